@@ -1,0 +1,41 @@
+PYTHON ?= python3
+# uv lives in its own environment, so that it may rebuild the project's freely.
+UV := .venv/.uv/bin/uv
+BIN := .venv/bin
+
+.PHONY: run test check bench
+
+run: .venv/.run
+	$(BIN)/mastermind serve $(ARGS)
+
+test: .venv/.dev
+	@command -v chromium || command -v chromium-browser || command -v google-chrome \
+		|| $(BIN)/playwright install chromium || echo "No browser: its tests will be skipped."
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
+
+check: .venv/.dev node_modules/.package-lock.json
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/python manage.py makemigrations --check --dry-run --settings tests.settings
+	npm run --silent check
+
+bench: .venv/.dev
+	$(BIN)/python -m benchmarks.live $(ARGS)
+
+$(UV):
+	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv .venv/.uv
+	.venv/.uv/bin/pip install --quiet uv
+
+.venv/.run: pyproject.toml uv.lock | $(UV)
+	$(UV) sync --frozen --inexact --no-dev
+	@touch $@
+
+.venv/.dev: pyproject.toml uv.lock | $(UV)
+	$(UV) sync --frozen --inexact
+	@touch $@
+
+node_modules/.package-lock.json: package.json package-lock.json
+	npm ci

@@ -1,0 +1,1 @@
+"""The game: rules, storage, and every way of playing it."""
