@@ -1,0 +1,147 @@
+"""The ways a game changes. Each returns the next version, or the same game if nothing changed."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from random import Random
+
+from games.engine import absence, moves, rounds, seating, timers
+from games.engine import commands as c
+from games.engine.codes import check_solvable
+from games.engine.options import Options
+from games.engine.points import series_wins
+from games.engine.refusals import Forbidden, NotSeated, WrongPhase
+from games.engine.state import Game, Person, Shared
+
+
+def new_game(
+    game_id: str,
+    options: Options,
+    creator: Person,
+    now: float,
+    rng: Random,
+    *,
+    secret: str | None = None,
+    shared: Shared | None = None,
+) -> Game:
+    """A game with its creator in seat 0. A solo game may be given its secret."""
+    game = seating.join(Game(game_id, options, now, shared=shared), creator, now, rng)
+    if secret is not None:
+        game = game.with_round(replace(game.rounds[-1], secret=secret))
+    return replace(game, expires_at=timers.expiry(game, now))
+
+
+def settle(game: Game, now: float, rng: Random) -> Game:
+    """Carry out the game's deadline if it has passed."""
+    due = timers.wakes_at(game)
+    if due is None or due > now:
+        return game
+    return _next_version(game, timers.fire(game, now, rng), now)
+
+
+def apply(
+    game: Game,
+    person: Person,
+    command: c.TableCommand,
+    now: float,
+    rng: Random,
+    last_seen: Mapping[str, float] | None = None,
+) -> Game:
+    """Carry out a command or raise a Refusal. A claim is judged on `last_seen`, by player id."""
+    game = settle(game, now, rng)
+    return _next_version(game, _carry_out(game, person, command, now, rng, last_seen or {}), now)
+
+
+def _carry_out(
+    game: Game,
+    person: Person,
+    command: c.TableCommand,
+    now: float,
+    rng: Random,
+    last_seen: Mapping[str, float],
+) -> Game:
+    if isinstance(command, c.Join):
+        return seating.join(game, person, now, rng)
+    seat = _seat_of(game, person)
+    match command:
+        case c.Guess():
+            return moves.guess(game, seat, command, now, rng)
+        case c.SetCode():
+            return moves.set_code(game, seat, command, now)
+        case c.Ready():
+            return seating.ready(game, seat, command.round, now, rng)
+        case c.Start():
+            return seating.start(game, seat, now, rng)
+        case c.Kick():
+            return seating.kick(game, seat, command.player, now)
+        case c.AddBot():
+            return seating.add_bot(game, seat, command.level, now, rng)
+        case c.Resign():
+            return absence.resign(game, seat, now, rng)
+        case c.Claim():
+            return absence.claim(game, seat, last_seen, now, rng)
+
+
+def rematch(
+    game: Game, offer: Game | None, person: Person, new_id: str, now: float, rng: Random
+) -> tuple[Game, Game]:
+    """Seat a player in the game's rematch, which is made if none stands. Returns both games."""
+    seat = _seat_of(game, person)
+    if game.shared:
+        raise Forbidden("A daily code or challenge is played only once.")
+    if not game.ended:
+        raise WrongPhase("A rematch can be offered once the game is over.")
+    if not game.rounds:
+        raise WrongPhase("This game never started, so there is nothing to play again.")
+    if offer is not None:
+        offer = settle(offer, now, rng)
+        if offer.rounds or not offer.ended:
+            return game, apply(offer, person, c.Join(), now, rng)
+    offer = _new_offer(game, seat, new_id, now)
+    for guest in [person, *(other.person for other in game.seats if other.person.bot)]:
+        offer = seating.join(offer, guest, now, rng)
+    offer = replace(offer, expires_at=timers.expiry(offer, now))
+    return _next_version(game, replace(game, rematch=new_id), now), offer
+
+
+def _new_offer(game: Game, seat: int, new_id: str, now: float) -> Game:
+    options = game.options
+    if options.mode == "duel":
+        # `role` is that of seat 0, which goes to whoever offers.
+        options = replace(options, role="breaker" if game.rounds[0].maker == seat else "maker")
+    invited = {other.person.id: series_wins(game, n) for n, other in enumerate(game.seats)}
+    return Game(new_id, options, now, previous=game.id, invited=invited)
+
+
+def take_hint(game: Game, person: Person, now: float) -> Game:
+    """Mark a plain solo game as assisted, or refuse the hint."""
+    _seat_of(game, person)
+    if game.options.mode != "solo" or game.shared:
+        raise Forbidden("Hints are for plain solo games only.")
+    seating.check_not_ended(game)
+    check_solvable(game.options.rules)
+    return game if game.assisted else _next_version(game, replace(game, assisted=True), now)
+
+
+def call_off(game: Game, now: float) -> Game:
+    """Abort a game on the word of staff."""
+    seating.check_not_ended(game)
+    return _next_version(game, rounds.abort(game, "staff", now), now)
+
+
+def give_back(game: Game, seconds: float) -> Game:
+    """Move every deadline on by the time during which no server was running."""
+    postponed = timers.postpone(game, seconds)
+    return game if postponed is game else replace(postponed, version=game.version + 1)
+
+
+def _seat_of(game: Game, person: Person) -> int:
+    seat = game.seat_of(person.id)
+    if seat is None:
+        raise NotSeated("You are not playing in this game.")
+    return seat
+
+
+def _next_version(old: Game, new: Game, now: float) -> Game:
+    if new is old:
+        return old
+    return replace(new, version=old.version + 1, expires_at=timers.expiry(new, now))

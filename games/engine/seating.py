@@ -1,0 +1,106 @@
+"""The waiting room: taking and leaving seats, and when play begins."""
+
+from dataclasses import replace
+from itertools import count
+from random import Random
+
+from games.engine.codes import check_solvable
+from games.engine.refusals import (
+    BadRequest,
+    Forbidden,
+    GameFull,
+    GameOver,
+    TooEarly,
+    WrongPhase,
+)
+from games.engine.rounds import abort, advance, begin_game
+from games.engine.state import Game, Level, Person, Seat
+
+BOT_NAMES: dict[Level, str] = {
+    "easy": "Tin Magpie",
+    "medium": "Brass Badger",
+    "hard": "Steel Heron",
+    "perfect": "Glass Owl",
+}
+
+
+def check_not_ended(game: Game) -> None:
+    if game.ended:
+        raise GameOver("This game is over.")
+
+
+def join(game: Game, person: Person, now: float, rng: Random) -> Game:
+    if game.seat_of(person.id) is not None:
+        return game
+    check_not_ended(game)
+    if game.status != "waiting" or len(game.seats) >= game.capacity:
+        raise GameFull("This game has no empty seat, but you can watch.")
+    if game.invited and person.id not in game.invited:
+        raise Forbidden("The seats of a rematch are kept for the players of the game before.")
+    if game.options.rated and not person.account:
+        raise Forbidden("Rated games are between accounts: no guests and no bots.")
+    seats = game.seats
+    if game.options.mode == "duel":
+        # A clock must not start on a host who said ready long before anyone came.
+        seats = tuple(replace(seat, ready=False) for seat in seats)
+    return _begin_if_ready(replace(game, seats=(*seats, Seat(person, now))), now, rng)
+
+
+def _begin_if_ready(game: Game, now: float, rng: Random) -> Game:
+    options = game.options
+    needs_ready = options.mode == "race" or (options.mode == "duel" and options.clock is not None)
+    all_ready = all(seat.is_ready for seat in game.seats)
+    if len(game.seats) == game.capacity and (all_ready or not needs_ready):
+        return begin_game(game, now, rng)
+    return game
+
+
+def ready(game: Game, seat: int, round_number: int, now: float, rng: Random) -> Game:
+    if 1 <= round_number <= len(game.rounds):
+        return game
+    check_not_ended(game)
+    between_rounds = not game.rounds or game.rounds[-1].phase == "over"
+    if round_number != len(game.rounds) + 1 or not between_rounds:
+        raise WrongPhase(f"Round {round_number} is not about to begin.")
+    if game.seats[seat].ready:
+        return game
+    game = game.with_seat(seat, replace(game.seats[seat], ready=True))
+    return advance(game, now, rng) if game.rounds else _begin_if_ready(game, now, rng)
+
+
+def start(game: Game, seat: int, now: float, rng: Random) -> Game:
+    _check_host(game, seat)
+    if game.options.mode != "race":
+        raise WrongPhase("A duel starts by itself, once both players are seated and ready.")
+    if len(game.seats) < 2:
+        raise TooEarly("A race needs at least two players.")
+    return begin_game(game, now, rng)
+
+
+def kick(game: Game, seat: int, player: str, now: float) -> Game:
+    _check_host(game, seat)
+    kicked = game.seat_of(player)
+    if kicked == seat:
+        raise BadRequest("You cannot remove yourself; leave the game instead.")
+    return game if kicked is None else leave(game, kicked, now)
+
+
+def add_bot(game: Game, seat: int, level: Level, now: float, rng: Random) -> Game:
+    _check_host(game, seat)
+    check_solvable(game.options.rules)
+    number = next(n for n in count(1) if game.seat_of(f"bot-{level}-{n}") is None)
+    name = BOT_NAMES[level] + (f" {number}" if number > 1 else "")
+    return join(game, Person(f"bot-{level}-{number}", name, bot=level), now, rng)
+
+
+def leave(game: Game, seat: int, now: float) -> Game:
+    game = replace(game, seats=game.seats[:seat] + game.seats[seat + 1 :])
+    return abort(game, "left", now) if game.host is None else game
+
+
+def _check_host(game: Game, seat: int) -> None:
+    if seat != game.host:
+        raise Forbidden("Only the host can do that.")
+    check_not_ended(game)
+    if game.status != "waiting":
+        raise WrongPhase("The game has already started.")

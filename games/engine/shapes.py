@@ -1,0 +1,91 @@
+"""The shape of a game as a viewer receives it. What the viewer may not see is None."""
+
+from typing_extensions import TypedDict
+
+from games.engine.options import Mode, Ranking, Role, Visibility
+from games.engine.state import BoardStatus, EndReason, Level, Phase, SharedKind, Status
+
+
+class OptionsView(TypedDict):
+    pegs: int
+    colours: int
+    rows: int
+    repeats: bool
+    rounds: int
+    seats: int
+    role: Role
+    ranking: Ranking
+    boards: Visibility
+    clock: int | None
+    listed: bool
+    lobby: bool
+    rated: bool
+
+
+class SeatView(TypedDict):
+    """`wins` counts games won in this run of rematches."""
+
+    player: str
+    name: str
+    bot: bool
+    level: Level | None
+    ready: bool
+    resigned: bool
+    points: int
+    wins: int
+
+
+class RowView(TypedDict):
+    code: str | None
+    exact: int | None
+    misplaced: int | None
+
+
+class BoardView(TypedDict):
+    """`times` says when each row was played, once the game has ended."""
+
+    seat: int
+    status: BoardStatus
+    rows: list[RowView]
+    times: list[float] | None
+
+
+class RoundView(TypedDict):
+    """`points` is by seat, once the round is over."""
+
+    phase: Phase
+    maker: int | None
+    secret: str | None
+    deadline: float | None
+    started_at: float | None
+    ended_at: float | None
+    points: list[int] | None
+    boards: list[BoardView]
+
+
+class SharedView(TypedDict):
+    id: str
+    kind: SharedKind
+
+
+class State(TypedDict):
+    """`capacity` is how many seats there are to fill: in a rematch, as many as played before."""
+
+    id: str
+    version: int
+    now: float
+    mode: Mode
+    status: Status
+    options: OptionsView
+    you: int | None
+    host: int | None
+    capacity: int
+    seats: list[SeatView]
+    rounds: list[RoundView]
+    winners: list[int] | None
+    end_reason: EndReason | None
+    rematch: str | None
+    previous: str | None
+    shared: SharedView | None
+    quick: bool
+    assisted: bool

@@ -1,0 +1,94 @@
+"""What happens when nobody acts: deadlines, idle games, and the pace of bots."""
+
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from games.engine.absence import depart
+from games.engine.codes import draw_code
+from games.engine.rounds import abort, advance, begin_round, close_boards, start_breaking
+from games.engine.state import Game, Level, Resignation
+
+IDLE_TIME = 24 * 60 * 60
+REMATCH_TIME = 5 * 60
+BRISK_PAUSE = (1, 4)
+RACE_PAUSES: dict[Level, tuple[int, int]] = {
+    "easy": (18, 32),
+    "medium": (14, 26),
+    "hard": (11, 21),
+    "perfect": (8, 16),
+}
+
+
+class BotTurn(NamedTuple):
+    at: float
+    seat: int
+
+
+def expiry(game: Game, now: float) -> float | None:
+    """When a game that has just changed will count as idle."""
+    if game.ended or game.options.mode == "solo":
+        return None
+    if game.previous and game.status == "waiting":
+        return game.expires_at or now + REMATCH_TIME
+    return now + IDLE_TIME
+
+
+def wakes_at(game: Game) -> float | None:
+    """When the game next changes by itself."""
+    deadline = game.rounds[-1].deadline if game.rounds else None
+    # A deadline is at most an hour away, so it always comes before the game is idle.
+    return game.expires_at if deadline is None else deadline
+
+
+def fire(game: Game, now: float, rng: Random) -> Game:
+    """Carry out the deadline that `wakes_at` names."""
+    if game.status == "waiting":
+        return abort(game, "lapsed" if game.previous else "idle", now)
+    current = game.rounds[-1]
+    if current.deadline is None:
+        if game.must_act == game.remaining:
+            return abort(game, "idle", now)
+        return depart(game, game.must_act, Resignation(now, "idle"), rng)
+    match current.phase:
+        case "setting":
+            drawn = replace(current, secret=draw_code(game.options.rules, rng), drawn=True)
+            return game.with_round(start_breaking(game, drawn, now))
+        case "countdown":
+            return game.with_round(start_breaking(game, current, now))
+        case "breaking":
+            return advance(game.with_round(close_boards(current, "timed_out", now)), now, rng)
+        case "over":
+            return begin_round(game, now, rng)
+
+
+def postpone(game: Game, seconds: float) -> Game:
+    if game.expires_at is not None:
+        game = replace(game, expires_at=game.expires_at + seconds)
+    if game.rounds and (deadline := game.rounds[-1].deadline) is not None:
+        game = game.with_round(replace(game.rounds[-1], deadline=deadline + seconds))
+    return game
+
+
+def bot_turn(game: Game) -> BotTurn | None:
+    """The next move that a bot owes, and when it makes it."""
+    turns = [
+        _turn_of(game, seat, level)
+        for seat in game.must_act
+        if (level := game.seats[seat].person.bot) and game.rounds[-1].phase != "countdown"
+    ]
+    return min(turns, default=None)
+
+
+def _turn_of(game: Game, seat: int, level: Level) -> BotTurn:
+    current = game.rounds[-1]
+    board = current.board_of(seat)
+    rows = board.rows if board else ()
+    # Once every person has finished, nobody should have to sit through a slow bot.
+    racing = any(not game.seats[other].person.bot for other in game.must_act)
+    # Seeded by public facts alone, so that a pause says nothing about the codes left.
+    dice = Random(f"{game.id} {len(game.rounds)} {seat} {len(rows)}")
+    pause = dice.uniform(*(RACE_PAUSES[level] if racing else BRISK_PAUSE))
+    if game.options.clock:
+        pause = min(pause, game.options.clock / 8)
+    return BotTurn((rows[-1].at if rows else current.started_at or current.began_at) + pause, seat)
