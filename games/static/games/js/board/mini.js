@@ -1,0 +1,32 @@
+/** A small board that shows the latest rows, for lists of live games and crowded races. */
+
+import { blanks, keys } from "./pegs.js";
+import { futureRow, playedRow, row } from "./rows.js";
+
+/**
+ * Fills the width of its container: about 170 px for four pegs, 220 px for eight.
+ * @param {import("./colours.js").Rules} options
+ * @param {import("./rows.js").Board | null} board
+ * @param {number} height how many rows to show
+ */
+export function miniBoard(options, board, height = 5) {
+  const played = board?.rows ?? [];
+  const open = board?.status === "open";
+  const first = Math.max(0, played.length + Number(open) - height);
+  const element = document.createElement("div");
+  element.className = "board mini-board";
+  element.style.setProperty("--pegs", String(options.pegs));
+  element.toggleAttribute("data-long", options.pegs > 6);
+  for (let index = first; index < first + height; index++) {
+    const number = index + 1;
+    const line = played[index]
+      ? playedRow(options, number, played[index])
+      : open && index === played.length
+        ? row(number, "current", blanks("socket", options.pegs), keys(null, null))
+        : futureRow(options, number);
+    // Short boards keep the height of their neighbours.
+    if (number > options.rows) line.style.visibility = "hidden";
+    element.append(line);
+  }
+  return element;
+}

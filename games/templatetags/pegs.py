@@ -1,0 +1,68 @@
+"""Pegs and key wells for server-rendered pages, in the markup of js/board/pegs.js."""
+
+from collections.abc import Mapping
+
+from django import template
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+from games.engine.codes import COLOUR_NAMES, DIGITS, LETTERS, PRESETS, Rules
+
+register = template.Library()
+
+_PICTURE = '<span class="{}" role="img" aria-label="{}">{}</span>'
+_DIGIT_OF = dict(zip(LETTERS, DIGITS, strict=True))
+_NAME_OF = dict(zip(LETTERS, COLOUR_NAMES, strict=True))
+
+
+@register.filter
+def uses_digits(rules: Rules | Mapping[str, object]) -> bool:
+    """Whether a board, given as rules or as a state's options, is Bulls and Cows."""
+    return all(
+        (rules[name] if isinstance(rules, Mapping) else getattr(rules, name))
+        == getattr(PRESETS["bulls"], name)
+        for name in ("pegs", "colours", "repeats")
+    )
+
+
+@register.simple_tag
+def pegs(code: str, digits: bool = False) -> SafeString:
+    """`{% pegs "ROGY" %}`, or `{% pegs "????" %}` for a hidden code."""
+    spoken = _DIGIT_OF if digits else _NAME_OF
+    label = "hidden code" if "?" in code else ", ".join(spoken[letter] for letter in code)
+    drawn = format_html_join("", "{}", ((_peg(letter, digits),) for letter in code))
+    return format_html(_PICTURE, "code", label, drawn)
+
+
+def _peg(letter: str, digits: bool) -> SafeString:
+    if letter == "?":
+        return SafeString('<span class="peg unknown">?</span>')
+    if digits:
+        return format_html('<span class="peg digit">{}</span>', _DIGIT_OF[letter])
+    return format_html('<span class="peg" data-colour="{0}">{0}</span>', letter)
+
+
+@register.simple_tag
+def keys(exact: int | None, misplaced: int | None) -> SafeString:
+    """`{% keys 1 2 %}`. The well is vacant when the feedback is hidden."""
+    if exact is None or misplaced is None:
+        return SafeString('<span class="keys vacant"></span>')
+    counts = {"exact": exact, "misplaced": misplaced, "none": 0 if exact + misplaced else 1}
+    lines = format_html_join(
+        "",
+        '<span class="key-line">{}</span>',
+        (
+            (format_html_join("", '<span class="key {}"></span>', [(kind,)] * count),)
+            for kind, count in counts.items()
+            if count
+        ),
+    )
+    return format_html(_PICTURE, "keys", f"{exact} exact, {misplaced} misplaced", lines)
+
+
+@register.simple_tag
+def legend() -> SafeString:
+    return SafeString(
+        '<span class="legend"><span class="key exact"></span>exact'
+        '<span class="key misplaced"></span>misplaced</span>'
+    )
