@@ -1,0 +1,49 @@
+// Copying and sharing. A page served over plain HTTP has neither navigator.clipboard nor
+// navigator.share, so both fall back on copying a selection.
+
+import { el } from "./dom.js";
+
+export const canShare = "share" in navigator;
+
+/**
+ * @param {string} text
+ * @returns {Promise<boolean>} whether it is on the clipboard
+ */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return copySelection(text);
+  }
+}
+
+/**
+ * Open the share sheet or, where there is none, copy.
+ * @param {{title?: string, text?: string, url?: string}} content
+ * @returns {Promise<"shared" | "cancelled" | "copied" | "failed">}
+ */
+export async function share(content) {
+  try {
+    await navigator.share(content);
+    return "shared";
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return "cancelled";
+    const text = [content.text, content.url].filter(Boolean).join("\n");
+    return (await copy(text)) ? "copied" : "failed";
+  }
+}
+
+/** @param {string} text */
+function copySelection(text) {
+  const focused = document.activeElement;
+  const field = el("textarea", { class: "visually-hidden", readonly: true }, text);
+  // Outside a modal dialog nothing can be selected.
+  (document.querySelector("dialog:modal") ?? document.body).append(field);
+  field.focus({ preventScroll: true });
+  field.setSelectionRange(0, text.length);
+  const copied = document.execCommand("copy");
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  return copied;
+}

@@ -1,0 +1,32 @@
+"""Small pieces that every page uses: icons, initials and the header's links."""
+
+from django import template
+from django.templatetags.static import static
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+register = template.Library()
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    """A decorative icon from img/icons.svg."""
+    return format_html(
+        '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>',
+        static("games/img/icons.svg"),
+        name,
+    )
+
+
+@register.filter
+def initials(name: str) -> str:
+    """The first characters of a name's first two words, for an avatar."""
+    return "".join(word[0] for word in name.split()[:2]).upper()
+
+
+@register.simple_tag(takes_context=True)
+def nav_link(context: template.Context, path: str, label: str) -> SafeString:
+    # The page for a server error is rendered without a request.
+    here = "request" in context and context["request"].path == path
+    current = "page" if here else "false"
+    return format_html('<a href="{}" aria-current="{}">{}</a>', path, current, label)

@@ -1,0 +1,43 @@
+"""What every page must pass."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+_SETTLE = "Promise.allSettled(document.getAnimations().map((animation) => animation.finished))"
+_LAYOUT_SHIFT = """async () => {
+    await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: "layout-shift", buffered: true });
+    return observer.takeRecords().reduce((sum, shift) => sum + shift.value, 0);
+}"""
+
+
+def assert_accessible(page):
+    """axe-core finds nothing on the page as it stands."""
+    page.evaluate(_SETTLE)
+    results = Axe().run(page)
+    assert results.violations_count == 0, results.generate_report()
+
+
+def assert_accessible_in_both_themes(page):
+    for theme in ("dark", "light"):
+        page.emulate_media(color_scheme=theme)
+        assert_accessible(page)
+
+
+def assert_no_sideways_scroll(page, width=320):
+    before = page.viewport_size
+    page.set_viewport_size({"width": width, "height": before["height"]})
+    needed = page.evaluate("document.documentElement.scrollWidth")
+    page.set_viewport_size(before)
+    assert needed <= width, f"{page.url} needs {needed} px"
+
+
+def assert_no_layout_shift(page):
+    """Nothing has moved since the page began to load."""
+    assert page.evaluate(_LAYOUT_SHIFT) == 0
+
+
+def assert_sound(page):
+    """Accessible in both themes, and no wider than the narrowest phone."""
+    assert_accessible_in_both_themes(page)
+    assert_no_sideways_scroll(page)
