@@ -1,0 +1,22 @@
+"""Bots, hints and reviews. Every function is pure, and may be sent to another process.
+
+A history is the rows played so far, each a code with its feedback.
+"""
+
+from games.solver.bots import bot_guess
+from games.solver.narrowing import History, codes_left, possible_codes, suspect_rows
+from games.solver.position import Advice, best_guess, par
+from games.solver.review import RowReview, review_board
+
+__all__ = [
+    "Advice",
+    "History",
+    "RowReview",
+    "best_guess",
+    "bot_guess",
+    "codes_left",
+    "par",
+    "possible_codes",
+    "review_board",
+    "suspect_rows",
+]

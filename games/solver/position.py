@@ -1,0 +1,111 @@
+"""What perfect play makes of the codes still possible: proven where it can be, else estimated."""
+
+import math
+from contextlib import suppress
+from functools import cached_property
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from games.engine.codes import Feedback, Rules
+from games.solver.codebook import Codebook, Codes, codebook
+from games.solver.estimate import good_guess, likely_totals
+from games.solver.narrowing import History, candidates, narrow
+from games.solver.openings import pattern_of, stored_totals
+from games.solver.search import OutOfReach, Search
+from games.solver.symmetry import Symmetry
+
+# The work allowed for one proof, on boards whose openings are not stored: about 0.1 s.
+BUDGET = 100_000_000
+_MOST_CODES = 300
+
+
+class Outlook(NamedTuple):
+    """A guess, and how many guesses find the code on average when it comes first."""
+
+    guess: int
+    expected: float
+    proven: bool
+
+
+class Advice(NamedTuple):
+    code: str
+    possible: int
+    proven: bool
+
+
+class Position:
+    def __init__(
+        self, book: Codebook, codes: Codes, symmetry: Symmetry, search: Search | None = None
+    ) -> None:
+        self.book = book
+        self.codes = codes
+        self._symmetry = symmetry
+        self._search = search
+        self._stored = stored_totals(book.rules)
+
+    @classmethod
+    def reached(cls, rules: Rules, history: History = ()) -> Self:
+        book = codebook(rules)
+        symmetry = Symmetry(book)
+        for guess, _ in history:
+            symmetry = symmetry.after(book.number(guess))
+        return cls(book, candidates(book, history), symmetry)
+
+    def after(self, guess: str, feedback: Feedback) -> "Position":
+        codes = narrow(self.book, self.codes, guess, feedback)
+        if len(codes) == len(self.codes):
+            return self
+        symmetry = self._symmetry.after(self.book.number(guess))
+        return Position(self.book, codes, symmetry, self._search if self.best.proven else None)
+
+    @cached_property
+    def best(self) -> Outlook:
+        if self._stored and self._is_opening:
+            return self.outlook(self.book.number(min(self._stored, key=self._stored.__getitem__)))
+        if self._stored or len(self.codes) <= _MOST_CODES:
+            with suppress(OutOfReach):
+                total, guess = self._funded_search().solve(self.codes, self._symmetry)
+                return Outlook(guess, total / len(self.codes), True)
+        return self._estimate(good_guess(self.book, self.codes))
+
+    def outlook(self, guess: int) -> Outlook:
+        """What this guess leads to. It is never better than `best`."""
+        size = len(self.codes)
+        if self._stored and self._is_opening:
+            return Outlook(guess, self._stored[pattern_of(self.book.text(guess))] / size, True)
+        if self.parts(guess) == 1 and guess not in self.codes:
+            return Outlook(guess, 1 + self.best.expected, self.best.proven)
+        if self.best.proven:
+            with suppress(OutOfReach):
+                total = self._funded_search().total_with(self.codes, guess, self._symmetry)
+                return Outlook(guess, total / size, True)
+        return Outlook(guess, max(self._estimate(guess).expected, self.best.expected), False)
+
+    def parts(self, guess: int) -> int:
+        return int(np.count_nonzero(self.book.part_sizes(np.array([guess]), self.codes)))
+
+    @property
+    def _is_opening(self) -> bool:
+        return len(self.codes) == self.book.rules.size
+
+    def _funded_search(self) -> Search:
+        self._search = self._search or Search(self.book, self.codes)
+        self._search.budget = math.inf if self._stored else BUDGET
+        return self._search
+
+    def _estimate(self, guess: int) -> Outlook:
+        sizes = self.book.part_sizes(np.array([guess]), self.codes)
+        total = round(float(likely_totals(self.book.rules, sizes)[0]), 6)
+        return Outlook(guess, total / len(self.codes), False)
+
+
+def best_guess(rules: Rules, history: History) -> Advice:
+    position = Position.reached(rules, history)
+    best = position.best
+    return Advice(position.book.text(best.guess), len(position.codes), best.proven)
+
+
+def par(rules: Rules) -> float:
+    """How many guesses perfect play needs on average."""
+    return Position.reached(rules).best.expected

@@ -1,0 +1,79 @@
+"""A board row by row: what each choice cost, and how kind each answer was."""
+
+from collections.abc import Sequence
+
+from typing_extensions import TypedDict
+
+from games.engine.codes import Rules, score
+from games.solver.position import Position
+
+FEW_CODES = 8
+
+
+class RowReview(TypedDict):
+    """`loss` and `luck` are in guesses: on a solved board, guesses = par + Σ loss − Σ luck.
+
+    `ruled_out_by` is the first earlier row, from 1, that the guess contradicts. `left` lists the
+    codes left when they are few. `parts` is how many different answers the guess could have had.
+    """
+
+    code: str
+    exact: int
+    misplaced: int
+    before: int
+    after: int
+    possible: bool
+    ruled_out_by: int | None
+    left: list[str] | None
+    best: str
+    parts: int
+    best_parts: int
+    loss: float
+    luck: float
+    proven: bool
+
+
+def review_board(rules: Rules, secret: str, guesses: Sequence[str]) -> list[RowReview]:
+    before = Position.reached(rules)
+    book = before.book
+    rows: list[RowReview] = []
+    for code in guesses:
+        feedback = score(secret, code)
+        played = before.outlook(book.number(code))
+        best = played if played.expected <= before.best.expected else before.best
+        after = before.after(code, feedback)
+        still_needed = 0 if code == secret else after.best.expected
+        ruled_out_by = _first_contradicted(code, rows)
+        few = len(after.codes) <= FEW_CODES
+        rows.append(
+            {
+                "code": code,
+                "exact": feedback.exact,
+                "misplaced": feedback.misplaced,
+                "before": len(before.codes),
+                "after": len(after.codes),
+                "possible": ruled_out_by is None,
+                "ruled_out_by": ruled_out_by,
+                "left": [book.text(left) for left in after.codes] if few else None,
+                "best": book.text(best.guess),
+                "parts": before.parts(played.guess),
+                "best_parts": before.parts(best.guess),
+                "loss": _tidy(played.expected - best.expected),
+                "luck": _tidy(played.expected - 1 - still_needed),
+                "proven": played.proven,
+            }
+        )
+        before = after
+    return rows
+
+
+def _first_contradicted(code: str, rows: list[RowReview]) -> int | None:
+    for number, row in enumerate(rows, 1):
+        if score(code, row["code"]) != (row["exact"], row["misplaced"]):
+            return number
+    return None
+
+
+def _tidy(guesses: float) -> float:
+    """Without floating-point dust or a negative zero."""
+    return round(guesses, 12) + 0.0
