@@ -6,12 +6,13 @@ makes it quick to split and to remember.
 
 import math
 from collections.abc import Iterator
-from functools import cache, cached_property
+from contextlib import suppress
+from functools import cached_property, lru_cache
 
 import numpy as np
 
 from games.solver.codebook import Answers, Bits, Codebook, Codes, Sizes
-from games.solver.symmetry import Symmetry
+from games.solver.symmetry import LARGEST_BOARD, Symmetry
 
 UNLIMITED = 1 << 60
 # Work is counted, not timed, so that a result is the same on any machine. A unit is one pair of
@@ -37,11 +38,18 @@ class Search:
         self._masks: dict[int, list[int]] = {}
 
     def solve(self, codes: Codes, symmetry: Symmetry) -> tuple[int, int]:
-        """The least total for these codes, and a guess that achieves it."""
+        """The least total for these codes, and a guess that achieves it.
+
+        Of equally good guesses it names a possible code if there is one, and then the lowest.
+        """
         if len(codes) <= 2:
             return 2 * len(codes) - 1, int(codes[0])
         subset = self._subset(codes)
-        return self._total(subset, UNLIMITED, symmetry), self._best[subset]
+        total = self._total(subset, UNLIMITED, symmetry)
+        if total > 2 * len(codes) or len(codes) > _FEW:
+            with suppress(OutOfReach):
+                self._break_tie(subset, total, symmetry)
+        return total, self._best[subset]
 
     def total_with(self, codes: Codes, guess: int, symmetry: Symmetry) -> int:
         """The least total for these codes when this guess comes first."""
@@ -69,6 +77,15 @@ class Search:
         if best is not None:
             self._best[subset] = best
         return limit
+
+    def _break_tie(self, subset: int, total: int, symmetry: Symmetry) -> None:
+        possible = set(self._codes[self._members(subset)].tolist())
+        rivals = [guess for _, guess in self._promising(subset, total + 1, symmetry)]
+        rest = total - len(possible)
+        for guess in sorted(rivals, key=lambda guess: (guess not in possible, guess)):
+            if self._sum(self._split(subset, guess), rest + 1, symmetry.after(guess)) == rest:
+                self._best[subset] = guess
+                return
 
     def _sum(self, parts: list[int], limit: int, symmetry: Symmetry) -> int:
         """As `_total`, over the parts that a guess leaves: cheap bounds first, then the search."""
@@ -180,7 +197,8 @@ class Search:
 
     @cached_property
     def _guesses(self) -> Codes:
-        if self._book.rules.size <= 6000:
+        # `Symmetry.distinct` picks columns by code, so where it applies every code needs one.
+        if self._book.rules.size <= LARGEST_BOARD:
             return self._book.everything
         return self._book.useful_guesses(self._codes)
 
@@ -195,7 +213,7 @@ class Search:
         return np.min_scalar_type(1 << self._book.win).type(1) << self._table
 
 
-@cache
+@lru_cache(maxsize=256)
 def _capacity(branches: int, most: int) -> tuple[Sizes, list[int]]:
     """The least total for each number of codes: a tree holds 1 at depth 1, `branches` at 2, ..."""
     depths: list[int] = []

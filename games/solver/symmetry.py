@@ -11,7 +11,7 @@ from games.solver.codebook import Codebook, Codes
 Places = tuple[int, ...]
 
 # On larger boards the search only meets sets too small for symmetry to repay its cost.
-_LARGEST_BOARD = 6000
+LARGEST_BOARD = 6000
 
 
 class Symmetry:
@@ -28,7 +28,7 @@ class Symmetry:
     @cached_property
     def distinct(self) -> Codes | None:
         """One guess of each kind, or None if all are worth trying."""
-        if self._book.rules.size > _LARGEST_BOARD:
+        if self._book.rules.size > LARGEST_BOARD:
             return None
         if self._before and self._before.distinct is None:
             return None
