@@ -98,17 +98,30 @@ def draw_code(rules: Rules, rng: Random) -> str:
 
 def parse_code(text: str, rules: Rules) -> str:
     """Read letters, digits or colour names in any case and spacing, and return capital letters."""
-    if len(text) > LONGEST_TEXT:
-        raise BadCode(f"That is too long for a code: the limit is {LONGEST_TEXT} characters.")
-    words = _SEPARATORS.split(unicodedata.normalize("NFKC", text).casefold())
-    code = "".join(_read_word(word, rules) for word in words)
-    if len(code) != rules.pegs:
-        given = {0: "No pegs", 1: "1 peg"}.get(len(code), f"{len(code)} pegs")
-        raise BadCode(f"{given} given; this board has {rules.pegs}.")
+    code = _read_pegs(text, rules, holes=False)
     if not rules.repeats:
         for letter in code:
             if code.count(letter) > 1:
-                raise BadCode(f"{_describe(letter)} is used twice; this board allows no repeats.")
+                raise BadCode(f"{_describe(letter)} is repeated; this board allows no repeats.")
+    return code
+
+
+def parse_draft(text: str, rules: Rules) -> str:
+    """Read a row that is still being composed, with _ for each empty hole."""
+    return _read_pegs(text, rules, holes=True)
+
+
+def _read_pegs(text: str, rules: Rules, *, holes: bool) -> str:
+    if len(text) > LONGEST_TEXT:
+        raise BadCode(f"That is too long for a code: the limit is {LONGEST_TEXT} characters.")
+    plain = unicodedata.normalize("NFKC", text).casefold()
+    runs = plain.split("_") if holes else [plain]
+    code = "_".join(
+        "".join(_read_word(word, rules) for word in _SEPARATORS.split(run)) for run in runs
+    )
+    if len(code) != rules.pegs:
+        given = {0: "No pegs", 1: "1 peg"}.get(len(code), f"{len(code)} pegs")
+        raise BadCode(f"{given} given; this board has {rules.pegs}.")
     return code
 
 

@@ -1,4 +1,4 @@
-"""What a player can ask of a game. A frame, an API call and a bot's move all become one of these."""
+"""What a player can ask of a game. Frames, API calls and bots' moves all become one of these."""
 
 from dataclasses import dataclass
 from typing import Literal

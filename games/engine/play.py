@@ -128,12 +128,6 @@ def call_off(game: Game, now: float) -> Game:
     return _next_version(game, rounds.abort(game, "staff", now), now)
 
 
-def give_back(game: Game, seconds: float) -> Game:
-    """Move every deadline on by the time during which no server was running."""
-    postponed = timers.postpone(game, seconds)
-    return game if postponed is game else replace(postponed, version=game.version + 1)
-
-
 def _seat_of(game: Game, person: Person) -> int:
     seat = game.seat_of(person.id)
     if seat is None:

@@ -125,6 +125,12 @@ class Game:
         return len(self.invited) or self.options.seats
 
     @property
+    def offered(self) -> bool:
+        """Whether the lobby has a seat here to offer to strangers."""
+        vacant = self.status == "waiting" and len(self.seats) < self.capacity
+        return vacant and self.options.lobby and not self.invited
+
+    @property
     def host(self) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if not seat.person.bot), None)
 

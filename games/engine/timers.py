@@ -62,14 +62,6 @@ def fire(game: Game, now: float, rng: Random) -> Game:
             return begin_round(game, now, rng)
 
 
-def postpone(game: Game, seconds: float) -> Game:
-    if game.expires_at is not None:
-        game = replace(game, expires_at=game.expires_at + seconds)
-    if game.rounds and (deadline := game.rounds[-1].deadline) is not None:
-        game = game.with_round(replace(game.rounds[-1], deadline=deadline + seconds))
-    return game
-
-
 def bot_turn(game: Game) -> BotTurn | None:
     """The next move that a bot owes, and when it makes it."""
     turns = [

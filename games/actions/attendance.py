@@ -1,0 +1,63 @@
+"""Recording who is there. None of this changes a game's version."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+
+from django.db import OperationalError, transaction
+
+from games import models
+from games.clock import as_datetime
+from games.engine import Game
+from games.queries.presence import Headcount
+from games.store.writes import Writes
+
+# Long enough to tell when the players of a process that died were last there.
+KEPT_FOR = 120
+
+
+def note_request(game: Game, player: str | None, now: float) -> None:
+    if game.ended or game.options.mode == "solo" or game.seat_of(player) is None:
+        return
+    seat = models.Seat.objects.filter(game=game.id, player=player)
+    # Looking first spares most requests a write, and a full disk must not fail a stored guess.
+    with suppress(OperationalError):
+        if not seat.filter(last_seen__gt=as_datetime(now - 1), hung_up=False).exists():
+            seat.update(last_seen=as_datetime(now), hung_up=False)
+
+
+@transaction.atomic
+def record(
+    process: str, rooms: Mapping[str, Headcount], gone: Iterable[tuple[str, str]], now: float
+) -> None:
+    """Store who this process has in these rooms, and which (game, player) pairs have hung up."""
+    models.Attendance.objects.filter(process=process, room__in=list(rooms)).delete()
+    writes = Writes()
+    for room, (players, watchers) in rooms.items():
+        for player, people in {**dict.fromkeys(players, 1), "": watchers}.items():
+            if people:
+                row = {"process": process, "room": room, "player": player}
+                writes.put(models.Attendance, row, None, {"people": people, "at": now})
+    for game_id, player in sorted(gone):
+        writes.update(
+            models.Seat,
+            {"game_id": game_id, "player_id": player},
+            {"last_seen": now, "hung_up": True},
+        )
+    writes.run()
+
+
+@transaction.atomic
+def renew(process: str, now: float) -> None:
+    models.Attendance.objects.filter(process=process).update(at=as_datetime(now))
+    models.Attendance.objects.filter(at__lt=as_datetime(now - KEPT_FOR)).delete()
+    models.Dismissal.objects.filter(at__lt=as_datetime(now - KEPT_FOR)).delete()
+
+
+def forget_all() -> None:
+    """A process that starts alone knows that nobody is connected."""
+    models.Attendance.objects.all().delete()
+
+
+def dismiss(player: str, now: float) -> None:
+    """Within about a second, close the player's sockets whose session or token no longer holds."""
+    models.Dismissal.objects.create(player=player, at=as_datetime(now))

@@ -1,0 +1,51 @@
+"""Giving back the time during which no server process could take a guess."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import F
+
+from games import models
+from games.clock import as_datetime
+
+# Processes beat every second, so a longer silence than this means that none was serving.
+GAP = 3.0
+
+_last_beat: float | None = None
+
+
+def beat(now: float, *, alone: bool = False) -> None:
+    """Renew the pulse. A process that starts `alone` knows that any gap at all was downtime."""
+    global _last_beat
+    moment = as_datetime(now)
+    with transaction.atomic():
+        pulse = lock_pulse(now)
+        gap = moment - pulse.at
+        if gap.total_seconds() > (0 if alone else GAP):
+            _give_back(gap)
+            pulse.up_since = moment
+        pulse.at = max(pulse.at, moment)
+        pulse.save()
+    _last_beat = now
+
+
+def catch_up(now: float) -> None:
+    """After an outage or a laptop's sleep, move the deadlines before any is settled."""
+    if _last_beat is not None and now - _last_beat > GAP:
+        beat(now)
+
+
+def lock_pulse(now: float) -> models.Pulse:
+    """The one row that every process can lock, taken before any game."""
+    fresh = {"at": as_datetime(now), "up_since": as_datetime(now)}
+    return models.Pulse.objects.select_for_update().get_or_create(pk=1, defaults=fresh)[0]
+
+
+def _give_back(gap: timedelta) -> None:
+    timed = models.Game.objects.filter(wakes_at__isnull=False)
+    timed.update(
+        version=F("version") + 1, wakes_at=F("wakes_at") + gap, expires_at=F("expires_at") + gap
+    )
+    models.Round.objects.filter(game__in=timed, deadline__isnull=False).update(
+        deadline=F("deadline") + gap
+    )

@@ -1,0 +1,96 @@
+"""Starting games and playing them."""
+
+import logging
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.db import InterfaceError, OperationalError
+
+from games import engine, models
+from games.actions.tables import RNG, Tables, open_tables
+from games.clock import as_datetime
+from games.engine import Command, Game, Options, Person, Refusal
+from games.engine.refusals import Unauthenticated, Unavailable
+from games.engine.state import Level
+from games.models.fields import new_id
+from games.queries import presence
+
+logger = logging.getLogger(__name__)
+
+UNAVAILABLE = "The server could not store that just now. Send it again."
+
+
+class Move(NamedTuple):
+    game_id: str
+    person: Person
+    command: Command
+
+
+def create_game(person: Person, options: Options, now: float, bot: Level | None = None) -> Game:
+    """A new game. With `bot`, bots take the other seats and play begins."""
+    game = engine.new_game(new_id(), options, person, now, RNG)
+    if bot:
+        for _ in range(max(options.seats - 1, 1)):
+            game = engine.apply(game, person, engine.AddBot(bot), now, RNG)
+        game = engine.apply(game, person, engine.Ready(1), now, RNG)
+    with open_tables([], now) as tables:
+        return tables.put(game)
+
+
+def perform(move: Move, now: float) -> Game:
+    """Carry out one command. When this returns, it is stored."""
+    (outcome,) = perform_all([move], now)
+    if isinstance(outcome, Refusal):
+        raise outcome
+    return outcome
+
+
+def perform_all(moves: Sequence[Move], now: float) -> list[Game | Refusal]:
+    """Carry out commands in order under one commit. None can spoil another."""
+    try:
+        with open_tables({move.game_id for move in moves}, now) as tables:
+            return [_attempt(tables, move) for move in moves]
+    except (OperationalError, InterfaceError) as error:
+        logger.warning("The database did not take %d commands: %s", len(moves), error)
+        return [Unavailable(UNAVAILABLE) for _ in moves]
+    except Exception:
+        if len(moves) > 1:
+            return [outcome for move in moves for outcome in perform_all([move], now)]
+        logger.exception("A %s in game %s failed", moves[0].command.type, moves[0].game_id)
+        return [Unavailable(UNAVAILABLE)]
+
+
+def _attempt(tables: Tables, move: Move) -> Game | Refusal:
+    try:
+        return tables.put(_carry_out(tables, tables.get(move.game_id), move.person, move.command))
+    except Refusal as refusal:
+        return refusal
+
+
+def _carry_out(tables: Tables, game: Game, person: Person, command: Command) -> Game:
+    if isinstance(command, engine.Join | engine.Rematch):
+        person = _as_stored(person)
+    if isinstance(command, engine.Rematch):
+        offer = tables.get(game.rematch) if game.rematch else None
+        game, offer = engine.rematch(game, offer, person, new_id(), tables.now, RNG)
+        tables.put(offer)
+        return game
+    seen = presence.last_seen([game.id])[game.id] if isinstance(command, engine.Claim) else None
+    return engine.apply(game, person, command, tables.now, RNG, seen)
+
+
+def _as_stored(person: Person) -> Person:
+    """A socket knows its player as they were when it connected; a new seat needs today's name."""
+    player = models.Player.objects.filter(id=person.id, banned=False).first()
+    if player is None:
+        raise Unauthenticated("You are no longer signed in.")
+    return player.person
+
+
+def settle_due(now: float) -> None:
+    """Carry out every deadline that has passed."""
+    due = models.Game.objects.filter(wakes_at__lte=as_datetime(now)).order_by("wakes_at")
+    if ids := list(due.values_list("id", flat=True)[:200]):
+        with open_tables(ids, now) as tables:
+            for game_id in ids:
+                tables.get(game_id)

@@ -1,0 +1,20 @@
+"""The HTTP API, under /api/v1."""
+
+from ninja import NinjaAPI
+
+from games.api import errors, games, players
+from games.api.callers import BearerToken
+
+api = NinjaAPI(
+    title="Mastermind",
+    version="1",
+    description="Clients must put up with fields, values and error codes that they do not know.",
+    urls_namespace="api",
+    # The interactive page would load scripts from another host.
+    docs_url=None,
+    auth=BearerToken(),
+    parser=errors.StrictParser(),
+)
+errors.install(api)
+api.add_router("", players.router)
+api.add_router("", games.router)

@@ -1,0 +1,53 @@
+"""Who is calling the API."""
+
+from django.http import HttpRequest
+from ninja.security import HttpBearer
+from ninja.utils import check_csrf
+
+from games import identity
+from games.engine.refusals import Forbidden, Unauthenticated
+from games.models import Player
+
+
+class BearerToken(HttpBearer):
+    """Refuses a wrong token on every route, and lets a caller with none go on."""
+
+    def __call__(self, request: HttpRequest) -> Player | bool:
+        header = request.headers.get("Authorization")
+        return True if header is None else self.authenticate(request, header)
+
+    def authenticate(self, request: HttpRequest, token: str) -> Player:
+        return identity.bearer(token)
+
+
+def reader(request: HttpRequest) -> Player | None:
+    """The caller, if known. Reading needs no identity and never makes one."""
+    return _token_holder(request) or identity.player_of(request)
+
+
+def reader_id(request: HttpRequest) -> str | None:
+    player = reader(request)
+    return player.id if player else None
+
+
+def known(request: HttpRequest) -> Player:
+    player = reader(request)
+    if player is None:
+        raise Unauthenticated("Send a token: POST /api/v1/guests gives one.")
+    return player
+
+
+def actor(request: HttpRequest) -> Player:
+    """The caller of a request that changes something. A browser's first one makes its guest."""
+    if player := _token_holder(request):
+        return player
+    if "X-CSRFToken" not in request.headers:
+        known(request)
+    if check_csrf(request) is not None:
+        raise Forbidden("The CSRF check failed. Allow cookies, reload the page and try again.")
+    return identity.ensure_player(request)
+
+
+def _token_holder(request: HttpRequest) -> Player | None:
+    holder = getattr(request, "auth", None)
+    return holder if isinstance(holder, Player) else None

@@ -1,0 +1,62 @@
+"""Becoming a guest, and one's own name."""
+
+from django.db import transaction
+from django.http import HttpRequest
+from ninja import Router, Status
+from typing_extensions import TypedDict
+
+from games import clock
+from games.actions import players
+from games.api.callers import actor, known
+from games.api.errors import REFUSED, StrictBody
+from games.engine.names import clean_name
+from games.models import Player
+
+router = Router(tags=["players"])
+
+
+class PlayerView(TypedDict):
+    id: str
+    name: str
+
+
+class Me(TypedDict):
+    player: PlayerView
+
+
+class Guest(Me):
+    token: str
+
+
+class NewGuest(StrictBody):
+    name: str | None = None
+
+
+class NewName(StrictBody):
+    name: str
+
+
+def _me(player: Player) -> Me:
+    return {"player": {"id": player.id, "name": player.name}}
+
+
+@router.post("/guests", response={201: Guest, **REFUSED})
+def create_guest(request: HttpRequest, body: NewGuest = NewGuest()) -> Status[Guest]:  # noqa: B008
+    """Become a player. The token is shown only here."""
+    now = clock.now()
+    with transaction.atomic():
+        player = players.create_guest(now, body.name)
+        return Status(201, {**_me(player), "token": players.issue_token(player, now)})
+
+
+@router.get("/me", response={200: Me, **REFUSED})
+def me(request: HttpRequest) -> Me:
+    return _me(known(request))
+
+
+@router.patch("/me", response={200: Me, **REFUSED})
+def rename(request: HttpRequest, body: NewName) -> Me:
+    name = clean_name(body.name)
+    player = actor(request)
+    players.rename(player, name, clock.now())
+    return _me(player)

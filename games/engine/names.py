@@ -1,0 +1,51 @@
+"""Players' names: the ones we hand out, and the ones people may choose."""
+
+import unicodedata
+from random import Random
+
+import regex
+
+from games.engine.refusals import BadRequest
+
+SHORTEST, LONGEST = 2, 24
+MOST_CODE_POINTS = 96
+
+_ADJECTIVES = (
+    "Amber Azure Bold Brisk Calm Cedar Cobalt Coral Dusky Eager Fern Frosty Gentle Golden Hazel "
+    "Indigo Ivory Jade Keen Lively Lunar Maple Mellow Misty Nimble Olive Pebble Quiet Rusty Sandy "
+    "Silver Slate Sunny Swift Tawny Velvet Willow Witty"
+)
+_ANIMALS = (
+    "Bison Crane Dolphin Falcon Finch Fox Gecko Hare Ibis Jay Kestrel Koala Lark Lemur Lynx Marten "
+    "Moth Newt Ocelot Orca Otter Panda Pelican Puffin Quail Raven Robin Seal Stoat Swan Tapir Tern "
+    "Toucan Vole Walrus Wombat Wren Yak"
+)
+_REFUSED = {
+    "characters that change the direction of text": r"\p{Bidi_Control}",
+    "control characters": r"[\p{Cc}\p{Cs}\p{Co}\p{Zl}\p{Zp}]",
+    # Joiners and variation selectors stay: Persian, Indic scripts and emoji need them.
+    "invisible characters": r"(?V1)[[\p{DI}\p{Cf}\u2800]--[\p{Join_Control}\p{VS}]]",
+    "so many accents on one letter": r"\p{M}{6}",
+}
+_VISIBLE = regex.compile(r"[\p{L}\p{N}\p{P}\p{S}]")
+
+
+def generate_name(rng: Random) -> str:
+    return f"{rng.choice(_ADJECTIVES.split())} {rng.choice(_ANIMALS.split())}"
+
+
+def clean_name(text: str) -> str:
+    """The normal form of a name in any script, or a refusal that says what is wrong with it."""
+    too_long = BadRequest(f"A name has at most {LONGEST} characters.")
+    if len(text) > 4 * MOST_CODE_POINTS:
+        raise too_long
+    name = regex.sub(" +", " ", unicodedata.normalize("NFKC", text).strip())
+    for kind, pattern in _REFUSED.items():
+        if regex.search(pattern, name):
+            raise BadRequest(f"A name cannot hold {kind}.")
+    characters = regex.findall(r"\X", name)
+    if len(characters) > LONGEST or len(name) > MOST_CODE_POINTS:
+        raise too_long
+    if sum(bool(_VISIBLE.search(character)) for character in characters) < SHORTEST:
+        raise BadRequest(f"A name needs at least {SHORTEST} visible characters.")
+    return name

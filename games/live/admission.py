@@ -1,0 +1,40 @@
+"""Who is on the other end of a socket, and whether they may connect."""
+
+from importlib import import_module
+from typing import NamedTuple
+
+from django.conf import settings
+from django.http import HttpRequest, parse_cookie
+from django.http.request import split_domain_port, validate_host
+
+from games import identity
+from games.engine import Person
+
+
+class Credentials(NamedTuple):
+    authorization: str | None = None
+    session: str | None = None
+
+
+def credentials_in(headers: dict[str, str]) -> Credentials:
+    cookies = parse_cookie(headers.get("cookie", ""))
+    return Credentials(headers.get("authorization"), cookies.get(settings.SESSION_COOKIE_NAME))
+
+
+def identify(credentials: Credentials) -> Person | None:
+    """The player, or None for someone who only watches. A wrong token is Unauthenticated."""
+    if credentials.authorization is not None:
+        return identity.bearer(credentials.authorization).person
+    request = HttpRequest()
+    request.session = import_module(settings.SESSION_ENGINE).SessionStore(credentials.session)
+    player = identity.player_of(request)
+    return player.person if player and not player.banned else None
+
+
+def is_own_origin(headers: dict[str, str]) -> bool:
+    """Channels' validator ignores ports and refuses programs, which send no Origin."""
+    origin, host = headers.get("origin"), headers.get("host", "")
+    if origin is None or origin in settings.CSRF_TRUSTED_ORIGINS:
+        return True
+    known_host = validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS)
+    return known_host and origin.lower() in (f"http://{host.lower()}", f"https://{host.lower()}")

@@ -1,0 +1,106 @@
+"""What travels on a socket."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+import orjson
+from pydantic import Field, StringConstraints, TypeAdapter
+from typing_extensions import TypedDict
+
+from games import wire
+from games.engine import Command, Refusal, State
+from games.queries.lists import Lobby
+
+ReactionName = Literal["good_luck", "nice_one", "so_close", "hmm", "oops", "well_played"]
+FrameId = Annotated[int, Field(ge=-(2**63), lt=2**63)] | Annotated[float, Field(allow_inf_nan=False)] | Annotated[str, StringConstraints(max_length=64)]
+
+
+@dataclass(frozen=True, slots=True)
+class Ping:
+    type: Literal["ping"]
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """The row being composed, with _ for an empty hole."""
+
+    type: Literal["draft"]
+    code: str
+
+
+@dataclass(frozen=True, slots=True)
+class Reaction:
+    type: Literal["reaction"]
+    reaction: ReactionName
+
+
+@dataclass(frozen=True, slots=True)
+class Envelope:
+    """Read apart from the rest, so that even a malformed command is answered with its id."""
+
+    id: FrameId | None = None
+
+
+Request = Command | Draft | Reaction
+Incoming = Request | Ping
+INCOMING: TypeAdapter[Incoming] = TypeAdapter(Annotated[Incoming, Field(discriminator="type")])
+ENVELOPE = TypeAdapter(Envelope)
+
+
+class StateFrame(TypedDict):
+    type: Literal["state"]
+    state: State
+
+
+class AckFrame(TypedDict):
+    type: Literal["ack"]
+    id: FrameId
+
+
+class ErrorFrame(TypedDict):
+    type: Literal["error"]
+    id: FrameId | None
+    error: wire.Error
+
+
+class Away(TypedDict):
+    seat: int
+    claim_at: float
+
+
+class PresenceFrame(TypedDict):
+    type: Literal["presence"]
+    online: list[int]
+    watchers: int
+    away: list[Away]
+
+
+class DraftFrame(TypedDict):
+    type: Literal["draft"]
+    seat: int
+    code: str
+
+
+class ReactionFrame(TypedDict):
+    type: Literal["reaction"]
+    seat: int
+    reaction: ReactionName
+
+
+class PongFrame(TypedDict):
+    type: Literal["pong"]
+    version: int | None
+    now: float
+
+
+Outgoing = (
+    StateFrame | AckFrame | ErrorFrame | PresenceFrame | DraftFrame | ReactionFrame | PongFrame | Lobby
+)
+
+
+def encode(frame: Outgoing) -> str:
+    return orjson.dumps(frame).decode()
+
+
+def error_frame(refusal: Refusal, frame_id: FrameId | None) -> str:
+    return encode({"type": "error", "id": frame_id, "error": wire.error(refusal)})

@@ -1,0 +1,71 @@
+"""What is waiting to go out on one socket."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+Send = Callable[[dict[str, Any]], Awaitable[None]]
+
+MOST_WAITING = 100
+# Close codes.
+RECONNECT = 4000
+WRONG_TOKEN = 4401
+NO_SUCH_GAME = 4404
+TOO_BIG = 1009
+
+
+class Outbox:
+    """Filling it never waits, so a slow reader delays nobody. Of states it keeps the newest."""
+
+    __slots__ = ("_close_code", "_frames", "_send", "_sender", "_state")
+
+    def __init__(self, send: Send) -> None:
+        self._send = send
+        self._state: str | None = None
+        self._frames: list[str] = []
+        self._close_code: int | None = None
+        self._sender: asyncio.Task[None] | None = None
+
+    def show(self, state: str) -> None:
+        self._state = state
+        self._wake()
+
+    def put(self, frame: str) -> None:
+        if len(self._frames) < MOST_WAITING:
+            self._frames.append(frame)
+            self._wake()
+        else:
+            self.close(RECONNECT)
+
+    def close(self, code: int) -> None:
+        """Close the socket after what is already waiting."""
+        self._wake()
+        self._close_code = self._close_code or code
+
+    @property
+    def closed(self) -> bool:
+        return self._close_code is not None
+
+    def abandon(self) -> None:
+        """The other end has gone."""
+        self._close_code = RECONNECT
+        if self._sender:
+            self._sender.cancel()
+
+    def _wake(self) -> None:
+        if self._sender is None and not self.closed:
+            self._sender = asyncio.create_task(self._drain())
+
+    async def _drain(self) -> None:
+        try:
+            while self._state or self._frames:
+                # The state goes first, so that an ack never arrives before what it confirms.
+                text, self._state = self._state or self._frames.pop(0), None
+                await self._send({"type": "websocket.send", "text": text})
+            if self.closed:
+                await self._send({"type": "websocket.close", "code": self._close_code})
+        except (OSError, RuntimeError):
+            # Servers raise one of these when the other end hung up a moment ago.
+            self._close_code = RECONNECT
+        finally:
+            self._sender = None

@@ -1,0 +1,22 @@
+"""What is stored. Only `games.store` and `games.actions` write to these tables."""
+
+from games.models.game import Board, Game, Guess, Round, Seat
+from games.models.player import PastName, Player, Token
+from games.models.server import Attendance, Dismissal, Pulse
+from games.models.shared import Attempt, SharedCode
+
+__all__ = [
+    "Attempt",
+    "Attendance",
+    "Board",
+    "Dismissal",
+    "Game",
+    "Guess",
+    "PastName",
+    "Player",
+    "Pulse",
+    "Round",
+    "Seat",
+    "SharedCode",
+    "Token",
+]

@@ -1,0 +1,23 @@
+"""Ids and choices that several tables share."""
+
+import re
+import secrets
+from typing import get_args
+
+ID_LENGTH = 20
+# No vowels, so that an id never spells a word; no 0, 1 or l, which read alike.
+_ID_ALPHABET = "23456789bcdfghjkmnpqrstvwxyz"
+_ID = re.compile(f"[a-z0-9-]{{1,{ID_LENGTH}}}")
+
+
+def new_id() -> str:
+    return "".join(secrets.choice(_ID_ALPHABET) for _ in range(12))
+
+
+def is_id(text: str) -> bool:
+    return _ID.fullmatch(text) is not None
+
+
+def choices_of(literal: object) -> list[tuple[str, str]]:
+    """Model choices from one of the engine's Literal types."""
+    return [(value, value.replace("_", " ").capitalize()) for value in get_args(literal)]

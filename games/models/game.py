@@ -1,0 +1,156 @@
+"""A game as rows. Rounds and rows count from 1, seats from 0.
+
+Every part points straight at its game, so that one query a table loads any number of games.
+"""
+
+from django.db import models
+from django.db.models import Q
+
+from games.engine.options import Mode, Ranking, Role, Visibility
+from games.engine.state import BoardStatus, Departure, EndReason, Phase, Status
+from games.models.fields import ID_LENGTH, choices_of
+from games.models.player import Player
+
+
+class Game(models.Model):
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH)
+    version = models.PositiveIntegerField()
+    status = models.CharField(max_length=10, choices=choices_of(Status))
+    end_reason = models.CharField(max_length=10, blank=True, choices=choices_of(EndReason))
+
+    mode = models.CharField(max_length=10, choices=choices_of(Mode))
+    pegs = models.PositiveSmallIntegerField()
+    colours = models.PositiveSmallIntegerField()
+    rows = models.PositiveSmallIntegerField()
+    repeats = models.BooleanField()
+    round_count = models.PositiveSmallIntegerField()
+    seat_count = models.PositiveSmallIntegerField()
+    role = models.CharField(max_length=10, choices=choices_of(Role))
+    ranking = models.CharField(max_length=10, choices=choices_of(Ranking))
+    visibility = models.CharField(max_length=10, choices=choices_of(Visibility))
+    clock = models.PositiveSmallIntegerField(null=True)
+    listed = models.BooleanField()
+    lobby = models.BooleanField()
+    rated = models.BooleanField()
+
+    created_at = models.DateTimeField()
+    started_at = models.DateTimeField(null=True)
+    ended_at = models.DateTimeField(null=True)
+    expires_at = models.DateTimeField(null=True)
+
+    rematch = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
+    previous = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
+    invited = models.JSONField(help_text="In a rematch, each player's wins in the series so far.")
+    shared = models.ForeignKey("SharedCode", models.PROTECT, null=True, related_name="games")
+    quick = models.BooleanField()
+    assisted = models.BooleanField()
+    demo = models.BooleanField(db_default=False)
+
+    # Derived from the rest at every save, so that the database can search by them.
+    wakes_at = models.DateTimeField(null=True)
+    bot_moves_at = models.DateTimeField(null=True)
+    offered = models.BooleanField(help_text="The lobby has an empty seat to offer.")
+    has_bots = models.BooleanField()
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["created_at", "id"], name="game_newest"),
+            models.Index(fields=["status", "created_at"], name="game_by_status"),
+            models.Index(fields=["created_at"], name="game_offered", condition=Q(offered=True)),
+            models.Index(fields=["wakes_at"], name="game_due", condition=Q(wakes_at__isnull=False)),
+            models.Index(
+                fields=["bot_moves_at"],
+                name="game_bot_due",
+                condition=Q(bot_moves_at__isnull=False),
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.mode.capitalize()} {self.id}"
+
+
+class Seat(models.Model):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(Player, models.PROTECT, related_name="seats", db_index=False)
+    joined_at = models.DateTimeField()
+    ready = models.BooleanField()
+    resigned_at = models.DateTimeField(null=True)
+    departure = models.CharField(max_length=10, blank=True, choices=choices_of(Departure))
+    claimant = models.PositiveSmallIntegerField(null=True)
+    won = models.BooleanField()
+
+    # Derived at every save.
+    host = models.BooleanField()
+    points = models.PositiveSmallIntegerField()
+
+    # Presence is no part of the game's state, so these two never change its version.
+    last_seen = models.DateTimeField(null=True)
+    hung_up = models.BooleanField(db_default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["game", "number"], name="one_player_a_seat"),
+            models.UniqueConstraint(fields=["game", "player"], name="one_seat_a_player"),
+        ]
+        indexes = [models.Index(fields=["player", "joined_at"], name="seat_history")]
+
+    def __str__(self) -> str:
+        return f"Seat {self.number} of {self.game_id}"
+
+
+class Round(models.Model):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="rounds", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    phase = models.CharField(max_length=10, choices=choices_of(Phase))
+    maker = models.PositiveSmallIntegerField(null=True)
+    secret = models.CharField(max_length=8, blank=True)
+    drawn = models.BooleanField()
+    deadline = models.DateTimeField(null=True)
+    began_at = models.DateTimeField()
+    started_at = models.DateTimeField(null=True)
+    ended_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_of_each_round")]
+
+    def __str__(self) -> str:
+        return f"Round {self.number} of {self.game_id}"
+
+
+class Board(models.Model):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="boards", db_index=False)
+    round = models.PositiveSmallIntegerField()
+    seat = models.PositiveSmallIntegerField()
+    status = models.CharField(max_length=10, choices=choices_of(BoardStatus))
+    ended_at = models.DateTimeField(null=True)
+    place = models.PositiveSmallIntegerField(null=True)
+    rows_used = models.PositiveSmallIntegerField(null=True, help_text="Set when the board closes.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["game", "round", "seat"], name="one_board_a_seat")
+        ]
+
+    def __str__(self) -> str:
+        return f"Board of seat {self.seat}, round {self.round} of {self.game_id}"
+
+
+class Guess(models.Model):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="guesses", db_index=False)
+    round = models.PositiveSmallIntegerField()
+    seat = models.PositiveSmallIntegerField()
+    row = models.PositiveSmallIntegerField()
+    code = models.CharField(max_length=8)
+    exact = models.PositiveSmallIntegerField()
+    misplaced = models.PositiveSmallIntegerField()
+    at = models.DateTimeField()
+
+    class Meta:
+        verbose_name_plural = "guesses"
+        constraints = [
+            models.UniqueConstraint(fields=["game", "round", "seat", "row"], name="one_guess_a_row")
+        ]
+
+    def __str__(self) -> str:
+        return f"Row {self.row} of seat {self.seat}, round {self.round} of {self.game_id}"

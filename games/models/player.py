@@ -1,0 +1,49 @@
+"""Players: guests, accounts and bots, with their past names and API tokens."""
+
+from typing import cast
+
+from django.conf import settings
+from django.db import models
+
+from games.engine.names import MOST_CODE_POINTS
+from games.engine.state import Level, Person
+from games.models.fields import ID_LENGTH, choices_of, new_id
+
+
+class Player(models.Model):
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id)
+    name = models.CharField(max_length=MOST_CODE_POINTS)
+    bot = models.CharField(max_length=10, blank=True, choices=choices_of(Level))
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True)
+    created_at = models.DateTimeField(db_index=True)
+    banned = models.BooleanField(default=False)
+    demo = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def person(self) -> Person:
+        level = cast(Level | None, self.bot or None)
+        return Person(self.id, self.name, account=self.user_id is not None, bot=level)
+
+
+class PastName(models.Model):
+    player = models.ForeignKey(Player, models.CASCADE, related_name="past_names")
+    name = models.CharField(max_length=MOST_CODE_POINTS)
+    until = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Token(models.Model):
+    """An API token. Only its SHA-256 digest is kept."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="tokens")
+    digest = models.CharField(max_length=64, unique=True)
+    label = models.CharField(max_length=MOST_CODE_POINTS, blank=True)
+    created_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.label

@@ -1,0 +1,38 @@
+"""What server processes tell each other through the database, so that it works without Redis."""
+
+from django.db import models
+
+from games.models.fields import ID_LENGTH
+
+
+class Pulse(models.Model):
+    """One row, renewed every second by every process. A gap in it is downtime."""
+
+    at = models.DateTimeField()
+    up_since = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Up since {self.up_since}"
+
+
+class Attendance(models.Model):
+    """Who is connected to one process: a row for each seated player, and one for all watchers."""
+
+    process = models.CharField(max_length=ID_LENGTH)
+    room = models.CharField(max_length=ID_LENGTH, db_index=True)
+    player = models.CharField(max_length=ID_LENGTH, blank=True)
+    people = models.PositiveIntegerField()
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"{self.people} in {self.room}"
+
+
+class Dismissal(models.Model):
+    """Tells every process to check again whether a player's sockets may stay."""
+
+    player = models.CharField(max_length=ID_LENGTH)
+    at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"Dismissal of {self.player}"

@@ -1,0 +1,43 @@
+"""Daily codes and challenges: one secret that many people try, once each."""
+
+from django.db import models
+
+from games.engine.codes import Rules
+from games.engine.state import SharedKind
+from games.models.fields import ID_LENGTH, choices_of
+from games.models.game import Game
+from games.models.player import Player
+
+
+class SharedCode(models.Model):
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH)
+    kind = models.CharField(max_length=10, choices=choices_of(SharedKind))
+    author = models.ForeignKey(Player, models.PROTECT, null=True, related_name="challenges")
+    pegs = models.PositiveSmallIntegerField()
+    colours = models.PositiveSmallIntegerField()
+    rows = models.PositiveSmallIntegerField()
+    repeats = models.BooleanField()
+    secret = models.CharField(max_length=8)
+    created_at = models.DateTimeField()
+    closes_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"{self.kind.capitalize()} {self.id}"
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(self.pegs, self.colours, self.rows, self.repeats)
+
+
+class Attempt(models.Model):
+    """The one game that counts as a player's try at a shared code."""
+
+    shared = models.ForeignKey(SharedCode, models.CASCADE, related_name="attempts", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="attempts")
+    game = models.OneToOneField(Game, models.CASCADE, related_name="attempt")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["shared", "player"], name="one_try_each")]
+
+    def __str__(self) -> str:
+        return f"Attempt at {self.shared_id}"

@@ -1,0 +1,61 @@
+"""Who is there, across every process."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from typing import NamedTuple
+
+from django.db.models import QuerySet, Sum
+
+from games import models
+from games.clock import as_datetime, as_seconds
+
+# Processes renew their rows every few seconds; older ones belong to a process that has died.
+RENEW_EVERY = 5
+FRESH_FOR = 15
+
+
+class Headcount(NamedTuple):
+    players: frozenset[str] = frozenset()
+    watchers: int = 0
+
+    def plus(self, other: "Headcount") -> "Headcount":
+        return Headcount(self.players | other.players, self.watchers + other.watchers)
+
+
+def attendance(now: float) -> QuerySet[models.Attendance]:
+    return models.Attendance.objects.filter(at__gt=as_datetime(now - FRESH_FOR))
+
+
+def headcounts(rooms: Collection[str], now: float, but: str = "") -> dict[str, Headcount]:
+    """Who is in each room, leaving out the process named `but`."""
+    counts: dict[str, Headcount] = defaultdict(Headcount)
+    rows = attendance(now).filter(room__in=rooms).exclude(process=but)
+    for room, player, people in rows.values_list("room", "player", "people"):
+        more = Headcount(players=frozenset([player])) if player else Headcount(watchers=people)
+        counts[room] = counts[room].plus(more)
+    return counts
+
+
+def online(now: float) -> int:
+    return int(attendance(now).aggregate(total=Sum("people", default=0))["total"])
+
+
+def last_seen(game_ids: Collection[str]) -> dict[str, dict[str, float]]:
+    """By game and player: the latest socket or request, and never before the server's start."""
+    seen: dict[str, dict[str, float]] = defaultdict(dict)
+    if not game_ids:
+        return seen
+    up_since = as_seconds(models.Pulse.objects.values_list("up_since", flat=True).first()) or 0
+    seats = models.Seat.objects.filter(game__in=game_ids)
+    for game, player, joined, at in seats.values_list("game", "player", "joined_at", "last_seen"):
+        seen[game][player] = max(up_since, as_seconds(at or joined))
+    sockets = models.Attendance.objects.filter(room__in=game_ids).exclude(player="")
+    for game, player, renewed in sockets.values_list("room", "player", "at"):
+        seen[game][player] = max(seen[game].get(player, 0), as_seconds(renewed))
+    return seen
+
+
+def dismissals(now: float) -> dict[int, str]:
+    """The players lately dismissed, by the id of the dismissal."""
+    recent = models.Dismissal.objects.filter(at__gt=as_datetime(now - 60))
+    return dict(recent.values_list("id", "player"))

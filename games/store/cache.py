@@ -1,0 +1,34 @@
+"""The last committed state of recently used games. Its version is checked at every use."""
+
+import threading
+from collections.abc import Iterable
+from functools import partial
+
+from cachetools import LRUCache
+from django.db import transaction
+
+from games.engine import Game
+
+_games: LRUCache[str, Game] = LRUCache(maxsize=4096)
+_lock = threading.Lock()
+
+
+def recall(versions: dict[str, int]) -> dict[str, Game]:
+    with _lock:
+        known = (_games.get(game_id) for game_id in versions)
+        return {game.id: game for game in known if game and game.version == versions[game.id]}
+
+
+def remember(games: Iterable[Game]) -> None:
+    # A version that is rolled back may be used again for another state.
+    transaction.on_commit(partial(_keep, list(games)))
+
+
+def _keep(games: list[Game]) -> None:
+    with _lock:
+        for game in games:
+            # A new name moves the version of games in play only, so ended ones are not kept.
+            if game.ended:
+                _games.pop(game.id, None)
+            else:
+                _games[game.id] = game

@@ -1,0 +1,139 @@
+"""Writing games: only the rows and columns that differ from what was loaded."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from games import models
+from games.clock import as_datetime
+from games.engine import Game
+from games.engine.points import total_points
+from games.engine.state import Board, Round
+from games.engine.timers import bot_turn, wakes_at
+from games.store import cache
+from games.store.writes import Columns, Writes
+
+
+def save(changes: Sequence[tuple[Game | None, Game]]) -> None:
+    """Store each (as loaded, as it is now) pair. Call it inside the transaction that locked them."""
+    writes = Writes()
+    for old, new in changes:
+        writes.put(models.Game, {"id": new.id}, old and _game(old), _game(new))
+        _save_seats(writes, old, new)
+        for number, (was, played) in enumerate(zip_longest(old.rounds if old else (), new.rounds)):
+            if played is not was:
+                _save_round(writes, new.id, number + 1, was, played)
+    writes.run()
+    cache.remember(new for _, new in changes)
+
+
+def _save_seats(writes: Writes, old: Game | None, new: Game) -> None:
+    if old and old.seats is new.seats and _standing(old) == _standing(new):
+        return
+    before, after = _seats(old) if old else {}, _seats(new)
+    for player in before.keys() - after.keys():
+        writes.delete(models.Seat, {"game_id": new.id, "player_id": player})
+    for seat in new.seats:
+        player = seat.person.id
+        if seat.person.bot and player not in before:
+            bot = {"name": seat.person.name, "bot": seat.person.bot}
+            models.Player.objects.get_or_create(
+                id=player, defaults={**bot, "created_at": as_datetime(seat.joined_at)}
+            )
+        key = {"game_id": new.id, "player_id": player}
+        writes.put(models.Seat, key, before.get(player), after[player])
+
+
+def _standing(game: Game) -> object:
+    """Points and winners change only when this does."""
+    return game.status, len(game.rounds), game.rounds and game.rounds[-1].phase
+
+
+def _save_round(writes: Writes, game_id: str, number: int, old: Round | None, new: Round) -> None:
+    key = {"game_id": game_id, "number": number}
+    writes.put(models.Round, key, old and _round(old), _round(new))
+    for was, board in zip_longest(old.boards if old else (), new.boards):
+        if board is was:
+            continue
+        key = {"game_id": game_id, "round": number, "seat": board.seat}
+        writes.put(models.Board, key, was and _board(was), _board(board))
+        stored = len(was.rows) if was else 0
+        for row_number, row in enumerate(board.rows[stored:], stored + 1):
+            guess = {"code": row.code, "exact": row.exact, "misplaced": row.misplaced, "at": row.at}
+            writes.put(models.Guess, {**key, "row": row_number}, None, guess)
+
+
+def _game(game: Game) -> Columns:
+    options, rules, turn = game.options, game.options.rules, bot_turn(game)
+    return {
+        "version": game.version,
+        "status": game.status,
+        "end_reason": game.end_reason or "",
+        "mode": options.mode,
+        "pegs": rules.pegs,
+        "colours": rules.colours,
+        "rows": rules.rows,
+        "repeats": rules.repeats,
+        "round_count": options.rounds,
+        "seat_count": options.seats,
+        "role": options.role,
+        "ranking": options.ranking,
+        "visibility": options.boards,
+        "clock": options.clock,
+        "listed": options.listed,
+        "lobby": options.lobby,
+        "rated": options.rated,
+        "created_at": game.created_at,
+        "started_at": game.started_at,
+        "ended_at": game.ended_at,
+        "expires_at": game.expires_at,
+        "rematch_id": game.rematch,
+        "previous_id": game.previous,
+        "invited": game.invited,
+        "shared_id": game.shared and game.shared.id,
+        "quick": game.quick,
+        "assisted": game.assisted,
+        "wakes_at": wakes_at(game),
+        "bot_moves_at": turn and turn.at,
+        "offered": game.offered,
+        "has_bots": any(seat.person.bot for seat in game.seats),
+    }
+
+
+def _seats(game: Game) -> dict[str, Columns]:
+    points = total_points(game)
+    return {
+        seat.person.id: {
+            "number": number,
+            "joined_at": seat.joined_at,
+            "ready": seat.ready,
+            "resigned_at": seat.resignation and seat.resignation.at,
+            "departure": seat.resignation.cause if seat.resignation else "",
+            "claimant": seat.resignation and seat.resignation.claimant,
+            "won": number in (game.winners or ()),
+            "host": number == game.host,
+            "points": points[number],
+        }
+        for number, seat in enumerate(game.seats)
+    }
+
+
+def _round(played: Round) -> Columns:
+    return {
+        "phase": played.phase,
+        "maker": played.maker,
+        "secret": played.secret or "",
+        "drawn": played.drawn,
+        "deadline": played.deadline,
+        "began_at": played.began_at,
+        "started_at": played.started_at,
+        "ended_at": played.ended_at,
+    }
+
+
+def _board(board: Board) -> Columns:
+    return {
+        "status": board.status,
+        "ended_at": board.ended_at,
+        "place": board.place,
+        "rows_used": None if board.status == "open" else len(board.rows),
+    }

@@ -1,0 +1,79 @@
+"""Row changes gathered and run as one statement for each shape.
+
+The ORM's bulk_update builds a CASE for every value, which costs more than all the rest of a guess.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any, NamedTuple
+
+import orjson
+from django.db import connections, models
+
+from games.clock import as_datetime
+
+Columns = Mapping[str, Any]
+# A seat is freed before others move up into it, and they move before a newcomer sits.
+_ORDER = ("delete", "update", "insert")
+
+
+class Shape(NamedTuple):
+    verb: str
+    model: type[models.Model]
+    columns: tuple[str, ...]
+    key: tuple[str, ...]
+
+
+class Writes:
+    def __init__(self) -> None:
+        self._rows: dict[Shape, list[list[Any]]] = defaultdict(list)
+
+    def put(self, model: type[models.Model], key: Columns, old: Columns | None, new: Columns) -> None:
+        """Insert a row, or update the columns that differ. Times are given in Unix seconds."""
+        if old is None:
+            self._add("insert", model, {**key, **new}, {})
+        elif changed := {name: value for name, value in new.items() if value != old[name]}:
+            self.update(model, key, changed)
+
+    def update(self, model: type[models.Model], key: Columns, values: Columns) -> None:
+        self._add("update", model, values, key)
+
+    def delete(self, model: type[models.Model], key: Columns) -> None:
+        self._add("delete", model, {}, key)
+
+    def _add(self, verb: str, model: type[models.Model], values: Columns, key: Columns) -> None:
+        shape = Shape(verb, model, tuple(values), tuple(key))
+        self._rows[shape].append([*values.values(), *key.values()])
+
+    def run(self) -> None:
+        with connections["default"].cursor() as cursor:
+            for shape in sorted(self._rows, key=lambda shape: _ORDER.index(shape.verb)):
+                rows = self._rows[shape]
+                for position, adapt in _adapters(shape):
+                    for row in rows:
+                        row[position] = None if row[position] is None else adapt(row[position])
+                cursor.executemany(_sql(shape), rows)
+
+
+@cache
+def _sql(shape: Shape) -> str:
+    table = f'"{shape.model._meta.db_table}"'
+    where = " AND ".join(f'"{name}" = %s' for name in shape.key)
+    if shape.verb == "delete":
+        return f"DELETE FROM {table} WHERE {where}"
+    names = [f'"{name}"' for name in shape.columns]
+    if shape.verb == "update":
+        return f"UPDATE {table} SET {', '.join(f'{name} = %s' for name in names)} WHERE {where}"
+    return f"INSERT INTO {table} ({', '.join(names)}) VALUES ({', '.join('%s' for _ in names)})"
+
+
+@cache
+def _adapters(shape: Shape) -> list[tuple[int, Callable[[Any], Any]]]:
+    adapt_datetime = connections["default"].ops.adapt_datetimefield_value
+    by_type: dict[type, Callable[[Any], Any]] = {
+        models.DateTimeField: lambda seconds: adapt_datetime(as_datetime(seconds)),
+        models.JSONField: lambda value: orjson.dumps(value).decode(),
+    }
+    types = [type(shape.model._meta.get_field(name)) for name in shape.columns]
+    return [(position, by_type[kind]) for position, kind in enumerate(types) if kind in by_type]

@@ -1,0 +1,1 @@
+"""The pages. Each module holds its own `urlpatterns`."""

@@ -1,0 +1,57 @@
+"""The `mastermind` command. Django is imported only by the subcommands that need it."""
+
+import os
+from typing import Annotated
+
+import typer
+
+from games.terminal.assist import assist
+from games.terminal.play import play
+from games.terminal.solve import solve
+
+app = typer.Typer(
+    help="Play Mastermind: on a site of your own, or here in the terminal.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+
+@app.command()
+def serve(
+    host: Annotated[str, typer.Option(help="0.0.0.0 lets other devices in.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
+) -> None:
+    """Run the site."""
+    _choose_settings()
+    from mastermind_site import server
+
+    server.run(host, port)
+
+
+for command in (play, solve, assist):
+    app.command()(command)
+
+
+@app.command(
+    context_settings={"allow_extra_args": True, "ignore_unknown_options": True},
+    add_help_option=False,
+)
+def manage(context: typer.Context) -> None:
+    """Run one of Django's management commands, such as createsuperuser."""
+    run_django(["mastermind manage", *context.args])
+
+
+def run_django(argv: list[str]) -> None:
+    _choose_settings()
+    from django.core.management import execute_from_command_line
+
+    execute_from_command_line(argv)
+
+
+def _choose_settings() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mastermind_site.settings")
+
+
+def main() -> None:
+    app()

@@ -1,0 +1,21 @@
+"""`mastermind`, on a clock that a test can move by writing seconds to a file."""
+
+import math
+import os
+import time
+from pathlib import Path
+
+import django
+
+from games import clock
+from mastermind_site.cli import main
+
+if __name__ == "__main__":
+    offset = Path(os.environ["CLOCK_OFFSET_FILE"])
+    clock.now = lambda: round(time.time() + float(offset.read_text()), 3)
+    django.setup()
+    from games.actions import downtime
+
+    # A jump of the clock is time that passed, not time that the server was down.
+    downtime.GAP = math.inf
+    main()
