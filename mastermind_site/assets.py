@@ -33,7 +33,9 @@ def with_static_files(application: Any) -> Any:
     root = Path(settings.STATIC_ROOT)
     with data_dir.lock(settings.DATA_DIR):
         _collect(root)
-        return ServeStaticASGI(application, root.parent, "/static/", immutable_file_test="^/static/")
+        return ServeStaticASGI(
+            application, root.parent, "/static/", immutable_file_test="^/static/"
+        )
 
 
 def _collect(root: Path) -> None:

@@ -21,7 +21,9 @@ def run(host: str, port: int) -> None:
 
     def ready() -> None:
         asyncio.get_event_loop().create_task(background.start())
-        print(f"Mastermind is ready at http://{host}:{server.listening_addresses[0][1]}/", flush=True)
+        print(
+            f"Mastermind is ready at http://{host}:{server.listening_addresses[0][1]}/", flush=True
+        )
 
     server = Server(
         application,

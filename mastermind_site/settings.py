@@ -12,7 +12,11 @@ from mastermind_site import assets, data_dir
 
 env = environ.Env()
 
-DATA_DIR = Path(env.str("MASTERMIND_DATA_DIR", "") or user_data_path("mastermind", False)).expanduser().resolve()
+DATA_DIR = (
+    Path(env.str("MASTERMIND_DATA_DIR", "") or user_data_path("mastermind", False))
+    .expanduser()
+    .resolve()
+)
 data_dir.create(DATA_DIR)
 
 DEBUG = env.bool("MASTERMIND_DEBUG", False)

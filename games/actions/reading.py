@@ -1,4 +1,4 @@
-"""Looking at a game. It is an action because it settles overdue deadlines and notes who is there."""
+"""Looking at a game: an action, since it settles overdue deadlines and notes who is there."""
 
 from games import clock, store
 from games.actions import attendance

@@ -70,7 +70,14 @@ def no_such_route(request: HttpRequest) -> HttpResponse:
 
 
 def install(api: NinjaAPI) -> None:
-    for kind in (r.Refusal, ValidationError, HttpError, RequestDataTooBig, OperationalError, InterfaceError):
+    for kind in (
+        r.Refusal,
+        ValidationError,
+        HttpError,
+        RequestDataTooBig,
+        OperationalError,
+        InterfaceError,
+    ):
         api.add_exception_handler(kind, lambda request, error: refuse(_as_refusal(error)))
 
 

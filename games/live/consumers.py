@@ -22,7 +22,6 @@ from games.live.rooms import Listener, Room
 logger = logging.getLogger(__name__)
 
 
-
 class Consumer(AsyncConsumer):
     """What both sockets share. Frames are answered one at a time, in order."""
 
@@ -31,7 +30,9 @@ class Consumer(AsyncConsumer):
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         # Channels' own loop makes a task and a thread hop for every frame.
         self.scope, self.outbox = scope, Outbox(send)
-        headers = {name.decode("latin-1"): text.decode("latin-1") for name, text in scope["headers"]}
+        headers = {
+            name.decode("latin-1"): text.decode("latin-1") for name, text in scope["headers"]
+        }
         await receive()
         if not admission.is_own_origin(headers):
             await send({"type": "websocket.close"})

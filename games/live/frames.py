@@ -12,7 +12,11 @@ from games.engine import Command, Refusal, State
 from games.queries.lists import Lobby
 
 ReactionName = Literal["good_luck", "nice_one", "so_close", "hmm", "oops", "well_played"]
-FrameId = Annotated[int, Field(ge=-(2**63), lt=2**63)] | Annotated[float, Field(allow_inf_nan=False)] | Annotated[str, StringConstraints(max_length=64)]
+FrameId = (
+    Annotated[int, Field(ge=-(2**63), lt=2**63)]
+    | Annotated[float, Field(allow_inf_nan=False)]
+    | Annotated[str, StringConstraints(max_length=64)]
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,7 +98,14 @@ class PongFrame(TypedDict):
 
 
 Outgoing = (
-    StateFrame | AckFrame | ErrorFrame | PresenceFrame | DraftFrame | ReactionFrame | PongFrame | Lobby
+    StateFrame
+    | AckFrame
+    | ErrorFrame
+    | PresenceFrame
+    | DraftFrame
+    | ReactionFrame
+    | PongFrame
+    | Lobby
 )
 
 

@@ -67,7 +67,9 @@ def _read(ids: set[str]) -> dict[str, Game]:
 
 def _read_seats(ids: set[str]) -> dict[str, list[models.Seat]]:
     seats = defaultdict(list)
-    for seat in models.Seat.objects.filter(game__in=ids).select_related("player").order_by("number"):
+    for seat in (
+        models.Seat.objects.filter(game__in=ids).select_related("player").order_by("number")
+    ):
         seats[seat.game_id].append(seat)
     return seats
 

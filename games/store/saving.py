@@ -14,7 +14,7 @@ from games.store.writes import Columns, Writes
 
 
 def save(changes: Sequence[tuple[Game | None, Game]]) -> None:
-    """Store each (as loaded, as it is now) pair. Call it inside the transaction that locked them."""
+    """Store each (as loaded, as it is now) pair. Call it in the transaction that locked them."""
     writes = Writes()
     for old, new in changes:
         writes.put(models.Game, {"id": new.id}, old and _game(old), _game(new))

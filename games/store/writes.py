@@ -29,7 +29,9 @@ class Writes:
     def __init__(self) -> None:
         self._rows: dict[Shape, list[list[Any]]] = defaultdict(list)
 
-    def put(self, model: type[models.Model], key: Columns, old: Columns | None, new: Columns) -> None:
+    def put(
+        self, model: type[models.Model], key: Columns, old: Columns | None, new: Columns
+    ) -> None:
         """Insert a row, or update the columns that differ. Times are given in Unix seconds."""
         if old is None:
             self._add("insert", model, {**key, **new}, {})

@@ -23,7 +23,9 @@ class Socket:
     """Keeps every frame that it has read in `frames`."""
 
     def __init__(self, url, **options):
-        self.raw = connect(url, proxy=None, open_timeout=PATIENCE, close_timeout=1, **options).__enter__()
+        self.raw = connect(
+            url, proxy=None, open_timeout=PATIENCE, close_timeout=1, **options
+        ).__enter__()
         self.frames = []
         self._ids = count(1)
 
