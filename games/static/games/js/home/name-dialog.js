@@ -1,0 +1,21 @@
+// The dialog in which a visitor chooses or changes their name.
+
+import { api, explain } from "../api.js";
+import { find } from "../dom.js";
+import { onSubmit } from "./start.js";
+
+const dialog = find("#name-dialog", HTMLDialogElement);
+
+export function openName() {
+  dialog.showModal();
+  find("input", HTMLInputElement, dialog).select();
+}
+
+onSubmit(find("form", HTMLFormElement, dialog), async ({ name }) => {
+  try {
+    await api("PATCH", "/me", { name });
+    location.reload();
+  } catch (error) {
+    find("[role=alert]", HTMLElement, dialog).textContent = explain(error);
+  }
+});

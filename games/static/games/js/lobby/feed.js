@@ -1,0 +1,26 @@
+// The lobby as it changes: first as the page brought it, then over one socket.
+
+import { Connection } from "../connection.js";
+import { pageData } from "../dom.js";
+
+/** @typedef {import("../types.js").LobbyFrame} Lobby */
+
+/** @param {(lobby: Lobby, inTouch: boolean) => void} show */
+export function followLobby(show) {
+  /** @type {Lobby} */
+  let lobby = pageData("lobby");
+  let inTouch = true;
+  show(lobby, inTouch);
+  new Connection("/ws/lobby", {
+    onFrame(frame) {
+      if (frame.type !== "lobby") return;
+      lobby = frame;
+      show(lobby, inTouch);
+    },
+    onStatus(status) {
+      inTouch = status === "in-touch";
+      document.body.classList.toggle("out-of-touch", !inTouch);
+      show(lobby, inTouch);
+    },
+  });
+}

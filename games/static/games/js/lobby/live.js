@@ -1,0 +1,46 @@
+// One live game: its furthest board, who is playing and how many are watching.
+
+import { miniBoard } from "../board/mini.js";
+import { el, fill, icon } from "../dom.js";
+import { players, progress } from "./words.js";
+
+/** @typedef {import("../types.js").LiveSummary} LiveSummary */
+
+/** @param {LiveSummary} first */
+export function liveGame(first) {
+  const board = el("div", { "aria-hidden": true, "data-wide": first.options.pegs > 5 });
+  const caption = el("div");
+  const element = el("li", {}, el("a", { href: `/g/${first.id}` }, board, caption));
+  let drawn = "";
+
+  /** @param {LiveSummary} game */
+  function update(game) {
+    fill(caption, describe(game));
+    const position = JSON.stringify(game.board);
+    if (position === drawn) return;
+    fill(board, miniBoard(game.options, game.board));
+    if (drawn) [...board.querySelectorAll(".played")].at(-1)?.classList.add("fresh");
+    drawn = position;
+  }
+
+  return { element, update };
+}
+
+/** @param {LiveSummary} game */
+function describe(game) {
+  const watching = el("span", { class: "visually-hidden" }, " watching");
+  return [
+    el(
+      "p",
+      { class: "players" },
+      el("b", { class: "clipped" }, players(game)),
+      game.seats.some(({ bot }) => bot) && el("span", { class: "tag" }, "Bot"),
+    ),
+    el(
+      "p",
+      { class: "spread note" },
+      el("span", { class: "clipped" }, progress(game)),
+      el("span", { class: "watchers" }, icon("eye"), game.watchers, watching),
+    ),
+  ];
+}

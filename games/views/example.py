@@ -1,0 +1,27 @@
+"""The game that teaches the rules. The engine scores it, so the page cannot disagree with play."""
+
+from functools import cache
+from itertools import product
+
+from games.engine.codes import Rules, score
+
+SECRET = "GPOB"
+LESSONS = {
+    "RROO": "One orange is in the right place. The code has no second orange, so that is all.",
+    "YYGG": "Green is in the code, but in neither of these places. Two greens earn one ring.",
+    "BGRP": "Blue, green and purple all belong elsewhere. Red earns nothing.",
+    "GOPB": "Green and blue are exact. Orange and purple need to swap.",
+    "GPOB": "Four exact: the code is broken in five.",
+}
+
+
+@cache
+def worked_example() -> dict[str, object]:
+    rules = Rules()
+    possible = ["".join(pegs) for pegs in product(rules.letters, repeat=rules.pegs)]
+    rows = []
+    for guess, lesson in LESSONS.items():
+        feedback = score(SECRET, guess)
+        possible = [code for code in possible if score(code, guess) == feedback]
+        rows.append({"code": guess, "lesson": lesson, "left": len(possible), **feedback._asdict()})
+    return {"secret": SECRET, "rows": rows}
