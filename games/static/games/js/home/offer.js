@@ -37,7 +37,7 @@ function describe(game, host) {
       "div",
       {},
       el("p", { class: "players" }, el("b", { class: "clipped" }, host), rated),
-      el("p", { class: "note terms" }, terms(game)),
+      el("p", { class: "note" }, terms(game)),
     ),
     el("span", { class: "note number" }, `${game.seats.length}/${game.capacity}`),
   ];

@@ -7,13 +7,16 @@ import { goToGame, onSubmit } from "./start.js";
 
 const NUMBERS = ["pegs", "colours", "rows", "rounds", "seats", "clock"];
 const SIZES = /** @type {const} */ (["pegs", "colours", "rows"]);
-const STRANGERS = { clock: "300", boards: "hidden" };
+const STRANGERS_CLOCK = "300";
 
 /** @type {Preset[]} */
 const presets = pageData("presets");
 const dialog = find("#rules-dialog", HTMLDialogElement);
 const form = find("form", HTMLFormElement, dialog);
 const trouble = find("[role=alert]", HTMLElement, dialog);
+
+/** Choices set aside while the game is among strangers. @type {Record<string, string> | null} */
+let amongFriends = null;
 
 /** @param {string} name */
 const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
@@ -68,13 +71,15 @@ function showMode(mode) {
 
 /** Show the clock and hidden boards that the server will insist on. @param {boolean} strangers */
 function limitForStrangers(strangers) {
-  const wasLimited = Boolean(form.querySelector("[data-friends]:disabled"));
-  if (strangers === wasLimited) return;
-  if (strangers) field("clock").value ||= STRANGERS.clock;
+  if (strangers === Boolean(amongFriends)) return;
+  const [clock, boards] = [field("clock"), field("boards")];
+  const shown = amongFriends ?? { clock: clock.value || STRANGERS_CLOCK, boards: "hidden" };
+  amongFriends = strangers ? { clock: clock.value, boards: boards.value } : null;
   for (const option of form.querySelectorAll("[data-friends]")) {
     option.toggleAttribute("disabled", strangers);
   }
-  field("boards").value = strangers ? STRANGERS.boards : "feedback";
+  clock.value = shown.clock;
+  boards.value = shown.boards;
 }
 
 function againstBot() {

@@ -8,7 +8,7 @@ import { players, progress } from "./words.js";
 
 /** @param {LiveSummary} first */
 export function liveGame(first) {
-  const board = el("div", { "aria-hidden": true, "data-wide": first.options.pegs > 5 });
+  const board = el("div", { "aria-hidden": true });
   const caption = el("div");
   const element = el("li", {}, el("a", { href: `/g/${first.id}` }, board, caption));
   let drawn = "";

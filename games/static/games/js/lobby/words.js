@@ -7,7 +7,7 @@ import { usesDigits } from "../board/colours.js";
 const MODES = { solo: "Solo", duel: "Duel", race: "Race" };
 
 /** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export const counted = (count, noun) => `${count}\u00a0${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {Summary} game */
 export function players({ seats }) {
@@ -22,7 +22,7 @@ export function terms({ mode, options }) {
   return listed(
     MODES[mode],
     board(options),
-    clock !== null && (clock % 60 ? `${clock} s` : `${clock / 60} min`),
+    clock !== null && (clock % 60 ? `${clock}\u00a0s` : `${clock / 60}\u00a0min`),
     rounds !== usualRounds && counted(rounds, "round"),
     rows !== 12 && counted(rows, "row"),
   );
@@ -43,7 +43,7 @@ function board(rules) {
 }
 
 /** @param {(string | false)[]} parts */
-const listed = (...parts) => parts.filter(Boolean).join(" · ");
+const listed = (...parts) => parts.filter(Boolean).join("\u00a0· ");
 
 /** Keeps a right-to-left name from reordering the words around it. @param {string} name */
 const isolated = (name) => `\u2068${name}\u2069`;
