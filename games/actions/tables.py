@@ -8,7 +8,7 @@ from django.db import transaction
 from django.dispatch import Signal
 
 from games import store
-from games.actions import downtime
+from games.actions import downtime, ratings
 from games.engine import Game, settle
 from games.engine.refusals import NotFound
 from games.store.loading import NO_SUCH_GAME
@@ -53,6 +53,7 @@ def open_tables(ids: Iterable[str], now: float) -> Iterator[Tables]:
         yield tables
         if changes := tables.changes():
             store.save(changes)
+            ratings.rate_finished(changes)
             announce([new for _, new in changes])
 
 

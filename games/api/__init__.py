@@ -2,7 +2,7 @@
 
 from ninja import NinjaAPI
 
-from games.api import errors, games, players
+from games.api import errors, games, players, ratings
 from games.api.callers import BearerToken
 
 api = NinjaAPI(
@@ -18,3 +18,4 @@ api = NinjaAPI(
 errors.install(api)
 api.add_router("", players.router)
 api.add_router("", games.router)
+api.add_router("", ratings.router)

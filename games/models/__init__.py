@@ -2,6 +2,7 @@
 
 from games.models.game import Board, Game, Guess, Round, Seat
 from games.models.player import PastName, Player, Token
+from games.models.rating import Rating, RatingChange
 from games.models.server import Attendance, Dismissal, Pulse
 from games.models.shared import Attempt, SharedCode
 
@@ -15,6 +16,8 @@ __all__ = [
     "PastName",
     "Player",
     "Pulse",
+    "Rating",
+    "RatingChange",
     "Round",
     "Seat",
     "SharedCode",

@@ -1,0 +1,74 @@
+"""Ratings as they stand: a player's, a game's, and the best."""
+
+from itertools import islice
+from typing import NamedTuple
+
+from typing_extensions import TypedDict
+
+from games import models
+from games.clock import as_datetime
+from games.engine import Game
+from games.engine.options import Mode
+from games.engine.ratings import NEWCOMER, SETTLED, Glicko
+
+RATED_MODES: tuple[Mode, ...] = ("race", "duel")
+ACTIVE_DAYS = 30
+LEADERS = 50
+
+
+class Rated(NamedTuple):
+    player: models.Player
+    mode: str
+    glicko: Glicko
+    games: int
+
+
+class SeatRating(TypedDict):
+    """`change` is null until the game has been rated, and if staff have voided it."""
+
+    seat: int
+    rating: int
+    provisional: bool
+    change: int | None
+
+
+def leaders(mode: Mode, now: float) -> list[Rated]:
+    """The best settled ratings of accounts that have played lately."""
+    rows = models.Rating.objects.filter(
+        mode=mode,
+        deviation__lte=SETTLED,
+        played_at__gt=as_datetime(now - ACTIVE_DAYS * 24 * 60 * 60),
+        player__banned=False,
+        player__user__isnull=False,
+    )
+    best = rows.select_related("player").order_by("-rating", "id").iterator(LEADERS * 2)
+    rated = (Rated(row.player, mode, row.as_of(now), row.games) for row in best)
+    # Idle days may have unsettled a rating since it was stored.
+    return list(islice((each for each in rated if not each.glicko.provisional), LEADERS))
+
+
+def ratings_of(player: models.Player, now: float) -> list[Rated]:
+    rows = player.ratings.filter(games__gt=0).order_by("-mode")
+    return [Rated(player, row.mode, row.as_of(now), row.games) for row in rows]
+
+
+def seat_ratings(game: Game, now: float) -> list[SeatRating]:
+    """What a rated game left each player with or, if it has changed nothing, what they have."""
+    if not game.options.rated:
+        return []
+    players = [seat.person.id for seat in game.seats]
+    rows = models.Rating.objects.filter(player__in=players, mode=game.options.mode)
+    shown = {row.player_id: row.as_of(now) for row in rows}
+    points = {}
+    for change in models.RatingChange.objects.filter(game=game.id, voided=False):
+        shown[change.player_id] = Glicko(change.after, change.deviation_after)
+        points[change.player_id] = change.points
+    return [
+        {
+            "seat": seat,
+            "rating": round(shown.get(player, NEWCOMER).rating),
+            "provisional": shown.get(player, NEWCOMER).provisional,
+            "change": points.get(player),
+        }
+        for seat, player in enumerate(players)
+    ]
