@@ -28,7 +28,7 @@ def run(host: str, port: int) -> None:
     server = Server(
         application,
         build_endpoint_description_strings(host=host, port=port),
-        websocket_max_message_size=wire.LARGEST_MESSAGE,
+        # The limit on a whole message applies to what we send too, so it stays at its default.
         websocket_max_frame_size=wire.LARGEST_MESSAGE,
         ready_callable=ready,
     )

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
 
 Send = Callable[[dict[str, Any]], Awaitable[None]]
@@ -12,6 +13,8 @@ RECONNECT = 4000
 WRONG_TOKEN = 4401
 NO_SUCH_GAME = 4404
 TOO_BIG = 1009
+# What servers raise when the other end hung up a moment ago.
+_SEND_FAILED = (OSError, RuntimeError)
 
 
 class Outbox:
@@ -62,10 +65,9 @@ class Outbox:
                 # The state goes first, so that an ack never arrives before what it confirms.
                 text, self._state = self._state or self._frames.pop(0), None
                 await self._send({"type": "websocket.send", "text": text})
-            if self.closed:
+        except _SEND_FAILED:
+            self.close(RECONNECT)
+        if self.closed:
+            with suppress(*_SEND_FAILED):
                 await self._send({"type": "websocket.close", "code": self._close_code})
-        except (OSError, RuntimeError):
-            # Servers raise one of these when the other end hung up a moment ago.
-            self._close_code = RECONNECT
-        finally:
-            self._sender = None
+        self._sender = None

@@ -17,7 +17,7 @@ def save(changes: Sequence[tuple[Game | None, Game]]) -> None:
     """Store each (as loaded, as it is now) pair. Call it in the transaction that locked them."""
     writes = Writes()
     for old, new in changes:
-        writes.put(models.Game, {"id": new.id}, old and _game(old), _game(new))
+        writes.put(models.Game, {"id": new.id}, _game(old) if old else None, _game(new))
         _save_seats(writes, old, new)
         for number, (was, played) in enumerate(zip_longest(old.rounds if old else (), new.rounds)):
             if played is not was:
@@ -50,12 +50,12 @@ def _standing(game: Game) -> object:
 
 def _save_round(writes: Writes, game_id: str, number: int, old: Round | None, new: Round) -> None:
     key = {"game_id": game_id, "number": number}
-    writes.put(models.Round, key, old and _round(old), _round(new))
+    writes.put(models.Round, key, _round(old) if old else None, _round(new))
     for was, board in zip_longest(old.boards if old else (), new.boards):
         if board is was:
             continue
         key = {"game_id": game_id, "round": number, "seat": board.seat}
-        writes.put(models.Board, key, was and _board(was), _board(board))
+        writes.put(models.Board, key, _board(was) if was else None, _board(board))
         stored = len(was.rows) if was else 0
         for row_number, row in enumerate(board.rows[stored:], stored + 1):
             guess = {"code": row.code, "exact": row.exact, "misplaced": row.misplaced, "at": row.at}

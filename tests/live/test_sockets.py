@@ -201,3 +201,13 @@ def test_a_killed_server_keeps_its_guesses_and_gives_the_time_back(own_server):
     left = [state["rounds"][0]["deadline"] - state["now"] for state in (before, after)]
     assert left[1] == pytest.approx(left[0], abs=5)
     assert maker.attempt(game, "claim").json()["error"]["code"] == "too_early"
+
+
+def test_a_state_may_be_larger_than_the_limit_on_what_clients_send(server):
+    host, *others = [server.guest("名" * 24) for _ in range(30)]
+    game = host.create(mode="race", seats=30)["id"]
+    for other in others:
+        other.send(game, "join")
+    host.send(game, "start")
+    with host.socket(game) as socket:
+        assert len(socket.raw.recv(30).encode()) > 8192
