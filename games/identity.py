@@ -3,7 +3,7 @@
 from django.contrib import auth
 from django.http import HttpRequest
 
-from games import clock
+from games import clock, limits
 from games.actions import players
 from games.engine.refusals import Forbidden, Unauthenticated
 from games.models import Player
@@ -27,6 +27,7 @@ def ensure_player(request: HttpRequest) -> Player:
     now = clock.now()
     player = player_of(request)
     if player is None:
+        limits.spend("guests", limits.address_of(request))
         player = players.create_guest(now)
         request.session.cycle_key()
         request.session[GUEST_KEY] = player.id

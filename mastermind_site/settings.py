@@ -21,6 +21,7 @@ data_dir.create(DATA_DIR)
 
 DEBUG = env.bool("MASTERMIND_DEBUG", False)
 SECRET_KEY = env.str("SECRET_KEY", "") or data_dir.secret_key(DATA_DIR)
+RATE_LIMITS = env.bool("MASTERMIND_RATE_LIMITS", True)
 
 PUBLIC_URL = env.str("MASTERMIND_URL", "").rstrip("/")
 _public = urlsplit(PUBLIC_URL)

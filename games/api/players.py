@@ -5,7 +5,7 @@ from django.http import HttpRequest
 from ninja import Router, Status
 from typing_extensions import TypedDict
 
-from games import clock
+from games import clock, limits
 from games.actions import players
 from games.api.callers import actor, known
 from games.api.errors import REFUSED, StrictBody
@@ -43,6 +43,7 @@ def _me(player: Player) -> Me:
 @router.post("/guests", response={201: Guest, **REFUSED})
 def create_guest(request: HttpRequest, body: NewGuest = NewGuest()) -> Status[Guest]:  # noqa: B008
     """Become a player. The token is shown only here."""
+    limits.spend("guests", limits.address_of(request))
     now = clock.now()
     with transaction.atomic():
         player = players.create_guest(now, body.name)
@@ -58,5 +59,6 @@ def me(request: HttpRequest) -> Me:
 def rename(request: HttpRequest, body: NewName) -> Me:
     name = clean_name(body.name)
     player = actor(request)
+    limits.spend("renames", player.id)
     players.rename(player, name, clock.now())
     return _me(player)

@@ -1,0 +1,103 @@
+"""How often and how much. Each limit is far above what a player, or a class of thirty, does."""
+
+import hashlib
+import math
+import time
+from functools import cache
+from ipaddress import ip_network
+from typing import NamedTuple
+
+from django.conf import settings
+from django.http import HttpRequest
+from limits import RateLimitItem, parse
+from limits.storage import MemoryStorage, RedisStorage
+from limits.strategies import FixedWindowRateLimiter
+from redis import ConnectionPool, RedisError
+
+from games.engine.refusals import RateLimited
+
+
+class Limit(NamedTuple):
+    what: str
+    per_player: str
+    per_address: str
+
+
+LIMITS = {
+    "guests": Limit("new guests", "300 per 10 minutes", "300 per 10 minutes"),
+    "games": Limit("new games", "60 per minute", "600 per minute"),
+    "commands": Limit("commands", "1200 per minute", "36000 per minute"),
+    "reviews": Limit("reviews", "60 per minute", "600 per minute"),
+    "hints": Limit("hints", "120 per minute", "1200 per minute"),
+    "sign_in": Limit("attempts to sign in", "10 per 5 minutes", "200 per 5 minutes"),
+    "password_reset": Limit("password resets", "5 per hour", "60 per hour"),
+    "reports": Limit("reports", "20 per hour", "200 per hour"),
+    "challenges": Limit("new challenges", "60 per hour", "1000 per hour"),
+    "exports": Limit("downloads", "20 per 10 minutes", "200 per 10 minutes"),
+    "renames": Limit("changes of name", "20 per 10 minutes", "600 per 10 minutes"),
+}
+OPEN_GAMES = 100
+SOCKETS_PER_PLAYER = 50
+SOCKETS_PER_ADDRESS = 1000
+FRAMES_PER_SECOND = 30
+FRAMES_AT_ONCE = 120
+
+# Seconds to wait for Redis, and then to do without it.
+_PATIENCE, _REST = 0.5, 5
+_redis_rests_until = 0.0
+
+
+class Address(str):
+    """A key that a whole school may share."""
+
+
+def address_of(request: HttpRequest) -> Address:
+    return address(request.META.get("REMOTE_ADDR", ""))
+
+
+def address(host: str) -> Address:
+    """One IPv6 subscriber has a whole /64, which therefore counts as one address."""
+    return Address(ip_network((host, 64), strict=False) if ":" in host else host)
+
+
+def spend(name: str, key: str) -> None:
+    """Count one use by a player (or any other single name) or an `Address`; refuse too many."""
+    limit = LIMITS[name]
+    if not settings.RATE_LIMITS:
+        return
+    rate = parse(limit.per_address if isinstance(key, Address) else limit.per_player)
+    digest = hashlib.sha256(key.encode(errors="replace")).hexdigest()[:32]
+    if wait := _count(rate, f"{name}/{digest}"):
+        raise RateLimited(f"Too many {limit.what}. Try again in {_in_words(wait)}.", wait)
+
+
+def _count(rate: RateLimitItem, key: str) -> int:
+    """The seconds to wait, if any. While Redis is down, each process counts for itself."""
+    global _redis_rests_until
+    if settings.REDIS_URL and time.monotonic() >= _redis_rests_until:
+        try:
+            return _hit(_counters(settings.REDIS_URL), rate, key)
+        except RedisError:
+            _redis_rests_until = time.monotonic() + _REST
+    return _hit(_counters(""), rate, key)
+
+
+def _hit(counters: FixedWindowRateLimiter, rate: RateLimitItem, key: str) -> int:
+    if counters.hit(rate, key):
+        return 0
+    return max(1, math.ceil(counters.get_window_stats(rate, key).reset_time - time.time()))
+
+
+@cache
+def _counters(redis_url: str) -> FixedWindowRateLimiter:
+    if not redis_url:
+        return FixedWindowRateLimiter(MemoryStorage())
+    pool = ConnectionPool.from_url(
+        redis_url, socket_timeout=_PATIENCE, socket_connect_timeout=_PATIENCE
+    )
+    return FixedWindowRateLimiter(RedisStorage(redis_url, pool, key_prefix="mastermind"))
+
+
+def _in_words(seconds: int) -> str:
+    amount, unit = (seconds, "second") if seconds < 90 else (math.ceil(seconds / 60), "minute")
+    return f"{amount} {unit}{'s' * (amount != 1)}"
