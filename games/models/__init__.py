@@ -3,10 +3,12 @@
 from games.models.game import Board, Game, Guess, Round, Seat
 from games.models.player import PastName, Player, Token
 from games.models.rating import Rating, RatingChange
+from games.models.review import Assessment, Review
 from games.models.server import Attendance, Dismissal, Pulse
 from games.models.shared import Attempt, SharedCode
 
 __all__ = [
+    "Assessment",
     "Attempt",
     "Attendance",
     "Board",
@@ -18,6 +20,7 @@ __all__ = [
     "Pulse",
     "Rating",
     "RatingChange",
+    "Review",
     "Round",
     "Seat",
     "SharedCode",

@@ -1,0 +1,84 @@
+"""The solver's jobs, as worker processes take them.
+
+A worker imports this module, so it knows nothing of Django. The server imports it too, so each
+job loads the solver, and with it NumPy, only when it runs.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from typing import Protocol, TypeVar
+
+from games.engine import Feedback, Game, Rules
+from games.engine.findings import BoardReview, GameReview, Hint, Insight, RowReview
+from games.engine.shapes import BoardView
+from games.engine.state import Board, Level
+
+T = TypeVar("T")
+History = tuple[tuple[str, Feedback], ...]
+
+
+class Runner(Protocol):
+    def __call__(self, job: Callable[[], T], /) -> T: ...
+
+
+def history_of(board: BoardView) -> History:
+    """The rows that a viewer sees in full, which is all that a bot or a hint may go by."""
+    return tuple(
+        (row["code"], Feedback(row["exact"], row["misplaced"]))
+        for row in board["rows"]
+        if row["code"] and row["exact"] is not None and row["misplaced"] is not None
+    )
+
+
+def bot_guess(rules: Rules, history: History, level: Level, seed: bytes) -> str:
+    from games import solver
+
+    return solver.bot_guess(rules, history, level, seed)
+
+
+def hint(rules: Rules, history: History) -> Hint:
+    from games import solver
+
+    advice = solver.best_guess(rules, history)
+    return {"code": advice.code, "possible": advice.possible}
+
+
+def insight(rules: Rules, round_number: int, history: History) -> Insight:
+    from games import solver
+    from games.solver.review import FEW_CODES
+
+    left = solver.codes_left(rules, history)
+    possible = left[-1] if left else rules.size
+    codes = solver.possible_codes(rules, history, possible) if possible <= FEW_CODES else []
+    return {"round": round_number, "left": left, "possible": possible, "codes": codes}
+
+
+def work_out(game: Game, run: Runner = lambda job: job()) -> GameReview:
+    """Review an ended game. Each board is a job for `run`, so that reviews can take turns."""
+    rules = game.options.rules
+
+    def review(secret: str | None, board: Board) -> BoardReview:
+        guesses = [row.code for row in board.rows]
+        rows = run(partial(_review_rows, rules, secret, guesses)) if secret and guesses else []
+        return {"seat": board.seat, "rows": rows}
+
+    return {
+        "par": run(partial(_par, rules)),
+        "rounds": [
+            {"secret": played.secret, "boards": [review(played.secret, b) for b in played.boards]}
+            for played in game.rounds
+        ],
+    }
+
+
+def _review_rows(rules: Rules, secret: str, guesses: list[str]) -> list[RowReview]:
+    from games import solver
+
+    return solver.review_board(rules, secret, guesses)
+
+
+@lru_cache(maxsize=256)
+def _par(rules: Rules) -> float:
+    from games import solver
+
+    return solver.par(rules)

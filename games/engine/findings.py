@@ -1,0 +1,61 @@
+"""The shapes of what the solver finds, for those who need them without loading NumPy."""
+
+from typing_extensions import TypedDict
+
+
+class RowReview(TypedDict):
+    """`loss` and `luck` are in guesses: on a solved board, guesses = par + Σ loss − Σ luck.
+
+    `ruled_out_by` is the first earlier row, from 1, that the guess contradicts. `left` lists the
+    codes left when they are few. `parts` is how many different answers the guess could have had.
+    """
+
+    code: str
+    exact: int
+    misplaced: int
+    before: int
+    after: int
+    possible: bool
+    ruled_out_by: int | None
+    left: list[str] | None
+    best: str
+    parts: int
+    best_parts: int
+    loss: float
+    luck: float
+    proven: bool
+
+
+class BoardReview(TypedDict):
+    seat: int
+    rows: list[RowReview]
+
+
+class RoundReview(TypedDict):
+    """`secret` is null if the game ended before the maker had set one."""
+
+    secret: str | None
+    boards: list[BoardReview]
+
+
+class GameReview(TypedDict):
+    """`par` is how many guesses perfect play needs on average."""
+
+    par: float
+    rounds: list[RoundReview]
+
+
+class Insight(TypedDict):
+    """`left` counts the codes left after each row. `codes` is empty until they are few."""
+
+    round: int
+    left: list[int]
+    possible: int
+    codes: list[str]
+
+
+class Hint(TypedDict):
+    """A best guess, and how many codes are still possible."""
+
+    code: str
+    possible: int
