@@ -1,0 +1,90 @@
+"""Storing made-up games in bulk, marked as demo data.
+
+Demo players have no account, session or token, so nobody can act as one.
+"""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from itertools import islice
+from math import sqrt
+from random import Random
+
+from django.db import transaction
+
+from games import models, store
+from games.actions.demo.inventing import Crowd, invent_attempts, invent_sitting
+from games.clock import as_datetime
+from games.engine import Game, Rules, draw_code
+from games.engine.state import Shared
+from games.models.fields import new_id
+
+HOUR, DAY = 60 * 60, 24 * 60 * 60
+HISTORY = 180 * DAY
+CHALLENGE_LIFE = 30 * DAY
+GAMES_A_PLAYER = 12
+# Small enough that a running server's writes never wait long.
+BATCH = 250
+
+
+def fill(count: int, now: float, rng: Random) -> Iterator[int]:
+    """Store `count` ended games, oldest first. Yields how many each batch stored."""
+    crowd = Crowd(max(16, count // GAMES_A_PLAYER), rng)
+    sittings = _sittings(crowd, count, now, rng)
+    while batch := [game for sitting in islice(sittings, BATCH) for game in sitting]:
+        store_games(batch, rng)
+        yield len(batch)
+
+
+def _sittings(crowd: Crowd, count: int, now: float, rng: Random) -> Iterator[list[Game]]:
+    made = 0
+    while made < count:
+        # The site grows: there are more games in each week than in the last.
+        age = HOUR + HISTORY * (1 - sqrt((made + rng.random()) / count))
+        at = round(now - age - rng.expovariate(1 / DAY) * rng.random(), 3)
+        if age > CHALLENGE_LIFE and rng.random() < 0.01:
+            shared = Shared(new_id(), "challenge", at + CHALLENGE_LIFE)
+            games = invent_attempts(crowd, shared, draw_code(Rules(), rng), at, rng)
+        else:
+            games = invent_sitting(crowd, at, rng)
+        if made + len(games) <= count and all((game.ended_at or now) < now for game in games):
+            made += len(games)
+            yield games
+
+
+@transaction.atomic
+def store_games(games: list[Game], rng: Random) -> None:
+    """Store ended games, and those of their players who are new."""
+    _store_players(games)
+    _store_challenges(games, rng)
+    store.save([(None, game) for game in games])
+    models.Game.objects.filter(id__in=[game.id for game in games]).update(demo=True)
+
+
+def _store_players(games: list[Game]) -> None:
+    seats = sorted((seat for game in games for seat in game.seats), key=lambda s: -s.joined_at)
+    first_seats = {seat.person.id: seat for seat in seats if not seat.person.bot}
+    players = (
+        models.Player(id=key, name=s.person.name, created_at=as_datetime(s.joined_at), demo=True)
+        for key, s in first_seats.items()
+    )
+    models.Player.objects.bulk_create(players, ignore_conflicts=True)
+
+
+def _store_challenges(games: list[Game], rng: Random) -> None:
+    tries = [(game.shared, game) for game in games if game.shared]
+    people = [seat.person.id for game in games for seat in game.seats if not seat.person.bot]
+    for shared, game in dict(tries).items():
+        trying = {other.seats[0].person.id for code, other in tries if code == shared}
+        models.SharedCode.objects.create(
+            id=shared.id,
+            kind=shared.kind,
+            author_id=rng.choice([key for key in people if key not in trying] or [None]),
+            secret=game.rounds[0].secret or "",
+            created_at=as_datetime(shared.closes_at - CHALLENGE_LIFE),
+            closes_at=as_datetime(shared.closes_at),
+            **asdict(game.options.rules),
+        )
+    models.Attempt.objects.bulk_create(
+        models.Attempt(shared_id=shared.id, player_id=game.seats[0].person.id, game_id=game.id)
+        for shared, game in tries
+    )
