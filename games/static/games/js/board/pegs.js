@@ -1,6 +1,6 @@
 /** Pegs and key wells. The `pegs` template tags write the same markup. */
 
-import { EMPTY, LETTERS, digitOf, spokenCode, spokenKeys } from "./colours.js";
+import { digitOf, EMPTY, LETTERS, spokenCode, spokenKeys } from "./colours.js";
 
 export { usesDigits } from "./colours.js";
 
@@ -53,7 +53,9 @@ export function keys(exact, misplaced) {
   if (exact === null || misplaced === null) return span("keys vacant");
   const lines = Object.entries({ exact, misplaced, none: exact + misplaced ? 0 : 1 })
     .filter(([, count]) => count)
-    .map(([kind, length]) => span("key-line", ...Array.from({ length }, () => span(`key ${kind}`))));
+    .map(([kind, length]) =>
+      span("key-line", ...Array.from({ length }, () => span(`key ${kind}`))),
+    );
   return pictured(span("keys", ...lines), spokenKeys(exact, misplaced));
 }
 

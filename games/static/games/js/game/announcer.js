@@ -1,0 +1,12 @@
+/** Speaks to screen readers through the page's log. */
+
+import { el, find } from "../dom.js";
+
+const KEPT = 40;
+
+/** @param {string} text */
+export function announce(text) {
+  const log = find("#announcements");
+  log.append(el("p", {}, text));
+  if (log.childElementCount > KEPT) log.firstElementChild?.remove();
+}

@@ -1,0 +1,130 @@
+/**
+ * The player's draft and the moves not yet stored. Both are kept in the browser, so they survive a
+ * reload and other tabs share them. A move names its round and row, so a repeat counts once.
+ */
+
+import { explain } from "../api.js";
+import { EMPTY } from "../board/colours.js";
+import { Draft } from "../board/draft.js";
+import { boardOf, hasEnded, taskOf } from "./facts.js";
+import { keep, recall } from "./storage.js";
+
+/** @typedef {{type: "guess" | "set_code", round: number, row?: number, code: string}} Move */
+
+export class Moves {
+  /** Null when the player has nothing to compose. @type {Draft | null} */
+  draft = null;
+  /** @type {Move[]} */
+  unsent = [];
+  #table;
+  #place = "";
+  #sending = "";
+
+  /** @param {import("./table.js").Table} table */
+  constructor(table) {
+    this.#table = table;
+  }
+
+  /** The row that the draft will take. */
+  get row() {
+    const { rounds, you } = this.#table.state;
+    return (boardOf(rounds.at(-1), you)?.rows.length ?? 0) + this.guesses.length + 1;
+  }
+
+  /** The unsent guesses of the round in play. */
+  get guesses() {
+    const round = this.#table.state.rounds.length;
+    return this.unsent.filter((move) => move.type === "guess" && move.round === round);
+  }
+
+  /** Whether unsent moves have used up all that the player may send. */
+  get spent() {
+    const codeSent = this.unsent.some((move) => move.type === "set_code");
+    return codeSent || this.row > this.#table.state.options.rows;
+  }
+
+  /** Catch up with the table's state. */
+  follow() {
+    const { state } = this.#table;
+    const place = `${this.#key("draft")}:${state.rounds.length}:${taskOf(state)}`;
+    if (place !== this.#place) this.restore();
+    this.#place = place;
+    if (hasEnded(state)) keep(this.#key("draft"), null);
+    this.#send();
+  }
+
+  /** Take up what an earlier page or another tab has kept. */
+  restore() {
+    const { state } = this.#table;
+    const kept = recall(this.#key("draft"));
+    const saved = kept?.round === state.rounds.length ? kept.draft : null;
+    this.draft = taskOf(state) && new Draft(state.options, saved);
+    this.unsent = recall(this.#key("unsent")) ?? this.unsent;
+  }
+
+  saveDraft() {
+    keep(this.#key("draft"), { round: this.#table.state.rounds.length, draft: this.draft });
+  }
+
+  /** Send the draft. @returns {string} why it cannot be sent, or "" */
+  submit() {
+    const { state } = this.#table;
+    const type = taskOf(state);
+    if (!this.draft || !type || this.spent) return "";
+    if (state.rounds.at(-1)?.phase === "countdown") return "Wait for the countdown to end.";
+    if (this.draft.problem) return this.draft.problem;
+    const row = type === "guess" ? this.row : undefined;
+    this.#keepUnsent([
+      ...this.unsent,
+      { type, round: state.rounds.length, row, code: this.draft.code },
+    ]);
+    if (type === "guess") this.draft.sweep();
+    this.saveDraft();
+    this.#send();
+    return "";
+  }
+
+  /** Moves go one at a time, and each is kept until a state shows it. */
+  async #send() {
+    const waiting = this.unsent.filter((move) => !this.#isStored(move));
+    if (waiting.length < this.unsent.length) this.#keepUnsent(waiting);
+    const [move] = this.unsent;
+    if (!move || JSON.stringify(move) === this.#sending) return;
+    this.#sending = JSON.stringify(move);
+    try {
+      await this.#table.connection.command(move);
+    } catch (error) {
+      if (this.#table.connection.status !== "stopped") this.#refused(move, explain(error));
+    }
+  }
+
+  /** @param {Move} move */
+  #isStored({ round, row, code }) {
+    const { rounds, you } = this.#table.state;
+    const played = rounds[round - 1];
+    return (row ? boardOf(played, you)?.rows[row - 1]?.code : played?.secret) === code;
+  }
+
+  /** Later moves were numbered after this one, so they fall with it. @param {Move} move @param {string} why */
+  #refused(move, why) {
+    const { rounds, you } = this.#table.state;
+    this.#keepUnsent([]);
+    this.#sending = "";
+    const untouched = this.draft?.holes.every((letter) => letter === EMPTY);
+    if (untouched && move.round === rounds.length) this.draft?.set(move.code);
+    const needless = boardOf(rounds[move.round - 1], you)?.status === "solved";
+    this.#table.say(needless ? "" : `That did not count. ${why}`);
+  }
+
+  /** @param {Move[]} moves */
+  #keepUnsent(moves) {
+    this.unsent = moves;
+    keep(this.#key("unsent"), moves.length ? moves : null);
+  }
+
+  /** @param {string} kind */
+  #key(kind) {
+    const { id, seats, you } = this.#table.state;
+    return `${kind}:${id}:${you === null ? "" : seats[you].player}`;
+  }
+}

@@ -1,0 +1,80 @@
+/** A finished game played back row by row, with the time that each row really took. */
+
+/** @typedef {import("../types.js").State} State */
+/** @typedef {{round: number, at: number, over: boolean}} Step */
+
+const SPEEDS = [1, 2, 4, 16];
+const BETWEEN_ROUNDS = 3;
+
+/** Each round's start, rows and end. @param {State} state @returns {Step[]} */
+export function stepsOf(state) {
+  return state.rounds.flatMap(({ started_at, ended_at, boards }, round) => {
+    if (started_at === null) return [];
+    const end = ended_at ?? started_at;
+    const rows = boards.flatMap((board) => board.times ?? []).filter((at) => at < end);
+    const moments = [started_at, ...rows.sort((a, b) => a - b)];
+    return [...moments.map((at) => ({ round, at, over: false })), { round, at: end, over: true }];
+  });
+}
+
+export class Replay {
+  position = 0;
+  speed = 1;
+  playing = true;
+  #timer = 0;
+  #table;
+
+  /** @param {import("./table.js").Table} table */
+  constructor(table) {
+    this.#table = table;
+    this.steps = stepsOf(table.state);
+  }
+
+  /** Seconds since the round began. */
+  get elapsed() {
+    const { round, at } = this.steps[this.position];
+    return at - (this.#table.state.rounds[round].started_at ?? at);
+  }
+
+  /** The game as it stood at this step. @returns {State} */
+  get state() {
+    const { state } = this.#table;
+    const { round, at, over } = this.steps[this.position];
+    const rounds = state.rounds.slice(0, round + 1);
+    if (!over) {
+      const boards = rounds[round].boards.map((board) => {
+        const rows = board.rows.filter((_, index) => (board.times?.[index] ?? at) <= at);
+        const done = rows.length === board.rows.length && /solved|failed/.test(board.status);
+        return { ...board, rows, status: done ? board.status : "open" };
+      });
+      rounds[round] = { ...rounds[round], boards, phase: "breaking", secret: null, points: null };
+    }
+    const seats = state.seats.map((seat, number) => ({
+      ...seat,
+      points: rounds.reduce((sum, { points }) => sum + (points?.[number] ?? 0), 0),
+    }));
+    return { ...state, rounds, seats, you: null, status: "playing", winners: null };
+  }
+
+  /** @param {number} position @param {boolean} playing */
+  go(position, playing = false) {
+    clearTimeout(this.#timer);
+    this.position = Math.max(0, Math.min(position, this.steps.length - 1));
+    const [step, next] = this.steps.slice(this.position);
+    this.playing = playing && Boolean(next);
+    if (this.playing) {
+      const wait = (step.over ? BETWEEN_ROUNDS : next.at - step.at) / this.speed;
+      this.#timer = setTimeout(() => this.go(this.position + 1, true), wait * 1000);
+    }
+    this.#table.changed();
+  }
+
+  toggle() {
+    this.go(this.position === this.steps.length - 1 ? 0 : this.position, !this.playing);
+  }
+
+  nextSpeed() {
+    this.speed = SPEEDS[(SPEEDS.indexOf(this.speed) + 1) % SPEEDS.length];
+    this.go(this.position, this.playing);
+  }
+}

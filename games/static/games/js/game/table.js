@@ -1,0 +1,156 @@
+/** One game as this page knows it: the latest state, who is there, and what is on show. */
+
+import { api, explain } from "../api.js";
+import { Connection } from "../connection.js";
+import { announce } from "./announcer.js";
+import { boardOf, taskOf } from "./facts.js";
+import { Insight } from "./insight.js";
+import { Moves } from "./moves.js";
+import { news } from "./news.js";
+import { Reactions } from "./reactions.js";
+import { Rematch } from "./rematch.js";
+import { play } from "./sounds.js";
+import { prefer, preferences } from "./storage.js";
+
+/** @typedef {import("../types.js").State} State */
+
+const MESSAGE_MS = 5000;
+const DRAFT_MS = 80;
+
+export class Table {
+  /** Null until the server has said. @type {import("../types.js").PresenceFrame | null} */
+  presence = null;
+  /** The breaker's row, as the maker sees it. */
+  rivalDraft = "";
+  /** A passing message, such as why a row cannot be sent. */
+  message = "";
+  dialog = "";
+  /** The seat whose board was asked for. @type {number | null} */
+  chosen = null;
+  /** @type {import("./replay.js").Replay | null} */
+  replay = null;
+  /** Whether the viewer had a seat in the waiting room and lost it. */
+  unseated = false;
+  /** Whether a quick match has gone unanswered for long enough to offer a bot. */
+  lonely = false;
+  tv = false;
+  moves = new Moves(this);
+  insight = new Insight(this);
+  reactions = new Reactions(this);
+  rematch = new Rematch(this);
+  #messageTimer = 0;
+  #draftTimer = 0;
+
+  /** @param {State} state @param {() => void} changed called whenever the page should be redrawn */
+  constructor(state, changed) {
+    this.state = state;
+    this.changed = changed;
+    this.connection = new Connection(`/ws/games/${state.id}`, {
+      onState: (next) => this.#take(next),
+      onFrame: (frame) => this.#hear(frame),
+      onStatus: () => this.changed(),
+    });
+  }
+
+  /** Begin with the state that came with the page. */
+  open() {
+    this.connection.accept(this.state);
+  }
+
+  close() {
+    this.changed = () => {};
+    this.connection.close();
+    this.rematch.close();
+  }
+
+  get inTouch() {
+    return ["in-touch", "connecting"].includes(this.connection.status);
+  }
+
+  /** @param {string} message */
+  say(message) {
+    this.message = message;
+    clearTimeout(this.#messageTimer);
+    if (message) this.#messageTimer = setTimeout(() => this.say(""), MESSAGE_MS);
+    this.changed();
+  }
+
+  /**
+   * Call the API and show any refusal.
+   * @param {"POST" | "PATCH"} method @param {string} path @param {object} [body]
+   * @returns {Promise<any>} the answer, or undefined if it was refused
+   */
+  async ask(method, path, body) {
+    try {
+      return await api(method, path, body);
+    } catch (error) {
+      this.say(explain(error));
+    }
+  }
+
+  /**
+   * Unlike a move, a command is not queued: nobody wants to resign minutes after asking to.
+   * @param {import("../types.js").Command} command @returns {Promise<State | undefined>}
+   */
+  async command(command) {
+    const state = await this.ask("POST", `/games/${this.state.id}/commands`, command);
+    if (state) this.connection.accept(state);
+    return state;
+  }
+
+  /** @type {import("../board/gestures.js").Edit} */
+  edit(change) {
+    const { draft, spent } = this.moves;
+    if (!draft || spent) return;
+    const before = draft.code;
+    this.message = "";
+    change(draft);
+    if (draft.code !== before) play("peg");
+    this.moves.saveDraft();
+    this.#shareDraft();
+    this.changed();
+  }
+
+  /** @param {State} state */
+  #take(state) {
+    const before = this.state;
+    this.state = state;
+    const items = news(before, state).filter((item) => item.text);
+    for (const { text } of items) announce(text);
+    const tune = items.findLast((item) => item.tune)?.tune;
+    if (tune) play(tune);
+
+    const rowsIn = (/** @type {State} */ { rounds }) => rounds.at(-1)?.boards[0].rows.length;
+    if (rowsIn(state) !== rowsIn(before)) this.rivalDraft = "";
+    if (state.rounds.length !== before.rounds.length && taskOf(state)) this.chosen = null;
+    if (state.you !== before.you) this.unseated = state.you === null;
+    const solved = state.rounds.some((round) => boardOf(round, state.you)?.status === "solved");
+    if (solved && preferences.explain) prefer("explain", false);
+
+    for (const part of [this.moves, this.insight, this.rematch]) part.follow();
+    this.#shareDraft();
+    this.changed();
+  }
+
+  /** @param {import("../types.js").Frame} frame */
+  #hear(frame) {
+    if (frame.type === "reaction") this.reactions.receive(frame);
+    else if (frame.type === "draft") this.rivalDraft = frame.code;
+    else if (frame.type === "presence") {
+      this.presence = frame;
+      // The maker may have just come back.
+      this.#shareDraft();
+    }
+    this.changed();
+  }
+
+  #shareDraft() {
+    this.#draftTimer ||= setTimeout(() => {
+      this.#draftTimer = 0;
+      const code = this.moves.draft?.code;
+      if (this.state.mode === "duel" && taskOf(this.state) === "guess") {
+        this.connection.send({ type: "draft", code });
+      }
+    }, DRAFT_MS);
+  }
+}

@@ -1,0 +1,89 @@
+/** Small pieces that several views use. */
+
+import { usesDigits } from "../../board/colours.js";
+import { blanks, pegs } from "../../board/pegs.js";
+import { el, icon } from "../../dom.js";
+import { preferences } from "../storage.js";
+import { timeLeft } from "../time.js";
+import { capital } from "../words.js";
+
+/** @typedef {import("../../dom.js").Child} Child */
+/** @typedef {import("../table.js").Table} Table */
+/** @typedef {Record<string, import("../../dom.js").Attribute>} Attributes */
+
+/** @param {string} className @param {(Child | Child[])[]} children */
+export const div = (className, ...children) => el("div", { class: className }, ...children);
+
+/** @param {(Child | Child[])[]} children */
+export const note = (...children) => el("p", { class: "note" }, ...children);
+
+/**
+ * @param {string} action the name of one in actions.js, then `:` and its value if it takes one
+ * @param {Child | Child[]} label @param {string} look @param {Attributes} attributes
+ */
+export function button(action, label, look = "", attributes = {}) {
+  const [act, value] = action.split(":");
+  const wiring = { type: "button", "data-act": act, "data-value": value, "data-key": action };
+  return el("button", { class: `button ${look}`, ...wiring, ...attributes }, label);
+}
+
+/** @param {string} action @param {string} name @param {string} label @param {Attributes} attributes */
+export const iconButton = (action, name, label, look = "", attributes = {}) =>
+  button(action, icon(name), `square ${look}`, {
+    "aria-label": label,
+    title: label,
+    ...attributes,
+  });
+
+/** @param {string} href @param {Child | Child[]} label */
+export const link = (href, label, look = "") => el("a", { class: `button ${look}`, href }, label);
+
+/** @param {string} title @param {(Child | Child[])[]} children */
+export const card = (title, ...children) =>
+  el(
+    "section",
+    { class: "card panel", "data-key": title },
+    el("h2", { class: "eyebrow" }, title),
+    ...children,
+  );
+
+/** @param {import("../../types.js").SeatView} seat */
+export function nameOf({ player, name, bot, level }, linked = true) {
+  const text = el("bdi", {}, name);
+  return el(
+    "span",
+    { class: "name" },
+    linked && !bot
+      ? el("a", { class: "clipped", href: `/players/${player}` }, text)
+      : el("span", { class: "clipped" }, text),
+    bot && el("span", { class: "tag", title: `${capital(level ?? "")} bot` }, "Bot"),
+  );
+}
+
+/** @param {Table} table @param {number} until @param {"clock" | "seconds"} format */
+export const timer = (table, until, format) =>
+  el(
+    "span",
+    { role: "timer", "aria-live": "off", "data-until": until, "data-format": format },
+    timeLeft(until - table.connection.now(), format),
+  );
+
+/** @param {import("../../types.js").Rules} rules @param {string | null} secret */
+export function secretOf(rules, secret) {
+  const code = secret ? pegs(secret, usesDigits(rules)) : blanks("unknown", rules.pegs);
+  code.dataset.key = secret ?? "hidden";
+  for (const [place, peg] of [...code.querySelectorAll("span")].entries()) {
+    peg.style.setProperty("--place", String(place));
+  }
+  code.classList.toggle("revealed", Boolean(secret));
+  return code;
+}
+
+export const coverButton = () =>
+  iconButton("toggle:covered", preferences.covered ? "eye-off" : "eye", "Hide my code", "quiet", {
+    "aria-pressed": preferences.covered,
+  });
+
+/** @param {Table} table @param {number} seat */
+export const isAway = ({ presence, replay, state }, seat) =>
+  Boolean(presence && !replay && seat !== state.you && !presence.online.includes(seat));
