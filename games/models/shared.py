@@ -1,9 +1,12 @@
 """Daily codes and challenges: one secret that many people try, once each."""
 
+from typing import cast
+
 from django.db import models
 
+from games.clock import as_seconds
 from games.engine.codes import Rules
-from games.engine.state import SharedKind
+from games.engine.state import Shared, SharedKind
 from games.models.fields import ID_LENGTH, choices_of
 from games.models.game import Game
 from games.models.player import Player
@@ -27,6 +30,10 @@ class SharedCode(models.Model):
     @property
     def rules(self) -> Rules:
         return Rules(self.pegs, self.colours, self.rows, self.repeats)
+
+    @property
+    def shared(self) -> Shared:
+        return Shared(self.id, cast(SharedKind, self.kind), as_seconds(self.closes_at))
 
 
 class Attempt(models.Model):

@@ -1,0 +1,75 @@
+"""Daily codes and challenges: making their secrets, and each player's one attempt."""
+
+from dataclasses import asdict
+from typing import NamedTuple
+
+from django.db import IntegrityError
+
+from games import engine, models, store
+from games.actions.tables import RNG, open_tables
+from games.clock import as_datetime
+from games.engine import PRESETS, Game, Person, Rules
+from games.engine.refusals import Forbidden, GameOver
+from games.models.fields import new_id
+from games.queries import daily
+from games.queries.challenges import game_of
+
+CHALLENGE_DAYS = 30
+
+
+class Attempted(NamedTuple):
+    game: Game
+    fresh: bool
+
+
+def daily_code(now: float) -> models.SharedCode:
+    """Today's code. It is drawn when first asked for, so it exists nowhere before its day."""
+    today, rules = daily.day_of(now), PRESETS["classic"]
+    drawn = {
+        "kind": "daily",
+        "secret": engine.draw_code(rules, RNG),
+        "created_at": as_datetime(now),
+        "closes_at": daily.end_of(today),
+        **asdict(rules),
+    }
+    return models.SharedCode.objects.get_or_create(id=daily.code_id(today), defaults=drawn)[0]
+
+
+def set_challenge(author: Person, rules: Rules, code: str, now: float) -> models.SharedCode:
+    return models.SharedCode.objects.create(
+        id=new_id(),
+        kind="challenge",
+        author_id=author.id,
+        secret=engine.parse_code(code, rules),
+        created_at=as_datetime(now),
+        closes_at=as_datetime(now + CHALLENGE_DAYS * 24 * 60 * 60),
+        **asdict(rules),
+    )
+
+
+def attempt(code: models.SharedCode, person: Person, now: float) -> Attempted:
+    """The player's one game on this code, which is started if they have none."""
+    if existing := game_of(code, person.id):
+        return Attempted(store.load_one(existing), fresh=False)
+    if code.author_id == person.id:
+        raise Forbidden("You set this code, so you cannot try it. Send the link to a friend.")
+    if now >= code.shared.closes_at:
+        raise GameOver(f"This challenge has closed: it was open for {CHALLENGE_DAYS} days.")
+    try:
+        return Attempted(_start(code, person, now), fresh=True)
+    except IntegrityError:
+        # Another request of the same player got there first.
+        if existing := game_of(code, person.id):
+            return Attempted(store.load_one(existing), fresh=False)
+        raise
+
+
+def _start(code: models.SharedCode, person: Person, now: float) -> Game:
+    options = engine.choose_options("solo", **asdict(code.rules), listed=False)
+    game = engine.new_game(
+        new_id(), options, person, now, RNG, secret=code.secret, shared=code.shared
+    )
+    with open_tables([], now) as tables:
+        # The game's row follows before the commit, which is when foreign keys are checked.
+        code.attempts.create(player_id=person.id, game_id=game.id)
+        return tables.put(game)

@@ -1,0 +1,70 @@
+"""The daily code and challenges."""
+
+from typing import Annotated
+
+from django.http import HttpRequest
+from ninja import Query, Router, Status
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from games import clock, limits
+from games.actions import shared
+from games.api.callers import actor, reader_id
+from games.api.errors import REFUSED
+from games.api.games import BoardOptions
+from games.engine import Rules, State, Viewer, parse_code, view
+from games.models import Player, SharedCode
+from games.queries.challenges import ChallengeView, find_challenge, view_challenge
+from games.queries.paging import LAST_PAGE
+
+router = Router(tags=["daily code and challenges"])
+_ATTEMPTED = {200: State, 201: State, **REFUSED}
+
+
+class NewChallenge(BoardOptions):
+    code: str
+
+
+class Created(TypedDict):
+    id: str
+
+
+@router.post("/daily", response=_ATTEMPTED)
+def play_daily(request: HttpRequest) -> Status[State]:
+    """The caller's one game on today's code: 201 if this started it."""
+    player, now = actor(request), clock.now()
+    return _attempt(shared.daily_code(now), player, now)
+
+
+@router.post("/challenges", response={201: Created, **REFUSED})
+def set_challenge(request: HttpRequest, body: NewChallenge) -> Status[Created]:
+    """Set a code that others can try for 30 days, at /c/{id}."""
+    rules = Rules(**body.model_dump(exclude={"code"}))
+    code = parse_code(body.code, rules)
+    player = actor(request)
+    limits.spend("challenges", player.id)
+    limits.spend("challenges", limits.address_of(request))
+    return Status(201, {"id": shared.set_challenge(player.person, rules, code, clock.now()).id})
+
+
+@router.get("/challenges/{challenge_id}", response={200: ChallengeView, **REFUSED})
+def read_challenge(
+    request: HttpRequest,
+    challenge_id: str,
+    page: Query[Annotated[int, Field(ge=1, le=LAST_PAGE)]] = 1,
+) -> ChallengeView:
+    """The challenge as the caller may see it."""
+    return view_challenge(find_challenge(challenge_id), reader_id(request), page, clock.now())
+
+
+@router.post("/challenges/{challenge_id}/attempts", response=_ATTEMPTED)
+def try_challenge(request: HttpRequest, challenge_id: str) -> Status[State]:
+    """The caller's one game on this code: 201 if this started it."""
+    challenge = find_challenge(challenge_id)
+    return _attempt(challenge, actor(request), clock.now())
+
+
+def _attempt(code: SharedCode, player: Player, now: float) -> Status[State]:
+    limits.spend("games", player.id)
+    game, fresh = shared.attempt(code, player.person, now)
+    return Status(201 if fresh else 200, view(game, Viewer(player.id), now))

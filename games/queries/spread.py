@@ -1,0 +1,41 @@
+"""How many guesses a set of boards took."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+# Even a first result is drawn on a scale that the usual ones fit.
+FEWEST_BARS = 7
+# A cancelled board says nothing of its player, and an open one has no result yet.
+DECIDED = ("solved", "failed", "timed_out", "resigned")
+
+
+class Bar(NamedTuple):
+    """`guesses` is None for the boards left unsolved. `length` is a percentage of the longest."""
+
+    guesses: int | None
+    boards: int
+    length: float
+
+
+class Spread(NamedTuple):
+    bars: list[Bar]
+    boards: int
+    solved: int
+    average: float | None
+
+
+def spread_of(counts: Iterable[tuple[str, int | None, int]]) -> Spread:
+    """From (status, rows used, how many such boards)."""
+    tally: Counter[int | None] = Counter()
+    for status, rows_used, boards in counts:
+        tally[rows_used if status == "solved" else None] += boards
+    solves = {guesses: boards for guesses, boards in tally.items() if guesses}
+    solved, longest = sum(solves.values()), max(tally.values(), default=1)
+    scale = [*range(1, max([FEWEST_BARS, *solves]) + 1), None]
+    return Spread(
+        bars=[Bar(guesses, tally[guesses], 100 * tally[guesses] / longest) for guesses in scale],
+        boards=tally.total(),
+        solved=solved,
+        average=sum(g * boards for g, boards in solves.items()) / solved if solved else None,
+    )
