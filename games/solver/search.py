@@ -19,6 +19,7 @@ UNLIMITED = 1 << 60
 # guess and secret looked up; these are the costs of the other steps in that unit.
 _SCORING, _TALLYING, _STEP = 12, 3, 20_000
 _FEW = 7
+_BATCH = 4096
 _WORTH_SYMMETRY = 24
 
 
@@ -157,17 +158,18 @@ class Search:
         else:
             columns = hopeful.nonzero()[0]
         self._spend(3 * _STEP + _TALLYING * (size + self._book.win) * len(columns))
-        sizes = self._tally(self._table.take(members, 0).take(columns, 1))
+        table = self._table.take(members, 0)
         capacity = _capacity(min(int(parts.max()), self._book.win - 1), len(self._codes))[0]
-        bounds = size + capacity.take(sizes).sum(0)
-        keep = (bounds < limit).nonzero()[0]
-        spread = np.square(sizes.take(keep, 1), dtype=np.intp).sum(0)
-        order = keep[np.lexsort((spread, bounds[keep]))]
-        return zip(bounds[order].tolist(), self._guesses[columns[order]].tolist(), strict=True)
-
-    def _tally(self, table: Answers) -> Sizes:
-        answers = np.arange(self._book.win, dtype=np.uint8)[:, None, None]
-        return (table == answers).view(np.uint8).sum(1, dtype=np.min_scalar_type(len(table)))
+        ranked: list[tuple[int, int, int]] = []
+        for start in range(0, len(columns), _BATCH):
+            batch = columns[start : start + _BATCH]
+            sizes = _tally(table.take(batch, 1), self._book.win)
+            bounds = size + capacity.take(sizes).sum(0)
+            keep = (bounds < limit).nonzero()[0]
+            spreads = np.square(sizes.take(keep, 1), dtype=np.intp).sum(0)
+            guesses = self._guesses[batch[keep]]
+            ranked += zip(bounds[keep].tolist(), spreads.tolist(), guesses.tolist(), strict=True)
+        return ((bound, guess) for bound, _, guess in sorted(ranked))
 
     def _split(self, subset: int, guess: int) -> list[int]:
         """The parts that a guess leaves to be solved, largest first."""
@@ -211,6 +213,13 @@ class Search:
     def _marks(self) -> Bits:
         """The table with each answer as a bit, so that OR down a column collects its answers."""
         return np.min_scalar_type(1 << self._book.win).type(1) << self._table
+
+
+def _tally(table: Answers, win: int) -> Sizes:
+    """How often each answer but a win comes in each column. Quicker than bincount on few rows."""
+    answers = np.arange(win, dtype=np.uint8)[:, None, None]
+    sizes: Sizes = (table == answers).view(np.uint8).sum(1, dtype=np.min_scalar_type(len(table)))
+    return sizes
 
 
 @lru_cache(maxsize=256)

@@ -20,7 +20,7 @@ Row = tuple[str, Feedback]
 
 NO_FIT = 1
 _FEW_CODES = 8
-_KEYS = r"(?P<exact>\d) ?(?:exact)? ?[ ,;./+-] ?(?P<misplaced>\d) ?(?:misplaced)?[ .,;]*"
+_KEYS = r"(?P<exact>\d)(?: ?exact)?(?: ?[,;./+] ?| - |[ -])(?P<misplaced>\d) ?(?:misplaced)?[.,;]?"
 _ROW = re.compile(rf"(?:(?P<code>.*?)[ =:,;]+)?{_KEYS}", re.IGNORECASE)
 
 
