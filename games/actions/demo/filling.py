@@ -12,6 +12,7 @@ from random import Random
 from django.db import transaction
 
 from games import models, store
+from games.actions import ratings
 from games.actions.demo.inventing import Crowd, invent_attempts, invent_sitting
 from games.clock import as_datetime
 from games.engine import Game, Rules, draw_code
@@ -56,7 +57,9 @@ def store_games(games: list[Game], rng: Random) -> None:
     """Store ended games, and those of their players who are new."""
     _store_players(games)
     _store_challenges(games, rng)
-    store.save([(None, game) for game in games])
+    fresh = [(None, game) for game in games]
+    store.save(fresh)
+    ratings.rate_finished(fresh)
     models.Game.objects.filter(id__in=[game.id for game in games]).update(demo=True)
 
 
