@@ -3,6 +3,14 @@
 import { blanks, keys } from "./pegs.js";
 import { futureRow, playedRow, row } from "./rows.js";
 
+/** A narrow well has no room for a long line of keys, so it shows their number. @param {Element} line */
+function abbreviate(line) {
+  for (const tally of line.querySelectorAll(".key-line")) {
+    if (tally.children.length > 2)
+      tally.replaceChildren(`${tally.children.length}`, tally.children[0]);
+  }
+}
+
 /**
  * Fills the width of its container: about 170 px for four pegs, 220 px for eight.
  * @param {import("./colours.js").Rules} options
@@ -24,6 +32,7 @@ export function miniBoard(options, board, height = 5) {
       : open && index === played.length
         ? row(number, "current", blanks("socket", options.pegs), keys(null, null))
         : futureRow(options, number);
+    if (options.pegs > 5) abbreviate(line);
     // Short boards keep the height of their neighbours.
     if (number > options.rows) line.style.visibility = "hidden";
     element.append(line);

@@ -7,6 +7,7 @@ import { boardOf, taskOf } from "./facts.js";
 import { Insight } from "./insight.js";
 import { Moves } from "./moves.js";
 import { news } from "./news.js";
+import { Ratings } from "./ratings.js";
 import { Reactions } from "./reactions.js";
 import { Rematch } from "./rematch.js";
 import { play } from "./sounds.js";
@@ -36,6 +37,7 @@ export class Table {
   tv = false;
   moves = new Moves(this);
   insight = new Insight(this);
+  ratings = new Ratings(this);
   reactions = new Reactions(this);
   rematch = new Rematch(this);
   #messageTimer = 0;
@@ -127,7 +129,7 @@ export class Table {
     const solved = state.rounds.some((round) => boardOf(round, state.you)?.status === "solved");
     if (solved && preferences.explain) prefer("explain", false);
 
-    for (const part of [this.moves, this.insight, this.rematch]) part.follow();
+    for (const part of [this.moves, this.insight, this.ratings, this.rematch]) part.follow();
     this.#shareDraft();
     this.changed();
   }

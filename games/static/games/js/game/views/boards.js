@@ -6,6 +6,7 @@ import { pegs, span } from "../../board/pegs.js";
 import { futureRow, playedRow, row } from "../../board/rows.js";
 import { el } from "../../dom.js";
 import { preferences } from "../storage.js";
+import { plural, who } from "../words.js";
 import { coach } from "./help.js";
 import { coverButton, div, iconButton, secretOf, timer } from "./parts.js";
 
@@ -119,19 +120,32 @@ function shield({ state, round, making }) {
   );
 }
 
+/** What covers the board before there is anything on it. @param {Scene} scene */
+function curtain({ table, state, round, secret }) {
+  if (round.phase === "countdown") {
+    return div(
+      "curtain",
+      el("b", { class: "count" }, timer(table, round.deadline ?? 0, "seconds")),
+      el("h2", {}, "Get ready"),
+    );
+  }
+  if (round.phase !== "setting") return null;
+  const repeats = state.options.repeats ? "Repeats are allowed." : "No repeats on this board.";
+  const title = secret ? "You make the code" : `${who(state, round.maker ?? 0)} makes the code`;
+  const task =
+    state.you === null
+      ? ""
+      : `${secret ? "They" : "You"} get ${plural(state.options.rows, "row")} to break it. `;
+  return div("curtain", el("h2", {}, title), el("p", { class: "muted" }, task, repeats));
+}
+
 /** The board at the centre of the page. @param {Scene} scene @returns {import("../../dom.js").Child[]} */
 export function stage(scene) {
   const { table, state, round, board, guess, making, wide } = scene;
   const shielded = round.phase === "breaking" && !guess && (state.mode !== "race" || !wide);
   return [
-    shielded && !(board.seat === state.you) && shield(scene),
+    shielded && board.seat !== state.you && shield(scene),
     making && table.insight.offered && el("p", { class: "left-title eyebrow" }, "Codes left"),
-    div(
-      "rows-frame",
-      rowsOf(scene, board),
-      wide && guess && coach(scene),
-      round.phase === "countdown" &&
-        div("countdown", el("b", {}, timer(table, round.deadline ?? 0, "seconds")), "Get ready"),
-    ),
+    div("rows-frame", rowsOf(scene, board), wide && guess && coach(scene), curtain(scene)),
   ];
 }

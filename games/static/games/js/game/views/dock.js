@@ -1,7 +1,7 @@
 /** What stands under the board: the tray, a result, the replay's controls, or a word on waiting. */
 
 import { holes, tray } from "../../board/composer.js";
-import { el } from "../../dom.js";
+import { el, icon } from "../../dom.js";
 import { hasEnded, isPlaying, takesHints } from "../facts.js";
 import { preferences } from "../storage.js";
 import { capital, plural, progress, who } from "../words.js";
@@ -42,6 +42,7 @@ function setting(scene, draft) {
   const { table, state, current } = scene;
   const rival = state.seats[current.boards[0].seat].name;
   const title = `Set a code for ${rival}`;
+  const random = (/** @type {string} */ look) => button("random", [icon("dice"), "Random"], look);
   return [
     el(
       "div",
@@ -54,14 +55,18 @@ function setting(scene, draft) {
       },
       el("b", { class: "clipped" }, title),
       coverButton(),
-      iconButton("random", "dice", "Random code", "quiet"),
+      scene.wide && random("quiet"),
       deleteButton(),
       holes(draft, preferences.covered),
     ),
     div(
       "controls",
       tray(draft),
-      div("tools", submit(scene, draft, table.moves.spent ? "Sending…" : "Set code")),
+      div(
+        "tools",
+        !scene.wide && random(""),
+        submit(scene, draft, table.moves.spent ? "Sending…" : "Set code"),
+      ),
     ),
   ];
 }

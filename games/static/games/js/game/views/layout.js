@@ -27,6 +27,7 @@ function leftColumn(scene) {
   return div(
     "column side",
     matchCard(scene),
+    notices(table),
     seated && state.mode !== "solo" && reactionsCard(scene),
     guess && state.mode === "solo" && card("Play faster", gestures()),
     watching && card("Spectator", note("You are watching. Every seat is taken.")),
@@ -74,7 +75,6 @@ function rightColumn(scene) {
 
 /** @param {Scene} scene */
 const desktop = (scene) => [
-  notices(scene.table),
   leftColumn(scene),
   div(
     "column centre",
@@ -99,8 +99,8 @@ function subtitle({ table, state }) {
 
 /** @param {Scene} scene */
 function phone(scene) {
-  const { table, state, board, guess } = scene;
-  const head = playerHead(scene, board.seat);
+  const { table, state, round, board, guess } = scene;
+  const head = playerHead(scene, round.phase === "setting" ? (round.maker ?? 0) : board.seat);
   const home = {
     class: "button quiet square",
     href: table.tv ? "/watch" : "/",

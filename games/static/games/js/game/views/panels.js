@@ -59,7 +59,7 @@ export function watchers({ presence }, worded = true) {
 export function insight({ table, state, round, wide, making }) {
   if (!making || !table.insight.offered) return null;
   const { counts } = table.insight;
-  if (!counts) return div("insight", note("Counting the codes…"));
+  if (!counts) return div("insight");
   const others = (counts.codes ?? []).filter((code) => code !== round.secret);
   const listed = others.length > 0 && others.length <= (wide ? 7 : 1) && !preferences.covered;
   const digits = usesDigits(state.options);

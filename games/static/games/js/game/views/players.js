@@ -14,7 +14,7 @@ function activity({ state, current, round, making }, seat) {
   const board = boardOf(round, seat);
   if (current.phase === "setting" && current.maker === seat) return "setting a code";
   if (current.phase === "setting") return "breaking next";
-  if (!board) return round.maker === seat ? "set the code" : "resigned";
+  if (!board) return round.maker === seat ? "code maker" : "resigned";
   const doing = progress(state, board);
   if (round.phase === "over" && state.seats[seat].ready && !hasEnded(state)) {
     return `${doing} · ready`;
@@ -28,16 +28,19 @@ export function identity(scene, seat, linked = scene.wide) {
   const gone = isAway(table, seat) && state.status === "playing";
   const parts = [seat === state.you && "you", gone && "away", activity(scene, seat)];
   const said = table.reactions.latest(seat);
+  const name = nameOf(state.seats[seat], linked);
+  if (state.options.rated)
+    name.append(el("span", { class: "rating note" }, table.ratings.of(seat)));
+  if (said) name.append(el("span", { class: "bubble", "data-key": said.id }, said.text));
   return el(
     "span",
     { class: "identity" },
-    nameOf(state.seats[seat], linked),
+    name,
     el(
       "span",
       { class: `note clipped${gone ? " away" : ""}` },
       capital(parts.filter(Boolean).join(" · ")),
     ),
-    said && el("span", { class: "bubble", "data-key": said.id }, said.text),
   );
 }
 
@@ -55,13 +58,14 @@ export const legendButton = () =>
 
 /** The line above a board. @param {Scene} scene @param {number} seat */
 export function playerHead(scene, seat) {
-  const central = seat === scene.board.seat;
-  const onBoard = !scene.wide && scene.guess;
+  const { current, board, wide } = scene;
+  const timed = !wide || seat === (current.phase === "setting" ? current.maker : board.seat);
+  const onBoard = !wide && scene.guess;
   return div(
     "player-head",
     !onBoard && avatar(scene.state.seats[seat].name),
     identity(scene, seat),
     onBoard && legendButton(),
-    central && clock(scene),
+    timed && clock(scene),
   );
 }

@@ -33,7 +33,12 @@ export function resultBand(scene) {
   const title = el("h2", { class: "verdict", tabindex: -1, "data-focus": "" }, headline);
   const won = state.you !== null && state.winners?.includes(state.you);
   const confetti = CONFETTI.map((colour, index) =>
-    el("i", { class: "peg", "data-colour": colour, "--n": index, "--lift": (index * 7) % 5 }),
+    el("i", {
+      class: "peg",
+      "data-colour": colour,
+      "--n": index,
+      "--lift": ((index * index * 37) % 53) / 12,
+    }),
   );
   return band(
     scene,

@@ -63,6 +63,7 @@ export function racers(scene) {
 /** @param {Scene} scene */
 export function rivalStrip(scene) {
   const { state, round } = scene;
+  if (round.phase === "setting") return null;
   const seats = round.maker === null ? round.boards.map((board) => board.seat) : [round.maker];
   const others = seats.filter(
     (seat) => seat !== scene.board.seat && !(seat === round.maker && seat === state.you),

@@ -56,6 +56,7 @@ function seatLine(table, number) {
     number === state.you && "you",
     number === state.host && "host",
     seat.level,
+    table.ratings.of(number),
     state.mode === "duel" &&
       state.options.role !== "random" &&
       ((number === 0) === (state.options.role === "maker") ? "sets first" : "breaks first"),
@@ -178,7 +179,9 @@ function seated(state, you) {
     rules(state),
     div(
       "tools even",
-      asksReady && !ready && button("ready", "Ready", "primary large"),
+      asksReady &&
+        !ready &&
+        button("ready", "Ready", state.seats.length > 1 ? "primary large" : "large"),
       starts && button("start", "Start now", ready ? "primary large" : "large"),
       button("leave", "Leave", "large"),
     ),
