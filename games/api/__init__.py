@@ -2,7 +2,7 @@
 
 from ninja import NinjaAPI
 
-from games.api import errors, games, players, ratings, shared
+from games.api import errors, games, players, ratings, reports, shared
 from games.api.callers import BearerToken
 
 api = NinjaAPI(
@@ -20,3 +20,4 @@ api.add_router("", players.router)
 api.add_router("", games.router)
 api.add_router("", ratings.router)
 api.add_router("", shared.router)
+api.add_router("", reports.router)

@@ -1,6 +1,7 @@
 """What is stored. Only `games.store` and `games.actions` write to these tables."""
 
 from games.models.game import Board, Game, Guess, Round, Seat
+from games.models.moderation import Flag, Report, Sample, StaffAction
 from games.models.player import PastName, Player, Token
 from games.models.rating import Rating, RatingChange
 from games.models.review import Assessment, Review
@@ -13,6 +14,7 @@ __all__ = [
     "Attendance",
     "Board",
     "Dismissal",
+    "Flag",
     "Game",
     "Guess",
     "PastName",
@@ -20,9 +22,12 @@ __all__ = [
     "Pulse",
     "Rating",
     "RatingChange",
+    "Report",
     "Review",
     "Round",
+    "Sample",
     "Seat",
     "SharedCode",
+    "StaffAction",
     "Token",
 ]

@@ -1,0 +1,33 @@
+"""Telling staff about a rival."""
+
+from django.http import HttpRequest
+from ninja import Router, Status
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from games import clock, limits
+from games.actions import moderation
+from games.api.callers import actor
+from games.api.errors import REFUSED, StrictBody
+from games.models.moderation import LONGEST_NOTE, Reason
+
+router = Router(tags=["games"])
+
+
+class NewReport(StrictBody):
+    player: str
+    reason: Reason
+    note: str = Field("", max_length=LONGEST_NOTE)
+
+
+class Receipt(TypedDict):
+    id: int
+
+
+@router.post("/games/{game_id}/reports", response={201: Receipt, **REFUSED})
+def report_player(request: HttpRequest, game_id: str, body: NewReport) -> Status[Receipt]:
+    """Report a rival in a game where the caller has a seat. Sending it again is safe."""
+    reporter = actor(request).id
+    limits.spend("reports", reporter)
+    filed = moderation.report(game_id, reporter, body.player, body.reason, body.note, clock.now())
+    return Status(201, {"id": filed.id})

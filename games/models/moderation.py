@@ -1,0 +1,104 @@
+"""What staff work from: reports, flags and their evidence, and the log of what they did."""
+
+from typing import Literal
+
+from django.db import models
+from django.db.models import Q
+
+from games.models.fields import choices_of
+from games.models.game import Game
+from games.models.player import Player
+
+Reason = Literal["cheating", "name", "stalling", "other"]
+Verdict = Literal["upheld", "dismissed"]
+CaseStatus = Literal["open", Verdict]
+Suspicion = Literal["luck", "solver"]
+Act = Literal["abort", "void", "reset_name", "ban", "unban", "uphold", "dismiss"]
+
+LONGEST_NOTE = 500
+
+
+class Case(models.Model):
+    """Something about a player that waits for a person to look at it."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="%(class)ss")
+    status = models.CharField(max_length=10, choices=choices_of(CaseStatus), default="open")
+    created_at = models.DateTimeField()
+    closed_at = models.DateTimeField(null=True)
+
+    class Meta:
+        abstract = True
+        default_permissions = ()
+        indexes = [models.Index(fields=["status", "created_at"], name="%(class)s_queue")]
+
+    def __str__(self) -> str:
+        return f"{type(self).__name__} {self.pk}"
+
+
+class Report(Case):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="reports", db_index=False)
+    reporter = models.ForeignKey(Player, models.CASCADE, related_name="reports_made")
+    reason = models.CharField(max_length=10, choices=choices_of(Reason))
+    note = models.CharField(max_length=LONGEST_NOTE, blank=True)
+
+    class Meta(Case.Meta):
+        constraints = [
+            models.UniqueConstraint(
+                fields=["game", "reporter", "player", "reason"], name="reported_once"
+            )
+        ]
+
+
+class Flag(Case):
+    kind = models.CharField(
+        max_length=10, choices=[("luck", "Too lucky"), ("solver", "Fast and flawless")]
+    )
+    evidence = models.JSONField(help_text="The measures of the boards that raised it.")
+
+    class Meta(Case.Meta):
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player", "kind"], condition=Q(status="open"), name="flagged_once"
+            )
+        ]
+
+
+class Sample(models.Model):
+    """The measures of one player's boards in one game, which flags are judged on."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="samples", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="samples", db_index=False)
+    at = models.DateTimeField()
+    boards = models.JSONField()
+
+    class Meta:
+        default_permissions = ()
+        constraints = [models.UniqueConstraint(fields=["game", "player"], name="sampled_once")]
+        indexes = [models.Index(fields=["player", "at"], name="sample_history")]
+
+    def __str__(self) -> str:
+        return f"Sample of {self.game_id}"
+
+
+class StaffAction(models.Model):
+    """A line of the log. Nothing changes or removes one, so it outlives all that it names."""
+
+    at = models.DateTimeField(db_index=True)
+    staff = models.CharField(max_length=150)
+    act = models.CharField(max_length=10, choices=choices_of(Act))
+    game = models.ForeignKey(Game, models.SET_NULL, null=True, related_name="staff_actions")
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="staff_actions")
+    reason = models.CharField(max_length=LONGEST_NOTE)
+    detail = models.CharField(max_length=200, blank=True)
+
+    class Meta:
+        verbose_name = "log entry"
+        verbose_name_plural = "log entries"
+        default_permissions = ()
+        permissions = [
+            ("review_history", "Can see and export games, players, reports, flags and the log"),
+            ("moderate", "Can abort, void, rename, ban, unban and close reports and flags"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.get_act_display()} by {self.staff}"
