@@ -7,7 +7,8 @@ _LAYOUT_SHIFT = """async () => {
     await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
     const observer = new PerformanceObserver(() => {});
     observer.observe({ type: "layout-shift", buffered: true });
-    return observer.takeRecords().reduce((sum, shift) => sum + shift.value, 0);
+    const moved = observer.takeRecords().flatMap((shift) => shift.sources);
+    return moved.map(({ node }) => node?.outerHTML?.slice(0, 120) ?? node?.textContent);
 }"""
 
 
@@ -34,7 +35,8 @@ def assert_no_sideways_scroll(page, width=320):
 
 def assert_no_layout_shift(page):
     """Nothing has moved since the page began to load."""
-    assert page.evaluate(_LAYOUT_SHIFT) == 0
+    moved = page.evaluate(_LAYOUT_SHIFT)
+    assert not moved, f"On {page.url} these moved: {moved}"
 
 
 def assert_sound(page):
