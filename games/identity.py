@@ -1,42 +1,75 @@
 """Who is asking: a browser by its session, a program by its token."""
 
+from typing import Any
+
 from django.contrib import auth
+from django.contrib.auth.models import User
+from django.dispatch import receiver
 from django.http import HttpRequest
 
 from games import clock, limits
-from games.actions import players
+from games.actions import accounts, attendance, merging, players
 from games.engine.refusals import Forbidden, Unauthenticated
 from games.models import Player
 from games.queries.credentials import player_with_token
 
 GUEST_KEY = "guest"
+BANNED = "You have been banned from playing on this site."
 _MONTH = 30 * 24 * 60 * 60
 
 
 def player_of(request: HttpRequest) -> Player | None:
     """The player of a browser's session: its account, or else its guest."""
     user = auth.get_user(request)
-    if user.is_authenticated and (own := Player.objects.filter(user=user.pk).first()):
-        return own
-    guest = request.session.get(GUEST_KEY)
-    return Player.objects.filter(id=guest, user=None).first() if guest else None
+    if user.is_authenticated:
+        return Player.objects.filter(user=user.pk).first()
+    return guest_of(request)
+
+
+def guest_of(request: HttpRequest) -> Player | None:
+    guest_id = request.session.get(GUEST_KEY)
+    # A ban outlasts the deletion of the identity.
+    guests = Player.objects.filter(user=None, merged_into=None).exclude(erased=True, banned=False)
+    return guests.filter(id=guest_id).first() if guest_id else None
 
 
 def ensure_player(request: HttpRequest) -> Player:
     """The player of a browser that is about to act. A first action makes a guest."""
     now = clock.now()
-    player = player_of(request)
-    if player is None:
-        limits.spend("guests", limits.address_of(request))
-        player = players.create_guest(now)
-        request.session.cycle_key()
-        request.session[GUEST_KEY] = player.id
+    player = player_of(request) or _new_player(request, now)
     if player.banned:
-        raise Forbidden("You have been banned from playing on this site.")
+        raise Forbidden(BANNED)
     # Writing to the session renews it, so a guest who keeps playing is never forgotten.
     if request.session.get("month") != now // _MONTH:
         request.session["month"] = now // _MONTH
     return player
+
+
+def _new_player(request: HttpRequest, now: float) -> Player:
+    if isinstance(user := auth.get_user(request), User):
+        return accounts.player_for(user, now)
+    limits.spend("guests", limits.address_of(request))
+    guest = players.create_guest(now)
+    request.session.cycle_key()
+    request.session[GUEST_KEY] = guest.id
+    return guest
+
+
+@receiver(auth.user_logged_in)
+def _bring_guest_along(request: HttpRequest, user: User, **_: Any) -> None:
+    """A signal, so that signing in through the admin does it too."""
+    if guest := guest_of(request):
+        now = clock.now()
+        merging.merge(guest.id, accounts.player_for(user, now).id, now)
+
+
+@receiver(auth.user_logged_out)
+def _end_sockets(request: HttpRequest, **_: Any) -> None:
+    """Each socket's own session is checked again, so the player's other devices stay connected."""
+    if player := player_of(request):
+        # Django ends the session after this signal, which would be too late for the check.
+        request.session.flush()
+        attendance.dismiss(player.id, clock.now())
 
 
 def bearer(authorization: str) -> Player:

@@ -30,6 +30,7 @@ LIMITS = {
     "reviews": Limit("reviews", "60 per minute", "600 per minute"),
     "hints": Limit("hints", "120 per minute", "1200 per minute"),
     "sign_in": Limit("attempts to sign in", "10 per 5 minutes", "200 per 5 minutes"),
+    "sign_in_as": Limit("attempts to sign in", "40 per 5 minutes", "40 per 5 minutes"),
     "password_reset": Limit("password resets", "5 per hour", "60 per hour"),
     "reports": Limit("reports", "20 per hour", "200 per hour"),
     "challenges": Limit("new challenges", "60 per hour", "1000 per hour"),

@@ -69,6 +69,20 @@ if REDIS_URL:
         }
     }
 
+AUTHENTICATION_BACKENDS = ["games.authentication.NameBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+LOGIN_URL, LOGIN_REDIRECT_URL = "/account/sign-in", "/account"
+
+EMAIL_URL = env.str("EMAIL_URL", "")
+if EMAIL_URL:
+    vars().update(env.email_url_config(EMAIL_URL))
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = env.str("EMAIL_FROM", "") or f"mastermind@{_public.hostname or 'localhost'}"
+PASSWORD_RESET_TIMEOUT = 60 * 60
+
 INSTALLED_APPS = [
     "games",
     "django.contrib.admin",

@@ -2,42 +2,99 @@
 
 import secrets
 
-from django.db import transaction
+from django.contrib.auth.models import User
+from django.db import IntegrityError, transaction
 from django.db.models import F
 
 from games import models, store
+from games.actions import attendance
 from games.actions.tables import RNG, announce
 from games.clock import as_datetime
-from games.engine.names import clean_name, generate_name
+from games.engine.names import clean_name, generate_name, is_reserved, name_key
+from games.engine.refusals import BadRequest, Unauthenticated
+from games.queries.accounts import held_by_accounts, users_named
 from games.queries.credentials import digest_of
+
+MOST_TOKENS = 20
+TAKEN = "That name belongs to an account. Choose another."
 
 
 def create_guest(now: float, name: str | None = None) -> models.Player:
-    name = generate_name(RNG) if name is None else clean_name(name)
+    name = unused_name() if name is None else available_name(name)
     return models.Player.objects.create(name=name, created_at=as_datetime(now))
+
+
+def unused_name() -> str:
+    """A name like Amber Otter that no account holds."""
+    names = [generate_name(RNG) for _ in range(8)]
+    held = held_by_accounts(names)
+    numbered = f"{names[0]} {RNG.randrange(10_000, 100_000)}"
+    return next((name for name in names if name not in held), numbered)
+
+
+def available_name(text: str, user_id: int | None = None) -> str:
+    """The name in its normal form, unless it is the site's or that of an account but this one."""
+    name = clean_name(text)
+    if is_reserved(name):
+        raise BadRequest("That name is kept for the site’s bots and former players.")
+    if any(user.pk != user_id for user in users_named(name)):
+        raise BadRequest(TAKEN)
+    return name
+
+
+def lock(player_id: str) -> models.Player:
+    """The player as they are now, locked until the transaction ends."""
+    player = models.Player.objects.select_for_update(no_key=True).get(id=player_id)
+    if player.erased or player.merged_into_id:
+        raise Unauthenticated("That player no longer exists.")
+    return player
+
+
+@transaction.atomic
+def rename(player: models.Player, text: str, now: float) -> None:
+    current = lock(player.id)
+    if clean_name(text) != current.name:
+        store_name(current, available_name(text, current.user_id), now)
+    player.name, player.account_key = current.name, current.account_key
+
+
+def store_name(player: models.Player, name: str, now: float) -> None:
+    """Name a locked player. Of two accounts that ask at once, the database lets one have it."""
+    if name != player.name:
+        player.past_names.create(name=player.name, until=as_datetime(now))
+    player.name, player.account_key = name, name_key(name) if player.user_id else None
+    try:
+        player.save(update_fields=["name", "account_key", "user"])
+    except IntegrityError:
+        raise BadRequest(TAKEN) from None
+    if player.user_id:
+        # The admin shows and searches this, and passwords are checked against it.
+        User.objects.filter(pk=player.user_id).update(first_name=name)
+    refresh_games(player)
+
+
+def refresh_games(player: models.Player) -> None:
+    """After a change to a player, give their unfinished games a new version and show it."""
+    ids = list(store.lock(unfinished_games(player)))
+    models.Game.objects.filter(id__in=ids).update(version=F("version") + 1)
+    announce(list(store.lock(ids).values()))
+
+
+def unfinished_games(player: models.Player) -> list[str]:
+    seats = player.seats.filter(game__status__in=("waiting", "playing"))
+    return list(seats.values_list("game", flat=True))
 
 
 def issue_token(player: models.Player, now: float, label: str = "") -> str:
     """A new token. This is the only time that it can be read."""
+    if player.tokens.count() >= MOST_TOKENS:
+        raise BadRequest(f"You can have {MOST_TOKENS} tokens. Revoke one first.")
     token = f"mm_{secrets.token_urlsafe(32)}"
     player.tokens.create(digest=digest_of(token), label=label, created_at=as_datetime(now))
     return token
 
 
 @transaction.atomic
-def rename(player: models.Player, text: str, now: float) -> None:
-    name = clean_name(text)
-    if name == player.name:
-        return
-    player.past_names.create(name=player.name, until=as_datetime(now))
-    player.name = name
-    player.save(update_fields=["name"])
-    refresh_games(player)
-
-
-def refresh_games(player: models.Player) -> None:
-    """After a change to a player, give their unfinished games a new version and show it."""
-    seats = player.seats.filter(game__status__in=("waiting", "playing"))
-    ids = list(seats.values_list("game", flat=True))
-    models.Game.objects.filter(id__in=ids).update(version=F("version") + 1)
-    announce(list(store.lock(ids).values()))
+def revoke_token(player: models.Player, token_id: int, now: float) -> None:
+    player.tokens.filter(id=token_id).delete()
+    attendance.dismiss(player.id, now)

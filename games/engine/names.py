@@ -6,9 +6,11 @@ from random import Random
 import regex
 
 from games.engine.refusals import BadRequest
+from games.engine.seating import BOT_NAMES
 
 SHORTEST, LONGEST = 2, 24
 MOST_CODE_POINTS = 96
+ERASED_NAME = "Former player"
 
 _ADJECTIVES = (
     "Amber Azure Bold Brisk Calm Cedar Cobalt Coral Dusky Eager Fern Frosty Gentle Golden Hazel "
@@ -49,3 +51,17 @@ def clean_name(text: str) -> str:
     if sum(bool(_VISIBLE.search(character)) for character in characters) < SHORTEST:
         raise BadRequest(f"A name needs at least {SHORTEST} visible characters.")
     return name
+
+
+def name_key(name: str) -> str:
+    """What two spellings of one name share, whatever their case, width, spacing or joiners."""
+    plain = regex.sub(r"\p{DI}", "", unicodedata.normalize("NFKD", name))
+    # Through capitals, and with the dot of İ dropped, Turkish names match in either case too.
+    folded = plain.upper().casefold().replace("i\u0307", "i")
+    return " ".join(unicodedata.normalize("NFKC", folded).split())
+
+
+def is_reserved(name: str) -> bool:
+    """Whether the site itself uses this name: for a bot, numbered or not, or for one who left."""
+    unnumbered = regex.sub(r" ?\d+$", "", name_key(name))
+    return unnumbered in map(name_key, [*BOT_NAMES.values(), ERASED_NAME])

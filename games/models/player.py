@@ -15,9 +15,16 @@ class Player(models.Model):
     name = models.CharField(max_length=MOST_CODE_POINTS)
     bot = models.CharField(max_length=10, blank=True, choices=choices_of(Level))
     user = models.OneToOneField(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True)
+    # An account's `name_key`. Null for everyone else, since guests may share a name.
+    account_key = models.TextField(null=True, blank=True, unique=True, editable=False)
     created_at = models.DateTimeField(db_index=True)
     banned = models.BooleanField(default=False)
     demo = models.BooleanField(default=False)
+    # The row outlives the identity in both cases, because other people's games point at it.
+    merged_into = models.ForeignKey(
+        "self", models.SET_NULL, null=True, editable=False, related_name="former_guests"
+    )
+    erased = models.BooleanField(db_default=False, default=False, editable=False)
 
     def __str__(self) -> str:
         return self.name

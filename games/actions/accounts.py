@@ -1,0 +1,101 @@
+"""Making accounts, and erasing a player."""
+
+from contextlib import suppress
+
+from django.contrib.admin.models import LogEntry
+from django.contrib.auth.models import User
+from django.contrib.contenttypes.models import ContentType
+from django.db import transaction
+from django.db.models import F
+
+from games import engine, models
+from games.actions import attendance, players
+from games.actions.tables import RNG, open_tables
+from games.engine.names import ERASED_NAME
+from games.engine.refusals import BadRequest, Forbidden
+from games.queries.accounts import USERNAME_PREFIX
+
+
+@transaction.atomic
+def sign_up(guest: models.Player, name: str, user: User, now: float) -> None:
+    """Store a new user as the guest's account. The player stays the same, so their games do."""
+    player = players.lock(guest.id)
+    if player.user_id:
+        raise BadRequest("You have an account already.")
+    name = players.available_name(name)
+    user.username = USERNAME_PREFIX + player.id
+    user.save()
+    player.user = user
+    players.store_name(player, name, now)
+
+
+@transaction.atomic
+def player_for(user: User, now: float) -> models.Player:
+    """The user's player. Staff have none at first, and get their username if it is free."""
+    User.objects.select_for_update(no_key=True).get(pk=user.pk)
+    if player := models.Player.objects.filter(user=user).first():
+        return player
+    player = players.create_guest(now)
+    player.user = user
+    # An email address serves many staff as a username, and must not become public.
+    with suppress(BadRequest):
+        player.name = players.available_name(user.username.partition("@")[0], user.pk)
+    players.store_name(player, player.name, now)
+    return player
+
+
+def set_email(user: User, email: str) -> None:
+    user.email = email
+    user.save(update_fields=["email"])
+
+
+def resign_games(player: models.Player, ids: list[str], now: float) -> None:
+    with open_tables(ids, now) as tables:
+        for game in map(tables.get, ids):
+            if not game.ended and game.seat_of(player.id) is not None:
+                tables.put(engine.apply(game, player.person, engine.Resign(), now, RNG))
+
+
+@transaction.atomic
+def erase(asking: models.Player, now: float) -> None:
+    """Remove all that tells who a player was. Their seats stay, so rivals' games stay whole."""
+    player = players.lock(asking.id)
+    if player.user and player.user.is_staff:
+        raise Forbidden("A staff account cannot be deleted here. Give up its staff status first.")
+    for identity in [player, *player.former_guests.all()]:
+        resign_games(identity, players.unfinished_games(identity), now)
+        _forget(identity)
+        attendance.dismiss(identity.id, now)
+    if player.user:
+        _remove(player.user)
+
+
+def _forget(player: models.Player) -> None:
+    player.past_names.all().delete()
+    player.tokens.all().delete()
+    player.ratings.all().delete()
+    _clear_from_log(player)
+    models.Player.objects.filter(id=player.id).update(
+        name=ERASED_NAME, account_key=None, user=None, merged_into=None, erased=True
+    )
+    # Rooms hold on to a game, ended or not, until its version moves.
+    models.Game.objects.filter(seats__player=player).update(version=F("version") + 1)
+    players.refresh_games(player)
+
+
+def _clear_from_log(subject: models.Player | User) -> None:
+    kind = ContentType.objects.get_for_model(subject)
+    entries = LogEntry.objects.filter(content_type=kind, object_id=str(subject.pk))
+    entries.update(object_repr=ERASED_NAME)
+
+
+def _remove(user: User) -> None:
+    """Either way, every session of the user stops working."""
+    _clear_from_log(user)
+    if LogEntry.objects.filter(user=user).exists():
+        # Deleting former staff would take the record of what they did along.
+        blank = User(pk=user.pk, username=f"{USERNAME_PREFIX}{user.pk}", is_active=False)
+        blank.set_unusable_password()
+        blank.save()
+    else:
+        user.delete()

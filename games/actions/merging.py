@@ -1,0 +1,93 @@
+"""Bringing a guest's games into the account that their browser signs in to.
+
+The guest's row stays, pointing at the account, and keeps whatever cannot move.
+"""
+
+from contextlib import suppress
+from typing import Any
+
+from django.db import IntegrityError, transaction
+from django.db.models import F, ManyToOneRel, QuerySet
+from django.dispatch import receiver
+
+from games import models, store
+from games.actions import attendance, players
+from games.actions.accounts import resign_games
+from games.actions.tables import games_changed
+from games.clock import as_datetime
+from games.engine import Game
+
+
+@transaction.atomic
+def merge(guest_id: str, account_id: str, now: float) -> None:
+    """Does nothing unless the first is still a guest, and in good standing."""
+    account = players.lock(account_id)
+    free = models.Player.objects.filter(user=None, merged_into=None, erased=False, banned=False)
+    guest = free.select_for_update(no_key=True).filter(id=guest_id).first()
+    if guest is None:
+        return
+    store.lock([*players.unfinished_games(guest), *players.unfinished_games(account)])
+    if guest.name != account.name:
+        guest.past_names.create(name=guest.name, until=as_datetime(now))
+    _move_invitations(guest, account)
+    _move_other_rows(guest, account)
+    # Only second attempts at a code are left. The account's own are the ones that count.
+    guest.attempts.all().delete()
+    _move_seats(guest, account, now)
+    guest.merged_into = account
+    guest.save(update_fields=["merged_into"])
+    attendance.dismiss(guest.id, now)
+
+
+def _move_invitations(guest: models.Player, account: models.Player) -> None:
+    rematches = models.Game.objects.filter(previous__seats__player=guest)
+    for game_id, invited in rematches.values_list("id", "invited"):
+        if guest.id in invited and account.id not in invited:
+            invited[account.id] = invited.pop(guest.id)
+            models.Game.objects.filter(id=game_id).update(invited=invited, version=F("version") + 1)
+
+
+def _move_other_rows(guest: models.Player, account: models.Player) -> None:
+    """Every relation to Player but seats, so that a new one is carried along too."""
+    for relation in models.Player._meta.get_fields(include_hidden=True):
+        if isinstance(relation, ManyToOneRel) and relation.related_model is not models.Seat:
+            rows, column = relation.related_model._default_manager, relation.field.name
+            for row in list(rows.filter(**{column: guest}).values_list("pk", flat=True)):
+                # A row stays behind if a constraint says that the account has its like already.
+                with suppress(IntegrityError), transaction.atomic():
+                    rows.filter(pk=row).update(**{column: account})
+
+
+def _move_seats(guest: models.Player, account: models.Player, now: float) -> None:
+    trying = account.attempts.filter(game__status="playing")
+    met = guest.seats.filter(game__seats__player=account)
+    # A player sees the secret of any game of theirs that has ended, so a second try at a code
+    # stays behind, untouched, for as long as the try that counts is open.
+    second_tries = guest.seats.filter(game__shared__isnull=False, game__attempt=None)
+    held_back = second_tries.filter(game__shared__in=trying.values("shared"))
+    moving = guest.seats.exclude(id__in=met).exclude(id__in=held_back)
+
+    # Nobody can play both sides of a game, or try a code twice.
+    resign_games(guest, _unfinished(met) + _unfinished(second_tries.filter(id__in=moving)), now)
+    models.Game.objects.filter(seats__in=moving).update(version=F("version") + 1)
+    moving.update(player=account)
+    own_challenges = account.seats.filter(game__shared__author=account)
+    resign_games(account, _unfinished(own_challenges), now)
+    players.refresh_games(account)
+
+
+def _unfinished(seats: QuerySet[models.Seat]) -> list[str]:
+    return list(seats.filter(game__ended_at=None).values_list("game", flat=True))
+
+
+@receiver(games_changed)
+def _release_second_tries(games: list[Game], **_: Any) -> None:
+    for game in games:
+        if game.shared and game.ended_at is not None:
+            account_id = game.seats[0].person.id
+            holders = models.Player.objects.filter(
+                merged_into=account_id, seats__game__shared=game.shared.id
+            )
+            for guest in holders:
+                with transaction.atomic():
+                    _move_seats(guest, players.lock(account_id), game.ended_at)

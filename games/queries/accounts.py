@@ -1,0 +1,24 @@
+"""Whose name this is."""
+
+from django.contrib.auth.models import User
+
+from games import models
+from games.engine.names import name_key
+
+# Django's usernames cannot hold every name, so an account's is this and its player's id.
+USERNAME_PREFIX = "player+"
+
+
+def users_named(name: str) -> list[User]:
+    """The account with this name, then any staff who were given it as a username."""
+    key = name_key(name)
+    staff = User.objects.exclude(username__startswith=USERNAME_PREFIX)
+    ids = [pk for pk, username in staff.values_list("pk", "username") if name_key(username) == key]
+    found = [*User.objects.filter(player__account_key=key), *User.objects.filter(pk__in=ids)]
+    return list(dict.fromkeys(found))
+
+
+def held_by_accounts(names: list[str]) -> set[str]:
+    keys = {name_key(name): name for name in names}
+    held = models.Player.objects.filter(account_key__in=keys)
+    return {keys[key] for key in held.values_list("account_key", flat=True) if key}

@@ -1,0 +1,131 @@
+"""Signing up, in and out, and passwords."""
+
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.contrib import auth, messages
+from django.contrib.auth import views as auth_views
+from django.contrib.auth.forms import PasswordResetForm
+from django.contrib.auth.models import User
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect
+from django.urls import path
+
+from games import clock, identity, limits
+from games.actions import accounts, attendance
+from games.views import account_forms as forms
+from games.views.account_forms import FormPage
+
+
+class SignUp(auth_views.RedirectURLMixin, FormPage):
+    template_name = "account/sign_up.html"
+    form_class = forms.SignUpForm
+    next_page = "/account"
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        if request.user.is_authenticated:
+            return redirect("account")
+        return super().dispatch(request, *args, **kwargs)
+
+    def get_initial(self) -> dict[str, Any]:
+        guest = identity.guest_of(self.request)
+        return {"name": guest.name} if guest else {}
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        return super().get_context_data(next=self.get_redirect_url(), **kwargs)
+
+    def form_valid(self, form: forms.SignUpForm) -> HttpResponse:
+        guest = identity.ensure_player(self.request)
+        # Hashing is slow on purpose, so it comes before the transaction.
+        form.user.set_password(form.cleaned_data["password1"])
+        accounts.sign_up(guest, form.cleaned_data["name"], form.user, clock.now())
+        auth.login(self.request, form.user)
+        messages.success(self.request, "Your account is ready. Sign in with it on any device.")
+        return redirect(self.get_success_url())
+
+
+class SignIn(auth_views.LoginView, FormPage):
+    template_name = "account/sign_in.html"
+    form_class = forms.SignInForm
+    redirect_authenticated_user = True
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        guest = identity.guest_of(self.request)
+        if guest and not guest.banned and guest.seats.exists():
+            messages.success(self.request, "The games that you played here are now your account’s.")
+        accounts.player_for(form.get_user(), clock.now())
+        return super().form_valid(form)
+
+
+class SignOut(auth_views.LogoutView):
+    next_page = "/"
+
+    def post(self, request: Any, *args: Any, **kwargs: Any) -> Any:
+        # The session is all that a guest has, and a stale page must not throw it away.
+        if not request.user.is_authenticated:
+            return redirect("/")
+        return super().post(request, *args, **kwargs)
+
+
+class PasswordChange(auth_views.PasswordChangeView, FormPage):
+    template_name = "account/password.html"
+    form_class = forms.PasswordChangeForm
+    success_url = "/account"
+
+    def form_valid(self, form: forms.PasswordChangeForm) -> HttpResponse:
+        response = super().form_valid(form)
+        _password_changed(self.request, form.user)
+        return response
+
+
+def _password_changed(request: HttpRequest, user: User) -> None:
+    now = clock.now()
+    attendance.dismiss(accounts.player_for(user, now).id, now)
+    messages.success(request, "Your password is changed, and other devices are signed out.")
+
+
+class NeedsEmail(FormPage):
+    def setup(self, request: HttpRequest, *args: Any, **kwargs: Any) -> None:
+        if not settings.EMAIL_URL:
+            raise Http404("This site sends no email.")
+        super().setup(request, *args, **kwargs)
+
+
+class PasswordReset(NeedsEmail):
+    template_name = "account/reset.html"
+    form_class = PasswordResetForm
+
+    def form_valid(self, form: PasswordResetForm) -> HttpResponse:
+        limits.spend("password_reset", form.cleaned_data["email"].casefold())
+        limits.spend("password_reset", limits.address_of(self.request))
+        site = urlsplit(settings.PUBLIC_URL or self.request.build_absolute_uri())
+        form.save(
+            domain_override=site.netloc,
+            use_https=site.scheme == "https",
+            subject_template_name="account/reset_subject.txt",
+            email_template_name="account/reset_email.txt",
+        )
+        messages.success(self.request, "If an account has that address, a link is on its way.")
+        return redirect("sign_in")
+
+
+class NewPassword(auth_views.PasswordResetConfirmView, NeedsEmail):
+    template_name = "account/new_password.html"
+    form_class = forms.NewPasswordForm
+    success_url = "/account/sign-in"
+
+    def form_valid(self, form: forms.NewPasswordForm) -> HttpResponse:
+        response = super().form_valid(form)
+        _password_changed(self.request, form.user)
+        return response
+
+
+urlpatterns = [
+    path("account/sign-up", SignUp.as_view(), name="sign_up"),
+    path("account/sign-in", SignIn.as_view(), name="sign_in"),
+    path("account/sign-out", SignOut.as_view(), name="sign_out"),
+    path("account/password", PasswordChange.as_view(), name="change_password"),
+    path("account/reset", PasswordReset.as_view(), name="reset_password"),
+    path("account/reset/<uidb64>/<token>", NewPassword.as_view(), name="new_password"),
+]
