@@ -23,8 +23,10 @@ from typing import NamedTuple, get_args
 from games.engine.codes import Feedback, Rules, draw_code, score
 from games.engine.state import Level
 from games.solver import bot_guess, review_board
+from games.solver.codebook import Codebook
 from games.solver.openings import board_name, patterns
-from games.solver.strategies import Strategy
+from games.solver.search import Search
+from games.solver.symmetry import Symmetry
 
 CLASSIC, SUPER, LARGEST = Rules(), Rules(5, 8), Rules(6, 10)
 Rows = tuple[tuple[str, Feedback], ...]
@@ -85,8 +87,11 @@ def plain_knuth_move() -> str:
 def proofs(games: int) -> Iterator[Figure]:
     for rules, target in ((CLASSIC, 1.5), (Rules(4, 7), 30)):
         peer = seconds(plain_knuth_move)
-        took = seconds(partial(Strategy, rules, "optimal"))
-        note = f"{took / peer:.1f}× one Knuth move in plain Python ({peer:.2f} s)"
+        start = time.process_time()
+        book = Codebook(rules)
+        total, _ = Search(book, book.everything).solve(book.everything, Symmetry(book))
+        took = time.process_time() - start
+        note = f"total {total:,}; {took / peer:.1f}× one Knuth move in plain Python ({peer:.2f} s)"
         yield Figure(f"{board_name(rules)} proof from nothing", took, "s", target, note)
 
 

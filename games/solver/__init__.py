@@ -3,10 +3,11 @@
 A history is the rows played so far, each a code with its feedback.
 """
 
+from games.engine.findings import RowReview
 from games.solver.bots import bot_guess
 from games.solver.narrowing import History, codes_left, possible_codes, suspect_rows
 from games.solver.position import Advice, best_guess, par
-from games.solver.review import RowReview, review_board
+from games.solver.review import review_board
 
 __all__ = [
     "Advice",

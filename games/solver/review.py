@@ -2,35 +2,11 @@
 
 from collections.abc import Sequence
 
-from typing_extensions import TypedDict
-
 from games.engine.codes import Rules, score
+from games.engine.findings import RowReview
 from games.solver.position import Position
 
 FEW_CODES = 8
-
-
-class RowReview(TypedDict):
-    """`loss` and `luck` are in guesses: on a solved board, guesses = par + Σ loss − Σ luck.
-
-    `ruled_out_by` is the first earlier row, from 1, that the guess contradicts. `left` lists the
-    codes left when they are few. `parts` is how many different answers the guess could have had.
-    """
-
-    code: str
-    exact: int
-    misplaced: int
-    before: int
-    after: int
-    possible: bool
-    ruled_out_by: int | None
-    left: list[str] | None
-    best: str
-    parts: int
-    best_parts: int
-    loss: float
-    luck: float
-    proven: bool
 
 
 def review_board(rules: Rules, secret: str, guesses: Sequence[str]) -> list[RowReview]:

@@ -19,7 +19,6 @@ from games.terminal.screen import as_word, ask, complain, screen
 Row = tuple[str, Feedback]
 
 NO_FIT = 1
-_FEW_CODES = 8
 _KEYS = r"(?P<exact>\d)(?: ?exact)?(?: ?[,;./+] ?| - |[ -])(?P<misplaced>\d) ?(?:misplaced)?[.,;]?"
 _ROW = re.compile(rf"(?:(?P<code>.*?)[ =:,;]+)?{_KEYS}", re.IGNORECASE)
 
@@ -101,8 +100,9 @@ def _ask_row(console: Console, rules: Rules, number: int, suggested: str) -> Row
 def _advise(console: Console, rules: Rules, history: list[Row]) -> str | None:
     """Say what to play next and return it, or None if the code is broken."""
     from games import solver
+    from games.solver.review import FEW_CODES
 
-    codes = solver.possible_codes(rules, history, _FEW_CODES)
+    codes = solver.possible_codes(rules, history, FEW_CODES)
     if not codes:
         raise _no_fit(history, solver.suspect_rows(rules, history))
     if any(feedback.exact == rules.pegs for _, feedback in history):

@@ -3,7 +3,7 @@
 from rich.console import Console
 from rich.text import Text
 
-from games.engine.codes import COLOUR_NAMES, LETTERS, Feedback, Rules
+from games.engine.codes import COLOUR_NAMES, Feedback, Rules
 
 _STYLES = {
     "R": "#ffffff on #bc0001",
@@ -36,10 +36,12 @@ def row(console: Console, number: int, code: str, feedback: Feedback) -> Text:
 
 
 def palette(console: Console, rules: Rules) -> Text:
-    return Text("  ").join(
-        Text.assemble(pegs(console, letter), " ", COLOUR_NAMES[LETTERS.index(letter)])
-        for letter in rules.letters
-    )
+    """The colours in play, six to a line so that they fit in 80 columns."""
+    named = [
+        Text.assemble(pegs(console, letter), f" {name}")
+        for letter, name in zip(rules.letters, COLOUR_NAMES, strict=False)
+    ]
+    return Text("\n").join(Text("  ").join(named[n : n + 6]) for n in range(0, len(named), 6))
 
 
 def describe(rules: Rules) -> str:

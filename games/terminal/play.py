@@ -41,7 +41,7 @@ def play(
 def _explain(console: Console, rules: engine.Rules) -> None:
     allowed = drawing.count(rules.rows, "guess", "guesses")
     console.print(f"Break the code in {allowed}: {drawing.describe(rules)}.", style="bold")
-    console.print(drawing.palette(console, rules), soft_wrap=not console.is_terminal)
+    console.print(drawing.palette(console, rules))
     console.print("Exact is a right colour in the right place; misplaced, in another place.")
     example = (rules.letters * rules.pegs)[: rules.pegs]
     console.print(f"Type a guess such as {example.lower()}, or exit to leave.")
