@@ -2,7 +2,7 @@
 
 from ninja import NinjaAPI
 
-from games.api import errors, games, players, ratings, reports, shared
+from games.api import errors, games, players, ratings, reports, shared, solver
 from games.api.callers import BearerToken
 
 api = NinjaAPI(
@@ -21,3 +21,4 @@ api.add_router("", games.router)
 api.add_router("", ratings.router)
 api.add_router("", shared.router)
 api.add_router("", reports.router)
+api.add_router("", solver.router)

@@ -13,7 +13,8 @@ from games import clock
 from games.actions import attendance, downtime, play
 from games.actions.tables import games_changed
 from games.engine import Game
-from games.live import database
+from games.live import database, sweep
+from games.live.bots import Bots
 from games.live.dismissals import Dismissals
 from games.live.hub import hub
 from games.live.lobby import lobby
@@ -61,6 +62,8 @@ def _jobs() -> list[tuple[Job, float]]:
     jobs: list[tuple[Job, float]] = [
         (_beat, 1),
         (_settle_deadlines, 0.2),
+        (Bots().take_turns, 0.2),
+        (sweep.listening().review_one, sweep.PAUSE),
         (hub.heal, 2),
         (lobby.refresh, 1),
         (roll_call.take, 1),

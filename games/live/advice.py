@@ -1,0 +1,75 @@
+"""The solver in mid-game: a hint for a solo player, and the codes left for a duel's maker.
+
+These wait for a worker, so they are for a request's own thread and never for the event loop.
+"""
+
+import logging
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import lru_cache, partial
+from typing import TypeVar
+
+from django.db import connection
+
+from games import analysis, clock, workers
+from games.actions.hints import mark_assisted
+from games.actions.reading import read_game
+from games.engine import Game, Person, Rules, Viewer, view
+from games.engine.findings import Hint, Insight
+from games.engine.insight import check_insight
+from games.engine.play import take_hint
+from games.engine.refusals import Unavailable
+
+logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+MOST_WAITING = 64
+_places = threading.BoundedSemaphore(MOST_WAITING)
+
+
+def hint_for(game_id: str, person: Person) -> Hint:
+    """The game is marked only once there is a hint to give, and before it is given."""
+    now = clock.now()
+    game, viewer = read_game(game_id, person.id, now)
+    take_hint(game, person, now)
+    hint = _ask(partial(analysis.hint, game.options.rules, _history(game, viewer, now)))
+    mark_assisted(game_id, person, clock.now())
+    return hint
+
+
+def insight_for(game_id: str, player: str) -> Insight:
+    now = clock.now()
+    game, viewer = read_game(game_id, player, now)
+    check_insight(game, player)
+    return _insight(game.options.rules, len(game.rounds), _history(game, viewer, now))
+
+
+@lru_cache(maxsize=1024)
+def _insight(rules: Rules, round_number: int, history: analysis.History) -> Insight:
+    return _ask(partial(analysis.insight, rules, round_number, history))
+
+
+def _history(game: Game, viewer: Viewer, now: float) -> analysis.History:
+    (board,) = view(game, viewer, now)["rounds"][-1]["boards"]
+    return analysis.history_of(board)
+
+
+def _ask(job: Callable[[], T]) -> T:
+    if not _places.acquire(blocking=False):
+        raise Unavailable("The solver is busy. Try again in a moment.")
+    try:
+        return wait_for(workers.play.submit(job))
+    except Exception as error:
+        logger.exception("The solver failed")
+        raise Unavailable("The solver could not work that out just now. Try again.") from error
+    finally:
+        _places.release()
+
+
+def wait_for(work: Future[T], patience: float | None = None) -> T:
+    """Wait without a pooled database connection, or enough waiting requests would stop play."""
+    if connection.vendor != "sqlite":
+        connection.close()
+    return work.result(patience)

@@ -1,0 +1,79 @@
+"""Processes for the solver, so that its work never holds up a guess.
+
+Each worker imports this module, so it knows nothing of Django.
+"""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Pool:
+    """Runs jobs in the order given. Workers start when first needed and die with the server.
+
+    Each worker is minded by a thread of its own, so a worker that is killed harms no other job.
+    """
+
+    def __init__(self, name: str, size: int, niceness: int) -> None:
+        self.size = size
+        self._niceness = niceness
+        self._minders = ThreadPoolExecutor(size, name)
+        self._own = threading.local()
+
+    def submit(self, job: Callable[[], T]) -> Future[T]:
+        """`job` must be picklable, as a `partial` of a module's function is."""
+        return self._minders.submit(self._mind, job)
+
+    def run(self, job: Callable[[], T]) -> T:
+        return self.submit(job).result()
+
+    def _mind(self, job: Callable[[], T]) -> T:
+        try:
+            return self._hand_over(job)
+        except BrokenProcessPool:
+            return self._hand_over(job)
+
+    def _hand_over(self, job: Callable[[], T]) -> T:
+        if not hasattr(self._own, "worker"):
+            # A fork would inherit the server's sockets, and locks that its threads hold.
+            spawn = multiprocessing.get_context("spawn")
+            self._own.worker = ProcessPoolExecutor(1, spawn, _settle_in, (self._niceness,))
+        worker: ProcessPoolExecutor = self._own.worker
+        try:
+            return worker.submit(job).result()
+        except BrokenProcessPool:
+            del self._own.worker
+            raise
+
+
+def _settle_in(niceness: int) -> None:
+    # Ctrl-C reaches every process of the terminal; it is the server's to act on.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # The solver does no linear algebra, for which NumPy would start a thread on every core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+    threading.Thread(target=_die_with_parent, daemon=True).start()
+
+
+def _die_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()
+    os._exit(0)
+
+
+_SHARE = min(4, max(1, (os.cpu_count() or 1) // 2))
+
+# Bots, hints and insight: someone is waiting in mid-game.
+play = Pool("solver-play", _SHARE, niceness=2)
+# A large board takes seconds where a small one takes milliseconds, so each has its own queue.
+small_reviews = Pool("solver-small", 1, niceness=5)
+large_reviews = Pool("solver-large", _SHARE, niceness=10)
