@@ -1,0 +1,104 @@
+"""What a player's games add up to. Only finished games count, so no figure tells a secret early."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from django.db.models import Count, F, Q, QuerySet
+
+from games import models
+from games.engine import Rules
+from games.queries.history import RESULTS
+from games.queries.paging import Paged, paged
+from games.queries.spread import DECIDED, Spread, spread_of
+
+Seats = QuerySet[models.Seat]
+SPREAD_OVER = 500
+LOSSES_OVER = 100
+
+
+class Results(NamedTuple):
+    mode: str
+    games: int
+    won: int
+    drawn: int
+
+    @property
+    def lost(self) -> int:
+        return self.games - self.won - self.drawn
+
+
+class Rivalry(NamedTuple):
+    """A game that both won, or neither, is in `games` alone."""
+
+    id: str
+    name: str
+    bot: str
+    games: int
+    won: int
+    lost: int
+
+
+def results(seats: Seats) -> list[Results]:
+    totals = (
+        _finished(seats)
+        .values_list("game__mode")
+        .annotate(
+            games=Count("id"),
+            wins=Count("id", filter=RESULTS["won"]),
+            draws=Count("id", filter=RESULTS["drawn"]),
+        )
+    )
+    return [Results(*row) for row in totals.order_by("-games", "game__mode")]
+
+
+def spreads(seats: Seats) -> list[tuple[Rules, Spread]]:
+    """Guesses to break a code in the latest games, for each board from the most played down."""
+    boards = models.Seat.objects.filter(
+        id__in=_unassisted(seats).values("id")[:SPREAD_OVER],
+        game__boards__seat=F("number"),
+        game__boards__status__in=DECIDED,
+    ).values_list(
+        "game__pegs",
+        "game__colours",
+        "game__repeats",
+        "game__boards__status",
+        "game__boards__rows_used",
+    )
+    counts = defaultdict(list)
+    for pegs, colours, repeats, status, rows_used, count in boards.annotate(Count("id")):
+        counts[Rules(pegs, colours, repeats=repeats)].append((status, rows_used, count))
+    found = [(rules, spread_of(each)) for rules, each in counts.items()]
+    return sorted(found, key=lambda pair: (-pair[1].boards, pair[0].size))
+
+
+def losses(seats: Seats) -> list[float]:
+    """The average loss on a board in each of the latest reviewed games, oldest first."""
+    assessed = _unassisted(seats).filter(game__assessments__seat=F("number"))
+    sums = assessed.values_list("game__assessments__loss", "game__assessments__boards")
+    return [loss / boards for loss, boards in reversed(list(sums[:LOSSES_OVER]))]
+
+
+def rivalries(seats: Seats, page: int, size: int) -> Paged[Rivalry]:
+    """The most played first."""
+    met = _finished(seats).annotate(rival=F("game__seats__player"), ahead=F("game__seats__won"))
+    records = (
+        met.exclude(rival=F("player"))
+        .values_list("rival")
+        .annotate(
+            games=Count("id"),
+            wins=Count("id", filter=Q(won=True, ahead=False)),
+            losses=Count("id", filter=Q(won=False, ahead=True)),
+        )
+    )
+    found = paged(records.order_by("-games", "rival"), page, size)
+    people = models.Player.objects.in_bulk([row[0] for row in found.items])
+    named = [Rivalry(id, people[id].name, people[id].bot, *record) for id, *record in found.items]
+    return Paged(named, page, found.more)
+
+
+def _finished(seats: Seats) -> Seats:
+    return seats.filter(game__status="finished")
+
+
+def _unassisted(seats: Seats) -> Seats:
+    return _finished(seats).filter(game__assisted=False).order_by("-joined_at", "-game")

@@ -1,0 +1,94 @@
+// A challenge's page. Those who know the code see the attempts, kept fresh while they look.
+
+import { api, explain } from "../api.js";
+import { miniBoard } from "../board/mini.js";
+import { el, fill, find, pageData } from "../dom.js";
+import { counted } from "../lobby/words.js";
+import { bindButtons } from "./buttons.js";
+
+/** @typedef {import("../types.js").State} State */
+/** @typedef {{id: string, standing: string, open: boolean, tried: number, solved: number,
+ *   attempts: State[], next_page: number | null}} Challenge */
+
+const LIVE_MS = 1500;
+const QUIET_MS = 4000;
+const FEWEST_ROWS = 5;
+
+/** @type {Challenge} */
+let challenge = pageData("challenge");
+/** @type {Map<string, {item: HTMLLIElement, link: HTMLAnchorElement, version: number}>} */
+const cards = new Map();
+
+bindButtons(`/challenges/${challenge.id}/attempts`);
+if (challenge.standing === "knows") {
+  show();
+  waitAndRefresh();
+}
+
+function waitAndRefresh() {
+  const live = challenge.attempts.some(({ status }) => status === "playing");
+  if (live || challenge.open) setTimeout(refresh, live ? LIVE_MS : QUIET_MS);
+}
+
+async function refresh() {
+  try {
+    if (document.hidden) return;
+    challenge = await api("GET", `/challenges/${challenge.id}${location.search}`);
+    find("#trouble").textContent = "";
+    show();
+  } catch (error) {
+    find("#trouble").textContent = explain(error);
+  } finally {
+    waitAndRefresh();
+  }
+}
+
+// Cards are changed in place, so that one with the focus keeps it.
+function show() {
+  const { attempts, tried, solved } = challenge;
+  for (const [id, { item }] of cards) {
+    if (attempts.some((attempt) => attempt.id === id)) continue;
+    item.remove();
+    cards.delete(id);
+  }
+  const list = find("#attempts");
+  attempts.forEach((attempt, place) => {
+    const item = cardOf(attempt);
+    if (list.children[place] !== item) list.insertBefore(item, list.children[place] ?? null);
+  });
+  const tally = tried ? `${counted(tried, "attempt")}, ${solved} solved` : "";
+  if (find("#tally").textContent !== tally) find("#tally").textContent = tally;
+  find("#nobody").hidden = tried > 0;
+  find("#older").hidden = challenge.next_page === null;
+}
+
+/** @param {State} attempt */
+function cardOf(attempt) {
+  const card = cards.get(attempt.id) ?? newCard(attempt.id);
+  if (card.version === attempt.version) return card.item;
+  card.version = attempt.version;
+  const [board] = attempt.rounds[0].boards;
+  const open = board.status === "open";
+  const rows = board.rows.length;
+  const verdict = board.status === "solved" ? `Solved in ${rows}` : open ? "In play" : "Unsolved";
+  const name = attempt.seats[0].name;
+  fill(
+    card.link,
+    el(
+      "span",
+      { class: "spread" },
+      el("b", { class: "clipped" }, el("bdi", {}, attempt.you === null ? name : `${name} (you)`)),
+      el("span", { class: open ? "tag accent" : "note" }, verdict),
+    ),
+    miniBoard(attempt.options, board, Math.max(FEWEST_ROWS, rows + Number(open))),
+  );
+  return card.item;
+}
+
+/** @param {string} id */
+function newCard(id) {
+  const link = el("a", { href: `/g/${id}` });
+  const card = { item: el("li", {}, link), link, version: 0 };
+  cards.set(id, card);
+  return card;
+}

@@ -1,0 +1,6 @@
+import { find } from "../dom.js";
+import { goToGame, onSubmit } from "../home/start.js";
+
+onSubmit(find("#play-rated", HTMLFormElement), ({ mode }) =>
+  goToGame("/quick-match", { mode, rated: true }),
+);

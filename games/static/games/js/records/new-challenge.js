@@ -1,0 +1,84 @@
+// Setting a challenge's code with pegs or by typing. Each follows the other; the text is sent.
+
+import { api, explain } from "../api.js";
+import { digitOf, EMPTY, lettersOf, usesDigits } from "../board/colours.js";
+import { holes, tray } from "../board/composer.js";
+import { Draft } from "../board/draft.js";
+import { readCode } from "../board/reading.js";
+import { fill, find, pageData } from "../dom.js";
+import { onSubmit } from "../home/start.js";
+
+const presets = pageData("presets");
+const form = find("#challenge", HTMLFormElement);
+const typed = find("#code", HTMLInputElement);
+const picker = find("#picker");
+const trouble = find("#trouble");
+
+const chosenRules = () => presets[String(new FormData(form).get("preset"))];
+let draft = new Draft(chosenRules());
+let busy = false;
+
+function draw() {
+  const { pegs, colours, rows, repeats } = draft.rules;
+  const digits = usesDigits(draft.rules);
+  const focused = [...picker.querySelectorAll("button")].findIndex((b) => b.matches(":focus"));
+  fill(picker, holes(draft), tray(draft));
+  const buttons = picker.querySelectorAll("button");
+  for (const button of buttons) button.type = "button";
+  buttons[focused]?.focus();
+  const board = digits ? `Bulls and Cows: ${pegs} digits` : `${pegs} pegs, ${colours} colours`;
+  find("#terms").textContent = `${board}${repeats ? "" : ", no repeats"}, ${rows} rows`;
+  typed.placeholder = spelt(lettersOf(draft.rules).slice(0, pegs));
+  trouble.textContent = "";
+}
+
+/** @param {string[]} letters */
+function spelt(letters) {
+  const placed = letters.filter((letter) => letter !== EMPTY);
+  return (usesDigits(draft.rules) ? placed.map(digitOf) : placed).join("");
+}
+
+function followPegs() {
+  typed.value = spelt(draft.holes);
+  draw();
+}
+
+function followText() {
+  const { rules } = draft;
+  // A code that is still being typed is a whole code on a shorter board.
+  const reads = draft.holes.map((_, hole) => readCode(typed.value, { ...rules, pegs: hole + 1 }));
+  const code = reads.flatMap((read) => ("code" in read ? [read.code] : [])).join("");
+  draft.set(code.padEnd(rules.pegs, EMPTY));
+  draw();
+}
+
+picker.addEventListener("click", ({ target }) => {
+  const button = target instanceof Element && target.closest("button");
+  if (!button) return;
+  const { pick, hole } = button.dataset;
+  if (pick) draft.place(pick);
+  else draft.clear(Number(hole));
+  followPegs();
+});
+typed.addEventListener("input", followText);
+find("#random").addEventListener("click", () => {
+  draft.randomise();
+  followPegs();
+});
+find("fieldset").addEventListener("change", () => {
+  draft = new Draft(chosenRules());
+  followText();
+});
+
+onSubmit(form, async () => {
+  if (busy) return;
+  busy = true;
+  try {
+    const { id } = await api("POST", "/challenges", { code: typed.value, ...draft.rules });
+    location.assign(`/c/${id}`);
+  } catch (error) {
+    busy = false;
+    trouble.textContent = explain(error);
+  }
+});
+followText();

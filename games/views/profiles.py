@@ -1,0 +1,119 @@
+"""A player's profile, their games and rivals, and the leaderboard."""
+
+from django import forms
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import path
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games import clock
+from games.identity import player_of
+from games.models import Player
+from games.models.fields import is_id
+from games.queries import challenges, daily, figures, ratings
+from games.queries.history import KINDS, RESULTS, Filters, history, seats_shown
+from games.views.paging import page_number
+
+SHORT_LIST, LONG_LIST = 5, 50
+# Nobody else sees a daily code or challenge on a profile, so they are offered no filter for it.
+_PRIVATE_KINDS = ("daily", "challenge")
+
+
+class FilterForm(forms.Form):
+    kind = forms.ChoiceField(required=False)
+    result = forms.ChoiceField(
+        required=False, choices=[("", "Any result"), *((r, r.capitalize()) for r in RESULTS)]
+    )
+
+    def offering(self, *, own: bool) -> "FilterForm":
+        kinds = [(kind, kind.capitalize()) for kind in KINDS if own or kind not in _PRIVATE_KINDS]
+        self.fields["kind"] = forms.ChoiceField(required=False, choices=[("", "All games"), *kinds])
+        return self
+
+
+def _find(player_id: str) -> Player:
+    if not is_id(player_id):
+        raise Http404
+    return get_object_or_404(Player, id=player_id)
+
+
+def _viewer(request: HttpRequest) -> str | None:
+    player = player_of(request)
+    return player.id if player else None
+
+
+@require_safe
+@never_cache
+def own_profile(request: HttpRequest) -> HttpResponse:
+    viewer = _viewer(request)
+    return redirect("profile", viewer) if viewer else redirect("/account")
+
+
+@require_safe
+@never_cache
+def profile(request: HttpRequest, player_id: str) -> HttpResponse:
+    subject, viewer, now = _find(player_id), _viewer(request), clock.now()
+    seats, own = seats_shown(subject, viewer), viewer == subject.id
+    context = {
+        "subject": subject,
+        "own": own,
+        "ratings": ratings.ratings_of(subject, now),
+        "results": figures.results(seats),
+        "spreads": figures.spreads(seats)[:SHORT_LIST],
+        "spread_over": figures.SPREAD_OVER,
+        "losses": figures.losses(seats),
+        "rivals": figures.rivalries(seats, 1, SHORT_LIST),
+        "games": history(subject, viewer, Filters(), 1, now),
+        "form": FilterForm().offering(own=own),
+    }
+    if own:
+        context["streaks"] = daily.streaks(daily.tries_of(subject), daily.day_of(now))
+        context["challenges"] = challenges.challenges_by(subject, 1, SHORT_LIST)
+        context["now"] = clock.as_datetime(now)
+    return render(request, "records/profile.html", context)
+
+
+@require_safe
+@never_cache
+def games(request: HttpRequest, player_id: str) -> HttpResponse:
+    subject, viewer = _find(player_id), _viewer(request)
+    form = FilterForm(request.GET).offering(own=viewer == subject.id)
+    rival = _find(request.GET["rival"]) if request.GET.get("rival") else None
+    context: dict[str, object] = {"subject": subject, "form": form, "rival": rival}
+    if not form.is_valid():
+        return render(request, "records/games.html", context, status=400)
+    filters = Filters(**form.cleaned_data, rival=rival.id if rival else "")
+    context["games"] = history(subject, viewer, filters, page_number(request), clock.now())
+    return render(request, "records/games.html", context)
+
+
+@require_safe
+@never_cache
+def rivals(request: HttpRequest, player_id: str) -> HttpResponse:
+    subject = _find(player_id)
+    seats = seats_shown(subject, _viewer(request))
+    found = figures.rivalries(seats, page_number(request), LONG_LIST)
+    return render(request, "records/rivals.html", {"subject": subject, "rivals": found})
+
+
+@require_safe
+@never_cache
+def leaderboard(request: HttpRequest) -> HttpResponse:
+    player, now = player_of(request), clock.now()
+    boards = {mode: ratings.leaders(mode, now) for mode in ratings.RATED_MODES}
+    context = {
+        "boards": boards if any(boards.values()) else None,
+        "ratings": ratings.ratings_of(player, now) if player else [],
+        "active_days": ratings.ACTIVE_DAYS,
+    }
+    return render(request, "records/leaderboard.html", context)
+
+
+urlpatterns = [
+    path("players/me", own_profile, name="own_profile"),
+    path("players/<str:player_id>", profile, name="profile"),
+    path("players/<str:player_id>/games", games, name="history"),
+    path("players/<str:player_id>/rivals", rivals, name="rivals"),
+    path("leaderboard", leaderboard, name="leaderboard"),
+]
