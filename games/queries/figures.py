@@ -30,9 +30,7 @@ class Results(NamedTuple):
 class Rivalry(NamedTuple):
     """A game that both won, or neither, is in `games` alone."""
 
-    id: str
-    name: str
-    bot: str
+    player: models.Player
     games: int
     won: int
     lost: int
@@ -92,7 +90,7 @@ def rivalries(seats: Seats, page: int, size: int) -> Paged[Rivalry]:
     )
     found = paged(records.order_by("-games", "rival"), page, size)
     people = models.Player.objects.in_bulk([row[0] for row in found.items])
-    named = [Rivalry(id, people[id].name, people[id].bot, *record) for id, *record in found.items]
+    named = [Rivalry(people[rival], *record) for rival, *record in found.items]
     return Paged(named, page, found.more)
 
 

@@ -39,7 +39,7 @@ def leaders(mode: Mode, now: float) -> list[Rated]:
         deviation__lte=SETTLED,
         played_at__gt=as_datetime(now - ACTIVE_DAYS * 24 * 60 * 60),
         player__banned=False,
-        player__user__isnull=False,
+        player__erased=False,
     )
     best = rows.select_related("player").order_by("-rating", "id").iterator(LEADERS * 2)
     rated = (Rated(row.player, mode, row.as_of(now), row.games) for row in best)

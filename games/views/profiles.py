@@ -1,5 +1,7 @@
 """A player's profile, their games and rivals, and the leaderboard."""
 
+from collections.abc import Callable
+
 from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -43,6 +45,22 @@ def _viewer(request: HttpRequest) -> str | None:
     return player.id if player else None
 
 
+def _about(page: Callable[[HttpRequest, Player], HttpResponse]) -> Callable[..., HttpResponse]:
+    """The view for a page about one player. A guest who signed in lives on as their account."""
+
+    @require_safe
+    @never_cache
+    def view(request: HttpRequest, player_id: str) -> HttpResponse:
+        subject = _find(player_id)
+        if subject.merged_into_id:
+            return redirect(request.get_full_path().replace(subject.id, subject.merged_into_id, 1))
+        if subject.erased:
+            raise Http404
+        return page(request, subject)
+
+    return view
+
+
 @require_safe
 @never_cache
 def own_profile(request: HttpRequest) -> HttpResponse:
@@ -50,10 +68,9 @@ def own_profile(request: HttpRequest) -> HttpResponse:
     return redirect("profile", viewer) if viewer else redirect("/account")
 
 
-@require_safe
-@never_cache
-def profile(request: HttpRequest, player_id: str) -> HttpResponse:
-    subject, viewer, now = _find(player_id), _viewer(request), clock.now()
+@_about
+def profile(request: HttpRequest, subject: Player) -> HttpResponse:
+    viewer, now = _viewer(request), clock.now()
     seats, own = seats_shown(subject, viewer), viewer == subject.id
     context = {
         "subject": subject,
@@ -74,10 +91,9 @@ def profile(request: HttpRequest, player_id: str) -> HttpResponse:
     return render(request, "records/profile.html", context)
 
 
-@require_safe
-@never_cache
-def games(request: HttpRequest, player_id: str) -> HttpResponse:
-    subject, viewer = _find(player_id), _viewer(request)
+@_about
+def games(request: HttpRequest, subject: Player) -> HttpResponse:
+    viewer = _viewer(request)
     form = FilterForm(request.GET).offering(own=viewer == subject.id)
     rival = _find(request.GET["rival"]) if request.GET.get("rival") else None
     context: dict[str, object] = {"subject": subject, "form": form, "rival": rival}
@@ -88,10 +104,8 @@ def games(request: HttpRequest, player_id: str) -> HttpResponse:
     return render(request, "records/games.html", context)
 
 
-@require_safe
-@never_cache
-def rivals(request: HttpRequest, player_id: str) -> HttpResponse:
-    subject = _find(player_id)
+@_about
+def rivals(request: HttpRequest, subject: Player) -> HttpResponse:
     seats = seats_shown(subject, _viewer(request))
     found = figures.rivalries(seats, page_number(request), LONG_LIST)
     return render(request, "records/rivals.html", {"subject": subject, "rivals": found})
