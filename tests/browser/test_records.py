@@ -1,0 +1,100 @@
+"""The daily code, challenges, profiles and the leaderboard."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_sound
+from tests.support.games import wrong_code
+
+DAY = 24 * 60 * 60
+
+
+def start(page, button):
+    """Press a button that leads to a game, and return the game's id."""
+    page.get_by_role("button", name=button).click()
+    page.wait_for_selector("[data-phase=breaking]")
+    return page.url.rpartition("/")[2]
+
+
+def guess(page, code, row):
+    page.keyboard.type(code)
+    page.keyboard.press("Enter")
+    expect(page.locator(".stage .row.played")).to_have_count(row)
+
+
+def seconds_to_midnight(server):
+    return -server.guest().create(mode="solo")["now"] % DAY
+
+
+def test_a_daily_code_is_played_across_midnight(visit, server):
+    server.advance((seconds_to_midnight(server) - 600) % DAY)
+    page = visit("/daily", phone=True, permissions=["clipboard-read", "clipboard-write"])
+    expect(page.locator("#countdown")).to_have_text(re.compile(r"00:0\d:\d\d"))
+    assert_sound(page)
+    yesterdays = start(page, "Play today’s code")
+    guess(page, wrong_code(server.secret(yesterdays)), 1)
+    page.goto("/daily")
+    page.get_by_role("link", name="Continue today’s code").click()
+    page.wait_for_selector("[data-phase=breaking]")
+
+    server.advance(900)
+    guess(page, server.secret(yesterdays), 2)
+    page.goto("/daily")
+    expect(page.get_by_role("link", name="solved in 2")).to_be_visible()
+    expect(page.locator("#streak")).to_have_text("1")
+    expect(page.locator("#countdown")).to_have_text(re.compile(r"23:\d\d:\d\d"))
+    todays = start(page, "Play today’s code")
+    assert todays != yesterdays
+    guess(page, server.secret(todays), 1)
+    page.goto("/daily")
+    expect(page.locator("#streak")).to_have_text("2")
+    page.get_by_role("button", name="Copy result").click()
+    expect(page.locator("#copied")).to_have_text("Copied.")
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert copied.endswith(f": 1/12\n●●●●\n{server.url}/daily")
+    assert_sound(page)
+
+
+def test_an_author_sets_a_challenge_and_watches_a_friend_break_it(visit):
+    author = visit("/challenges/new")
+    author.get_by_label("Or type the code").fill("green, 6 o")
+    author.get_by_role("button", name="Set the code").click()
+    expect(author.get_by_role("alert")).to_have_text("3 pegs given; this board has 4.")
+    author.get_by_role("button", name="blue", exact=True).click()
+    expect(author.get_by_label("Or type the code")).to_have_value("GPOB")
+    assert_sound(author)
+    author.get_by_role("button", name="Set the code").click()
+    link = author.get_by_label("The link to send").input_value()
+
+    friend = visit(link, phone=True)
+    expect(friend.get_by_role("img", name="hidden code")).to_be_visible()
+    start(friend, "Break the code")
+    guess(friend, "RRYY", 1)
+    attempts = author.locator("#attempts")
+    expect(attempts.get_by_role("img", name="red, red, yellow, yellow")).to_be_visible()
+    guess(friend, "GPOB", 2)
+    expect(attempts).to_contain_text("Solved in 2")
+    assert_sound(author)
+
+    author.goto("/players/me")
+    author.get_by_role("link", name="1 attempt").click()
+    expect(author).to_have_url(link)
+
+
+def test_a_profile_its_history_and_the_leaderboard(visit, server):
+    ada, ben = server.guest("A" * 24), server.guest("B" * 24)
+    game = ada.create(mode="duel", rounds=1)["id"]
+    ben.send(game, "join")
+    ada.send(game, "set_code", round=1, code="GPOB")
+    ben.send(game, "guess", round=1, row=1, code="GPOB")
+    ben.ok("GET", f"/games/{game}/review")
+    page = visit(f"/players/{ben.id}")
+    expect(page.get_by_role("img", name="Loss in each of 1 game")).to_be_visible()
+    assert_sound(page)
+    page.get_by_label("Result").and_(page.locator("select")).select_option("Won")
+    page.get_by_role("button", name="Filter").click()
+    expect(page).to_have_url(re.compile("result=won"))
+    expect(page.get_by_role("link", name=f"Duel v {ada.name}")).to_contain_text("Won")
+    page.goto("/leaderboard")
+    assert_sound(page)

@@ -1,0 +1,72 @@
+from datetime import date
+
+import pytest
+
+from games import models
+from games.actions import shared
+from games.engine import Rules
+from games.queries.daily import Try, streaks
+from tests.support.club import DAY
+
+pytest_plugins = ["tests.support.club"]
+
+TRIES = {"S": Try("", "solved", 4), "F": Try("", "failed", 12), "o": Try("", "open", None)}
+
+
+@pytest.mark.parametrize(
+    ("days", "current", "best"),
+    [
+        (".", 0, 0),
+        ("SSS", 3, 3),
+        ("SS.", 2, 2),
+        ("SSo", 2, 2),
+        ("SSF", 0, 2),
+        ("SS..", 0, 2),
+        ("SSSFS", 1, 3),
+        ("SS.S.", 1, 2),
+        ("SoS", 1, 1),
+    ],
+)
+def test_streaks(days, current, best):
+    """One letter a day, ending today: Solved, Failed, open, or a dot for no game."""
+    tries = {date(2030, 3, n): TRIES[day] for n, day in enumerate(days, 1) if day != "."}
+    assert streaks(tries, date(2030, 3, len(days))) == (current, best)
+
+
+def test_the_spread_waits_until_one_has_finished(club):
+    for guesses in (2, 2, 3, 0):
+        other = club.guest()
+        club.solve(club.daily(other), other, guesses)
+    club.daily(club.guest())
+    ada = club.guest()
+    game = club.daily(ada)
+    for path in ("/daily", "/daily?day=2030-03-14"):
+        assert "spread" not in club.browser(ada).get(path).context
+    club.solve(game, ada, 1)
+    spread = club.browser(ada).get("/daily").context["spread"]
+    bars = {bar.guesses: bar.boards for bar in spread.bars if bar.boards}
+    assert (bars, spread.average) == ({1: 1, 2: 2, 3: 1, None: 1}, 2)
+
+
+def test_the_result_to_paste_holds_key_pegs_and_no_link_to_the_game(club):
+    shared.daily_code(club.now)
+    models.SharedCode.objects.update(secret="GPOB")
+    ada = club.guest()
+    game = club.daily(ada)
+    for code in ("RRRR", "YGOP", "GPOB"):
+        club.guess(game, ada, code)
+    club.now += DAY
+    page = club.browser(ada).get("/daily?day=2030-03-14")
+    assert page.context["to_paste"] == (
+        "Mastermind 14 Mar 2030: 3/12\n····\n●○○·\n●●●●\nhttp://testserver/daily"
+    )
+
+
+def test_opening_a_page_starts_nothing(club):
+    code = shared.set_challenge(club.guest("<i>Ada</i>").person, Rules(), "GPOB", club.now)
+    browser = club.browser()
+    assert browser.get("/daily").status_code == 200
+    assert browser.get("/daily?day=yesterday").status_code == 404
+    preview = 'og:title" content="&lt;i&gt;Ada&lt;/i&gt; has set you a code"'
+    assert preview in browser.get(f"/c/{code.id}").text
+    assert (models.Game.objects.count(), models.Player.objects.count()) == (0, 1)
