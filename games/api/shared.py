@@ -1,10 +1,8 @@
 """The daily code and challenges."""
 
-from typing import Annotated
-
 from django.http import HttpRequest
 from ninja import Query, Router, Status
-from pydantic import Field
+from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
 from games import clock, limits
@@ -23,6 +21,10 @@ _ATTEMPTED = {200: State, 201: State, **REFUSED}
 
 class NewChallenge(BoardOptions):
     code: str
+
+
+class Paging(BaseModel):
+    page: int = Field(1, ge=1, le=LAST_PAGE)
 
 
 class Created(TypedDict):
@@ -48,13 +50,10 @@ def set_challenge(request: HttpRequest, body: NewChallenge) -> Status[Created]:
 
 
 @router.get("/challenges/{challenge_id}", response={200: ChallengeView, **REFUSED})
-def read_challenge(
-    request: HttpRequest,
-    challenge_id: str,
-    page: Query[Annotated[int, Field(ge=1, le=LAST_PAGE)]] = 1,
-) -> ChallengeView:
+def read_challenge(request: HttpRequest, challenge_id: str, paging: Query[Paging]) -> ChallengeView:
     """The challenge as the caller may see it."""
-    return view_challenge(find_challenge(challenge_id), reader_id(request), page, clock.now())
+    challenge = find_challenge(challenge_id)
+    return view_challenge(challenge, reader_id(request), paging.page, clock.now())
 
 
 @router.post("/challenges/{challenge_id}/attempts", response=_ATTEMPTED)

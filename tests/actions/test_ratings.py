@@ -5,10 +5,11 @@ from django.test.utils import CaptureQueriesContext
 from games import engine, models, store
 from games.actions import play, ratings
 from games.engine.refusals import Unavailable
-from tests.support.club import DAY
 from tests.support.games import wrong_code
 
 pytest_plugins = ["tests.support.club"]
+
+DAY = 24 * 60 * 60
 
 
 @pytest.fixture

@@ -7,9 +7,10 @@ import pytest
 
 from games import engine, models
 from games.actions import shared
-from tests.support.club import DAY
 
 pytest_plugins = ["tests.support.club"]
+
+DAY = 24 * 60 * 60
 
 
 def post(browser, path, **body):

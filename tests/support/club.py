@@ -11,7 +11,6 @@ from games.actions import accounts, play, players, shared
 from tests.support.games import wrong_code
 
 NOON = datetime(2030, 3, 14, 12, tzinfo=UTC).timestamp()
-DAY = 24 * 60 * 60
 
 
 class Club:

@@ -6,9 +6,10 @@ from games import models
 from games.actions import shared
 from games.engine import Rules
 from games.queries.daily import Try, streaks
-from tests.support.club import DAY
 
 pytest_plugins = ["tests.support.club"]
+
+DAY = 24 * 60 * 60
 
 TRIES = {"S": Try("", "solved", 4), "F": Try("", "failed", 12), "o": Try("", "open", None)}
 

@@ -5,9 +5,10 @@ from django.test.utils import CaptureQueriesContext
 from games import engine, models
 from games.actions import accounts, merging, play, reviews, shared
 from games.clock import as_datetime
-from tests.support.club import DAY
 
 pytest_plugins = ["tests.support.club"]
+
+DAY = 24 * 60 * 60
 
 
 @pytest.fixture
@@ -37,7 +38,9 @@ def figures(page):
 
 def assess(game):
     reviews.store_review(game, reviews.work_out(game))
-    return {row.seat: row.loss / row.boards for row in models.Assessment.objects.filter(game=game.id)}
+    return {
+        row.seat: row.loss / row.boards for row in models.Assessment.objects.filter(game=game.id)
+    }
 
 
 def test_figures_and_filters_agree_with_the_games_played(club, trio):
