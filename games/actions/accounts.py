@@ -74,6 +74,7 @@ def _forget(player: models.Player) -> None:
     player.past_names.all().delete()
     player.tokens.all().delete()
     player.ratings.all().delete()
+    player.reports_made.update(note="")
     _clear_from_log(player)
     models.Player.objects.filter(id=player.id).update(
         name=ERASED_NAME, account_key=None, user=None, merged_into=None, erased=True

@@ -51,7 +51,7 @@ def _move_other_rows(guest: models.Player, account: models.Player) -> None:
     """Every relation to Player but seats, so that a new one is carried along too."""
     for relation in models.Player._meta.get_fields(include_hidden=True):
         if isinstance(relation, ManyToOneRel) and relation.related_model is not models.Seat:
-            rows, column = relation.related_model._default_manager, relation.field.name
+            rows, column = relation.field.model._default_manager, relation.field.name
             for row in list(rows.filter(**{column: guest}).values_list("pk", flat=True)):
                 # A row stays behind if a constraint says that the account has its like already.
                 with suppress(IntegrityError), transaction.atomic():
