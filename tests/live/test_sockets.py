@@ -204,7 +204,7 @@ def test_a_killed_server_keeps_its_guesses_and_gives_the_time_back(own_server):
 
 
 def test_a_state_may_be_larger_than_the_limit_on_what_clients_send(server):
-    host, *others = [server.guest("名" * 24) for _ in range(30)]
+    host, *others = [server.guest("𠮷" * 24) for _ in range(30)]
     game = host.create(mode="race", seats=30)["id"]
     for other in others:
         other.send(game, "join")

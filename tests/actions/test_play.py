@@ -1,0 +1,193 @@
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+
+import pytest
+from django.db import connection, transaction
+
+from games import models, store
+from games.actions import downtime, matchmaking, play, players
+from games.actions.play import Move
+from games.actions.reading import read_game
+from games.actions.tables import games_changed
+from games.clock import as_datetime
+from games.engine import Claim, Game, Guess, Join, Ready, Rematch, Resign, Start, choose_options
+from games.engine.timers import wakes_at
+from games.queries import lists
+from tests.support.tables import START
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+QUICK = choose_options("race", lobby=True)
+
+
+@pytest.fixture(autouse=True)
+def not_a_server(monkeypatch):
+    monkeypatch.setattr(downtime, "_last_beat", None)
+
+
+def guest():
+    return players.create_guest(START).person
+
+
+def table(mode, *others, **options):
+    host = guest()
+    game = play.create_game(host, choose_options(mode, **options), START)
+    for other in others:
+        game = play.perform(Move(game.id, other, Join()), START)
+    return game, host
+
+
+def at_once(work, items):
+    barrier = Barrier(len(items))
+
+    def run(item):
+        barrier.wait()
+        try:
+            return work(item)
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(items)) as threads:
+        return list(threads.map(run, items))
+
+
+def collide(moves):
+    outcomes = at_once(lambda move: play.perform_all([move], START)[0], moves)
+    return sorted("ok" if isinstance(outcome, Game) else outcome.code for outcome in outcomes)
+
+
+def test_eight_copies_of_one_guess_store_one_row():
+    game, host = table("solo", pegs=8)
+    assert collide([Move(game.id, host, Guess(1, 1, "RRRROOOO"))] * 8) == ["ok"] * 8
+    assert models.Guess.objects.count() == 1
+
+
+def test_of_eight_guesses_for_one_row_one_counts():
+    game, host = table("solo", pegs=8, colours=8)
+    moves = [Move(game.id, host, Guess(1, 1, colour * 8)) for colour in "ROYGBPWK"]
+    assert collide(moves) == ["ok"] + ["stale"] * 7
+
+
+def test_eight_joins_for_one_seat_seat_one_player():
+    game, _ = table("duel")
+    assert collide([Move(game.id, guest(), Join()) for _ in range(8)]) == ["game_full"] * 7 + ["ok"]
+    assert models.Seat.objects.count() == 2
+
+
+def test_two_offers_of_a_rematch_at_once_make_one_game():
+    game, host = table("duel", rival := guest())
+    play.perform(Move(game.id, host, Resign()), START)
+    assert collide([Move(game.id, person, Rematch()) for person in (host, rival)]) == ["ok"] * 2
+    assert store.load_one(store.load_one(game.id).rematch).status == "playing"
+    assert models.Game.objects.count() == 2
+
+
+def test_a_refused_or_failing_command_spoils_none_beside_it(monkeypatch):
+    (first, ann), (broken, bob) = table("solo", pegs=8), table("solo", pegs=8)
+    save = store.save
+
+    def failing_save(changes):
+        save(changes)
+        assert broken.id not in [new.id for _, new in changes]
+
+    monkeypatch.setattr(store, "save", failing_save)
+    outcomes = play.perform_all(
+        [
+            Move(first.id, ann, Guess(1, 1, "R" * 8)),
+            Move(first.id, ann, Guess(1, 2, "R")),
+            Move("missing", ann, Resign()),
+            Move(broken.id, bob, Guess(1, 1, "R" * 8)),
+            Move(first.id, ann, Guess(1, 2, "O" * 8)),
+        ],
+        START,
+    )
+    codes = [getattr(outcome, "code", "ok") for outcome in outcomes]
+    assert codes == ["ok", "bad_code", "not_found", "unavailable", "ok"]
+    assert list(models.Guess.objects.values_list("game", flat=True)) == [first.id] * 2
+
+
+def test_a_change_that_is_rolled_back_is_neither_told_nor_remembered():
+    game, host = table("solo", pegs=8)
+    told = []
+
+    def listen(games, **_):
+        told.extend(games)
+
+    games_changed.connect(listen)
+    with transaction.atomic():
+        play.perform(Move(game.id, host, Guess(1, 1, "R" * 8)), START)
+        transaction.set_rollback(True)
+    assert told == []
+    models.Game.objects.update(version=game.version + 1)
+    assert store.load_one(game.id).rounds == game.rounds
+    assert [play.perform(Move(game.id, host, Resign()), START)] == told
+
+
+def countdown():
+    game, host = table("race", guest(), clock=60)
+    return play.perform(Move(game.id, host, Start()), START), host
+
+
+def test_a_deadline_is_settled_by_the_timer_a_read_or_even_a_refused_command():
+    (timed, _), (read, _), (refused, host) = countdown(), countdown(), countdown()
+    play.settle_due(START + 2.9)
+    assert not models.Round.objects.filter(phase="breaking").exists()
+    read_game(read.id, None, START + 3)
+    assert play.perform_all([Move(refused.id, host, Ready(9))], START + 3)[0].code == "wrong_phase"
+    assert models.Round.objects.get(phase="countdown").game_id == timed.id
+    play.settle_due(START + 3)
+    assert models.Round.objects.filter(phase="breaking").count() == 3
+
+
+def test_downtime_is_given_back_once_and_before_any_deadline_is_settled():
+    game, _ = countdown()
+    for second in (0, 1, 2):
+        downtime.beat(START + second)
+    assert store.load_one(game.id) == game
+    at_once(lambda _: play.settle_due(START + 502), range(4))
+    after = store.load_one(game.id)
+    assert (after.rounds[0].phase, wakes_at(after)) == ("countdown", START + 503)
+    assert (after.version, after.expires_at) == (game.version + 1, game.expires_at + 500)
+
+
+def test_absence_counts_from_the_last_request_and_the_servers_start():
+    game, maker = table("duel", breaker := guest())
+
+    def claim(second):
+        return getattr(
+            play.perform_all([Move(game.id, breaker, Claim())], START + second)[0], "code", "ok"
+        )
+
+    read_game(game.id, maker.id, START + 30)
+    assert claim(89) == "too_early"
+    models.Pulse.objects.create(pk=1, at=as_datetime(START + 50), up_since=as_datetime(START + 50))
+    assert (claim(109), claim(110)) == ("too_early", "ok")
+
+
+def test_twenty_who_seek_at_once_make_ten_games():
+    at_once(
+        lambda person: matchmaking.quick_match(person, QUICK, START), [guest() for _ in range(20)]
+    )
+    games = store.load(models.Game.objects.values_list("id", flat=True))
+    assert [len(game.seats) for game in games.values()] == [2] * 10
+
+
+def test_quick_match_pairs_only_others_who_are_there_and_want_the_same():
+    ann, bob, cat = guest(), guest(), guest()
+    anns = matchmaking.quick_match(ann, QUICK, START)
+    assert matchmaking.quick_match(ann, QUICK, START) == anns
+    assert matchmaking.quick_match(cat, choose_options("race", lobby=True, pegs=3), START).offered
+    bobs = matchmaking.quick_match(bob, QUICK, START + 60)
+    assert bobs.id != anns.id
+    assert matchmaking.quick_match(ann, QUICK, START + 61).id == bobs.id
+    assert store.load_one(anns.id).status == "aborted"
+
+
+def test_the_lobbys_queries_do_not_grow_with_its_games(django_assert_max_num_queries):
+    for _ in range(30):
+        table("duel", lobby=True)
+        table("duel", guest())
+    with django_assert_max_num_queries(20):
+        snapshot = lists.lobby_snapshot(START)
+    assert (len(snapshot["open"]), len(snapshot["live"]), snapshot["live_count"]) == (20, 24, 30)
+    assert lists.lobby_snapshot(START + 31)["open"] == []

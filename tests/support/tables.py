@@ -1,0 +1,132 @@
+"""Playing the engine directly: by script, or at random."""
+
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from games import engine as e
+from games.engine import timers
+
+START = 1_800_000_000.0
+ANN, BOB, CAT, DAN = PEOPLE = [
+    e.Person(name.lower(), name, account=True) for name in ("Ann", "Bob", "Cat", "Dan")
+]
+
+
+class Table:
+    """One game, with Ann in seat 0, and a clock that the test moves."""
+
+    def __init__(self, mode, *others, seed=0, secret=None, shared=None, **options):
+        self.now, self.rng = START, Random(seed)
+        chosen = e.choose_options(mode, **options)
+        self.game = e.new_game("g", chosen, ANN, START, self.rng, secret=secret, shared=shared)
+        for person in others:
+            self.do(person, e.Join())
+
+    @property
+    def round(self):
+        return self.game.rounds[-1]
+
+    def do(self, person, command, seen=None):
+        self.game = e.apply(self.game, person, command, self.now, self.rng, seen)
+        return self.game
+
+    def refusal(self, person, command, seen=None):
+        with pytest.raises(e.Refusal) as refused:
+            self.do(person, command, seen)
+        return refused.value.code
+
+    def wait(self, seconds):
+        self.now += seconds
+        self.game = e.settle(self.game, self.now, self.rng)
+
+    def ready(self):
+        number = len(self.game.rounds) + 1
+        for seat in self.game.seats:
+            self.do(seat.person, e.Ready(number))
+
+    def start_race(self):
+        self.ready()
+        self.wait(3)
+        return self
+
+    def set_code(self, code="ROGY"):
+        self.do(self.game.seats[self.round.maker].person, e.SetCode(len(self.game.rounds), code))
+
+    def guess(self, person, code):
+        board = self.round.board_of(self.game.seat_of(person.id))
+        self.do(person, e.Guess(len(self.game.rounds), len(board.rows) + 1, code))
+
+    def miss(self, person, times=1):
+        for _ in range(times):
+            self.guess(person, next(c for c in ("RRRR", "OOOO") if c != self.round.secret))
+
+    def solve(self, person, in_rows=1):
+        self.miss(person, in_rows - 1)
+        self.guess(person, self.round.secret)
+
+    def view(self, person=None, standing="outsider"):
+        return e.view(self.game, e.Viewer(person and person.id, standing), self.now)
+
+    def points(self):
+        return [seat["points"] for seat in self.view()["seats"]]
+
+    def statuses(self):
+        return [board.status for board in self.round.boards]
+
+
+def random_table(seed):
+    rng = Random(seed)
+    mode = ("solo", "duel", "race")[seed % 3]
+    return Table(
+        mode,
+        seed=seed,
+        pegs=2,
+        colours=3,
+        rows=rng.randint(1, 4),
+        repeats=rng.random() < 0.7,
+        rounds={"solo": 1, "duel": rng.choice([1, 2, 4]), "race": rng.randint(1, 3)}[mode],
+        seats=rng.randint(2, 4) if mode == "race" else None,
+        role=rng.choice(["maker", "breaker", "random"]),
+        ranking=rng.choice(["fewest", "fastest"]),
+        boards=rng.choice(["feedback", "hidden", "public"]),
+        clock=rng.choice([None, 30, 600]),
+    )
+
+
+def random_command(game, rng):
+    """Someone and what they try: often sensible, often not."""
+    person = rng.choice([*PEOPLE, *(seat.person for seat in game.seats * 3)])
+    number = len(game.rounds) + rng.choice([0, 0, 0, 0, 0, 0, 1, -1])
+    board = game.rounds[-1].board_of(game.seat_of(person.id)) if game.rounds else None
+    row = len(board.rows if board else ()) + rng.choice([1, 1, 1, 1, 1, 0, 2])
+    code = e.draw_code(game.options.rules, rng) if rng.random() < 0.9 else "R?"
+    weighted = {
+        e.Guess(number, row, code): 40,
+        e.SetCode(number, code): 10,
+        e.Join(): 10,
+        e.Ready(number + 1): 10,
+        e.Start(): 1,
+        e.Kick(rng.choice(PEOPLE).id): 1,
+        e.AddBot("easy"): 1,
+        e.Resign(): 0.6,
+        e.Claim(): 0.6,
+    }
+    return person, rng.choices(list(weighted), list(weighted.values()))[0]
+
+
+def random_course(table, steps=120):
+    """Play at random, yielding each new version of the game."""
+    rng = table.rng
+    yield table.game
+    for _ in range(steps):
+        before = table.game
+        if rng.random() < 0.15:
+            table.wait(rng.choices([1.125, 4, 25, 130, timers.IDLE_TIME], [20, 20, 10, 5, 1])[0])
+        else:
+            seen = {person.id: table.now - rng.choice([0, 90]) for person in PEOPLE}
+            with suppress(e.Refusal):
+                table.do(*random_command(table.game, rng), seen)
+        if table.game is not before:
+            yield table.game
