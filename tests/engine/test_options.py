@@ -11,9 +11,19 @@ from tests.support.tables import Table
 )
 def test_each_modes_defaults(mode, rounds, seats, listed):
     assert Table(mode).view()["options"] == {
-        **{"pegs": 4, "colours": 6, "rows": 12, "repeats": True},
-        **{"rounds": rounds, "seats": seats, "listed": listed, "lobby": False, "rated": False},
-        **{"role": "maker", "ranking": "fewest", "boards": "feedback", "clock": None},
+        "pegs": 4,
+        "colours": 6,
+        "rows": 12,
+        "repeats": True,
+        "rounds": rounds,
+        "seats": seats,
+        "listed": listed,
+        "lobby": False,
+        "rated": False,
+        "role": "maker",
+        "ranking": "fewest",
+        "boards": "feedback",
+        "clock": None,
     }
 
 

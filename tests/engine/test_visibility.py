@@ -63,14 +63,31 @@ def test_the_whole_of_a_state():
         {"code": "ROGY", "exact": 4, "misplaced": 0},
     ]
     assert state == {
-        **{"id": "g", "version": 3, "now": START + 5, "mode": "solo", "status": "finished"},
-        **{"you": 0, "host": 0, "capacity": 1, "winners": [0], "end_reason": "completed"},
-        **{"rematch": None, "previous": None, "shared": None, "quick": False, "assisted": False},
+        "id": "g",
+        "version": 3,
+        "now": START + 5,
+        "mode": "solo",
+        "status": "finished",
+        "you": 0,
+        "host": 0,
+        "capacity": 1,
+        "winners": [0],
+        "end_reason": "completed",
+        "rematch": None,
+        "previous": None,
+        "shared": None,
+        "quick": False,
+        "assisted": False,
         "seats": [{**seat, "resigned": False, "points": 1, "wins": 1}],
         "rounds": [
             {
-                **{"phase": "over", "maker": None, "secret": "ROGY", "deadline": None},
-                **{"started_at": START, "ended_at": START + 5, "points": [1]},
+                "phase": "over",
+                "maker": None,
+                "secret": "ROGY",
+                "deadline": None,
+                "started_at": START,
+                "ended_at": START + 5,
+                "points": [1],
                 "boards": [
                     {"seat": 0, "status": "solved", "rows": rows, "times": [START + 2, START + 5]}
                 ],
