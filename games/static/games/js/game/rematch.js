@@ -9,6 +9,8 @@ import { play } from "./sounds.js";
 export class Rematch {
   /** @type {State | null} */
   offer = null;
+  /** Whether anyone who has accepted is following the offer. */
+  attended = true;
   #id = "";
   /** Whether this page has been waiting in the offer. An old game's page must not jump ahead. */
   #waiting = false;
@@ -27,7 +29,14 @@ export class Rematch {
     this.close();
     this.#id = id;
     this.offer = null;
-    this.#connection = new Connection(`/ws/games/${id}`, { onState: (offer) => this.#take(offer) });
+    this.#connection = new Connection(`/ws/games/${id}`, {
+      onState: (offer) => this.#take(offer),
+      onFrame: (frame) => {
+        if (frame.type !== "presence") return;
+        this.attended = frame.online.some((seat) => !this.offer?.seats[seat]?.bot);
+        this.#table.changed();
+      },
+    });
   }
 
   close() {

@@ -54,8 +54,9 @@ export const who = (state, seat) => (seat === state.you ? "You" : state.seats[se
 
 /** @param {State} state @param {number[]} seats */
 export function names(state, seats) {
-  if (seats.length > 3) return `${who(state, seats[0])} and ${seats.length - 1} others`;
-  const listed = seats.map((seat) => who(state, seat));
+  const youFirst = seats.toSorted((a, b) => Number(b === state.you) - Number(a === state.you));
+  const listed = youFirst.map((seat) => who(state, seat));
+  if (listed.length > 3) return `${listed[0]} and ${listed.length - 1} others`;
   return new Intl.ListFormat("en-GB").format(listed);
 }
 

@@ -65,7 +65,7 @@ function ownRows(scene, draft) {
     deleteButton(),
   );
   const line = row(moves.row, "current composing", holes(draft), ...(isLong(scene) ? [] : [tools]));
-  Object.assign(line.dataset, { key: "draft", focus: "" });
+  Object.assign(line.dataset, { key: "draft", focus: "", turn: moves.row > 1 && moves.row % 2 });
   line.tabIndex = -1;
   line.ariaLabel = `Your guess for row ${moves.row}`;
   return [...lines, line];

@@ -66,7 +66,9 @@ export function coach({ state, board, wide }) {
   const last = board.rows.at(-1);
   const before = state.rounds.at(-2);
   const rowsFree = state.options.rows - board.rows.length;
-  if (wide && (rowsFree < 7 || board.rows.length > 3)) return null;
+  // Outside a race, a desktop already has these words beside the board.
+  const repeated = !last && state.mode !== "race";
+  if (wide && (repeated || rowsFree < 7 || board.rows.length > 3)) return null;
   if (!last && before && !wide) {
     const result = note(`Round ${state.rounds.length - 1}: ${roundResult(state, before)}`);
     return div("coach", result, secretOf(state.options, before.secret));

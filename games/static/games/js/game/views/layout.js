@@ -54,13 +54,14 @@ function rightColumn(scene) {
     div(
       "cards",
       counts && div("card", counts),
-      roundBefore(scene) ?? card("Reading the keys", keysHelp()),
+
       takesHints(state) &&
         div(
           "card spread",
           note("Stuck? A hint marks the game as assisted."),
           button("hint", "Hint"),
         ),
+      roundBefore(scene) ?? card("Reading the keys", keysHelp()),
     ),
   ];
   const buttons = table.tv
@@ -91,8 +92,7 @@ function subtitle({ table, state }) {
     table.replay && "Replay",
     rounds > 1 && `Round ${state.rounds.length} of ${rounds}`,
     state.seats.length === 2 && state.rounds.length > 1 && score(state, "points"),
-    !repeats && "no repeats",
-    repeats && state.rounds.length === 1 && "repeats allowed",
+    repeats ? `repeats${rounds > 1 ? "" : " allowed"}` : "no repeats",
   ];
   return parts.filter(Boolean).join(" · ");
 }

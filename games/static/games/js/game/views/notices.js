@@ -30,6 +30,8 @@ function absence(table) {
   const { state, presence } = table;
   const away = presence?.away.filter(({ seat }) => seat !== state.you) ?? [];
   if (!away.length || state.status !== "playing" || !isPlaying(state)) return null;
+  // In a crowd, a player who is still breaking is not yet held up by anyone.
+  if (state.seats.length > 2 && table.moves.draft) return null;
   const first = Math.min(...away.map((absent) => absent.claim_at));
   const seats = away.map((absent) => absent.seat);
   const gone = `${names(state, seats)} ${away.length > 1 ? "are" : "is"} away. `;
@@ -53,7 +55,7 @@ export const notices = (table) =>
   el(
     "div",
     { class: "notices", "aria-live": "polite" },
-    connection(table) ?? absence(table) ?? lastCall(table),
+    connection(table) ?? [lastCall(table), absence(table)],
   );
 
 /** A dialog covers the page, so the message goes wherever the player is looking. @param {Table} table */

@@ -26,6 +26,7 @@ function activity({ state, current, round, making }, seat) {
 export function identity(scene, seat, linked = scene.wide) {
   const { table, state } = scene;
   const gone = isAway(table, seat) && state.status === "playing";
+  const awaited = gone && table.presence?.away.some((absent) => absent.seat === seat);
   const parts = [seat === state.you && "you", gone && "away", activity(scene, seat)];
   const said = table.reactions.latest(seat);
   const name = nameOf(state.seats[seat], linked);
@@ -38,7 +39,7 @@ export function identity(scene, seat, linked = scene.wide) {
     name,
     el(
       "span",
-      { class: `note clipped${gone ? " away" : ""}` },
+      { class: `note clipped${awaited ? " away" : ""}` },
       capital(parts.filter(Boolean).join(" · ")),
     ),
   );

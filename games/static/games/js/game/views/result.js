@@ -64,17 +64,14 @@ function offerSteps({ table, state }, offer) {
       button("withdraw", "Withdraw the offer", "large"),
     ];
   }
-  // In a crowd, those who accepted may be waiting at the new table.
-  if (!present.length && accepted.length < 2) {
-    return [note(`${names(state, accepted)} offered a rematch, then left.`), newGame()];
+  if (!present.length && !table.rematch.attended) {
+    return [note(`${names(state, accepted)} offered a rematch, then left.`)];
   }
   return [
     note(`${names(state, accepted)} would like a rematch.`),
     button("rematch", "Accept the rematch", PRIMARY),
   ];
 }
-
-const newGame = () => link("/", "New game", PRIMARY);
 
 /** @param {Scene} scene @returns {Child[]} */
 function mainStep(scene) {
@@ -113,16 +110,18 @@ export function nextSteps(scene) {
   const { table, state, round, wide } = scene;
   const played = state.rounds.some(({ boards }) => boards.some((board) => board.rows.length));
   const veiled = state.shared && !round.secret;
+  const main = mainStep(scene);
+  const leadsOn = main.some((step) => step instanceof Element && step.matches(".button"));
   const others = [
     played && !veiled && isSolvable(state.options) && link(`/g/${state.id}/review`, "Review"),
     played && stepsOf(state).length > 0 && button("replay", [icon("play"), "Replay"]),
-    link("/", "New game"),
+    link("/", "New game", leadsOn ? "" : "primary"),
   ];
   return div(
     "controls steps",
     !wide && state.mode !== "solo" && scoreTable(state, 3),
     !wide && series(state) && note(series(state)),
-    mainStep(scene),
+    main,
     !table.tv && div("tools even", others),
   );
 }
