@@ -12,9 +12,11 @@ from django.http import HttpRequest
 from limits import RateLimitItem, parse
 from limits.storage import MemoryStorage, RedisStorage
 from limits.strategies import FixedWindowRateLimiter
-from redis import ConnectionPool, RedisError
+from redis import RedisError
 
+from games import redis_link
 from games.engine.refusals import RateLimited
+from games.models import Seat
 
 
 class Limit(NamedTuple):
@@ -39,12 +41,12 @@ LIMITS = {
 }
 OPEN_GAMES = 100
 SOCKETS_PER_PLAYER = 50
-SOCKETS_PER_ADDRESS = 1000
+SOCKETS_PER_ADDRESS = 2000
 FRAMES_PER_SECOND = 30
 FRAMES_AT_ONCE = 120
 
-# Seconds to wait for Redis, and then to do without it.
-_PATIENCE, _REST = 0.5, 5
+# Seconds to do without Redis after it has failed.
+_REST = 5
 _redis_rests_until = 0.0
 
 
@@ -72,6 +74,15 @@ def spend(name: str, key: str) -> None:
         raise RateLimited(f"Too many {limit.what}. Try again in {_in_words(wait)}.", wait)
 
 
+def spend_game(player: str) -> None:
+    """Count a new game, unless the player already has too many on the go."""
+    spend("games", player)
+    seats = Seat.objects.filter(player=player, resigned_at=None)
+    if settings.RATE_LIMITS and seats.filter(game__ended_at=None).count() >= OPEN_GAMES:
+        message = f"You have {OPEN_GAMES} unfinished games. Finish or resign one first."
+        raise RateLimited(message, 60)
+
+
 def _count(rate: RateLimitItem, key: str) -> int:
     """The seconds to wait, if any. While Redis is down, each process counts for itself."""
     global _redis_rests_until
@@ -93,9 +104,7 @@ def _hit(counters: FixedWindowRateLimiter, rate: RateLimitItem, key: str) -> int
 def _counters(redis_url: str) -> FixedWindowRateLimiter:
     if not redis_url:
         return FixedWindowRateLimiter(MemoryStorage())
-    pool = ConnectionPool.from_url(
-        redis_url, socket_timeout=_PATIENCE, socket_connect_timeout=_PATIENCE
-    )
+    pool = redis_link.pool(redis_url)
     return FixedWindowRateLimiter(RedisStorage(redis_url, pool, key_prefix="mastermind"))
 
 

@@ -1,6 +1,7 @@
 """The ASGI application: pages, static files and sockets, under any ASGI server."""
 
 import os
+import sys
 from typing import Any
 
 from channels.routing import ProtocolTypeRouter, URLRouter
@@ -10,20 +11,20 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mastermind_site.settings")
 pages = get_asgi_application()
 
 from games.live import background, routing  # noqa: E402
+from mastermind_site import edge, startup  # noqa: E402
 from mastermind_site.assets import with_static_files  # noqa: E402
 
+startup.allow_many_sockets()
+startup.bound_database_waits()
+if "daphne.server" in sys.modules:
+    from mastermind_site import transport
 
-async def lifespan(scope: Any, receive: Any, send: Any) -> None:
-    for stage in ("startup", "shutdown"):
-        await receive()
-        await send({"type": f"lifespan.{stage}.complete"})
-
+    transport.install()
 
 router = ProtocolTypeRouter(
     {
-        "http": with_static_files(pages),
+        "http": edge.with_bounded_bodies(with_static_files(pages)),
         "websocket": URLRouter(routing.urlpatterns),
-        "lifespan": lifespan,
     }
 )
 
@@ -31,4 +32,15 @@ router = ProtocolTypeRouter(
 async def application(scope: Any, receive: Any, send: Any) -> None:
     # daphne sends no lifespan events, so whatever comes first starts the background work.
     await background.start()
-    await router(scope, receive, send)
+    if scope["type"] == "lifespan":
+        await _lifespan(receive, send)
+    else:
+        await router(edge.as_sent(scope), receive, send)
+
+
+async def _lifespan(receive: Any, send: Any) -> None:
+    await receive()
+    await send({"type": "lifespan.startup.complete"})
+    await receive()
+    await background.stop()
+    await send({"type": "lifespan.shutdown.complete"})

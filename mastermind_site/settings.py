@@ -3,34 +3,32 @@
 from pathlib import Path
 from urllib.parse import urlsplit
 
-import environ
 from csp.constants import NONE, SELF
-from platformdirs import user_data_path
 
 import games
-from mastermind_site import assets, data_dir
+from mastermind_site import addresses, assets, data_dir, environment
 
-env = environ.Env()
+DATA_DIR = data_dir.prepare("MASTERMIND_DATA_DIR")
+DEBUG = environment.switch("MASTERMIND_DEBUG", default=False)
+SECRET_KEY = environment.text("SECRET_KEY") or data_dir.secret_key(DATA_DIR)
+RATE_LIMITS = environment.switch("MASTERMIND_RATE_LIMITS", default=True)
+TRUSTED_PROXIES = environment.networks("MASTERMIND_TRUSTED_PROXIES")
 
-DATA_DIR = (
-    Path(env.str("MASTERMIND_DATA_DIR", "") or user_data_path("mastermind", False))
-    .expanduser()
-    .resolve()
-)
-data_dir.create(DATA_DIR)
-
-DEBUG = env.bool("MASTERMIND_DEBUG", False)
-SECRET_KEY = env.str("SECRET_KEY", "") or data_dir.secret_key(DATA_DIR)
-RATE_LIMITS = env.bool("MASTERMIND_RATE_LIMITS", True)
-
-PUBLIC_URL = env.str("MASTERMIND_URL", "").rstrip("/")
+PUBLIC_URL = environment.origin("MASTERMIND_URL")
 _public = urlsplit(PUBLIC_URL)
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *filter(None, [_public.hostname])]
-CSRF_TRUSTED_ORIGINS = [f"{_public.scheme}://{_public.netloc}"] if PUBLIC_URL else []
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+if _public.hostname:
+    ALLOWED_HOSTS.append(addresses.in_url(_public.hostname))
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+if _public.scheme == "https":
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    # Less than the year that browsers' preload lists ask for, so the choice can be undone.
+    SECURE_HSTS_SECONDS = 30 * 24 * 60 * 60
 # The longest that browsers keep a cookie. It is all that a guest has.
 SESSION_COOKIE_AGE = 400 * 24 * 60 * 60
-DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024
+# For forms. The API has a far smaller limit of its own.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -43,29 +41,18 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
-DATABASES = {
-    "default": env.db_url_config(env.str("DATABASE_URL"))
-    if env.str("DATABASE_URL", "")
-    else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "mastermind.sqlite3"}
-}
-if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
-    DATABASES["default"]["OPTIONS"] = {
-        # Writers queue at BEGIN, and a commit is on the disk before it is acknowledged.
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 20,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-    }
-else:
-    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"max_size": 12, "timeout": 5}
-    DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
+DATABASES = {"default": environment.database("DATABASE_URL", DATA_DIR / data_dir.DATABASE_FILE)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-REDIS_URL = env.str("REDIS_URL", "")
+REDIS_URL = environment.redis_url("REDIS_URL")
 if REDIS_URL:
     CHANNEL_LAYERS = {
         "default": {
             "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-            "CONFIG": {"hosts": [REDIS_URL], "prefix": "mastermind"},
+            "CONFIG": {
+                "hosts": [{"address": REDIS_URL, "socket_connect_timeout": 3, "socket_timeout": 5}],
+                "prefix": "mastermind",
+            },
         }
     }
 
@@ -76,11 +63,12 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL, LOGIN_REDIRECT_URL = "/account/sign-in", "/account"
 
-EMAIL_URL = env.str("EMAIL_URL", "")
-if EMAIL_URL:
-    vars().update(env.email_url_config(EMAIL_URL))
+EMAIL_URL = environment.text("EMAIL_URL")
+vars().update(environment.email("EMAIL_URL"))
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = env.str("EMAIL_FROM", "") or f"mastermind@{_public.hostname or 'localhost'}"
+DEFAULT_FROM_EMAIL = (
+    environment.text("EMAIL_FROM") or f"mastermind@{_public.hostname or 'localhost'}"
+)
 PASSWORD_RESET_TIMEOUT = 60 * 60
 
 INSTALLED_APPS = [
@@ -103,6 +91,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "games.api.guard.middleware",
 ]
 ROOT_URLCONF = "mastermind_site.urls"
 ASGI_APPLICATION = "mastermind_site.asgi.application"
@@ -141,12 +130,24 @@ USE_I18N = False
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {
+        "plain": {
+            "class": "mastermind_site.logs.Formatter",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        }
+    },
+    "filters": {"quiet": {"()": "mastermind_site.logs.Quiet"}},
+    "handlers": {
+        "stderr": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["quiet"]}
+    },
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
+        "games": {"level": "INFO"},
         "django": {"handlers": [], "level": "WARNING"},
-        # A refusal is an answer, not a fault.
+        # These would repeat, with tracebacks or paths, what refusals and games.live.outages say.
         "django.request": {"level": "ERROR"},
+        "django.security.csrf": {"level": "ERROR"},
+        "channels_redis": {"level": "CRITICAL"},
+        "psycopg": {"level": "ERROR"},
     },
 }

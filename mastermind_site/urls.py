@@ -10,3 +10,6 @@ urlpatterns = [
     re_path(r"^api/", no_such_route),
     path("", include("games.urls")),
 ]
+
+handler400 = "games.api.guard.bad_request"
+handler500 = "games.views.health.server_error"

@@ -47,10 +47,12 @@ def record(
 
 
 @transaction.atomic
-def renew(process: str, now: float) -> None:
-    models.Attendance.objects.filter(process=process).update(at=as_datetime(now))
+def renew(process: str, now: float) -> int:
+    """Returns how many rows the process still has."""
+    rows = models.Attendance.objects.filter(process=process).update(at=as_datetime(now))
     models.Attendance.objects.filter(at__lt=as_datetime(now - KEPT_FOR)).delete()
     models.Dismissal.objects.filter(at__lt=as_datetime(now - KEPT_FOR)).delete()
+    return rows
 
 
 def forget_all() -> None:

@@ -14,6 +14,13 @@ GAP = 3.0
 _last_beat: float | None = None
 
 
+def resume(now: float, *, alone: bool) -> None:
+    """The first beat. Should it fail, `catch_up` still makes one before any deadline is settled."""
+    global _last_beat
+    _last_beat = 0
+    beat(now, alone=alone)
+
+
 def beat(now: float, *, alone: bool = False) -> None:
     """Renew the pulse. A process that starts `alone` knows that any gap at all was downtime."""
     global _last_beat

@@ -4,9 +4,9 @@ import logging
 from typing import Any
 
 import orjson
-from django.core.exceptions import RequestDataTooBig
+from django.core.exceptions import BadRequest, DisallowedHost, RequestDataTooBig
 from django.db import InterfaceError, OperationalError
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
 from ninja import NinjaAPI
 from ninja.errors import HttpError, ValidationError
@@ -17,6 +17,7 @@ from typing_extensions import TypedDict
 from games import wire
 from games.actions.play import UNAVAILABLE
 from games.engine import refusals as r
+from games.live.outages import DATABASE_AWAY
 
 logger = logging.getLogger(__name__)
 
@@ -55,8 +56,12 @@ class StrictParser(Parser):
         return body
 
 
+def is_for_api(request: HttpRequest) -> bool:
+    return request.path_info.startswith("/api/")
+
+
 def refuse(refusal: r.Refusal) -> HttpResponse:
-    response = JsonResponse({"error": wire.error(refusal)}, status=_STATUS.get(type(refusal), 409))
+    response = _answer(_STATUS.get(type(refusal), 409), wire.error(refusal))
     if isinstance(refusal, r.RateLimited):
         response["Retry-After"] = refusal.retry_after
     if isinstance(refusal, r.Unauthenticated):
@@ -69,19 +74,27 @@ def no_such_route(request: HttpRequest) -> HttpResponse:
     return refuse(r.NotFound("There is no such route. See /api/v1/openapi.json."))
 
 
+def wrong_method(allowed: str) -> HttpResponse:
+    message = f"This route takes only {allowed}."
+    response = _answer(405, {"code": "method_not_allowed", "message": message})
+    response["Allow"] = allowed
+    return response
+
+
+def server_fault() -> HttpResponse:
+    return _answer(500, {"code": "server_error", "message": "Something went wrong on the server."})
+
+
+def _answer(status: int, error: wire.Error) -> HttpResponse:
+    return JsonResponse({"error": error}, status=status)
+
+
 def install(api: NinjaAPI) -> None:
-    for kind in (
-        r.Refusal,
-        ValidationError,
-        HttpError,
-        RequestDataTooBig,
-        OperationalError,
-        InterfaceError,
-    ):
-        api.add_exception_handler(kind, lambda request, error: refuse(_as_refusal(error)))
+    for kind in (r.Refusal, ValidationError, HttpError, Http404, *DATABASE_AWAY):
+        api.add_exception_handler(kind, lambda request, error: refuse(as_refusal(error)))
 
 
-def _as_refusal(error: object) -> r.Refusal:
+def as_refusal(error: object) -> r.Refusal:
     match error:
         case r.Refusal():
             return error
@@ -89,7 +102,15 @@ def _as_refusal(error: object) -> r.Refusal:
             return wire.bad_request(error.errors)
         case HttpError():
             return r.BadRequest(f"The body is not a JSON object: {error.__cause__}.")
+        case Http404():
+            return r.NotFound("There is no such thing here.")
         case RequestDataTooBig():
             return r.TooLarge(wire.TOO_LARGE)
-    logger.warning("The database did not answer: %s", error)
-    return r.Unavailable(UNAVAILABLE)
+        case DisallowedHost():
+            return r.BadRequest("This site does not answer to that host name.")
+        case BadRequest():
+            return r.BadRequest(str(error))
+        case OperationalError() | InterfaceError():
+            logger.warning("The database did not answer a request: %s", error)
+            return r.Unavailable(UNAVAILABLE)
+    return r.BadRequest("That request is malformed.")

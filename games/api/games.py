@@ -7,11 +7,11 @@ from django.http import HttpRequest
 from ninja import Query, Router, Status
 from pydantic import TypeAdapter
 
-from games import clock, wire
+from games import clock, limits, wire
 from games.actions import attendance, matchmaking, play, reading
 from games.api.callers import actor, known, reader, reader_id
 from games.api.errors import REFUSED, StrictBody
-from games.engine import PRESETS, Command, State, Viewer, choose_options, view
+from games.engine import PRESETS, Command, Rematch, State, Viewer, choose_options, view
 from games.engine.options import Mode, Ranking, Role, Visibility
 from games.engine.state import Level
 from games.queries import lists
@@ -60,6 +60,7 @@ def create_game(request: HttpRequest, body: NewGame) -> Status[State]:
     """Make a game. The caller has seat 0."""
     options = choose_options(**body.model_dump(exclude={"bot"}))
     player, now = actor(request), clock.now()
+    limits.spend_game(player.id)
     game = play.create_game(player.person, options, now, body.bot)
     return Status(201, view(game, Viewer(player.id), now))
 
@@ -86,6 +87,9 @@ def send_command(request: HttpRequest, game_id: str) -> State:
     """Answers with the state after the command, once that is stored."""
     player = actor(request)
     command, now = wire.parse(wire.COMMAND, request.body), clock.now()
+    limits.spend("commands", player.id)
+    if isinstance(command, Rematch):
+        limits.spend("games", player.id)
     game = play.perform(play.Move(game_id, player.person, command), now)
     attendance.note_request(game, player.id, now)
     return view(game, Viewer(player.id), now)
@@ -97,4 +101,5 @@ def quick_match(request: HttpRequest, body: QuickMatch = QuickMatch()) -> State:
     board = asdict(PRESETS[body.preset])
     options = choose_options(body.mode, **board, role="random", lobby=True, rated=body.rated)
     player, now = actor(request), clock.now()
+    limits.spend_game(player.id)
     return view(matchmaking.quick_match(player.person, options, now), Viewer(player.id), now)

@@ -4,6 +4,7 @@ import asyncio
 import contextvars
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
@@ -13,7 +14,7 @@ from games import clock
 from games.actions import attendance, downtime, play
 from games.actions.tables import games_changed
 from games.engine import Game
-from games.live import database, sweep
+from games.live import database, outages, sweep
 from games.live.bots import Bots
 from games.live.dismissals import Dismissals
 from games.live.hub import hub
@@ -28,37 +29,53 @@ Job = Callable[[], Awaitable[None]]
 
 _starting: "asyncio.Task[None] | None" = None
 _tasks: list["asyncio.Task[None]"] = []
+_roll_call = RollCall()
 
 
 async def start() -> None:
     """Start once. Nothing may be served before it returns, since it gives back downtime."""
     global _starting
-    if _starting is None or (_starting.done() and _starting.exception()):
+    if _starting is None:
         # A fresh context, or the tasks would share the first request's database connection.
         _starting = asyncio.create_task(_start(), context=contextvars.Context())
-    if not _starting.done() or _starting.exception():
+    if not _starting.done():
         await asyncio.shield(_starting)
 
 
 async def _start() -> None:
-    alone = not settings.REDIS_URL
-    await database.write(lambda: downtime.beat(clock.now(), alone=alone))
-    if alone:
-        await database.write(attendance.forget_all)
-    else:
-        await relay.connect()
     loop = asyncio.get_running_loop()
 
     def announce(games: list[Game], **_: Any) -> None:
         loop.call_soon_threadsafe(hub.announce, games)
 
     games_changed.connect(announce, weak=False)
+    # If the database is away, the pulse says so in a moment.
+    with suppress(DatabaseError, InterfaceError):
+        await database.write(_resume)
     _tasks.extend(asyncio.create_task(_repeat(job, pause)) for job, pause in _jobs())
+
+
+def _resume() -> None:
+    alone = not settings.REDIS_URL
+    downtime.resume(clock.now(), alone=alone)
+    if alone:
+        attendance.forget_all()
+
+
+async def stop() -> None:
+    """Call it once the sockets have closed, so that other processes stop counting them at once."""
+    for task in _tasks:
+        task.cancel()
+    await asyncio.gather(*_tasks, return_exceptions=True)
+    with suppress(TimeoutError, *outages.DATABASE_AWAY):
+        async with asyncio.timeout(2):
+            await _roll_call.take()
+    if settings.REDIS_URL:
+        await relay.disconnect()
 
 
 def _jobs() -> list[tuple[Job, float]]:
     """Each job, with the seconds between its runs."""
-    roll_call = RollCall()
     jobs: list[tuple[Job, float]] = [
         (_beat, 1),
         (_settle_deadlines, 0.2),
@@ -66,11 +83,11 @@ def _jobs() -> list[tuple[Job, float]]:
         (sweep.listening().review_one, sweep.PAUSE),
         (hub.heal, 2),
         (lobby.refresh, 1),
-        (roll_call.take, 1),
-        (roll_call.renew, RENEW_EVERY),
+        (_roll_call.take, 1),
+        (_roll_call.renew, RENEW_EVERY),
         (Dismissals().carry_out, 1),
     ]
-    return [*jobs, (relay.send_next, 0), (_hear_others, 0)] if settings.REDIS_URL else jobs
+    return [*jobs, (relay.keep_up, 1), (_hear_others, 0)] if settings.REDIS_URL else jobs
 
 
 async def _beat() -> None:
@@ -82,24 +99,39 @@ async def _settle_deadlines() -> None:
 
 
 async def _hear_others() -> None:
-    game_id, news = await relay.receive()
-    if news["type"] == "version":
-        await hub.catch_up({game_id: news["version"]})
-    elif room := hub.rooms.get(game_id):
-        room.pass_on(news)
+    """Whatever news came during one load shares the next."""
+    versions: dict[str, int] = {}
+    gestures = []
+    for game_id, news in await relay.incoming.take():
+        if news["type"] == "version":
+            versions[game_id] = max(news["version"], versions.get(game_id, 0))
+        else:
+            gestures.append((game_id, news))
+    # Healing finds these versions again, and reports the outage.
+    with suppress(*outages.DATABASE_AWAY):
+        await hub.catch_up(versions)
+    for game_id, gesture in gestures:
+        if room := hub.rooms.get(game_id):
+            room.pass_on(gesture)
 
 
 async def _repeat(job: Job, pause: float) -> None:
-    """Run a job for ever. A failure is logged once, and again only after it has recovered."""
-    failing = False
+    """Run a job until told to stop. A fault is logged once, and again only after a recovery."""
+    fault = None
     while True:
+        wait = pause
         try:
             await job()
-        except Exception as error:
-            if not failing:
-                expected = isinstance(error, DatabaseError | InterfaceError)
-                logger.error("%s failed: %s", job.__qualname__, error, exc_info=not expected)
-            failing = True
+        except (Exception, asyncio.CancelledError) as error:
+            if (task := asyncio.current_task()) and task.cancelling():
+                raise
+            if outages.note_failure(job, error):
+                wait = 1
+            else:
+                if type(error) is not fault:
+                    logger.exception("The background job %s failed", job.__qualname__)
+                fault, wait = type(error), max(pause, 1)
         else:
-            failing = False
-        await asyncio.sleep(max(pause, 1) if failing else pause)
+            fault = None
+            outages.note_success(job)
+        await asyncio.sleep(wait)

@@ -17,7 +17,6 @@ class Hub:
     def enter(self, game_id: str) -> Room:
         if game_id not in self.rooms:
             self.rooms[game_id] = Room(game_id)
-            relay.follow(game_id)
         self.rooms[game_id].visitors += 1
         return self.rooms[game_id]
 
@@ -26,7 +25,6 @@ class Hub:
         self.stirred.add(room.id)
         if not room.visitors:
             del self.rooms[room.id]
-            relay.unfollow(room.id)
 
     def announce(self, games: list[Game]) -> None:
         """These changes were committed by this process."""

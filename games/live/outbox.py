@@ -12,6 +12,7 @@ MOST_WAITING = 100
 RECONNECT = 4000
 WRONG_TOKEN = 4401
 NO_SUCH_GAME = 4404
+OVER_LIMIT = 1008
 TOO_BIG = 1009
 # What servers raise when the other end hung up a moment ago.
 _SEND_FAILED = (OSError, RuntimeError)

@@ -29,7 +29,11 @@ class RollCall:
         self._waiting: set[str] = set()
 
     async def renew(self) -> None:
-        await database.write(attendance.renew, self._process, clock.now())
+        rows = await database.write(attendance.renew, self._process, clock.now())
+        if rows < len(self._recorded):
+            # After a long outage, another process took this one for dead and cleared its rows.
+            hub.stirred.update(hub.rooms)
+            self._recorded.clear()
 
     async def take(self) -> None:
         stirred, hub.stirred = hub.stirred, set()

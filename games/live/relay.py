@@ -1,58 +1,107 @@
-"""News between processes, over the Channels layer on Redis. Losing it only makes news late."""
+"""News between processes, over the Channels layer on Redis. Losing it only makes news late.
+
+Every process hears all the news, in batches. The layer makes one round trip at a time, so a
+message or a subscription for each game would fall behind just when the server is busy.
+"""
 
 import asyncio
-import logging
+import time
+from collections import deque
 from collections.abc import Mapping
 from typing import Any
 
 from channels.layers import get_channel_layer
 from redis import RedisError
 
-logger = logging.getLogger(__name__)
+News = tuple[str, Any]
 
+GROUP = "news"
 MOST_WAITING = 10_000
+# A process hears its own batches too, so this many seconds of silence mean that it is deaf.
+LONGEST_SILENCE = 10
+
+
+class Tray:
+    """Holds the newest items until they are taken, all at once."""
+
+    def __init__(self) -> None:
+        self._items: deque[News] = deque(maxlen=MOST_WAITING)
+        self._filled = asyncio.Event()
+
+    def put(self, *items: News) -> None:
+        self._items.extend(items)
+        self._filled.set()
+
+    async def take(self) -> list[News]:
+        await self._filled.wait()
+        self._filled.clear()
+        items = list(self._items)
+        self._items.clear()
+        return items
 
 
 class Relay:
-    """Calls never wait for Redis: they are queued, and `send_forever` carries them out in order."""
-
     def __init__(self) -> None:
-        self._layer: Any = None
-        self._channel = ""
-        self._errands: asyncio.Queue[tuple[str, str, Any]] = asyncio.Queue(MOST_WAITING)
-
-    async def connect(self) -> None:
-        layer = get_channel_layer()
-        assert layer is not None
-        self._channel = await layer.new_channel()
-        self._layer = layer
-
-    def follow(self, game_id: str) -> None:
-        self._queue("group_add", game_id, self._channel)
-
-    def unfollow(self, game_id: str) -> None:
-        self._queue("group_discard", game_id, self._channel)
+        self.incoming = Tray()
+        self._outgoing = Tray()
+        self._tasks: list[asyncio.Task[None]] = []
+        self._heard_at = 0.0
 
     def publish(self, game_id: str, news: Mapping[str, object]) -> None:
-        self._queue("group_send", game_id, {"from": self._channel, "game": game_id, "news": news})
+        """Never waits. With no Redis, or while it is down, the news is dropped."""
+        if self._tasks:
+            self._outgoing.put((game_id, news))
 
-    def _queue(self, method: str, game_id: str, argument: object) -> None:
-        if self._layer and not self._errands.full():
-            self._errands.put_nowait((method, f"game.{game_id}", argument))
-
-    async def send_next(self) -> None:
-        method, group, argument = await self._errands.get()
+    async def keep_up(self) -> None:
+        """Call it every second. It raises while Redis is away, and subscribes afresh after."""
         try:
-            await getattr(self._layer, method)(group, argument)
-        except (RedisError, OSError) as error:
-            logger.warning("Redis did not answer: %s", error)
+            if self._tasks:
+                self._check()
+            else:
+                await self._connect()
+        except Exception:
+            await self.disconnect()
+            raise
 
-    async def receive(self) -> tuple[str, Any]:
-        """The next news from another process, with its game's id."""
+    def _check(self) -> None:
+        for task in self._tasks:
+            if task.done():
+                task.result()
+        if time.monotonic() - self._heard_at > LONGEST_SILENCE:
+            raise RedisError("it has fallen silent")
+        self._outgoing.put()
+
+    async def _connect(self) -> None:
+        layer = _layer()
+        channel = await layer.new_channel()
+        await layer.group_add(GROUP, channel)
+        self._heard_at, self._outgoing = time.monotonic(), Tray()
+        self._tasks = [asyncio.create_task(work(channel)) for work in (self._send, self._hear)]
+
+    async def disconnect(self) -> None:
+        tasks, self._tasks = self._tasks, []
+        # Flushing first leaves a cancelled receive nothing to unsubscribe from.
+        await asyncio.gather(_layer().flush(), return_exceptions=True)
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _send(self, channel: str) -> None:
         while True:
-            message = await self._layer.receive(self._channel)
-            if message["from"] != self._channel:
-                return message["game"], message["news"]
+            batch = await self._outgoing.take()
+            await _layer().group_send(GROUP, {"from": channel, "news": batch})
+
+    async def _hear(self, channel: str) -> None:
+        while True:
+            message = await _layer().receive(channel)
+            if message["from"] == channel:
+                self._heard_at = time.monotonic()
+            elif message["news"]:
+                self.incoming.put(*message["news"])
+
+
+def _layer() -> Any:
+    return get_channel_layer()
 
 
 relay = Relay()

@@ -1,0 +1,50 @@
+"""Limits on sockets. They guard this process's own time and memory, so it counts them alone."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+
+from games import limits
+from games.engine.refusals import RateLimited
+
+_sockets: Counter[str] = Counter()
+
+
+class Flood(Exception):
+    """A socket went on sending after it was told to slow down."""
+
+
+class FrameAllowance:
+    """A token bucket. Refused frames run up a debt, and too deep a debt is a flood."""
+
+    __slots__ = ("_at", "_left")
+
+    def __init__(self) -> None:
+        self._left, self._at = float(limits.FRAMES_AT_ONCE), time.monotonic()
+
+    def spend(self, now: float) -> None:
+        earned = (now - self._at) * limits.FRAMES_PER_SECOND
+        self._left, self._at = min(self._left + earned, limits.FRAMES_AT_ONCE) - 1, now
+        if self._left < -limits.FRAMES_AT_ONCE:
+            raise Flood
+        if self._left < 0:
+            raise RateLimited(f"Too many messages: {limits.FRAMES_PER_SECOND} a second at most.")
+
+
+@contextmanager
+def socket_of(key: str) -> Iterator[None]:
+    """Count a socket of a player or an address while it is open."""
+    shared = isinstance(key, limits.Address)
+    most = limits.SOCKETS_PER_ADDRESS if shared else limits.SOCKETS_PER_PLAYER
+    if settings.RATE_LIMITS and _sockets[key] >= most:
+        raise RateLimited(f"Too many open connections: the limit is {most}. Close some tabs.")
+    _sockets[key] += 1
+    try:
+        yield
+    finally:
+        _sockets[key] -= 1
+        if not _sockets[key]:
+            del _sockets[key]

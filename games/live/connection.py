@@ -1,0 +1,128 @@
+"""The life of a socket: admission, then frames answered one at a time, in order."""
+
+import asyncio
+import logging
+import time
+from contextlib import ExitStack
+from itertools import count
+from typing import Any
+
+from channels.consumer import AsyncConsumer
+from django.conf import settings
+
+from games import clock, limits, wire
+from games.engine import Person, Refusal
+from games.engine.refusals import (
+    BadRequest,
+    NotFound,
+    RateLimited,
+    Unauthenticated,
+)
+from games.live import admission, allowances, frames, outages
+from games.live.outbox import NO_SUCH_GAME, OVER_LIMIT, RECONNECT, TOO_BIG, WRONG_TOKEN, Outbox
+
+logger = logging.getLogger(__name__)
+
+FRAMES_PER_TURN = 20
+
+
+class Consumer(AsyncConsumer):
+    """What both sockets share."""
+
+    outbox: Outbox
+    person: Person | None = None
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        # Channels' own loop makes a task and a thread hop for every frame.
+        self.scope, self.outbox = scope, Outbox(send)
+        await receive()
+        if not admission.is_own_origin(self._headers()):
+            await send({"type": "websocket.close"})
+            return
+        await send({"type": "websocket.accept"})
+        with ExitStack() as held:
+            held.callback(self.leave)
+            held.callback(self.outbox.abandon)
+            await self._open(held)
+            await self._listen(receive)
+
+    def _headers(self) -> dict[str, str]:
+        sent = self.scope["headers"]
+        return {name.decode("latin-1"): text.decode("latin-1") for name, text in sent}
+
+    async def _open(self, held: ExitStack) -> None:
+        try:
+            await self.identify(self._headers())
+            address = limits.address((self.scope.get("client") or [""])[0])
+            held.enter_context(allowances.socket_of(self.person.id if self.person else address))
+            await self.enter()
+        except Unauthenticated:
+            self.outbox.close(WRONG_TOKEN)
+        except NotFound:
+            self.outbox.close(NO_SUCH_GAME)
+        except RateLimited as refusal:
+            self.outbox.put(frames.error_frame(refusal, None))
+            self.outbox.close(OVER_LIMIT)
+        except outages.DATABASE_AWAY as error:
+            logger.warning("Sockets are turned away, as the database did not answer: %s", error)
+            self.outbox.close(RECONNECT)
+
+    async def _listen(self, receive: Any) -> None:
+        allowance = allowances.FrameAllowance() if settings.RATE_LIMITS else None
+        for number in count(1):
+            message = await receive()
+            if message["type"] != "websocket.receive":
+                return
+            if not self.outbox.closed:
+                await self._receive(message.get("text"), allowance)
+            if number % FRAMES_PER_TURN == 0:
+                # Frames that are already queued never yield, to the outbox or to other sockets.
+                await asyncio.sleep(0)
+
+    async def _receive(self, text: str | None, allowance: allowances.FrameAllowance | None) -> None:
+        if text and len(text.encode()) > wire.LARGEST_MESSAGE:
+            self.outbox.close(TOO_BIG)
+            return
+        frame_id = None
+        try:
+            try:
+                frame_id = _id_of(text)
+            finally:
+                # Malformed frames count too, and a refusal names the frame if it can.
+                if allowance:
+                    allowance.spend(time.monotonic())
+            await self._answer(wire.parse(frames.INCOMING, text or ""), frame_id)
+        except Refusal as refusal:
+            self.outbox.put(frames.error_frame(refusal, frame_id))
+        except allowances.Flood:
+            self.outbox.close(OVER_LIMIT)
+
+    async def _answer(self, frame: frames.Incoming, frame_id: frames.FrameId | None) -> None:
+        if isinstance(frame, frames.Ping):
+            pong = frames.PongFrame(type="pong", version=self.version(), now=clock.now())
+            self.outbox.put(frames.encode(pong))
+            return
+        await self.handle(frame)
+        if frame_id is not None:
+            self.outbox.put(frames.encode({"type": "ack", "id": frame_id}))
+
+    async def identify(self, headers: dict[str, str]) -> None:
+        """Only a game's socket cares who is there."""
+
+    async def enter(self) -> None:
+        raise NotImplementedError
+
+    def leave(self) -> None:
+        raise NotImplementedError
+
+    def version(self) -> int | None:
+        return None
+
+    async def handle(self, frame: frames.Request) -> None:
+        raise BadRequest("This socket takes only ping.")
+
+
+def _id_of(text: str | None) -> frames.FrameId | None:
+    if text is None:
+        raise BadRequest("Frames are JSON text, not binary.")
+    return wire.parse(frames.ENVELOPE, text).id

@@ -1,0 +1,37 @@
+"""Which of the servers that we depend on are away. Each outage is logged once, as is its end."""
+
+import logging
+
+from django.db import InterfaceError, OperationalError
+from redis import RedisError
+
+logger = logging.getLogger(__name__)
+
+DATABASE, REDIS = "The database", "Redis"
+DATABASE_AWAY = (OperationalError, InterfaceError)
+
+# The jobs that are waiting for each server.
+_waiting: dict[str, set[object]] = {DATABASE: set(), REDIS: set()}
+
+
+def is_away(server: str) -> bool:
+    return bool(_waiting[server])
+
+
+def note_failure(job: object, error: BaseException) -> bool:
+    """Returns whether an outage explains the error."""
+    if not isinstance(error, (*DATABASE_AWAY, RedisError)):
+        return False
+    server = REDIS if isinstance(error, RedisError) else DATABASE
+    if not is_away(server):
+        logger.error("%s is unavailable: %s", server, error)
+    _waiting[server].add(job)
+    return True
+
+
+def note_success(job: object) -> None:
+    for server, jobs in _waiting.items():
+        if job in jobs:
+            jobs.remove(job)
+            if not jobs:
+                logger.info("%s is back.", server)

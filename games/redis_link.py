@@ -1,0 +1,17 @@
+"""The blocking connection to Redis, for threads. It gives up quickly."""
+
+from functools import cache
+
+from django.conf import settings
+from redis import ConnectionPool, Redis
+
+PATIENCE = 1
+
+
+def client() -> Redis:
+    return Redis(connection_pool=pool(settings.REDIS_URL))
+
+
+@cache
+def pool(url: str) -> ConnectionPool:
+    return ConnectionPool.from_url(url, socket_timeout=PATIENCE, socket_connect_timeout=PATIENCE)

@@ -1,0 +1,78 @@
+"""What happens to every connection before Django sees it: who sent it, and how much."""
+
+import logging
+from collections import deque
+from ipaddress import IPv6Address, ip_address
+from typing import Any
+
+import orjson
+from django.conf import settings
+
+logger = logging.getLogger(__name__)
+
+TOO_LARGE = orjson.dumps(
+    {"error": {"code": "too_large", "message": "That is too large: the API takes up to 8 KB."}}
+)
+_NUL_IN_COOKIE = b"\\000"
+
+
+def as_sent(scope: dict[str, Any]) -> dict[str, Any]:
+    """The scope with the visitor's own address and scheme in place of a trusted proxy's."""
+    client = _plain(scope["client"][0]) if scope.get("client") else None
+    # This process speaks plain HTTP, so the public address says what browsers speak.
+    secure = settings.PUBLIC_URL.startswith("https:")
+    hops = _listed(scope, b"x-forwarded-for")
+    if _is_trusted(client):
+        if schemes := _listed(scope, b"x-forwarded-proto"):
+            secure = schemes[-1].lower() in ("https", "wss")
+        # Each proxy appends whom it heard from; anything before the first stranger is hearsay.
+        while hops and _is_trusted(client) and (hop := _plain(hops.pop())):
+            client = hop
+    elif hops and not settings.TRUSTED_PROXIES:
+        logger.warning("If %s is your proxy, name it in MASTERMIND_TRUSTED_PROXIES.", client)
+    return scope | {
+        "client": (client, 0) if client else None,
+        "scheme": ("http" if scope["type"] == "http" else "ws") + "s" * secure,
+        # PostgreSQL cannot be asked for a session whose key holds a NUL.
+        "headers": [h for h in scope["headers"] if h[0] != b"cookie" or _NUL_IN_COOKIE not in h[1]],
+    }
+
+
+def _listed(scope: dict[str, Any], header: bytes) -> list[str]:
+    values = (value.decode("latin-1") for name, value in scope["headers"] if name == header)
+    return [item.strip() for value in values for item in value.split(",")]
+
+
+def _plain(text: str) -> str | None:
+    try:
+        address = ip_address(text.partition("%")[0])
+    except ValueError:
+        return None
+    return str((isinstance(address, IPv6Address) and address.ipv4_mapped) or address)
+
+
+def _is_trusted(client: str | None) -> bool:
+    return bool(client) and any(ip_address(str(client)) in net for net in settings.TRUSTED_PROXIES)
+
+
+def with_bounded_bodies(application: Any) -> Any:
+    """Django would first copy a body of any size to the disk."""
+
+    async def bounded(scope: Any, receive: Any, send: Any) -> None:
+        messages: deque[dict[str, Any]] = deque()
+        size = 0
+        while not messages or messages[-1].get("more_body"):
+            messages.append(await receive())
+            size += len(messages[-1].get("body", b""))
+            if size > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+                headers = [(b"content-type", b"application/json")]
+                await send({"type": "http.response.start", "status": 413, "headers": headers})
+                await send({"type": "http.response.body", "body": TOO_LARGE})
+                return
+
+        async def replay() -> Any:
+            return messages.popleft() if messages else await receive()
+
+        await application(scope, replay, send)
+
+    return bounded

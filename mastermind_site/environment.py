@@ -1,0 +1,114 @@
+"""Reading the operator's settings. A wrong one stops the process with a line that names it."""
+
+import os
+import sys
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from pathlib import Path
+from typing import Any, NoReturn
+from urllib.parse import urlsplit
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+from django.http.request import split_domain_port
+from redis.connection import parse_url
+
+from mastermind_site.addresses import in_url
+
+_SWITCH = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
+    ("off", "false", "no", "0"), False
+)
+_DEFAULT_PORTS = {"http": 80, "https": 443}
+
+
+def refuse_to_start(reason: object) -> NoReturn:
+    sys.exit(f"Mastermind cannot start: {' '.join(str(reason).split())}")
+
+
+def text(name: str) -> str:
+    return os.environ.get(name, "").strip()
+
+
+def switch(name: str, *, default: bool) -> bool:
+    if not (word := text(name).lower()):
+        return default
+    if word not in _SWITCH:
+        refuse_to_start(f"{name} must be on or off, not {word!r}.")
+    return _SWITCH[word]
+
+
+def origin(name: str) -> str:
+    """The address as browsers write it in an Origin header."""
+    if not text(name):
+        return ""
+    try:
+        url = urlsplit(text(name))
+        host = in_url((url.hostname or "").encode("idna").decode())
+        port = "" if url.port in (None, _DEFAULT_PORTS[url.scheme]) else f":{url.port}"
+        if split_domain_port(host)[0] and not (url.path.strip("/") or url.query or url.username):
+            return f"{url.scheme}://{host}{port}"
+    except (KeyError, ValueError):
+        pass
+    refuse_to_start(f"{name} must be an address with no path, such as https://play.example.org.")
+
+
+def networks(name: str) -> list[IPv4Network | IPv6Network]:
+    try:
+        return [ip_network(word, strict=False) for word in text(name).replace(",", " ").split()]
+    except ValueError as error:
+        refuse_to_start(f"{name} must list addresses or networks: {error}.")
+
+
+# These hold passwords, so their values are never repeated.
+def redis_url(name: str) -> str:
+    try:
+        if text(name):
+            parse_url(text(name))
+    except ValueError:
+        refuse_to_start(f"{name} must look like redis://HOST:6379/0.")
+    return text(name)
+
+
+def email(name: str) -> dict[str, Any]:
+    try:
+        return dict(environ.Env.email_url_config(text(name))) if text(name) else {}
+    except (ImproperlyConfigured, ValueError):
+        refuse_to_start(f"{name} must look like smtp+tls://USER:PASSWORD@HOST:587.")
+
+
+def database(name: str, sqlite_file: Path) -> dict[str, Any]:
+    if not text(name):
+        return _sqlite({"ENGINE": "django.db.backends.sqlite3", "NAME": sqlite_file})
+    configure = _DATABASES.get(text(name).partition("://")[0])
+    try:
+        if configure and (config := environ.Env.db_url_config(text(name))).get("NAME"):
+            return configure(config)
+    except ValueError:
+        pass
+    refuse_to_start(f"{name} must look like postgresql://USER:PASSWORD@HOST/NAME.")
+
+
+def _sqlite(config: dict[str, Any]) -> dict[str, Any]:
+    options = {
+        # Writers queue at BEGIN, and a commit is on the disk before it is acknowledged.
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+    }
+    return config | {"OPTIONS": options}
+
+
+def _postgresql(config: dict[str, Any]) -> dict[str, Any]:
+    options = {
+        # The pool doubles its pauses for as long as it keeps trying, so it must give up soon.
+        "pool": {"min_size": 3, "max_size": 12, "timeout": 5, "reconnect_timeout": 2},
+        "connect_timeout": 3,
+        # Notice a database whose machine has vanished without closing its connections.
+        "keepalives_idle": 5,
+        "keepalives_interval": 2,
+        "tcp_user_timeout": 10_000,
+        **config.get("OPTIONS", {}),
+    }
+    return config | {"ENGINE": "mastermind_site.postgresql", "OPTIONS": options, "CONN_MAX_AGE": 0}
+
+
+_DATABASES = {"sqlite": _sqlite, "postgres": _postgresql, "postgresql": _postgresql}

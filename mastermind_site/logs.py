@@ -1,0 +1,58 @@
+"""Logs that are quiet and hold no secrets."""
+
+import logging
+import re
+import time
+
+REPEAT_AFTER = 60
+
+# API tokens, and the row that PostgreSQL quotes when it refuses one.
+_SECRETS = re.compile(r"\bmm_[\w-]{20,}|(?<=Failing row contains ).*")
+
+
+class Formatter(logging.Formatter):
+    def formatMessage(self, record: logging.LogRecord) -> str:
+        record.message = " ".join(record.message.split())
+        return super().formatMessage(record)
+
+    def format(self, record: logging.LogRecord) -> str:
+        return _SECRETS.sub("[hidden]", super().format(record))
+
+
+class Quiet(logging.Filter):
+    """Keeps tracebacks for our own faults, and gives each warning at most once a minute."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._next_at: dict[tuple[str, int], float] = {}
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        if record.name == "django.request":
+            return _is_fault(record)
+        if record.name.startswith("django.security."):
+            _shorten(record)
+            return self._is_due(record.name)
+        return record.levelno != logging.WARNING or self._is_due(record.name, record.lineno)
+
+    def _is_due(self, logger: str, line: int = 0) -> bool:
+        key, now = (logger, line), time.monotonic()
+        if now < self._next_at.get(key, 0):
+            return False
+        self._next_at[key] = now + REPEAT_AFTER
+        return True
+
+
+def _is_fault(record: logging.LogRecord) -> bool:
+    """A refusal is an answer, and an outage is reported once by the background work."""
+    # A path may hold a token, such as the one in a link to reset a password.
+    if match := getattr(getattr(record, "request", None), "resolver_match", None):
+        record.msg, record.args = "Server error at /%s", (match.route,)
+    return getattr(record, "status_code", 500) == 500
+
+
+def _shorten(record: logging.LogRecord) -> None:
+    record.exc_info = None
+    record.levelno, record.levelname = logging.WARNING, "WARNING"
+    if record.name.endswith("DisallowedHost"):
+        cause = record.getMessage().partition(". ")[0][:200]
+        record.msg, record.args = "%s. If that is this site's name, set MASTERMIND_URL.", (cause,)

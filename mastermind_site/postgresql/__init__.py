@@ -1,0 +1,1 @@
+"""Django's PostgreSQL backend, quick to notice an outage and its end."""
