@@ -62,14 +62,17 @@ def fire(game: Game, now: float, rng: Random) -> Game:
             return begin_round(game, now, rng)
 
 
-def bot_turn(game: Game) -> BotTurn | None:
-    """The next move that a bot owes, and when it makes it."""
-    turns = [
+def bot_turns(game: Game) -> list[BotTurn]:
+    """The moves that bots owe, and when each is made."""
+    return [
         _turn_of(game, seat, level)
         for seat in game.must_act
         if (level := game.seats[seat].person.bot) and game.rounds[-1].phase != "countdown"
     ]
-    return min(turns, default=None)
+
+
+def bot_turn(game: Game) -> BotTurn | None:
+    return min(bot_turns(game), default=None)
 
 
 def _turn_of(game: Game, seat: int, level: Level) -> BotTurn:
