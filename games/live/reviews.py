@@ -64,8 +64,8 @@ def is_small(rules: Rules) -> bool:
 
 def review_for(game: Game, viewer: Viewer, asker: str) -> GameReview | None:
     """The review, or None if it is not ready within a second. New work counts against `asker`."""
-    check_solvable(game.options.rules)
     check_reviewable(game, viewer, clock.now())
+    check_solvable(game.options.rules)
     desk = small_boards if is_small(game.options.rules) else large_boards
     # In this order: a review leaves the desk only after it is stored.
     work = desk.in_hand.get(game.id)

@@ -1,0 +1,1 @@
+"""A stored review as people read it: rounded figures, sentences and a chart."""

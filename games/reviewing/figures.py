@@ -1,0 +1,73 @@
+"""A board's figures in hundredths of a guess, rounded so that they still add up."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.engine.findings import RowReview
+
+HEAVY_LOSS = 30
+
+
+class Line(NamedTuple):
+    number: int
+    row: RowReview
+    loss: int
+    luck: int
+
+    @property
+    def heavy(self) -> bool:
+        return self.loss >= HEAVY_LOSS
+
+    @property
+    def few_left(self) -> list[str]:
+        """The codes left, when they are few. One alone would only repeat the secret."""
+        return (self.row["left"] or []) if self.row["after"] > 1 else []
+
+
+class Figures(NamedTuple):
+    par: int
+    lines: list[Line]
+
+    @property
+    def loss(self) -> int:
+        return sum(line.loss for line in self.lines)
+
+    @property
+    def luck(self) -> int:
+        return sum(line.luck for line in self.lines)
+
+    @property
+    def proven(self) -> bool:
+        return all(line.row["proven"] for line in self.lines)
+
+    @property
+    def costliest(self) -> Line | None:
+        return max(self.lines, key=lambda line: line.row["loss"]) if self.loss else None
+
+
+def figures_of(rows: Sequence[RowReview], par: float = 0) -> Figures:
+    """Par and each loss round the usual way, so that one choice always shows one cost.
+
+    Luck takes up the slack: on a solved board, guesses = par + loss − luck to the last digit.
+    """
+    rounded_par = round(par * 100)
+    losses = [round(row["loss"] * 100) for row in rows]
+    total = round((par + sum(row["loss"] - row["luck"] for row in rows)) * 100)
+    lucks = _share_out([row["luck"] * 100 for row in rows], rounded_par + sum(losses) - total)
+    lines = [Line(n + 1, row, losses[n], lucks[n]) for n, row in enumerate(rows)]
+    return Figures(rounded_par, lines)
+
+
+def _share_out(exact: list[float], total: int) -> list[int]:
+    """Whole numbers near `exact` that sum to `total`. A true zero moves only if all are."""
+    shares = [round(value) for value in exact]
+    movable = [n for n, value in enumerate(exact) if value] or range(len(exact))
+    step = 1 if total > sum(shares) else -1
+    for _ in range(abs(total - sum(shares))):
+        shares[max(movable, key=lambda n: step * (exact[n] - shares[n]))] += step
+    return shares
+
+
+def in_guesses(hundredths: int) -> str:
+    """Without its sign, since pages say "good" or "bad"."""
+    return f"{abs(hundredths) / 100:.2f}"
