@@ -10,7 +10,7 @@ from django.utils.crypto import salted_hmac
 from games import analysis, engine, models, store
 from games.actions.play import Move
 from games.engine import Game, Viewer, draw_code, view
-from games.engine.timers import _turn_of
+from games.engine.timers import bot_turns
 
 MOST_GAMES = 1000
 
@@ -30,10 +30,7 @@ def owed_turns() -> dict[Turn, tuple[Game, float]]:
     ids = list(waiting.values_list("id", flat=True)[:MOST_GAMES])
     games = store.load(ids).values() if ids else ()
     return {
-        _turn(game, seat): (game, _turn_of(game, seat, level).at)
-        for game in games
-        for seat in game.must_act
-        if (level := game.seats[seat].person.bot) and game.rounds[-1].phase != "countdown"
+        _turn(game, owed.seat): (game, owed.at) for game in games for owed in bot_turns(game)
     }
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 TOP, BOTTOM = 20, 150
 # Beyond this many columns, "Row 7" no longer fits under each on a phone.
-ROOMY = 5
+ROOMY = 6
 
 
 class Point(NamedTuple):

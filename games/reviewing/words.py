@@ -96,6 +96,6 @@ def _cost(line: Line) -> str:
     elif line.loss > 66:
         plainly = "most of a row"
     else:
-        plainly = f"like one extra row in every {round(100 / max(line.loss, 1))} games"
+        plainly = f"about one extra row in every {round(100 / max(line.loss, 1))} games"
     roughly = "" if line.row["proven"] else "roughly "
     return f"That cost {roughly}{in_guesses(line.loss)} guesses on average: {plainly}."
