@@ -1,6 +1,6 @@
-from django.contrib import admin
 from django.urls import include, path, re_path
 
+from games import admin
 from games.api import api
 from games.api.errors import no_such_route
 

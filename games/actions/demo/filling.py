@@ -12,12 +12,15 @@ from random import Random
 from django.db import transaction
 
 from games import models, store
-from games.actions import ratings
+from games.actions import flags, moderation, ratings, reviews
+from games.actions.demo import suspects
 from games.actions.demo.inventing import Crowd, invent_attempts, invent_sitting
 from games.clock import as_datetime
 from games.engine import Game, Rules, draw_code
 from games.engine.state import Shared
+from games.engine.suspicion import SOLVER_BOARDS
 from games.models.fields import new_id
+from games.models.moderation import Reason
 
 HOUR, DAY = 60 * 60, 24 * 60 * 60
 HISTORY = 180 * DAY
@@ -25,15 +28,45 @@ CHALLENGE_LIFE = 30 * DAY
 GAMES_A_PLAYER = 12
 # Small enough that a running server's writes never wait long.
 BATCH = 250
+# A demo of at least this many games has two cheats in it.
+CHEATS_FROM = 500
+_COMPLAINTS: list[tuple[Reason, str]] = [
+    ("cheating", "Nobody gets it that fast."),
+    ("stalling", "They let the clock run down on purpose."),
+    ("name", ""),
+    ("other", "They sent the same reaction over and over."),
+]
 
 
 def fill(count: int, now: float, rng: Random) -> Iterator[int]:
-    """Store `count` ended games, oldest first. Yields how many each batch stored."""
+    """Store `count` ended games. Yields how many each batch stored."""
+    cheating = _cheating(now, rng) if count >= CHEATS_FROM else []
     crowd = Crowd(max(16, count // GAMES_A_PLAYER), rng)
-    sittings = _sittings(crowd, count, now, rng)
+    sittings = _sittings(crowd, count - len(cheating), now, rng)
     while batch := [game for sitting in islice(sittings, BATCH) for game in sitting]:
-        store_games(batch, rng)
+        with transaction.atomic():
+            store_games(batch, rng)
+            _report_someone(batch, rng)
         yield len(batch)
+    store_games(cheating, rng)
+    for game in cheating:
+        review = reviews.work_out(game)
+        reviews.store_review(game, review)
+        flags.screen(game, review)
+        yield 1
+
+
+def _cheating(now: float, rng: Random) -> list[Game]:
+    knower = suspects.career(suspects.knowing(blinds=1), 12, now - 3 * DAY, rng)
+    copier = suspects.career(suspects.copying, 8, now - 2 * DAY, rng)
+    return [*islice(knower, 10), *islice(copier, SOLVER_BOARDS + 2)]
+
+
+def _report_someone(games: list[Game], rng: Random) -> None:
+    if contests := [g for g in games if len(g.seats) > 1 and not any(s.person.bot for s in g.seats)]:
+        game, (reason, note) = rng.choice(contests), rng.choice(_COMPLAINTS)
+        reporter, accused = (seat.person.id for seat in rng.sample(game.seats, 2))
+        moderation.report(game.id, reporter, accused, reason, note, game.ended_at or 0)
 
 
 def _sittings(crowd: Crowd, count: int, now: float, rng: Random) -> Iterator[list[Game]]:

@@ -1,0 +1,41 @@
+"""Made-up cheats, to give the flags something to find."""
+
+from collections.abc import Iterator
+from random import Random
+
+from games import engine, solver
+from games.actions.demo.acting import Actor, Method, play_out, reasoning
+from games.engine import Feedback, Game, Person, Rules
+from games.engine.names import generate_name
+from games.engine.state import Round, Row
+from games.models.fields import new_id
+
+
+def knowing(blinds: int) -> Method:
+    """Knows the secret, and makes a few honest guesses first to hide that."""
+    honest = reasoning(slips=0)
+
+    def guess(rules: Rules, played: Round, rows: tuple[Row, ...], rng: Random) -> str:
+        assert played.secret is not None
+        return honest(rules, played, rows, rng) if len(rows) < blinds else played.secret
+
+    return guess
+
+
+def copying(rules: Rules, _: Round, rows: tuple[Row, ...], rng: Random) -> str:
+    """Plays whatever the solver says."""
+    return solver.best_guess(rules, history_of(rows)).code
+
+
+def history_of(rows: tuple[Row, ...]) -> solver.History:
+    return [(row.code, Feedback(row.exact, row.misplaced)) for row in rows]
+
+
+def career(method: Method, pace: float, start: float, rng: Random) -> Iterator[Game]:
+    """A new player's Classic solo games, one after another without end."""
+    actor = Actor(Person(new_id(), generate_name(rng)), method, pace)
+    while True:
+        game = engine.new_game(new_id(), engine.choose_options("solo"), actor.person, start, rng)
+        game = play_out(game, {actor.person.id: actor}, rng)
+        yield game
+        start = (game.ended_at or start) + rng.randrange(10, 600)

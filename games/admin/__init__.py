@@ -1,0 +1,22 @@
+"""The staff's site, at /admin/."""
+
+from django.contrib.auth.admin import GroupAdmin
+from django.contrib.auth.models import Group, User
+
+from games import models
+from games.admin.cases import FlagAdmin, ReportAdmin
+from games.admin.front import StaffSite
+from games.admin.games import GameAdmin
+from games.admin.log import LogAdmin
+from games.admin.players import PlayerAdmin
+from games.admin.staff import AccountAdmin
+
+site = StaffSite()
+# Rounds, guesses, shared codes and reviews hold secrets, so they must never be registered.
+site.register(models.Game, GameAdmin)
+site.register(models.Player, PlayerAdmin)
+site.register(models.Report, ReportAdmin)
+site.register(models.Flag, FlagAdmin)
+site.register(models.StaffAction, LogAdmin)
+site.register(User, AccountAdmin)
+site.register(Group, GroupAdmin)

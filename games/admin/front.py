@@ -1,0 +1,52 @@
+"""The admin's frame and its front page."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest
+from django.template.response import TemplateResponse
+
+from games import clock, models
+from games.admin import charts
+from games.admin.staff import MAY_REVIEW
+from games.queries.finding import GAME_FILTERS
+from games.queries.usage import DAYS, usage
+
+
+class StaffSite(admin.AdminSite):
+    site_header = site_title = "Mastermind admin"
+    index_title = "Overview"
+    index_template = "admin/overview.html"
+    enable_nav_sidebar = False
+
+    def each_context(self, request: HttpRequest) -> dict[str, Any]:
+        context = super().each_context(request)
+        if request.user.has_perm(MAY_REVIEW):
+            context["open_reports"] = models.Report.objects.filter(status="open").count()
+            context["open_flags"] = models.Flag.objects.filter(status="open").count()
+        return context
+
+    def index(
+        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
+    ) -> TemplateResponse:
+        return super().index(request, _overview() if request.user.has_perm(MAY_REVIEW) else {})
+
+
+def _overview() -> dict[str, object]:
+    used = usage(clock.now())
+    since = min(used.games)
+
+    def shares(name: str, counts: dict[str, int]) -> list[charts.Bar]:
+        choices = GAME_FILTERS[name].items()
+        return charts.shares(
+            [(c.label, counts.get(key, 0), f"?{name}={key}&from={since}") for key, c in choices]
+        )
+
+    return {
+        "usage": used,
+        "days": DAYS,
+        "games_chart": charts.daily(used.games),
+        "players_chart": charts.daily(used.players),
+        "modes_chart": shares("mode", used.modes),
+        "endings_chart": shares("ending", used.endings),
+    }

@@ -1,0 +1,158 @@
+"""Finding games, seeing them and exporting them, always as a spectator."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.contrib import admin, messages
+from django.contrib.admin.options import IncorrectLookupParameters
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponseBadRequest
+from django.http.response import HttpResponseBase
+from django.urls import URLPattern
+from django.utils.html import format_html
+
+from games import clock, models
+from games.actions import moderation
+from games.actions.reading import read_game
+from games.admin.filters import choice_filter, date_filter, player_filter
+from games.admin.glance import glance, glances
+from games.admin.history import Act, Context, HistoryAdmin
+from games.engine import SPECTATOR, Game, Refusal, State, view
+from games.engine.codes import check_solvable
+from games.engine.visibility import check_reviewable
+from games.queries import exports, finding
+from games.queries.reviews import stored_review
+from games.queries.timeline import timeline
+from games.templatetags.staff import moment
+
+EXPORTS = {"games": exports.game_records, "guesses": exports.guess_records}
+FORMATS: dict[str, exports.Format] = {"csv": "csv", "jsonl": "jsonl"}
+
+
+class GameAdmin(HistoryAdmin):
+    change_list_template = "admin/games/game_list.html"
+    detail_template = "admin/games/game.html"
+    list_display = ["game", "kind", "players", "result", "length", "made"]
+    list_filter = [
+        player_filter(lambda player: finding.played_by([player])),
+        date_filter("created_at"),
+        *(choice_filter(name, choices) for name, choices in finding.GAME_FILTERS.items()),
+    ]
+    ordering = ["-created_at"]
+    search_fields = ["id"]
+    search_help_text = "A game's id or link, or a player's present or past name."
+    acts = {
+        "abort": Act(
+            "Abort",
+            "The game ends at once with no result and no change of rating. Its players and "
+            "watchers see that, and the code.",
+            "The game is aborted.",
+            lambda game: game.status in ("waiting", "playing"),
+            moderation.abort,
+        ),
+        "void": Act(
+            "Void the rated result",
+            "Both players' ratings lose what this game did to them. The game stays on record.",
+            "The rated result is void.",
+            lambda game: game.rating_changes.filter(voided=False).exists(),
+            moderation.void,
+        ),
+    }
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
+    ) -> tuple[QuerySet[Any], bool]:
+        if not search_term.strip():
+            return queryset, False
+        condition, too_many = finding.games_matching(search_term)
+        if too_many:
+            messages.warning(
+                request,
+                f"Only the newest {finding.MOST_NAMESAKES} players with such a name were "
+                "searched. Type more of it.",
+            )
+        return queryset.filter(condition), False
+
+    def prepare_rows(self, rows: Sequence[Any]) -> None:
+        found = glances(row.id for row in rows)
+        for row in rows:
+            row.glance = found[row.id]
+
+    def game(self, row: Any) -> str:
+        return format_html("<code>{}</code>", row.id)
+
+    def kind(self, row: Any) -> str:
+        demo = format_html(' <span class="tag">{}</span>', "demo") if row.demo else ""
+        return format_html("{}{}", row.glance.kind, demo)
+
+    def players(self, row: Any) -> Any:
+        return row.glance.players
+
+    def result(self, row: Any) -> Any:
+        return row.glance.result
+
+    def length(self, row: Any) -> Any:
+        return row.glance.length
+
+    @admin.display(ordering="created_at", description="Made (UTC)")
+    def made(self, row: models.Game) -> str:
+        return moment(row.created_at)
+
+    def detail(self, subject: models.Game) -> Context:
+        now = clock.now()
+        game, _ = read_game(subject.id, None, now)
+        state = view(game, SPECTATOR, now)
+        changes = {change.player_id: change for change in subject.rating_changes.all()}
+        seats = [
+            {**seat, "won": n in (state["winners"] or ()), "change": changes.get(seat["player"])}
+            for n, seat in enumerate(state["seats"])
+        ]
+        return {
+            "glance": glance(game, state),
+            "state": state,
+            "ended": game.ended,
+            "hidden_code": "?" * game.options.rules.pegs,
+            "seats": seats,
+            "rounds": _with_names(state["rounds"], state),
+            "timeline": timeline(game, state),
+            "reports": subject.reports.select_related("player", "reporter").order_by("id"),
+            "log": subject.staff_actions.order_by("-at"),
+            **_review(game, state, now),
+        }
+
+    def get_urls(self) -> list[URLPattern]:
+        export = self.route("export/<str:what>.<str:form>", self.export_view, "export")
+        return [export, *super().get_urls()]
+
+    def export_view(self, request: HttpRequest, what: str, form: str) -> HttpResponseBase:
+        if what not in EXPORTS or form not in FORMATS:
+            raise Http404
+        try:
+            games = self.get_changelist_instance(request).queryset
+        except IncorrectLookupParameters as error:
+            return HttpResponseBadRequest(str(error), content_type="text/plain")
+        return exports.download(EXPORTS[what](games, None, clock.now()), FORMATS[form], what)
+
+
+def _review(game: Game, state: State, now: float) -> Context:
+    try:
+        check_solvable(game.options.rules)
+        check_reviewable(game, SPECTATOR, now)
+    except Refusal as refusal:
+        still_open = "The review opens when nobody can start this code any more."
+        return {"no_review": still_open if refusal.code == "forbidden" else refusal.message}
+    review = stored_review(game.id)
+    return {"review": _with_names(review["rounds"], state), "par": review["par"]} if review else {}
+
+
+def _with_names(rounds: Sequence[Any], state: State) -> list[Context]:
+    """Rounds of a state or a review, with a name wherever they have a seat's number."""
+    names = dict(enumerate(seat["name"] for seat in state["seats"]))
+    return [
+        {
+            **played,
+            "maker": names.get(played.get("maker")),
+            "boards": [{**board, "name": names[board["seat"]]} for board in played["boards"]],
+        }
+        for played in rounds
+    ]

@@ -1,0 +1,121 @@
+"""Players: their games, ratings and names, and their play against what is possible."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Count, Q, QuerySet
+from django.http import HttpRequest
+
+from games import clock, models
+from games.actions import moderation
+from games.admin import charts
+from games.admin.filters import choice_filter, date_filter
+from games.admin.glance import glances
+from games.admin.history import Act, Context, HistoryAdmin
+from games.engine import suspicion
+from games.queries import conduct, finding
+from games.queries.finding import Choice
+from games.queries.ratings import ratings_of
+from games.templatetags.staff import moment
+
+LATEST = 10
+KINDS = {
+    "guest": Choice("Guest", Q(user=None, bot="")),
+    "account": Choice("Account", Q(user__isnull=False)),
+    "bot": Choice("Bot", ~Q(bot="")),
+}
+
+
+class PlayerAdmin(HistoryAdmin):
+    detail_template = "admin/games/player.html"
+    list_display = ["name", "kind", "games", "first_seen"]
+    list_filter = [
+        choice_filter("kind", KINDS),
+        choice_filter("banned", finding.yes_or_no("banned")),
+        choice_filter("demo", finding.yes_or_no("demo")),
+        date_filter("created_at"),
+    ]
+    ordering = ["-created_at"]
+    search_fields = ["name"]
+    search_help_text = "A player's present or past name, id or link."
+    acts = {
+        "reset-name": Act(
+            "Reset the name",
+            "The player gets a generated name, and the present one joins their past names. An "
+            "account signs in with the new name from then on.",
+            "The name is reset.",
+            lambda player: not player.bot,
+            moderation.reset_name,
+        ),
+        "ban": Act(
+            "Ban",
+            "The player can no longer play. Their tokens and open sockets end, they resign their "
+            "duels and races and leave their offers, and open reports and flags on them are upheld.",
+            "The player is banned.",
+            lambda player: not player.bot and not player.banned,
+            moderation.ban,
+        ),
+        "unban": Act(
+            "Unban",
+            "The player can play again. Their old tokens stay ended.",
+            "The player is no longer banned.",
+            lambda player: player.banned,
+            moderation.unban,
+        ),
+    }
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
+    ) -> tuple[QuerySet[Any], bool]:
+        if search_term.strip():
+            queryset &= finding.players_matching(search_term)
+        return queryset, False
+
+    def prepare_rows(self, rows: Sequence[Any]) -> None:
+        seats = models.Seat.objects.filter(player__in=[row.id for row in rows])
+        counts = dict(seats.values_list("player").annotate(count=Count("*")))
+        for row in rows:
+            row.game_count = counts.get(row.id, 0)
+
+    def kind(self, player: models.Player) -> str:
+        kind = "Bot" if player.bot else "Account" if player.user_id else "Guest"
+        return kind + ", demo" * player.demo + ", banned" * player.banned
+
+    def games(self, row: Any) -> str:
+        return f"{row.game_count:,}"
+
+    @admin.display(ordering="created_at", description="First seen (UTC)")
+    def first_seen(self, player: models.Player) -> str:
+        return moment(player.created_at)
+
+    def detail(self, subject: models.Player) -> Context:
+        ids = list(subject.seats.order_by("-joined_at").values_list("game", flat=True)[:LATEST])
+        found = glances(ids)
+        return {
+            "kind": self.kind(subject),
+            "game_count": subject.seats.count(),
+            "games": [found[key] for key in ids],
+            "ratings": ratings_of(subject, clock.now()),
+            "past_names": subject.past_names.order_by("-until")[:100],
+            "reports": subject.reports.select_related("player", "reporter").order_by("-id")[:LATEST],
+            "reports_made": subject.reports_made.count(),
+            "flags": subject.flags.defer("evidence").order_by("-id")[:LATEST],
+            "log": subject.staff_actions.order_by("-at")[:LATEST],
+            **_play(subject),
+        }
+
+
+def _play(player: models.Player) -> Context:
+    counts, boards = conduct.guesses_to_solve(player.id), conduct.recent_boards(player.id)
+    solved = sum(counts.values())
+    spread = [(str(rows), counts.get(rows, 0), "") for rows in range(1, max(counts, default=0) + 1)]
+    return {
+        "solved": solved,
+        "average": sum(rows * times for rows, times in counts.items()) / (solved or 1),
+        "spread": charts.shares(spread),
+        "measured": len(boards),
+        "run": suspicion.luckiest_run(boards),
+        "form": suspicion.recent_form(boards),
+        "limits": suspicion,
+    }

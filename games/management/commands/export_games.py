@@ -1,0 +1,39 @@
+import sys
+from argparse import ArgumentParser
+from datetime import date
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+
+from games import clock, models
+from games.admin.games import EXPORTS, FORMATS
+from games.queries import exports, finding
+
+
+class Command(BaseCommand):
+    help = "Write games or their guesses to standard output, as a spectator sees them."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("what", nargs="?", choices=EXPORTS, default="games")
+        parser.add_argument("--format", choices=FORMATS, default="csv", type=str.lower)
+        parser.add_argument("--search", help="A game's id or link, or a player's name or id.")
+        for name, which in (("--from", "first"), ("--to", "last")):
+            parser.add_argument(
+                name, type=date.fromisoformat, metavar="YYYY-MM-DD", help=f"The {which} UTC day."
+            )
+        for name, choices in finding.GAME_FILTERS.items():
+            parser.add_argument(f"--{name}", choices=choices, type=str.lower)
+
+    def handle(self, **options: Any) -> None:
+        games = models.Game.objects.filter(finding.made_between(options["from"], options["to"]))
+        for name, choices in finding.GAME_FILTERS.items():
+            if options[name]:
+                games = games.filter(choices[options[name]].condition)
+        if options["search"]:
+            condition, too_many = finding.games_matching(options["search"])
+            if too_many:
+                raise CommandError(f"Over {finding.MOST_NAMESAKES} players have such a name.")
+            games = games.filter(condition)
+        records = EXPORTS[options["what"]](games, None, clock.now())
+        # As bytes, so that the file is UTF-8 whatever the terminal's encoding.
+        sys.stdout.buffer.writelines(exports.encode(records, options["format"]))

@@ -1,0 +1,35 @@
+"""How a player has played, from finished games that every spectator may see whole."""
+
+from datetime import datetime
+
+from django.db.models import Count, F
+
+from games import models
+from games.engine.suspicion import CLASSIC, RECENT_BOARDS, Measure
+
+RECENT_GAMES = 500
+
+
+def recent_boards(player: str, since: datetime | None = None) -> list[Measure]:
+    """The measures of the player's latest reviewed boards, oldest first."""
+    samples = models.Sample.objects.filter(player=player)
+    if since:
+        samples = samples.filter(at__gt=since)
+    newest = list(samples.order_by("-at").values_list("boards", flat=True)[:RECENT_BOARDS])
+    return [board for boards in reversed(newest) for board in boards][-RECENT_BOARDS:]
+
+
+def guesses_to_solve(player: str) -> dict[int, int]:
+    """How many Classic boards of their latest games the player solved in each number of guesses."""
+    recent = models.Seat.objects.filter(player=player).order_by("-joined_at")[:RECENT_GAMES]
+    seats = models.Seat.objects.filter(
+        id__in=recent.values("id"),
+        game__ended_at__isnull=False,
+        game__assisted=False,
+        game__pegs=CLASSIC.pegs,
+        game__colours=CLASSIC.colours,
+        game__repeats=CLASSIC.repeats,
+        game__boards__seat=F("number"),
+        game__boards__status="solved",
+    )
+    return dict(seats.values_list("game__boards__rows_used").annotate(Count("id")))

@@ -1,0 +1,74 @@
+"""Who did what and when. Times come from the game; codes and feedback only from a view of it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from games.engine import Game, State
+from games.engine.shapes import BoardView, RoundView, RowView
+from games.engine.state import Board, EndReason, Round
+
+_BOARD_ENDINGS = {
+    "solved": "broke the code",
+    "failed": "ran out of rows",
+    "timed_out": "ran out of time",
+}
+_GAME_ENDINGS: dict[EndReason | None, str] = {
+    "lapsed": "The offer of a rematch lapsed",
+    "staff": "Staff aborted the game",
+}
+
+
+class Event(NamedTuple):
+    """`what` follows the name of `who`, or stands alone when nobody did it."""
+
+    at: float
+    who: str | None
+    what: str
+    row: RowView | None = None
+    thinking: float | None = None
+
+
+def timeline(game: Game, state: State) -> list[Event]:
+    events = [Event(game.created_at, None, "The game was made")]
+    events += [Event(seat.joined_at, seat.person.name, "joined") for seat in game.seats]
+    for number, (played, seen) in enumerate(zip(game.rounds, state["rounds"], strict=True), 1):
+        events += _round(game, number, played, seen)
+    events += _departures(game)
+    if game.ended_at is not None:
+        usual = "The game ended" if game.status == "finished" else "The game was aborted"
+        events.append(Event(game.ended_at, None, _GAME_ENDINGS.get(game.end_reason, usual)))
+    # The sort is stable, so what happened in the same instant keeps the order above.
+    return sorted(events, key=lambda event: event.at)
+
+
+def _round(game: Game, number: int, played: Round, seen: RoundView) -> Iterator[Event]:
+    yield Event(played.began_at, None, f"Round {number} began")
+    if played.started_at is None:
+        return
+    if played.maker is not None:
+        what = "ran out of time, so a code was drawn" if played.drawn else "set the code"
+        maker = game.seats[played.maker].person.name
+        yield Event(played.started_at, maker, what, thinking=played.started_at - played.began_at)
+    for board, shown in zip(played.boards, seen["boards"], strict=True):
+        yield from _board(game.seats[board.seat].person.name, board, shown, played.started_at)
+
+
+def _board(name: str, board: Board, shown: BoardView, since: float) -> Iterator[Event]:
+    for number, (row, seen) in enumerate(zip(board.rows, shown["rows"], strict=True), 1):
+        yield Event(row.at, name, f"played row {number}", seen, row.at - since)
+        since = row.at
+    if board.ended_at is not None and board.status in _BOARD_ENDINGS:
+        yield Event(board.ended_at, name, _BOARD_ENDINGS[board.status])
+
+
+def _departures(game: Game) -> Iterator[Event]:
+    for seat in game.seats:
+        if (left := seat.resignation) is None:
+            continue
+        if left.claimant is not None:
+            claimant = game.seats[left.claimant].person.name
+            # Isolated, so that a right-to-left name cannot reorder the sentence.
+            yield Event(left.at, claimant, f"claimed, as \u2068{seat.person.name}\u2069 was away")
+        else:
+            what = "resigned" if left.cause == "resigned" else "forfeited after a day without a move"
+            yield Event(left.at, seat.person.name, what)

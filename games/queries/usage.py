@@ -1,0 +1,62 @@
+"""How much the site is used. Days are UTC days."""
+
+from collections import Counter
+from datetime import date, timedelta
+from typing import Any, NamedTuple
+
+from django.db.models import Count, DateField, Func, QuerySet
+
+from games import models
+from games.clock import as_datetime
+from games.queries import presence
+from games.queries.finding import made_between
+
+DAYS = 30
+# Deadlines are settled five times a second, so one that is this late is stuck.
+LATE = 30
+
+
+class Usage(NamedTuple):
+    """From `games` on, the fields are of the last `DAYS` days."""
+
+    playing: int
+    waiting: int
+    overdue: int
+    online: int
+    games: dict[date, int]
+    players: dict[date, int]
+    modes: Counter[str]
+    endings: Counter[str]
+    demo: int
+
+
+def usage(now: float) -> Usage:
+    today = as_datetime(now).date()
+    days = [today - timedelta(days=age) for age in reversed(range(DAYS))]
+    games = models.Game.objects.filter(made_between(days[0], today))
+    seats = models.Seat.objects.filter(made_between(days[0], today, "joined_at"))
+    people = seats.exclude(player__id__startswith="bot-")
+    modes, endings, demo = Counter[str](), Counter[str](), 0
+    kinds = games.values_list("mode", "end_reason", "demo").annotate(count=Count("*"))
+    for mode, ending, is_demo, count in kinds:
+        modes[mode] += count
+        endings[ending] += count
+        demo += count * is_demo
+    return Usage(
+        playing=models.Game.objects.filter(status="playing").count(),
+        waiting=models.Game.objects.filter(status="waiting").count(),
+        overdue=models.Game.objects.filter(wakes_at__lt=as_datetime(now - LATE)).count(),
+        online=presence.online(now),
+        games=_by_day(games, "created_at", Count("*"), days),
+        players=_by_day(people, "joined_at", Count("player", distinct=True), days),
+        modes=modes,
+        endings=endings,
+        demo=demo,
+    )
+
+
+def _by_day(rows: QuerySet[Any], field: str, count: Count, days: list[date]) -> dict[date, int]:
+    # On SQLite, Django's TruncDate calls back into Python for every row.
+    day = Func(field, function="DATE", output_field=DateField())
+    found = dict(rows.annotate(day=day).values_list("day").annotate(count=count))
+    return {day: found.get(day, 0) for day in days}

@@ -1,0 +1,65 @@
+"""Links, times and odds as the admin writes them."""
+
+from datetime import datetime
+from math import floor, log10
+
+from django import template
+from django.db.models import Model
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from games.clock import as_datetime
+
+register = template.Library()
+
+_UNITS = [("d", 24 * 60 * 60), ("h", 60 * 60), ("min", 60), ("s", 1)]
+
+
+@register.filter
+def admin_url(subject: Model) -> str:
+    return reverse(f"admin:games_{subject._meta.model_name}_change", args=[subject.pk])
+
+
+@register.filter
+def admin_link(subject: Model | None) -> SafeString:
+    if subject is None:
+        return SafeString("–")
+    return format_html('<a href="{}"><bdi>{}</bdi></a>', admin_url(subject), subject)
+
+
+@register.filter
+def moment(at: datetime | float, form: str = "%d %b %Y, %H:%M") -> str:
+    """In UTC, from a stored time or Unix seconds."""
+    return (at if isinstance(at, datetime) else as_datetime(at)).strftime(form)
+
+
+@register.filter
+def duration(seconds: float) -> str:
+    """To two units at most: "4.2 s", "3 min 5 s", "1 d 2 h"."""
+    if round(seconds, 1) < 10:
+        return f"{seconds:.1f} s"
+    whole = round(seconds)
+    place = next(n for n, (_, size) in enumerate(_UNITS) if whole >= size)
+    parts = []
+    for unit, size in _UNITS[place : place + 2]:
+        number, whole = divmod(whole, size)
+        parts += [f"{number} {unit}"] if number else []
+    return " ".join(parts)
+
+
+@register.filter
+def odds(times: float) -> str:
+    """Rounded down to one figure, since it is only a bound."""
+    power = 10 ** floor(log10(times))
+    return f"{int(min(times // power * power, 10**12)):,}"
+
+
+@register.simple_tag(takes_context=True)
+def section(context: template.Context, label: str, view: str, waiting: int = 0) -> SafeString:
+    """A link in the admin's header, with the length of its queue."""
+    url, path = reverse(view), context["request"].path
+    here = path == url if view == "admin:index" else path.startswith(url)
+    badge = format_html(' <span class="badge">{}</span>', waiting) if waiting else ""
+    current = "page" if here else "false"
+    return format_html('<a href="{}" aria-current="{}">{}{}</a>', url, current, label, badge)
