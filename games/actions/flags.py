@@ -3,13 +3,19 @@
 from collections.abc import Callable
 from datetime import datetime
 
-from django.db.models import Max
-
 from games import models
 from games.clock import as_datetime
 from games.engine import Game
 from games.engine.findings import GameReview
-from games.engine.suspicion import Form, Measure, Run, is_fair_test, luckiest_run, measure, recent_form
+from games.engine.suspicion import (
+    Form,
+    Measure,
+    Run,
+    is_fair_test,
+    luckiest_run,
+    measure,
+    recent_form,
+)
 from games.models.moderation import Suspicion
 from games.queries.conduct import recent_boards
 
@@ -33,9 +39,11 @@ def _judge(
     player: str, kind: Suspicion, test: Callable[[list[Measure]], Run | Form | None], at: datetime
 ) -> None:
     earlier = models.Flag.objects.filter(player=player, kind=kind)
+    if (last := earlier.order_by("-id").first()) and last.status == "open":
+        return
     # Staff have already judged whatever was played before they closed the last such flag.
-    found = test(recent_boards(player, since=earlier.aggregate(at=Max("closed_at"))["at"]))
+    found = test(recent_boards(player, since=last.closed_at if last else None))
     if found and found.suspect:
         flag = models.Flag(player_id=player, kind=kind, created_at=at, evidence=found._asdict())
-        # A player has one open flag of a kind at most.
+        # Another process may be raising the same flag.
         models.Flag.objects.bulk_create([flag], ignore_conflicts=True)

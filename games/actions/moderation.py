@@ -1,16 +1,14 @@
 """Reports from players, and what staff do about them. Each act is logged in its own transaction."""
 
-from contextlib import suppress
 from typing import NamedTuple
 
 import regex
 from django.db import transaction
 
-from games import engine, models, store
-from games.actions import attendance, players, ratings
-from games.actions.tables import RNG, Tables, open_tables
+from games import models, store
+from games.actions import accounts, attendance, players, ratings
+from games.actions.tables import open_tables
 from games.clock import as_datetime
-from games.engine.names import generate_name
 from games.engine.play import call_off
 from games.engine.refusals import BadRequest, NotSeated, Stale
 from games.models.moderation import LONGEST_NOTE, Act, Reason, Verdict
@@ -68,40 +66,29 @@ def void(game: models.Game, order: Order) -> None:
 @transaction.atomic
 def reset_name(player: models.Player, order: Order) -> None:
     _check_person(player)
-    old_name = player.name
-    while player.name == old_name:
-        # The name drawn may be an account's. With a number after it, one is soon free.
-        with suppress(BadRequest):
-            players.rename(player, f"{generate_name(RNG)} {RNG.randrange(100, 1000)}", order.now)
+    players.rename(player, players.unused_name(), order.now)
     _log("reset_name", order, player=player)
 
 
+@transaction.atomic
 def ban(player: models.Player, order: Order) -> None:
     """The player loses their tokens and sockets, and resigns wherever a rival would be waiting."""
     _check_person(player)
-    seats = player.seats.filter(game__status__in=("waiting", "playing"), resigned_at=None)
-    ids = list(seats.exclude(game__mode="solo").values_list("game", flat=True))
-    with open_tables(ids, order.now) as tables:
-        if not models.Player.objects.filter(id=player.id, banned=False).update(banned=True):
-            raise Stale("This player is already banned.")
-        player.tokens.all().delete()
-        attendance.dismiss(player.id, order.now)
-        upheld = {"status": "upheld", "closed_at": as_datetime(order.now)}
-        counts = {
-            "Games resigned": sum(_resign(tables, game_id, player) for game_id in ids),
-            "Reports upheld": player.reports.filter(status="open").update(**upheld),
-            "Flags upheld": player.flags.filter(status="open").update(**upheld),
-        }
-        detail = " ".join(f"{what}: {count}." for what, count in counts.items() if count)
-        _log("ban", order, player=player, detail=detail)
-
-
-def _resign(tables: Tables, game_id: str, player: models.Player) -> bool:
-    game = tables.get(game_id)
-    if game.ended or game.seat_of(player.id) is None:
-        return False
-    tables.put(engine.apply(game, player.person, engine.Resign(), tables.now, RNG))
-    return True
+    if not models.Player.objects.filter(id=player.id, banned=False).update(banned=True):
+        raise Stale("This player is already banned.")
+    player.tokens.all().delete()
+    attendance.dismiss(player.id, order.now)
+    seats = player.seats.filter(game__ended_at=None, resigned_at=None).exclude(game__mode="solo")
+    ids = list(seats.values_list("game", flat=True))
+    accounts.resign_games(player, ids, order.now)
+    upheld = {"status": "upheld", "closed_at": as_datetime(order.now)}
+    counts = {
+        "Games left": len(ids),
+        "Reports upheld": player.reports.filter(status="open").update(**upheld),
+        "Flags upheld": player.flags.filter(status="open").update(**upheld),
+    }
+    detail = " ".join(f"{what}: {count}." for what, count in counts.items() if count)
+    _log("ban", order, player=player, detail=detail)
 
 
 @transaction.atomic
@@ -126,6 +113,8 @@ def close(case: models.Report | models.Flag, order: Order, verdict: Verdict) -> 
 def _check_person(player: models.Player) -> None:
     if player.bot:
         raise BadRequest("That cannot be done to a bot.")
+    if player.erased or player.merged_into_id:
+        raise BadRequest("This player has been deleted, or has become part of an account.")
 
 
 def _log(act: Act, order: Order, **subject: object) -> None:

@@ -45,6 +45,7 @@ def _overview() -> dict[str, object]:
     return {
         "usage": used,
         "days": DAYS,
+        "total": used.modes.total(),
         "games_chart": charts.daily(used.games),
         "players_chart": charts.daily(used.players),
         "modes_chart": shares("mode", used.modes),

@@ -82,6 +82,9 @@ class HistoryAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def get_changelist_instance(self, request: HttpRequest) -> ChangeList:
         listing = super().get_changelist_instance(request)
         listing.title = self.heading or capfirst(str(self.opts.verbose_name_plural))
+        if not listing.query:
+            # Django would count the results twice over, and offer to clear an empty search.
+            listing.full_result_count = listing.result_count
         self.prepare_rows(listing.result_list)
         return listing
 

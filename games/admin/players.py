@@ -27,6 +27,10 @@ KINDS = {
 }
 
 
+def _is_someone(player: models.Player) -> bool:
+    return not (player.bot or player.erased or player.merged_into_id)
+
+
 class PlayerAdmin(HistoryAdmin):
     detail_template = "admin/games/player.html"
     list_display = ["name", "kind", "games", "first_seen"]
@@ -45,15 +49,16 @@ class PlayerAdmin(HistoryAdmin):
             "The player gets a generated name, and the present one joins their past names. An "
             "account signs in with the new name from then on.",
             "The name is reset.",
-            lambda player: not player.bot,
+            _is_someone,
             moderation.reset_name,
         ),
         "ban": Act(
             "Ban",
             "The player can no longer play. Their tokens and open sockets end, they resign their "
-            "duels and races and leave their offers, and open reports and flags on them are upheld.",
+            "duels and races and leave their offers, and open reports and flags on them are "
+            "upheld.",
             "The player is banned.",
-            lambda player: not player.bot and not player.banned,
+            lambda player: _is_someone(player) and not player.banned,
             moderation.ban,
         ),
         "unban": Act(
@@ -80,7 +85,9 @@ class PlayerAdmin(HistoryAdmin):
 
     def kind(self, player: models.Player) -> str:
         kind = "Bot" if player.bot else "Account" if player.user_id else "Guest"
-        return kind + ", demo" * player.demo + ", banned" * player.banned
+        marks = {"demo": player.demo, "banned": player.banned, "deleted": player.erased}
+        marks["now an account"] = player.merged_into_id is not None
+        return ", ".join([kind, *(mark for mark, holds in marks.items() if holds)])
 
     def games(self, row: Any) -> str:
         return f"{row.game_count:,}"
@@ -98,7 +105,9 @@ class PlayerAdmin(HistoryAdmin):
             "games": [found[key] for key in ids],
             "ratings": ratings_of(subject, clock.now()),
             "past_names": subject.past_names.order_by("-until")[:100],
-            "reports": subject.reports.select_related("player", "reporter").order_by("-id")[:LATEST],
+            "reports": subject.reports.select_related("player", "reporter").order_by("-id")[
+                :LATEST
+            ],
             "reports_made": subject.reports_made.count(),
             "flags": subject.flags.defer("evidence").order_by("-id")[:LATEST],
             "log": subject.staff_actions.order_by("-at")[:LATEST],

@@ -31,7 +31,7 @@ class AccountAdmin(UserAdmin):  # type: ignore[type-arg]
     """Nobody sets another's password or email here: signed in as a maker, they would see a code."""
 
     fieldsets = [
-        (None, {"fields": ["name", "date_joined", "last_login"]}),
+        (None, {"fields": ["name", "username", "date_joined", "last_login"]}),
         ("Permissions", {"fields": ["is_staff", "is_superuser", "groups"]}),
     ]
     list_display = ["name", "is_staff", "is_superuser", "date_joined"]
@@ -45,7 +45,7 @@ class AccountAdmin(UserAdmin):  # type: ignore[type-arg]
         return user.first_name or user.username
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
-        return ["name", "date_joined", "last_login"] if obj else []
+        return ["name", "username", "date_joined", "last_login"] if obj else []
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False

@@ -70,5 +70,5 @@ def _departures(game: Game) -> Iterator[Event]:
             # Isolated, so that a right-to-left name cannot reorder the sentence.
             yield Event(left.at, claimant, f"claimed, as \u2068{seat.person.name}\u2069 was away")
         else:
-            what = "resigned" if left.cause == "resigned" else "forfeited after a day without a move"
+            what = "resigned" if left.cause == "resigned" else "forfeited after an idle day"
             yield Event(left.at, seat.person.name, what)

@@ -63,7 +63,8 @@ def _cheating(now: float, rng: Random) -> list[Game]:
 
 
 def _report_someone(games: list[Game], rng: Random) -> None:
-    if contests := [g for g in games if len(g.seats) > 1 and not any(s.person.bot for s in g.seats)]:
+    among_people = (game for game in games if not any(seat.person.bot for seat in game.seats))
+    if contests := [game for game in among_people if len(game.seats) > 1]:
         game, (reason, note) = rng.choice(contests), rng.choice(_COMPLAINTS)
         reporter, accused = (seat.person.id for seat in rng.sample(game.seats, 2))
         moderation.report(game.id, reporter, accused, reason, note, game.ended_at or 0)
