@@ -1,0 +1,78 @@
+"""docs/api.md against the server that it describes."""
+
+import os
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+from typing import get_args
+
+import pytest
+
+from games.api import api
+from games.engine import Command, Refusal, State
+from tests.support.clients import PATIENCE
+from tests.support.server import ROOT
+
+PAGE = (ROOT / "docs" / "api.md").read_text()
+BOT = re.search(r"```python\n(.*?)```", PAGE, re.DOTALL)[1]
+
+
+@contextmanager
+def running_bot(server, game):
+    command = [sys.executable, "-c", BOT, f"{server.url}/g/{game}"]
+    env = {**os.environ, "no_proxy": "127.0.0.1"}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as bot:
+        try:
+            yield bot
+        finally:
+            bot.kill()
+
+
+def test_the_bot_sets_and_breaks_a_code_in_a_duel(server):
+    assert len(BOT.splitlines()) < 60
+    host = server.guest()
+    game = host.create(mode="duel", role="breaker", clock=3600)["id"]
+    with host.socket(game) as socket, running_bot(server, game) as bot:
+        socket.state(lambda state: len(state["seats"]) == 2)
+        host.send(game, "ready", round=1)
+        socket.state(lambda state: state["rounds"] and state["rounds"][0]["phase"] == "breaking")
+        host.send(game, "guess", round=1, row=1, code=server.secret(game))
+        host.send(game, "set_code", round=2, code="ROGY")
+        bot.communicate(timeout=PATIENCE)
+    state = host.state(game)
+    assert (bot.returncode, state["end_reason"]) == (0, "completed")
+    assert state["rounds"][1]["boards"][0]["status"] == "solved"
+
+
+def test_the_bot_wins_a_race(server):
+    host = server.guest()
+    game = host.create(mode="race", rows=20, repeats=False)["id"]
+    host.send(game, "ready", round=1)
+    with host.socket(game) as socket, running_bot(server, game) as bot:
+        socket.state(lambda state: state["rounds"])
+        server.advance(3)
+        socket.state(lambda state: state["rounds"][0]["boards"][1]["status"] == "solved")
+        server.advance(120)
+        assert bot.communicate(timeout=PATIENCE)[0] == "I won.\n"
+
+
+def test_the_page_lists_exactly_the_routes_that_exist():
+    paths = api.get_openapi_schema(path_prefix="")["paths"]
+    served = {
+        (method.upper(), re.sub(r"{\w+}", "{id}", path)) for path in paths for method in paths[path]
+    }
+    assert set(re.findall(r"^\| `([A-Z]+) (/[^`?]+)", PAGE, re.MULTILINE)) == served
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        [command.__dataclass_fields__["type"].default for command in get_args(Command)],
+        [refusal.code for refusal in Refusal.__subclasses__()],
+        list(State.__annotations__),
+    ],
+    ids=["commands", "errors", "state"],
+)
+def test_the_page_leaves_nothing_out(names):
+    assert not [name for name in names if f"`{name}`" not in PAGE]
