@@ -1,0 +1,1 @@
+"""Live play under load, against the same duel on boardgame.io. Everything stays on loopback."""

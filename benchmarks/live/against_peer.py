@@ -1,0 +1,57 @@
+"""Guess rate and fan-out, with the servers taking turns so that they meet the same machine."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from statistics import median
+
+from benchmarks.live.duels import GUESSES, ROWS
+from benchmarks.live.targets import Target
+
+DUELS = 50
+CROWD = 1000
+WARM_UPS = 2
+
+
+async def guess_rate(target: Target) -> float:
+    """Guesses a second in 50 whole duels at once. Seating and connecting are not timed."""
+    duels = await target.duels(DUELS, spectators=2)
+    started = time.perf_counter()
+    await asyncio.gather(*(duel.play_out() for duel in duels))
+    seconds = time.perf_counter() - started
+    for duel in duels:
+        duel.close()
+    return DUELS * GUESSES / seconds
+
+
+async def fan_out(target: Target) -> float:
+    """Milliseconds until the last of 1,000 spectators has a guess: the median of one round."""
+    duel = await target.duel(spectators=CROWD)
+    times = []
+    for _ in range(ROWS):
+        await asyncio.sleep(0.1)
+        times.append(await duel.guess())
+    duel.close()
+    return 1000 * median(times)
+
+
+async def compare(
+    title: str, measure: Callable[[Target], Awaitable[float]], targets: Sequence[Target], turns: int
+) -> None:
+    """The first target is the peer. Each ratio is taken within one turn."""
+    results: list[list[float]] = [[] for _ in targets]
+    for turn in range(WARM_UPS + turns):
+        for target, figures in zip(targets, results, strict=True):
+            figure = await measure(target)
+            if turn >= WARM_UPS:
+                figures.append(figure)
+            # Let it finish closing sockets before the next is timed.
+            await asyncio.sleep(1.2)
+    print(f"\n{title}: median (least–most) of {turns} turns")
+    for target, figures in zip(targets, results, strict=True):
+        ratios = [ours / peers for ours, peers in zip(figures, results[0], strict=True)]
+        print(f"  {target.name:13} {spread(figures, 0):24} {spread(ratios, 2)} × the peer")
+
+
+def spread(figures: Sequence[float], digits: int) -> str:
+    return f"{median(figures):,.{digits}f} ({min(figures):,.{digits}f}–{max(figures):,.{digits}f})"

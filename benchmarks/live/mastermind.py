@@ -1,0 +1,99 @@
+"""Our server, with its shipped durability. Only rate limits are off."""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Mapping
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import httpx
+import orjson
+
+from benchmarks.live.duels import Duel, Move
+from benchmarks.live.sockets import Socket, all_reach, connect
+from benchmarks.live.targets import Target, several
+
+MASTERMIND = [sys.executable, "-m", "mastermind_site"]
+COMMANDS = {
+    "daphne": [*MASTERMIND, "serve", "--port"],
+    "uvicorn": [
+        *(sys.executable, "-m", "uvicorn", "mastermind_site.asgi:application"),
+        *("--log-level", "warning", "--ws-per-message-deflate", "false", "--port"),
+    ],
+}
+
+
+def frame_of(move: Move) -> bytes:
+    place = {"type": "guess", "row": move.row} if move.row else {"type": "set_code"}
+    return orjson.dumps({"id": move.row, **place, "round": move.round, "code": move.code})
+
+
+class OurDuel(Duel):
+    def frame(self, move: Move, version: int) -> bytes:
+        return frame_of(move)
+
+
+def manage(directory: Path, *arguments: str, env: Mapping[str, str] | None = None) -> None:
+    settings = {**environment(directory), **(env or {})}
+    subprocess.run([*MASTERMIND, "manage", *arguments, "-v0"], env=settings, check=True)
+
+
+def environment(directory: Path) -> dict[str, str]:
+    """Settings that keep a benchmark away from whatever site this shell is set up for."""
+    unset = dict.fromkeys(["DATABASE_URL", "REDIS_URL", "MASTERMIND_URL", "MASTERMIND_DEBUG"], "")
+    return {**unset, "MASTERMIND_DATA_DIR": str(directory), "MASTERMIND_RATE_LIMITS": "off"}
+
+
+class Mastermind(Target):
+    """Starts on a copy of `data`. With `cluster`, two processes share its PostgreSQL and Redis."""
+
+    def __init__(
+        self, server: str, data: Path | None = None, cluster: Mapping[str, str] | None = None
+    ) -> None:
+        super().__init__()
+        self.name = f"2 × {server}" if cluster else server
+        self._server, self._data, self._cluster = server, data, cluster or {}
+        self._directory = Path(tempfile.mkdtemp(prefix="mastermind-bench-"))
+        self._http = httpx.AsyncClient(
+            timeout=60, trust_env=False, limits=httpx.Limits(keepalive_expiry=2)
+        )
+        self._turn = count()
+
+    def start(self) -> None:
+        if self._data:
+            shutil.copytree(self._data, self._directory, dirs_exist_ok=True)
+        manage(self._directory, "migrate", env=self._cluster)
+        for _ in range(2 if self._cluster else 1):
+            self.launch(COMMANDS[self._server], {**environment(self._directory), **self._cluster})
+
+    def __exit__(self, *_: object) -> None:
+        super().__exit__()
+        shutil.rmtree(self._directory)
+
+    async def duel(self, spectators: int) -> Duel:
+        game, players = await self.table(2, mode="duel")
+        return OurDuel(game, players + await several(spectators, lambda: self._socket(game, {})))
+
+    async def table(self, size: int, **options: object) -> tuple[str, list[Socket]]:
+        """A new game with its players seated and connected."""
+        tokens = [(await self._post("/guests", {}, {}))["token"] for _ in range(size)]
+        host, *others = [{"Authorization": f"Bearer {token}"} for token in tokens]
+        game = (await self._post("/games", options, host))["id"]
+        sockets = [await self._socket(game, host)]
+        for headers in others:
+            sockets.append(socket := await self._socket(game, headers))
+            seated = all_reach(sockets, socket.version + 1)
+            socket.send(b'{"type":"join"}')
+            await seated
+        return game, sockets
+
+    async def _post(self, path: str, body: object, headers: dict[str, str]) -> Any:
+        url = f"http://127.0.0.1:{self.ports[0]}/api/v1{path}"
+        return (await self._http.post(url, json=body, headers=headers)).raise_for_status().json()
+
+    async def _socket(self, game: str, headers: dict[str, str]) -> Socket:
+        port = self.ports[next(self._turn) % len(self.ports)]
+        return await connect(Socket(), f"ws://127.0.0.1:{port}/ws/games/{game}", headers.items())
