@@ -53,7 +53,7 @@ def tries_of(player: models.Player | None) -> dict[date, Try]:
     rows = player.attempts.filter(shared__kind="daily").values_list(
         "shared", "game", "game__boards__status", "game__boards__rows_used"
     )
-    return {date.fromisoformat(code.removeprefix(_PREFIX)): Try(*rest) for code, *rest in rows}
+    return {date.fromisoformat(row[0].removeprefix(_PREFIX)): Try(*row[1:]) for row in rows}
 
 
 def streaks(tries: Mapping[date, Try], today: date) -> Streaks:

@@ -23,7 +23,7 @@ def daily_page(request: HttpRequest) -> HttpResponse:
     today, tries = daily.day_of(now), daily.tries_of(player)
     week = [today - back * daily.ONE_DAY for back in reversed(range(7))]
     day = _day_asked_for(request) or today
-    context = {
+    context: dict[str, object] = {
         "today": today,
         "todays": tries.get(today),
         "week": [(each, tries.get(each)) for each in week],

@@ -1,0 +1,138 @@
+"""How long profiles, histories and the leaderboard take with many stored games.
+
+    python -m benchmarks.pages [--games 100000] [--data DIRECTORY] [--repeats 21]
+
+Each page goes through the whole of Django on a new database connection, as it does when served,
+but over no network. The peer is the rules page, which reads no game. A given data directory is
+filled up to the number of games and gains a few reviews and sessions, so pass a copy.
+The exit status is 1 if a page's median is over the target.
+"""
+
+import argparse
+import os
+import sys
+import time
+from collections.abc import Iterator
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import django
+from django.core.management import call_command
+from django.db import connection
+from django.db.models import Count
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+
+TARGET_MS = 100
+
+
+class Page(NamedTuple):
+    name: str
+    path: str
+    browser: Client
+
+
+class Timing(NamedTuple):
+    wall_ms: float
+    cpu_ms: float
+
+
+def fill(games: int) -> int:
+    from games.models import Game
+
+    call_command("migrate", verbosity=0)
+    if (missing := games - Game.objects.count()) > 0:
+        call_command("fill_demo", missing, seed=1)
+    return Game.objects.count()
+
+
+def review_latest(player: str) -> None:
+    """Demo games come without reviews, which would leave the loss chart empty."""
+    from games import models, store
+    from games.actions.reviews import store_review, work_out
+    from games.queries.figures import LOSSES_OVER
+
+    classic = models.Game.objects.filter(seats__player=player, status="finished", pegs=4, colours=6)
+    latest = classic.order_by("-created_at").values_list("id", "review")[:LOSSES_OVER]
+    for game in store.load(game_id for game_id, review in latest if not review).values():
+        store_review(game, work_out(game))
+
+
+def browser_of(player: str | None) -> Client:
+    from games.identity import GUEST_KEY
+
+    browser = Client(headers={"host": "localhost", "accept-encoding": "gzip"})
+    if player:
+        session = browser.session
+        session[GUEST_KEY] = player
+        session.save()
+    return browser
+
+
+def pages() -> Iterator[Page]:
+    from games.models import Seat
+    from games.queries.history import GAMES_A_PAGE
+
+    stranger = browser_of(None)
+    yield Page("rules (the peer)", "/rules", stranger)
+    yield Page("leaderboard", "/leaderboard", stranger)
+    seats = Seat.objects.filter(player__bot="", player__user=None, player__erased=False)
+    players = list(seats.values_list("player").annotate(games=Count("id")).order_by("games"))
+    for kind, (player, games) in {"median": players[len(players) // 2], "top": players[-1]}.items():
+        review_latest(player)
+        own, path, who = browser_of(player), f"/players/{player}", f"{kind} player ({games:,})"
+        last = max(1, games // GAMES_A_PAGE)
+        yield Page(f"{who}: own profile", path, own)
+        yield Page(f"{who}: public profile", path, stranger)
+        yield Page(f"{who}: history", f"{path}/games", own)
+        yield Page(f"{who}: last of history", f"{path}/games?page={last}", own)
+        yield Page(f"{who}: drawn races", f"{path}/games?kind=race&result=drawn", own)
+
+
+def fetch(page: Page) -> Timing:
+    connection.close()
+    wall, cpu = time.perf_counter(), time.process_time()
+    response = page.browser.get(page.path)
+    if response.status_code != 200:
+        sys.exit(f"{page.path} answered {response.status_code}.")
+    return Timing(1000 * (time.perf_counter() - wall), 1000 * (time.process_time() - cpu))
+
+
+def count_queries(page: Page) -> int:
+    with CaptureQueriesContext(connection) as queries:
+        page.browser.get(page.path)
+    return len(queries)
+
+
+def report(measured: list[Page], repeats: int) -> bool:
+    """Pages take turns, so that a busy moment falls on all alike. True if all meet the target."""
+    queries = [count_queries(page) for page in measured]
+    turns = [[fetch(page) for page in measured] for _ in range(repeats)]
+    walls = [median(timing.wall_ms for timing in each) for each in zip(*turns, strict=True)]
+    cpus = [median(timing.cpu_ms for timing in each) for each in zip(*turns, strict=True)]
+    print(f"{'page (games played)':<42}{'queries':>8}{'ms':>8}{'CPU ms':>8}{'× peer':>8}")
+    for page, count, wall, cpu in zip(measured, queries, walls, cpus, strict=True):
+        verdict = f"  MISSED {TARGET_MS} ms" if wall > TARGET_MS else ""
+        print(f"{page.name:<42}{count:>8}{wall:>8.1f}{cpu:>8.1f}{wall / walls[0]:>8.1f}{verdict}")
+    return max(walls) <= TARGET_MS
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Time profiles, histories and the leaderboard.")
+    parser.add_argument("--games", type=int, default=100_000)
+    parser.add_argument("--data", help="a data directory to use and keep")
+    parser.add_argument("--repeats", type=int, default=21)
+    arguments = parser.parse_args()
+    with TemporaryDirectory() as scratch:
+        # Settings are read on set-up, so models can be imported only after it.
+        os.environ.pop("DATABASE_URL", None)
+        os.environ["MASTERMIND_DATA_DIR"] = arguments.data or scratch
+        os.environ["DJANGO_SETTINGS_MODULE"] = "mastermind_site.settings"
+        django.setup()
+        print(f"{fill(arguments.games):,} games in SQLite; medians of {arguments.repeats}")
+        return 0 if report(list(pages()), arguments.repeats) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
