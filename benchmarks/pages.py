@@ -82,11 +82,12 @@ def pages() -> Iterator[Page]:
     for kind, (player, games) in {"median": players[len(players) // 2], "top": players[-1]}.items():
         review_latest(player)
         own, path, who = browser_of(player), f"/players/{player}", f"{kind} player ({games:,})"
-        last = max(1, games // GAMES_A_PAGE)
+        deep = max(1, games * 9 // 10 // GAMES_A_PAGE)
         yield Page(f"{who}: own profile", path, own)
         yield Page(f"{who}: public profile", path, stranger)
+        yield Page(f"{who}: all-time record", f"{path}/record", own)
         yield Page(f"{who}: history", f"{path}/games", own)
-        yield Page(f"{who}: last of history", f"{path}/games?page={last}", own)
+        yield Page(f"{who}: old history", f"{path}/games?page={deep}", own)
         yield Page(f"{who}: drawn races", f"{path}/games?kind=race&result=drawn", own)
 
 

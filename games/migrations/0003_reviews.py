@@ -5,34 +5,57 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('games', '0002_ratings'),
+        ("games", "0002_ratings"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Review',
+            name="Review",
             fields=[
-                ('game', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, related_name='review', serialize=False, to='games.game')),
-                ('data', models.JSONField()),
+                (
+                    "game",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="review",
+                        serialize=False,
+                        to="games.game",
+                    ),
+                ),
+                ("data", models.JSONField()),
             ],
         ),
         migrations.CreateModel(
-            name='Assessment',
+            name="Assessment",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('seat', models.PositiveSmallIntegerField()),
-                ('boards', models.PositiveSmallIntegerField()),
-                ('solved', models.PositiveSmallIntegerField()),
-                ('guesses', models.PositiveSmallIntegerField()),
-                ('loss', models.FloatField()),
-                ('luck', models.FloatField()),
-                ('proven', models.BooleanField(help_text='No figure in the sums is an estimate.')),
-                ('game', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='assessments', to='games.game')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("seat", models.PositiveSmallIntegerField()),
+                ("boards", models.PositiveSmallIntegerField()),
+                ("solved", models.PositiveSmallIntegerField()),
+                ("guesses", models.PositiveSmallIntegerField()),
+                ("loss", models.FloatField()),
+                ("luck", models.FloatField()),
+                ("proven", models.BooleanField(help_text="No figure in the sums is an estimate.")),
+                (
+                    "game",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="assessments",
+                        to="games.game",
+                    ),
+                ),
             ],
             options={
-                'constraints': [models.UniqueConstraint(fields=('game', 'seat'), name='one_assessment_each')],
+                "constraints": [
+                    models.UniqueConstraint(fields=("game", "seat"), name="one_assessment_each")
+                ],
             },
         ),
     ]

@@ -93,7 +93,12 @@ class Seat(models.Model):
             models.UniqueConstraint(fields=["game", "number"], name="one_player_a_seat"),
             models.UniqueConstraint(fields=["game", "player"], name="one_seat_a_player"),
         ]
-        indexes = [models.Index(fields=["player", "joined_at"], name="seat_history")]
+        indexes = [
+            # The last columns let a profile be summed without reading the table.
+            models.Index(
+                fields=["player", "joined_at", "game", "number", "won"], name="seat_history"
+            )
+        ]
 
     def __str__(self) -> str:
         return f"Seat {self.number} of {self.game_id}"

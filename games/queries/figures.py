@@ -7,12 +7,13 @@ from django.db.models import Count, F, Q, QuerySet
 
 from games import models
 from games.engine import Rules
-from games.queries.history import RESULTS
+from games.queries.history import FINISHED, RESULTS
 from games.queries.paging import Paged, paged
 from games.queries.spread import DECIDED, Spread, spread_of
 
 Seats = QuerySet[models.Seat]
-SPREAD_OVER = 500
+# What a profile sums, so that it is as quick after years of play as in the first month.
+LATEST = 500
 LOSSES_OVER = 100
 
 
@@ -36,6 +37,13 @@ class Rivalry(NamedTuple):
     lost: int
 
 
+def latest(seats: Seats) -> Seats | None:
+    """The latest finished games, or None if there are no more than those."""
+    newest = _finished(seats).order_by("-joined_at").values_list("joined_at", flat=True)
+    left_out = newest[LATEST : LATEST + 1].first()
+    return seats.filter(joined_at__gt=left_out) if left_out else None
+
+
 def results(seats: Seats) -> list[Results]:
     totals = (
         _finished(seats)
@@ -50,17 +58,20 @@ def results(seats: Seats) -> list[Results]:
 
 
 def spreads(seats: Seats) -> list[tuple[Rules, Spread]]:
-    """Guesses to break a code in the latest games, for each board from the most played down."""
-    boards = models.Seat.objects.filter(
-        id__in=_unassisted(seats).values("id")[:SPREAD_OVER],
-        game__boards__seat=F("number"),
-        game__boards__status__in=DECIDED,
-    ).values_list(
-        "game__pegs",
-        "game__colours",
-        "game__repeats",
-        "game__boards__status",
-        "game__boards__rows_used",
+    """Guesses to break a code, for each board from the most played down."""
+    boards = (
+        _unassisted(seats)
+        .filter(
+            game__boards__seat=F("number"),
+            game__boards__status__in=DECIDED,
+        )
+        .values_list(
+            "game__pegs",
+            "game__colours",
+            "game__repeats",
+            "game__boards__status",
+            "game__boards__rows_used",
+        )
     )
     counts = defaultdict(list)
     for pegs, colours, repeats, status, rows_used, count in boards.annotate(Count("id")):
@@ -71,7 +82,7 @@ def spreads(seats: Seats) -> list[tuple[Rules, Spread]]:
 
 def losses(seats: Seats) -> list[float]:
     """The average loss on a board in each of the latest reviewed games, oldest first."""
-    assessed = _unassisted(seats).filter(game__assessments__seat=F("number"))
+    assessed = _unassisted(seats).filter(game__assessments__seat=F("number")).order_by("-joined_at")
     sums = assessed.values_list("game__assessments__loss", "game__assessments__boards")
     return [loss / boards for loss, boards in reversed(list(sums[:LOSSES_OVER]))]
 
@@ -95,8 +106,8 @@ def rivalries(seats: Seats, page: int, size: int) -> Paged[Rivalry]:
 
 
 def _finished(seats: Seats) -> Seats:
-    return seats.filter(game__status="finished")
+    return seats.filter(FINISHED)
 
 
 def _unassisted(seats: Seats) -> Seats:
-    return _finished(seats).filter(game__assisted=False).order_by("-joined_at", "-game")
+    return _finished(seats).filter(game__assisted=False)

@@ -33,12 +33,14 @@ class Played(NamedTuple):
 
 _AT_THIS_GAME = models.Seat.objects.filter(game=OuterRef("game"))
 _RIVAL_WON = Exists(_AT_THIS_GAME.filter(won=True).exclude(number=OuterRef("number")))
-_FINISHED, _SOLO = Q(game__status="finished"), Q(game__mode="solo")
+_SOLO = Q(game__mode="solo")
+# Asked for `status = "finished"`, SQLite walks that index through every game on the site.
+FINISHED = ~Q(game__status__in=("waiting", "playing", "aborted"))
 # A shared win is a draw, and so is a race in which nobody scored.
 RESULTS = {
     "won": Q(won=True) & ~_RIVAL_WON,
-    "drawn": _FINISHED & ~_SOLO & Q(won=_RIVAL_WON),
-    "lost": _FINISHED & Q(won=False) & (_SOLO | _RIVAL_WON),
+    "drawn": FINISHED & ~_SOLO & Q(won=_RIVAL_WON),
+    "lost": FINISHED & Q(won=False) & (_SOLO | _RIVAL_WON),
     "unfinished": Q(game__status__in=("waiting", "playing")),
 }
 KINDS = {

@@ -1,4 +1,4 @@
-"""A player's profile, their games and rivals, and the leaderboard."""
+"""A player's profile, their games and all-time record, and the leaderboard."""
 
 from collections.abc import Callable
 
@@ -72,13 +72,16 @@ def own_profile(request: HttpRequest) -> HttpResponse:
 def profile(request: HttpRequest, subject: Player) -> HttpResponse:
     viewer, now = _viewer(request), clock.now()
     seats, own = seats_shown(subject, viewer), viewer == subject.id
+    latest = figures.latest(seats)
+    if latest is not None:
+        seats = latest
     context = {
         "subject": subject,
         "own": own,
+        "only_latest": figures.LATEST if latest is not None else None,
         "ratings": ratings.ratings_of(subject, now),
         "results": figures.results(seats),
         "spreads": figures.spreads(seats)[:SHORT_LIST],
-        "spread_over": figures.SPREAD_OVER,
         "losses": figures.losses(seats),
         "rivals": figures.rivalries(seats, 1, SHORT_LIST),
         "games": history(subject, viewer, Filters(), 1, now),
@@ -105,10 +108,14 @@ def games(request: HttpRequest, subject: Player) -> HttpResponse:
 
 
 @_about
-def rivals(request: HttpRequest, subject: Player) -> HttpResponse:
+def record(request: HttpRequest, subject: Player) -> HttpResponse:
     seats = seats_shown(subject, _viewer(request))
-    found = figures.rivalries(seats, page_number(request), LONG_LIST)
-    return render(request, "records/rivals.html", {"subject": subject, "rivals": found})
+    context = {
+        "subject": subject,
+        "rivals": figures.rivalries(seats, page_number(request), LONG_LIST),
+        "results": figures.results(seats),
+    }
+    return render(request, "records/record.html", context)
 
 
 @require_safe
@@ -128,6 +135,6 @@ urlpatterns = [
     path("players/me", own_profile, name="own_profile"),
     path("players/<str:player_id>", profile, name="profile"),
     path("players/<str:player_id>/games", games, name="history"),
-    path("players/<str:player_id>/rivals", rivals, name="rivals"),
+    path("players/<str:player_id>/record", record, name="record"),
     path("leaderboard", leaderboard, name="leaderboard"),
 ]

@@ -96,7 +96,21 @@ def test_others_see_no_trace_of_unlisted_games_or_open_invitations(club, trio):
         assert not any(each in page.text for each in [*private, "streak"])
         browser = club.browser(viewer)
         assert listed(browser.get(f"/players/{ada.id}/games?rival={cy.id}")) == []
-        assert cy.id not in browser.get(f"/players/{ada.id}/rivals").text
+        assert cy.id not in browser.get(f"/players/{ada.id}/record").text
+
+
+def test_a_profile_sums_the_latest_games_and_the_record_sums_all(club, trio, monkeypatch):
+    monkeypatch.setattr("games.queries.figures.LATEST", 2)
+    ada, ben, _ = trio
+    club.race({ben: 1, ada: 1})
+    club.race({ada: 1, ben: 1})
+    assert "All-time record" not in profile(club, ada).text
+    club.race({ada: 1, ben: 1})
+    page = profile(club, ada)
+    assert "All-time record" in page.text
+    assert figures(page)["rivals"] == {"Ben": (2, 2, 0)}
+    record = club.browser().get(f"/players/{ada.id}/record").context
+    assert (record["rivals"].items, record["results"]) == ([(ben, 3, 2, 1)], [("race", 3, 2, 0)])
 
 
 def test_paging_keeps_the_filter_and_misses_no_game(club):
@@ -111,7 +125,7 @@ def test_paging_keeps_the_filter_and_misses_no_game(club):
 
 def test_bad_addresses_are_refused(club):
     path, browser = f"/players/{club.guest().id}", club.browser()
-    for missing in ("x", "%00/games", "/games?page=0", f"/games?page={'9' * 30}", "/rivals?page=x"):
+    for missing in ("x", "%00/games", "/games?page=0", f"/games?page={'9' * 30}", "/record?page=x"):
         assert browser.get(path + missing).status_code == 404
     answer = browser.get(f"{path}/games?result=glory")
     assert (answer.status_code, "glory is not one of" in answer.text) == (400, True)
@@ -156,7 +170,7 @@ def test_the_leaderboard_lists_settled_and_active_players_in_good_standing(club)
 def test_the_number_of_queries_does_not_grow_with_the_games(club):
     ada = club.account("Ada")
     browser, counts = club.browser(ada), []
-    paths = ["/leaderboard", *(f"/players/{ada.id}{page}" for page in ("", "/games", "/rivals"))]
+    paths = ["/leaderboard", *(f"/players/{ada.id}{page}" for page in ("", "/games", "/record"))]
     for more in (1, 5):
         for _ in range(more):
             club.now += DAY
