@@ -1,10 +1,10 @@
 // The watch page.
 
 import { find } from "../dom.js";
+import { plural } from "../plural.js";
 import { followLobby } from "./feed.js";
 import { GameList } from "./list.js";
 import { liveGame } from "./live.js";
-import { counted } from "./words.js";
 
 const games = new GameList(find("#live"), liveGame);
 const fullScreen = find("#full-screen", HTMLAnchorElement);
@@ -20,5 +20,5 @@ followLobby((lobby, inTouch) => {
 /** @param {import("../types.js").LobbyFrame} lobby */
 function howMany({ live, live_count: total }) {
   if (!total) return "";
-  return `${live.length < total ? `${live.length} of ` : ""}${counted(total, "game")} in play`;
+  return `${live.length < total ? `${live.length} of ` : ""}${plural(total, "game")} in play`;
 }

@@ -1,13 +1,11 @@
 // How a game is described in a list.
 
 import { usesDigits } from "../board/colours.js";
+import { plural } from "../plural.js";
 
 /** @typedef {import("../types.js").Summary} Summary */
 
 const MODES = { solo: "Solo", duel: "Duel", race: "Race" };
-
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count}\u00a0${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {Summary} game */
 export function players({ seats }) {
@@ -23,8 +21,8 @@ export function terms({ mode, options }) {
     MODES[mode],
     board(options),
     clock !== null && (clock % 60 ? `${clock}\u00a0s` : `${clock / 60}\u00a0min`),
-    rounds !== usualRounds && counted(rounds, "round"),
-    rows !== 12 && counted(rows, "row"),
+    rounds !== usualRounds && plural(rounds, "round"),
+    rows !== 12 && plural(rows, "row"),
   );
 }
 

@@ -1,0 +1,176 @@
+"""Starting games from the home page."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_sound
+
+
+def started_game(page):
+    """The state of the game that the page goes to, as its visitor sees it."""
+    page.wait_for_url("**/g/*", wait_until="commit")
+    return page.request.get(page.url.replace("/g/", "/api/v1/games/")).json()
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def open_rules(page, button="Custom game"):
+    press(page, button)
+    return page.get_by_role("dialog")
+
+
+def test_one_click_starts_each_mode_and_home_then_lists_them(visit):
+    page = visit("/", phone=True)
+    links = []
+    for button, mode, status in [
+        ("Duel Set codes in turn", "duel", "waiting"),
+        ("Race Same code for all", "race", "waiting"),
+        ("Play solo", "solo", "playing"),
+    ]:
+        press(page, button)
+        game = started_game(page)
+        assert (game["mode"], game["status"], game["you"]) == (mode, status, 0)
+        links.insert(0, f"/g/{game['id']}")
+        page.go_back()
+
+    mine = page.get_by_role("region", name="Your unfinished games").get_by_role("link")
+    expect(mine).to_have_text(
+        [re.compile("Solo.*Your move", re.DOTALL), re.compile("Race"), re.compile("Duel")]
+    )
+    assert [link.get_attribute("href") for link in mine.all()] == links
+    assert_sound(page)
+
+
+def test_a_bot_plays_at_the_level_chosen_last_time(visit):
+    page = visit("/")
+    page.get_by_label("Level").select_option("Hard")
+    for mode in ("duel", "race"):
+        press(page, f"{mode.title()} a bot")
+        game = started_game(page)
+        assert (game["mode"], game["status"], game["seats"][1]["level"]) == (
+            mode,
+            "playing",
+            "hard",
+        )
+        page.goto("/")
+
+
+def test_the_dialog_sends_every_option_of_a_race(visit):
+    page = visit("/")
+    dialog = open_rules(page)
+    dialog.get_by_role("radio", name="Race").check()
+    numbers = {"Pegs": 5, "Colours": 9, "Rows": 15, "Rounds": 3, "Players": 8}
+    for name, number in numbers.items():
+        dialog.get_by_role("spinbutton", name=name).fill(str(number))
+    dialog.get_by_label("Colours may repeat").uncheck()
+    dialog.get_by_label("Clock").select_option("3 min")
+    dialog.get_by_text("More options").click()
+    dialog.get_by_label("A round goes to").select_option("fastest")
+    dialog.get_by_label("Other boards show").select_option("public")
+    dialog.get_by_label("Show among the live games").uncheck()
+    expect(dialog.locator("[name=preset]")).to_have_value("custom")
+    expect(dialog.get_by_label("Rated")).to_be_disabled()
+    assert_sound(page)
+    press(page, "Start game")
+    board = {"pegs": 5, "colours": 9, "rows": 15, "repeats": False}
+    match = {"rounds": 3, "seats": 8, "role": "maker", "ranking": "fastest", "clock": 180}
+    audience = {"boards": "public", "listed": False, "lobby": False, "rated": False}
+    assert started_game(page)["options"] == board | match | audience
+
+
+def test_a_refused_game_says_why_and_keeps_the_choices(visit):
+    page = visit("/", phone=True)
+    dialog = open_rules(page)
+    dialog.get_by_label("Against").select_option("Medium bot")
+    dialog.get_by_label("You start as").select_option("Breaker")
+    dialog.get_by_role("combobox", name="Rounds").select_option("4")
+    dialog.get_by_label("Pegs").fill("7")
+    dialog.get_by_label("Colours may repeat").uncheck()
+    press(page, "Start game")
+    expect(dialog.get_by_role("alert")).to_have_text(
+        "Without repeats, 7 pegs need at least 7 colours."
+    )
+
+    dialog.locator("[name=preset]").select_option("Bulls and Cows")
+    press(page, "Start game")
+    game = started_game(page)
+    chosen = {"pegs": 4, "colours": 10, "repeats": False, "rounds": 4, "role": "breaker"}
+    assert game["options"].items() >= chosen.items()
+    assert game["seats"][1]["level"] == "medium"
+
+
+def test_solo_rules_leave_out_what_was_chosen_for_a_lobby_game(visit):
+    page = visit("/")
+    dialog = open_rules(page, "Open a game")
+    expect(dialog.get_by_label("Clock")).to_have_value("300")
+    press(page, "Close")
+    open_rules(page, "Change rules").locator("[name=preset]").select_option("Kids")
+    press(page, "Start game")
+    game = started_game(page)
+    assert game["mode"] == "solo"
+    expected = {"pegs": 3, "lobby": False, "listed": False, "clock": None}
+    assert game["options"].items() >= expected.items()
+
+
+def test_a_button_pressed_offline_says_so_and_works_later(visit):
+    page = visit("/")
+    page.context.set_offline(True)
+    press(page, "Play solo")
+    expect(page.get_by_role("alert")).to_contain_text("could not be reached")
+    expect(page.locator("#online")).to_have_text("Reconnecting…")
+    page.context.set_offline(False)
+    expect(page.locator("#online")).not_to_have_text("Reconnecting…")
+    press(page, "Play solo")
+    assert started_game(page)["mode"] == "solo"
+
+
+def test_a_visitor_chooses_a_name(visit):
+    name = "Zoë O’Neil"
+    page = visit("/")
+    press(page, "Choose a name")
+    page.keyboard.type("x" * 100 + "\n")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("characters")
+    page.get_by_role("textbox").fill(name)
+    press(page, "Save")
+    expect(page.get_by_role("banner").get_by_role("link", name=name)).to_contain_text("ZO")
+    expect(page.get_by_role("button", name=f"Change your name: {name}")).to_be_visible()
+
+
+def test_quick_match_can_be_cancelled_and_pairs_two_visitors(visit, server):
+    def look(page):
+        page.locator("#quick-match select").select_option("Super")
+        press(page, "Find an opponent")
+        return started_game(page)
+
+    server.advance(60)  # Offers left by other tests lapse.
+    first, second = visit("/"), visit("/")
+    cancelled = look(first)
+    first.get_by_role("button", name="Cancel").click()
+    first.wait_for_url("/")
+
+    offer = look(second)
+    assert offer["id"] != cancelled["id"]
+    paired = look(first)
+    assert (paired["id"], paired["you"], paired["options"]["pegs"]) == (offer["id"], 1, 5)
+    for page in (first, second):
+        expect(page.get_by_role("button", name="Submit")).to_be_visible()
+
+
+def test_an_account_opens_a_rated_game_that_a_guest_is_told_they_cannot_join(visit):
+    host = visit("/account/sign-up?next=/")
+    host.locator("[name=name]").fill("Rita Rated")
+    for field in ("password1", "password2"):
+        host.locator(f"[name={field}]").fill("four pegs, six colours")
+    host.keyboard.press("Enter")
+    dialog = open_rules(host, "Open a game")
+    dialog.get_by_text("More options").click()
+    dialog.get_by_label("Rated").check()
+    press(host, "Start game")
+    assert started_game(host)["options"].items() >= {"rated": True, "lobby": True}.items()
+
+    guest = visit("/")
+    press(guest, "Join Rita Rated")
+    expect(guest.get_by_role("alert")).to_contain_text("Rated games are between accounts")

@@ -1,0 +1,79 @@
+"""Open and live games, as the home and watch pages follow them."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_no_layout_shift, assert_sound
+
+
+def begin_duel(server):
+    maker, breaker = server.guest(), server.guest()
+    game = maker.create(mode="duel")["id"]
+    breaker.send(game, "join")
+    maker.send(game, "set_code", round=1, code="GPOB")
+    return game, breaker
+
+
+def test_offers_come_and_go_without_taking_the_focus(visit, server):
+    page = visit("/")
+    stayer, leaver = server.guest("Sam Stays"), server.guest("Lou Leaves")
+    offer = stayer.create(mode="race", seats=3, clock=180, lobby=True)["id"]
+    with stayer.socket(offer):
+        join = page.get_by_role("button", name="Join Sam Stays")
+        row = page.get_by_role("listitem").filter(has=join)
+        expect(row).to_contain_text("Race · 4 pegs, 6 colours · 3 min")
+        join.focus()
+
+        with leaver.socket(leaver.create(mode="duel", lobby=True)["id"]) as socket:
+            socket.state()
+            expect(page.get_by_role("button", name="Join Lou Leaves")).to_be_visible()
+        expect(page.get_by_role("button", name="Join Lou Leaves")).to_be_hidden()
+        server.guest().send(offer, "join")
+        expect(row).to_contain_text("2/3")
+
+        page.keyboard.press("Enter")
+        page.wait_for_url(f"/g/{offer}", wait_until="commit")
+        assert len(stayer.state(offer)["seats"]) == 3
+
+
+def test_watch_follows_a_game_from_start_to_end(visit, server):
+    page = visit("/watch")
+    game, breaker = begin_duel(server)
+    tile = page.locator(f"li a[href='/g/{game}']")
+    expect(tile).to_contain_text(breaker.name)
+    tile.focus()
+
+    breaker.send(game, "guess", round=1, row=1, code="GOPB")
+    expect(tile.locator(".played .code")).to_have_text("GOPB")
+    expect(tile.locator(".played .keys")).to_have_attribute("aria-label", "2 exact, 2 misplaced")
+    with server.spectator().socket(game):
+        expect(tile).to_contain_text("1 watching")
+    expect(tile).to_be_focused()
+    full_screen = page.get_by_role("link", name="Full screen")
+    expect(full_screen).to_have_attribute("href", re.compile(r"^/g/\w+\?tv=1$"))
+
+    breaker.send(game, "resign")
+    expect(tile).to_be_hidden()
+    expect(page.get_by_role("heading", name="Live games")).to_be_focused()
+
+
+def test_an_empty_site_and_a_busy_one_are_sound_and_load_without_shifting(visit, own_server):
+    home, watch = (visit(path, server=own_server, phone=True) for path in ("/", "/watch"))
+    expect(home.get_by_text("Be first to the table")).to_be_visible()
+    expect(watch.get_by_text("Nobody is playing just now")).to_be_visible()
+    for page in (home, watch):
+        assert_no_layout_shift(page)
+        assert_sound(page)
+
+    host = own_server.guest("W" * 20)
+    with host.socket(host.create(mode="race", pegs=8, rounds=3, lobby=True)["id"]):
+        for _ in range(3):
+            begin_duel(own_server)
+        expect(home.get_by_text("Be first to the table")).to_be_hidden()
+        for page in (home, watch):
+            expect(page.locator(".mini-board")).to_have_count(3)
+            expect(page.locator(".quiet-table")).to_be_hidden()
+            page.reload()
+            assert_no_layout_shift(page)
+            assert_sound(page)
