@@ -212,7 +212,8 @@ class Search:
     @cached_property
     def _marks(self) -> Bits:
         """The table with each answer as a bit, so that OR down a column collects its answers."""
-        return np.min_scalar_type(1 << self._book.win).type(1) << self._table
+        marks: Bits = np.min_scalar_type(1 << self._book.win).type(1) << self._table
+        return marks
 
 
 def _tally(table: Answers, win: int) -> Sizes:

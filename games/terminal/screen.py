@@ -38,7 +38,7 @@ def screen() -> Iterator[Console]:
     """Run a command so that every way of ending it is a clean one."""
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(errors="replace", newline=None)
     try:
         yield console_on(sys.stdout)
     except Leave:

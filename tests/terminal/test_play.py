@@ -102,3 +102,8 @@ def test_a_terminal_gets_coloured_pegs_and_a_clean_ctrl_c(terminal):
 def test_the_commands_load_without_numpy():
     script = "import sys, games.terminal.assist, games.terminal.play, games.terminal.solve; "
     subprocess.run([sys.executable, "-c", script + "sys.exit('numpy' in sys.modules)"], check=True)
+
+
+@pytest.mark.parametrize("ending", ["\r\n", "\r"])
+def test_lines_may_end_as_on_any_system(mastermind, ending):
+    assert "You win in 2 guesses" in mastermind(*GRWR, typed=f"RRRR{ending}GRWR{ending}").stdout
