@@ -78,7 +78,10 @@ function mainStep(scene) {
   const { table, state } = scene;
   const { offer } = table.rematch;
   if (table.tv) return [note("The next live game will come on by itself.")];
-  if (state.shared?.kind === "daily") return [link("/daily", "See today’s results", PRIMARY)];
+  if (state.shared?.kind === "daily") {
+const day = state.shared.id.replace("daily-", "");
+return [link(`/daily?day=${day}#result`, "See how everyone did", PRIMARY)];
+}
   if (state.shared) return [link(`/c/${state.shared.id}`, "See how others did", PRIMARY)];
   const standing = offer?.status === "waiting";
   if (offer && (offer.rounds.length || (standing && state.you === null))) {

@@ -1,0 +1,124 @@
+"""Sitting at the game page, and playing on it."""
+
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect
+
+COUNTDOWN = 3
+NAMES = dict(zip("ROYGBP", ["red", "orange", "yellow", "green", "blue", "purple"], strict=True))
+
+
+def call(page, method, path, body=None):
+    """Use the API as this browser's player."""
+    token = next(c["value"] for c in page.context.cookies() if c["name"] == "csrftoken")
+    headers = {"X-CSRFToken": token}
+    response = page.request.fetch(f"/api/v1{path}", method=method, data=body, headers=headers)
+    assert response.ok, response.text()
+    return response.json()
+
+
+def game_of(page):
+    return page.url.split("/g/")[1].split("?")[0]
+
+
+def command(page, type, **fields):
+    return call(page, "POST", f"/games/{game_of(page)}/commands", {"type": type, **fields})
+
+
+def stored_codes(page, board=0):
+    state = call(page, "GET", f"/games/{game_of(page)}")
+    return [row["code"] for row in state["rounds"][-1]["boards"][board]["rows"]]
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def wait_for_phase(page, phase):
+    expect(page.locator(".game")).to_have_attribute("data-phase", phase)
+
+
+def expect_text(page, text):
+    expect(page.locator("#game")).to_contain_text(text)
+
+
+def played(page):
+    """The scored guesses on the central board."""
+    return page.locator(".stage .played .code")
+
+
+def expect_draft(page, code):
+    expect(page.locator(".holes .peg")).to_have_text([peg.strip("_") for peg in code])
+
+
+def enter(page, *codes):
+    expect(page.locator(".holes")).to_be_visible()
+    for code in codes:
+        page.keyboard.type(code)
+        page.keyboard.press("Enter")
+
+
+def tap_in(page, code, submit="Submit"):
+    for letter in code:
+        button(page, NAMES[letter]).tap()
+    button(page, submit).tap()
+
+
+def misses(secret, count):
+    """Guesses of one colour that are not the secret."""
+    return [code for letter in NAMES if (code := letter * len(secret)) != secret][:count]
+
+
+class Tables:
+    """Makes games for a browser called Ada, whose rivals play through the API."""
+
+    def __init__(self, visit, server, sockets):
+        self.visit, self.server, self._sockets = visit, server, sockets
+
+    def player(self, name, **browser):
+        page = self.visit("/rules", server=self.server, **browser)
+        call(page, "PATCH", "/me", {"name": name})
+        return page
+
+    def open(self, page, **options):
+        page.goto(f"/g/{call(page, 'POST', '/games', options)['id']}")
+        return page
+
+    def host(self, browser=None, **options):
+        return self.open(self.player("Ada", **(browser or {})), **options)
+
+    def rival(self, page, name="Bo"):
+        """Takes a seat and stays connected."""
+        rival = self.server.guest(name)
+        rival.send(game_of(page), "join")
+        rival.line = self._sockets.enter_context(rival.socket(game_of(page)))
+        return rival
+
+    def friend(self, page, name="Bo", **browser):
+        """A second browser that takes a seat."""
+        friend = self.player(name, **browser)
+        friend.goto(page.url)
+        button(friend, "Join").click()
+        expect(button(friend, "Join")).to_be_hidden()
+        return friend
+
+    def start_race(self, page):
+        command(page, "start")
+        self.server.advance(COUNTDOWN)
+        wait_for_phase(page, "breaking")
+        return self.server.secret(game_of(page))
+
+    def breaking(self, secret, browser=None, **options):
+        """A duel in which Ada is breaking a rival's code."""
+        page = self.host(browser, mode="duel", role="breaker", **options)
+        rival = self.rival(page)
+        rival.send(game_of(page), "set_code", round=1, code=secret)
+        wait_for_phase(page, "breaking")
+        return page, rival
+
+
+@pytest.fixture
+def tables(visit, server):
+    with ExitStack() as sockets:
+        yield Tables(visit, server, sockets)

@@ -1,0 +1,136 @@
+"""The game page for every screen and every player."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games.templatetags.pegs import keys, pegs
+from tests.browser.checks import assert_accessible_in_both_themes, assert_no_layout_shift
+from tests.browser.table import button, command, enter, expect_text, game_of, played, wait_for_phase
+from tests.browser.table import tables as tables
+
+SCREENS = [(320, 568), (390, 664), (568, 320), (844, 390), (768, 1024), (960, 540), (1920, 1080)]
+SPILLING = """() => [document.documentElement, ...document.querySelectorAll(".rows, .row, .tools")]
+    .filter((box) => box.scrollWidth > box.clientWidth + 1)
+    .map((box) => box.className || box.tagName)"""
+WEIGHT = """() => performance.getEntries().reduce((sum, e) => sum + (e.transferSize ?? 0), 0)"""
+TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+
+
+def resize(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate(TWO_FRAMES)
+
+
+def assert_sound(page):
+    """Nothing for axe to find in either theme, and nothing too wide for the narrowest phone."""
+    assert_accessible_in_both_themes(page)
+    size = page.viewport_size
+    resize(page, 320, 568)
+    assert page.evaluate(SPILLING) == []
+    resize(page, **size)
+
+
+def test_each_state_of_a_duel_on_a_phone(tables, visit):
+    ada = tables.host({"phone": True, "reduced_motion": "reduce"}, mode="duel")
+    assert_sound(ada)
+    assert_sound(visit(ada.url, phone=True))
+    game, bo = game_of(ada), tables.rival(ada)
+    wait_for_phase(ada, "setting")
+    assert_sound(ada)
+    enter(ada, "BYRY")
+    wait_for_phase(ada, "breaking")
+    bo.send(game, "guess", round=1, row=1, code="RROO")
+    expect_text(ada, "256")
+    assert_sound(ada)
+
+    bo.send(game, "guess", round=1, row=2, code="BYRY")
+    bo.send(game, "set_code", round=2, code="PPPB")
+    enter(ada, "RROO", "xgBl")
+    expect(played(ada)).to_have_text(["RROO"])
+    assert_sound(ada)
+    button(ada, "Menu").click()
+    assert_sound(ada)
+    command(ada, "resign")
+    button(ada, "Close").click()
+    expect(ada.locator(".verdict")).to_be_visible()
+    assert_sound(ada)
+
+
+def test_each_state_of_a_race_on_a_desktop(tables, visit):
+    ada = tables.host({"reduced_motion": "reduce"}, mode="race", rounds=2, seats=3, clock=3600)
+    game, bo, cy = game_of(ada), tables.rival(ada), tables.rival(ada, "Cy")
+    secret = tables.start_race(ada)
+    bo.send(game, "guess", round=1, row=1, code=secret)
+    assert_sound(ada)
+    assert_sound(visit(f"/g/{game}?tv=1"))
+    ada.keyboard.press("?")
+    assert_sound(ada)
+    ada.keyboard.press("Escape")
+
+    ada.context.set_offline(True)
+    enter(ada, secret)
+    expect_text(ada, "Unsent")
+    assert_sound(ada)
+    ada.context.set_offline(False)
+    expect_text(ada, "Waiting for Cy")
+    cy.send(game, "resign")
+    expect_text(ada, "Round 2 begins in")
+    assert_sound(ada)
+    bo.send(game, "resign")
+    expect(ada.locator(".verdict")).to_be_visible()
+    assert_sound(ada)
+    button(ada, "Replay").click()
+    assert_sound(ada)
+
+
+@pytest.mark.parametrize(("count", "colours", "rows"), [(2, 2, 2), (5, 8, 12), (8, 10, 20)])
+def test_every_board_fits_every_screen(tables, count, colours, rows):
+    board = {"pegs": count, "colours": colours, "rows": rows}
+    page, _ = tables.breaking("O" * count, {"reduced_motion": "reduce"}, **board)
+    for row in range(1, rows):
+        command(page, "guess", round=1, row=row, code="R" * count)
+    expect(played(page)).to_have_count(rows - 1)
+    for size in SCREENS:
+        resize(page, *size)
+        assert page.evaluate(SPILLING) == [], size
+        assert page.evaluate("document.documentElement.scrollHeight") <= size[1], size
+        for part in (".composing", ".tray", ".submit"):
+            expect(page.locator(part), str(size)).to_be_in_viewport(ratio=0.98)
+        assert played(page).last.locator(".peg").first.bounding_box()["width"] >= 20
+
+
+@pytest.mark.parametrize("phone", [False, True])
+def test_the_first_load_is_light_and_still(tables, visit, phone):
+    ada, _ = tables.breaking("PPPB", {"phone": phone})
+    enter(ada, "RROO")
+    expect(played(ada)).to_have_count(1)
+    page = visit(ada.url, phone=phone, storage_state=ada.context.storage_state())
+    visit(ada.url)
+    expect_text(page, "1 watching")
+    assert 30_000 < page.evaluate(WEIGHT) < 100_000
+    assert_no_layout_shift(page)
+
+
+def test_keys_read_in_forced_colours_and_motion_can_be_off(tables):
+    page, _ = tables.breaking("PPPB", {"forced_colors": "active", "reduced_motion": "reduce"})
+    enter(page, "PBRR")
+    row = page.locator(".played")
+    expect(row.locator(".exact")).to_have_css("background-color", "rgb(0, 0, 0)")
+    expect(row.locator(".misplaced")).to_have_css("background-color", "rgba(0, 0, 0, 0)")
+    expect(row.locator(".misplaced")).to_have_css("border-color", "rgb(0, 0, 0)")
+    expect(row.locator(".key-line").first).to_have_css("animation-duration", "0s")
+
+
+def test_templates_draw_pegs_as_the_page_does(tables):
+    page = tables.host(mode="solo")
+    source = page.locator("link[href$='board/pegs.js']").get_attribute("href")
+    drawn = page.evaluate(
+        """async (source) => {
+            const { pegs, keys, blanks } = await import(source);
+            const parts = [pegs("ROKM"), pegs("ROKM", true), blanks("unknown", 3)];
+            return [...parts, keys(1, 2), keys(0, 0), keys(null, null)].map((e) => e.outerHTML);
+        }""",
+        source,
+    )
+    codes = [pegs("ROKM"), pegs("ROKM", digits=True), pegs("???")]
+    assert drawn == [*codes, keys(1, 2), keys(0, 0), keys(None, None)]

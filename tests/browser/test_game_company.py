@@ -1,0 +1,187 @@
+"""The waiting room, quick matches, reactions, rematches, replays and the full-screen view."""
+
+import io
+import re
+
+import segno
+from playwright.sync_api import expect
+
+from tests.browser.table import (
+    button,
+    call,
+    command,
+    enter,
+    expect_text,
+    game_of,
+    played,
+    wait_for_phase,
+)
+from tests.browser.table import tables as tables
+
+PLAIN_HTTP = "delete Navigator.prototype.clipboard; delete Navigator.prototype.share"
+
+
+def test_the_invitation_works_without_a_secure_context(tables, server):
+    ada = tables.player("Ada <b>&")
+    ada.add_init_script(PLAIN_HTTP)
+    tables.open(ada, mode="duel")
+    button(ada, "Copy link").click()
+    expect_text(ada, "Link copied.")
+    visitor = tables.visit(ada.url)
+    expect(visitor.get_by_role("heading", level=1)).to_have_text("Ada <b>& invites you to a duel")
+    expect(visitor.locator("meta[property='og:title']")).to_have_attribute(
+        "content", "Ada <b>& invites you to a Mastermind duel"
+    )
+    visitor.get_by_label("Your name").press("Control+V")
+    expect(visitor.get_by_label("Your name")).to_have_value(ada.url)
+    assert len(server.spectator().state(game_of(ada))["seats"]) == 1
+
+    drawn = io.BytesIO()
+    segno.make_qr(ada.url).save(drawn, kind="svg")
+    modules = re.search(r' d="(.+?)"', drawn.getvalue().decode())[1]
+    assert modules in ada.request.get(ada.get_by_alt_text("QR code").get_attribute("src")).text()
+    assert ada.request.get("/g/nosuchgame").status == 404
+
+
+def test_the_host_runs_the_waiting_room_and_hands_it_on(tables):
+    ada = tables.host(mode="race", seats=4)
+    bo = tables.friend(ada)
+    button(ada, "Remove Bo").click()
+    expect_text(bo, "You are no longer seated")
+    button(bo, "Join").click()
+    button(ada, "Easy").click()
+    expect(bo.locator(".seats .name")).to_have_count(3)
+    expect(button(bo, "Start now")).to_be_hidden()
+    button(ada, "Leave").click()
+    button(bo, "Start now").click()
+    expect(bo.locator(".beside")).to_be_visible()
+    ada.goto(bo.url)
+    expect_text(ada, "You are watching. Every seat is taken.")
+
+
+def seek(page, preset):
+    page.goto(f"/g/{call(page, 'POST', '/quick-match', {'preset': preset})['id']}")
+
+
+def test_a_quick_match_pairs_cancels_and_offers_a_bot(tables, server):
+    ada, bo = tables.player("Ada"), tables.player("Bo")
+    for page in (ada, bo):
+        seek(page, "eight")
+    for page in (ada, bo):
+        expect(page.locator(".beside")).to_be_visible()
+
+    seek(ada, "super")
+    offer = game_of(ada)
+    button(ada, "Cancel").click()
+    ada.wait_for_url("/")
+    assert server.spectator().state(offer)["status"] == "aborted"
+
+    bo.clock.install()
+    seek(bo, "kids")
+    expect_text(bo, "Looking for an opponent")
+    for _ in range(2):
+        with bo.expect_response("**/quick-match"):
+            bo.clock.fast_forward(5000)
+    button(bo, "Easy").click()
+    expect(bo.locator(".rivals .name")).to_have_text("Tin MagpieBot")
+    expect(bo.locator(".hole")).to_have_count(3)
+
+
+def test_reactions_reach_the_rival_until_muted(tables):
+    ada, bo = tables.breaking("PPPB")
+    bo.line.send("reaction", reaction="good_luck")
+    expect(ada.locator(".reaction-log p")).to_have_text(["BoGood luck"])
+    button(ada, "Mute reactions").click()
+    bo.line.send("reaction", reaction="oops")
+    bo.line.next("reaction", lambda frame: frame["reaction"] == "oops")
+    button(ada, "Nice one").click()
+    assert bo.line.next("reaction")["reaction"] == "nice_one"
+    expect(ada.locator(".reaction-log p")).to_have_text(["BoGood luck", "YouNice one"])
+
+
+def test_sounds_play_until_muted(tables):
+    ada, _ = tables.breaking("PPPB")
+    ada.evaluate("() => { window.notes = 0; OscillatorNode.prototype.stop = () => notes++; }")
+    button(ada, "red").click()
+    assert ada.evaluate("notes") == 1
+    button(ada, "Sounds").click()
+    enter(ada, "RRR")
+    expect(played(ada)).to_have_count(1)
+    assert ada.evaluate("notes") == 1
+
+
+def test_resigning_asks_first_and_a_rival_can_be_reported(tables):
+    ada, bo = tables.breaking("PPPB")
+    button(ada, "Resign").click()
+    button(ada, "Keep playing").click()
+    button(ada, "Menu").click()
+    button(ada, "Report a player").click()
+    ada.get_by_label("Why").select_option("stalling")
+    ada.get_by_label("What happened").fill("rogy is only text here")
+    with ada.expect_response("**/reports") as sent:
+        button(ada, "Send the report").click()
+    assert sent.value.status == 201
+    assert sent.value.request.post_data_json["player"] == bo.id
+    expect_text(ada, "Staff will look")
+
+    assert bo.state(game_of(ada))["status"] == "playing"
+    button(ada, "Resign").click()
+    button(ada.get_by_role("dialog"), "Resign").click()
+    expect(ada.locator(".band")).to_contain_text("Bo winsYou resigned.")
+
+
+def test_a_rematch_keeps_the_score_and_spectators_follow(tables, visit):
+    ada = tables.host(mode="duel", rounds=1)
+    bo, watcher, first = tables.friend(ada), visit(ada.url), ada.url
+    command(bo, "resign")
+    button(ada, "Rematch").click()
+    expect(button(bo, "Accept the rematch")).to_be_visible()
+    button(ada, "Withdraw the offer").click()
+    button(bo, "Rematch").click()
+    button(ada, "Accept the rematch").click()
+
+    expect(button(bo, "Set code")).to_be_visible()
+    expect_text(ada, "Games won: 1–0")
+    expect_text(bo, "Games won: 0–1")
+    watcher.get_by_role("link", name="Follow the rematch").click()
+    wait_for_phase(watcher, "setting")
+    assert ada.url == bo.url == watcher.url != first
+
+    command(bo, "resign")
+    button(bo, "Rematch").click()
+    expect(button(ada, "Accept the rematch")).to_be_visible()
+    bo.close()
+    expect_text(ada, "Bo offered a rematch, then left.")
+    expect(button(ada, "Accept the rematch")).to_be_hidden()
+
+
+def test_a_replay_keeps_the_real_timing(tables, server):
+    ada, _ = tables.breaking("PPPB", rounds=1)
+    for row, code in enumerate(["RROO", "YYGG", "PPPB"], 1):
+        server.advance(1000 * row)
+        command(ada, "guess", round=1, row=row, code=code)
+    ada.clock.install()
+    button(ada, "Replay").click()
+    expect(played(ada)).to_have_count(0)
+    expect(ada.locator(".board-shield .code")).to_have_text("????")
+    for seconds, rows in [(900, 0), (200, 1), (1900, 1), (200, 2)]:
+        ada.clock.fast_forward(seconds * 1000)
+        expect(played(ada)).to_have_count(rows)
+    button(ada, "Previous row").click()
+    expect(played(ada)).to_have_text(["RROO"])
+    ada.get_by_role("slider").press("End")
+    expect(ada.locator(".band .code")).to_have_text("PPPB")
+    button(ada, "Close the replay").click()
+    expect(ada.locator(".verdict")).to_have_text("You win!")
+
+
+def test_the_full_screen_view_goes_on_to_another_game(visit, server):
+    player = server.guest("Ada")
+    first, _ = (player.create(mode="solo", listed=True)["id"] for _ in range(2))
+    screen = visit(f"/g/{first}?tv=1")
+    expect(screen.get_by_role("banner")).to_be_hidden()
+    player.send(first, "resign")
+    expect_text(screen, "The next live game will come on by itself.")
+    expect(screen).not_to_have_url(re.compile(first))
+    assert screen.url.endswith("?tv=1")
+    expect(screen.locator(".verdict")).to_be_hidden()

@@ -1,0 +1,168 @@
+"""Each way of composing a row."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games.engine import Refusal, Rules, parse_code
+from tests.browser.table import button, enter, expect_draft, played, stored_codes, wait_for_phase
+from tests.browser.table import tables as tables
+
+PASTE = """(text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+}"""
+
+
+@pytest.fixture
+def page(tables):
+    return tables.breaking("PPPB")[0]
+
+
+def hole(page, number):
+    return page.locator(".hole").nth(number - 1)
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+def test_the_mouse(page):
+    button(page, "red").click()
+    hole(page, 4).click()
+    button(page, "blue").click()
+    expect_draft(page, "R__B")
+    hole(page, 1).click()
+    expect_draft(page, "___B")
+
+    button(page, "green").drag_to(hole(page, 2))
+    hole(page, 4).drag_to(hole(page, 2))
+    expect_draft(page, "_B_G")
+    hole(page, 4).drag_to(page.locator(".match"))
+    expect_draft(page, "_B__")
+
+    button(page, "yellow").hover()
+    page.mouse.down()
+    expect_draft(page, "YBYY")
+    page.mouse.up()
+    hole(page, 2).click(button="right")
+    press(page, "Enter")
+    expect(played(page)).to_have_text(["YBYY"])
+    expect_draft(page, "_B__")
+
+    played(page).click()
+    expect_draft(page, "YBYY")
+    button(page, "Delete the last peg").click()
+    expect_draft(page, "YBY_")
+    page.locator(".played .keys").click()
+    expect(page.locator(".toast")).to_have_text("1 peg is in the code but in the wrong place.")
+
+
+def test_a_finger(tables):
+    page, _ = tables.breaking("PPPB", {"phone": True})
+    screen = page.context.new_cdp_session(page)
+
+    def touch(type, *targets):
+        points = [centre(target) for target in targets]
+        screen.send("Input.dispatchTouchEvent", {"type": type, "touchPoints": points})
+
+    touch("touchStart", button(page, "green"))
+    touch("touchMove", hole(page, 3))
+    touch("touchEnd")
+    expect_draft(page, "__G_")
+    touch("touchStart", button(page, "red"))
+    expect_draft(page, "RRGR")
+    touch("touchEnd")
+    touch("touchStart", hole(page, 3))
+    expect(hole(page, 3)).to_have_accessible_name("Hole 3: green, locked")
+    touch("touchEnd")
+
+    page.get_by_role("button", name="Notes").tap()
+    button(page, "orange").tap()
+    hole(page, 1).tap()
+    expect(button(page, "orange, crossed off")).to_be_visible()
+    button(page, "Submit").tap()
+    expect_draft(page, "R_G_")
+
+
+def test_the_keyboard_and_what_survives_a_reload(page):
+    page.keyboard.type("r2Yg")
+    expect_draft(page, "ROYG")
+    press(page, "Backspace", "ArrowLeft", "ArrowLeft", "Delete")
+    expect_draft(page, "R_Y_")
+    press(page, "b", "l", "f")
+    expect_draft(page, "RBYB")
+    press(page, "Enter")
+    expect(played(page)).to_have_text(["RBYB"])
+    press(page, "ArrowUp")
+    expect_draft(page, "RBYB")
+    press(page, "Escape", "x", "o", "g")
+    expect_draft(page, "GB__")
+
+    page.reload()
+    expect_draft(page, "GB__")
+    expect(hole(page, 2)).to_have_accessible_name("Hole 2: blue, locked")
+    expect(button(page, "orange, crossed off")).to_be_visible()
+    button(page, "purple").press("Space")
+    expect_draft(page, "GBP_")
+
+    press(page, "?")
+    page.get_by_role("switch", name="Letter and digit keys").click()
+    press(page, "Escape", "r")
+    expect_draft(page, "GBP_")
+
+
+def test_pasted_text_is_read_as_the_server_reads_it(page):
+    spellings = ["rogy", "B P, r-o", " 1243\n", "red orange GREEN yellow", "ＧＧ１２"]
+    for text in [*spellings, "", "ROG", "ROGYB", "ROGW", "hello", "R" * 300]:
+        press(page, "Escape")
+        page.evaluate(PASTE, text)
+        try:
+            expect_draft(page, parse_code(text, Rules()))
+        except Refusal:
+            expect(page.locator(".toast")).not_to_be_empty()
+            expect_draft(page, "____")
+
+
+def test_bulls_and_cows_is_digits_and_a_bad_row_says_why(tables):
+    page, _ = tables.breaking("9876", colours=10, repeats=False)
+    expect(page.locator(".tray .peg")).to_have_text(list("1234567890"))
+    enter(page, "10")
+    expect(page.locator(".toast")).to_have_text("Fill 2 more holes first.")
+    enter(page, "12")
+    expect(page.locator(".toast")).to_have_text("No repeats on this board: 1 is used twice.")
+    assert stored_codes(page) == []
+    press(page, "Backspace", "Backspace")
+    enter(page, "23")
+    expect(played(page)).to_have_text(["1023"])
+
+
+def test_a_random_code_can_be_set_unseen(tables, server):
+    page = tables.host(mode="duel", pegs=6, repeats=False)
+    tables.rival(page)
+    button(page, "Hide my code").click()
+    button(page, "Random").click()
+    expect_draft(page, "??????")
+    button(page, "Set code").click()
+    wait_for_phase(page, "breaking")
+    expect(page.locator(".board-shield .code")).to_have_text("??????")
+    button(page, "Hide my code").click()
+    secret = server.secret(page.url.rsplit("/")[-1])
+    expect(page.locator(".board-shield .code")).to_have_text(secret)
+
+
+def test_a_first_game_explains_each_row(page):
+    enter(page, "PBRR")
+    expect(page.locator(".coach")).to_contain_text(
+        "1 peg is in the right place, and 1 peg is in the code but in the wrong place."
+    )
+    button(page, "Got it").click()
+    page.reload()
+    expect(played(page)).to_have_count(1)
+    expect(page.locator(".coach")).to_be_hidden()
