@@ -12,7 +12,7 @@ from games.api.errors import REFUSED
 from games.api.games import BoardOptions
 from games.engine import Rules, State, Viewer, parse_code, view
 from games.models import Player, SharedCode
-from games.queries.challenges import ChallengeView, find_challenge, view_challenge
+from games.queries.challenges import ChallengeView, find_challenge, game_of, view_challenge
 from games.queries.paging import LAST_PAGE
 
 router = Router(tags=["daily code and challenges"])
@@ -64,6 +64,7 @@ def try_challenge(request: HttpRequest, challenge_id: str) -> Status[State]:
 
 
 def _attempt(code: SharedCode, player: Player, now: float) -> Status[State]:
-    limits.spend("games", player.id)
+    if game_of(code, player.id) is None:
+        limits.spend_game(player.id)
     game, fresh = shared.attempt(code, player.person, now)
     return Status(201 if fresh else 200, view(game, Viewer(player.id), now))
