@@ -3,8 +3,6 @@
 import { usesDigits } from "../board/colours.js";
 import { plural } from "../plural.js";
 
-export { plural as counted };
-
 /** @typedef {import("../types.js").Summary} Summary */
 
 const MODES = { solo: "Solo", duel: "Duel", race: "Race" };

@@ -3,7 +3,7 @@
 import { api, explain } from "../api.js";
 import { miniBoard } from "../board/mini.js";
 import { el, fill, find, pageData } from "../dom.js";
-import { counted } from "../lobby/words.js";
+import { plural } from "../plural.js";
 import { bindButtons } from "./buttons.js";
 
 /** @typedef {import("../types.js").State} State */
@@ -56,7 +56,7 @@ function show() {
     const item = cardOf(attempt);
     if (list.children[place] !== item) list.insertBefore(item, list.children[place] ?? null);
   });
-  const tally = tried ? `${counted(tried, "attempt")}, ${solved} solved` : "";
+  const tally = tried ? `${plural(tried, "attempt")}, ${solved} solved` : "";
   if (find("#tally").textContent !== tally) find("#tally").textContent = tally;
   find("#nobody").hidden = tried > 0;
   find("#older").hidden = challenge.next_page === null;
