@@ -1,11 +1,14 @@
 """What daphne lacks for the open internet: back-pressure, bounded input and every close code."""
 
 import asyncio
+from functools import lru_cache
 from typing import Any
 
+from autobahn.websocket.protocol import PreparedMessage
 from daphne import http_protocol, ws_protocol
 from daphne.server import Server
 from django.conf import settings
+from twisted.internet import tcp
 
 from games import wire
 from games.live.outbox import OVER_LIMIT, TOO_BIG
@@ -79,11 +82,28 @@ class Socket(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
 
     def serverSend(self, content: Any, binary: bool = False) -> None:
         if self.state == self.STATE_OPEN:
-            super().serverSend(content, binary)
+            _write_at_once(self.transport, _framed(content))
 
     def serverClose(self, code: int | None = None) -> None:
         # sendClose refuses the standard codes from 1001 to 1014.
         self.sendCloseFrame(code=code or 1000)
+
+
+@lru_cache(maxsize=4)
+def _framed(text: str) -> bytes:
+    """A room sends one text to many sockets in a row, so it is framed only once."""
+    return bytes(PreparedMessage(text.encode(), False, False, True).payloadHybi)
+
+
+def _write_at_once(transport: Any, data: bytes) -> None:
+    """Twisted asks the event loop before every write, which costs more than the write does."""
+    plain = isinstance(transport, tcp.Server) and not transport.TLS
+    if plain and transport.connected and not (transport.dataBuffer or transport._tempDataLen):
+        written = transport.writeSomeData(data)
+        # An error is met again, and dealt with, on Twisted's own path.
+        data = data[written:] if isinstance(written, int) else data
+    if data:
+        transport.write(data)
 
 
 class Request(http_protocol.WebRequest):  # type: ignore[misc]
