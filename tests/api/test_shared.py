@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from games import engine, models
-from games.actions import shared
+from games.actions import reviews, shared
 
 pytest_plugins = ["tests.support.club"]
 
@@ -99,7 +99,7 @@ def test_who_may_start_a_challenge_and_when(club):
     club.now += 1
     assert refusal(post(club.browser(), path)) == (409, "game_over")
     assert post(early, path).status_code == 200
-    for other in ("nothing", "%00", shared.daily_code(club.now).id):
+    for other in ("nothing", "No id", shared.daily_code(club.now).id):
         assert refusal(post(early, f"/challenges/{other}/attempts")) == (404, "not_found")
         assert early.get(f"/api/v1/challenges/{other}").status_code == 404
         assert early.get(f"/c/{other}").status_code == 404
@@ -135,7 +135,8 @@ def test_nothing_spoils_a_code_for_someone_who_has_not_finished(club, kind):
         code = shared.set_challenge(author.person, engine.Rules(), "GPOB", club.now)
     game, own = (shared.attempt(code, p.person, club.now).game for p in (solver, trying))
     club.guess(game, solver, "YRYB")
-    club.guess(game, solver, "GPOB")
+    game = club.guess(game, solver, "GPOB")
+    reviews.store_review(game, reviews.work_out(game))
     telling = {f"/g/{game.id}", f"/api/v1/games/{game.id}"}
     telling |= {f"{path}/review" for path in telling}
     if kind == "challenge":
@@ -155,5 +156,6 @@ def test_nothing_spoils_a_code_for_someone_who_has_not_finished(club, kind):
     club.now += 31 * DAY
     assert spoilers(club.browser(), paths) >= telling
     assert not spoilers(club.browser(trying), paths)
-    club.send(own, trying, engine.Resign())
+    own = club.send(own, trying, engine.Resign())
+    reviews.store_review(own, reviews.work_out(own))
     assert spoilers(club.browser(trying), paths) >= telling

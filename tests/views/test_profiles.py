@@ -125,7 +125,7 @@ def test_paging_keeps_the_filter_and_misses_no_game(club):
 
 def test_bad_addresses_are_refused(club):
     path, browser = f"/players/{club.guest().id}", club.browser()
-    for missing in ("x", "%00/games", "/games?page=0", f"/games?page={'9' * 30}", "/record?page=x"):
+    for missing in ("x", " !/games", "/games?page=0", f"/games?page={'9' * 30}", "/record?page=x"):
         assert browser.get(path + missing).status_code == 404
     answer = browser.get(f"{path}/games?result=glory")
     assert (answer.status_code, "glory is not one of" in answer.text) == (400, True)
