@@ -8,11 +8,16 @@ import os
 import signal
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from functools import partial
 from typing import TypeVar
 
 T = TypeVar("T")
+
+
+class Stopping(Exception):
+    """The server is on its way out, and takes no more jobs."""
 
 
 class Pool:
@@ -29,7 +34,7 @@ class Pool:
 
     def submit(self, job: Callable[[], T]) -> Future[T]:
         """`job` must be picklable, as a `partial` of a module's function is."""
-        return self._minders.submit(self._mind, job)
+        return _submit(self._minders, partial(self._mind, job))
 
     def run(self, job: Callable[[], T]) -> T:
         return self.submit(job).result()
@@ -45,12 +50,20 @@ class Pool:
             # A fork would inherit the server's sockets, and locks that its threads hold.
             spawn = multiprocessing.get_context("spawn")
             self._own.worker = ProcessPoolExecutor(1, spawn, _settle_in, (self._niceness,))
-        worker: ProcessPoolExecutor = self._own.worker
         try:
-            return worker.submit(job).result()
+            return _submit(self._own.worker, job).result()
         except BrokenProcessPool:
             del self._own.worker
             raise
+
+
+def _submit(executor: Executor, job: Callable[[], T]) -> Future[T]:
+    try:
+        return executor.submit(job)
+    except RuntimeError as error:
+        if "shutdown" in str(error):
+            raise Stopping from error
+        raise
 
 
 def _settle_in(niceness: int) -> None:
@@ -73,7 +86,7 @@ def _die_with_parent() -> None:
 _SHARE = min(4, max(1, (os.cpu_count() or 1) // 2))
 
 # Bots, hints and insight: someone is waiting in mid-game.
-play = Pool("solver-play", _SHARE, niceness=2)
+play = Pool("solver-play", _SHARE, niceness=1)
 # A large board takes seconds where a small one takes milliseconds, so each has its own queue.
-small_reviews = Pool("solver-small", 1, niceness=5)
-large_reviews = Pool("solver-large", _SHARE, niceness=10)
+small_reviews = Pool("solver-small", 1, niceness=3)
+large_reviews = Pool("solver-large", _SHARE, niceness=6)

@@ -29,9 +29,7 @@ def owed_turns() -> dict[Turn, tuple[Game, float]]:
     waiting = models.Game.objects.filter(bot_moves_at__isnull=False).order_by("bot_moves_at")
     ids = list(waiting.values_list("id", flat=True)[:MOST_GAMES])
     games = store.load(ids).values() if ids else ()
-    return {
-        _turn(game, owed.seat): (game, owed.at) for game in games for owed in bot_turns(game)
-    }
+    return {_turn(game, owed.seat): (game, owed.at) for game in games for owed in bot_turns(game)}
 
 
 def _turn(game: Game, seat: int) -> Turn:

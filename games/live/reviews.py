@@ -45,8 +45,7 @@ class Desk:
             store_review(game, data)
             return data
         except Exception as error:
-            # The main thread has ended when the server is stopping, which is no fault.
-            if threading.main_thread().is_alive():
+            if not isinstance(error, workers.Stopping):
                 logger.exception("The review of game %s failed", game.id)
             raise Unavailable("The review could not be worked out just now. Try again.") from error
         finally:

@@ -42,13 +42,14 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
     if found is None:
         advice = "The solver is going through every row. The review appears here when it is done."
         return _message(request, state, "Working it out…", advice, 202)
+    return show(request, state, game.options.rules, found)
+
+
+def show(request: HttpRequest, state: State, rules: Rules, found: GameReview) -> HttpResponse:
+    """The page that `?round=` and `?seat=` ask for; by default, the viewer's first board."""
     if not any(board["rows"] for played in found["rounds"] for board in played["boards"]):
         advice = "This game ended before anyone had made a guess."
         return _message(request, state, "Nothing to review", advice, 200)
-    return _page(request, state, game.options.rules, found)
-
-
-def _page(request: HttpRequest, state: State, rules: Rules, found: GameReview) -> HttpResponse:
     pages, asked = pages_of(state), request.GET.get("round")
     rounds = next((page for page in pages if asked in map(str, page)), pages[0])
     seat = next((n for n in range(len(state["seats"])) if str(n) == request.GET.get("seat")), None)

@@ -1,0 +1,81 @@
+"""The review page."""
+
+import re
+import sqlite3
+from contextlib import closing
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_accessible, assert_sound
+from tests.support.games import breaking_duel, wrong_code
+from tests.support.reviews import play, played_duel
+
+
+def test_a_duel_is_read_side_by_side(server, visit):
+    game, maker, breaker = breaking_duel(server, "GPOB")
+    play(breaker, game, ["RROO", "YYGG", "BGRP", "OBPG", "GOPB", "GPOB"])
+    breaker.send(game, "set_code", round=2, code="RROY")
+    play(maker, game, ["RROY"], round=2)
+    maker.ok("PATCH", "/me", json={"name": "<b>Ann</b>"})
+    page = visit(f"/g/{game}/review")
+
+    expect(page.get_by_role("heading", level=1)).to_contain_text("<b>Ann</b> wins the duel")
+    board = page.get_by_role("region", name=breaker.name)
+    sum_ = re.fullmatch(
+        r"They took 6 = (4\.34) par \+ (\S+) lost ([+−]) (\S+) (?:good|bad) luck",
+        board.locator(".sum").inner_text(),
+    )
+    par, loss, sign, luck = sum_.groups()
+    assert round(float(par) + float(loss) + float(sign.replace("−", "-") + luck), 2) == 6
+    expect(board.locator(".figures").nth(1)).to_contain_text("256 → 48")
+    expect(board).to_contain_text("Row 1 had ruled this guess out")
+    expect(board.locator(".few").first.get_by_role("img")).to_have_count(2)
+    expect(page.locator(".lesson h2")).to_contain_text(f"cost {breaker.name} the most")
+    assert_sound(page)
+
+    page.get_by_role("link", name="Explain this board").click()
+    expect(page.locator(".lesson h2")).to_have_text("<b>Ann</b> lost nothing")
+    page.get_by_role("link", name="Back to the game").click()
+    expect(page).to_have_url(f"{server.url}/g/{game}")
+
+
+def test_any_board_of_a_crowded_race_can_be_picked_on_a_phone(server, visit):
+    host, *others = racers = [server.guest() for _ in range(4)]
+    game = host.create(mode="race", seats=4, rounds=2, rows=2, pegs=3)["id"]
+    for racer in others:
+        racer.send(game, "join")
+    for number in (1, 2):
+        for racer in racers:
+            racer.send(game, "ready", round=number)
+        server.advance(3)
+        secret = server.secret(game)
+        play(host, game, [secret], number)
+        for racer in others:
+            play(racer, game, [wrong_code(secret)] * 2, number)
+    page = visit(f"/g/{game}/review", phone=True)
+
+    page.get_by_role("navigation", name="Rounds").get_by_role("link", name="2").click()
+    page.locator(".review-field tbody tr").last.get_by_role("link").click()
+    expect(page).to_have_url(re.compile(r"round=2&seat=3$"))
+    expect(page.locator(".sheet").first).to_contain_text("Out of rows")
+    expect(page.locator(".sheet").last).to_contain_text("won the round")
+    assert_sound(page)
+
+
+def test_the_page_waits_for_a_slow_review_and_marks_its_estimates(server, visit):
+    game, _ = played_duel(server, "MCKWPB", ["RROOYY", "MCKWPB"], pegs=6, colours=10)
+    page = visit("/robots.txt", phone=True)
+    # While the test holds the database's write lock, the review cannot be stored.
+    with closing(sqlite3.connect(server.directory / "data" / "mastermind.sqlite3", 30)) as database:
+        database.execute("BEGIN IMMEDIATE")
+        page.goto(f"/g/{game}/review")
+        expect(page.get_by_role("heading", level=1)).to_have_text("Working it out…")
+    expect(page.get_by_text("are estimates")).to_be_visible(timeout=60_000)
+    expect(page.locator(".figures").first).to_contain_text("≈")
+    assert_sound(page)
+
+
+def test_an_unfinished_game_says_so(server, visit):
+    page = visit(f"/g/{breaking_duel(server)[0]}/review")
+    expect(page.get_by_role("heading", level=1)).to_have_text("This game is not over yet")
+    assert_accessible(page)
