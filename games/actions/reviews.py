@@ -5,6 +5,7 @@ from collections import defaultdict
 from django.db import transaction
 
 from games import models
+from games.actions import flags
 from games.analysis import work_out
 from games.engine import Game
 from games.engine.findings import GameReview, RowReview
@@ -18,6 +19,7 @@ def store_review(game: Game, data: GameReview) -> None:
         review = models.Review(game_id=game.id, data=data)
         models.Review.objects.bulk_create([review], ignore_conflicts=True)
         models.Assessment.objects.bulk_create(assess(game.id, data), ignore_conflicts=True)
+    flags.screen(game, data)
 
 
 def assess(game_id: str, data: GameReview) -> list[models.Assessment]:

@@ -8,6 +8,8 @@ from games.actions import bots, play
 from games.actions.bots import Turn
 from tests.support.tables import ANN, Table
 
+pytest_plugins = ["tests.support.club"]
+
 
 def race_with_a_bot(**options):
     table = Table("race", **options)

@@ -14,6 +14,8 @@ from tests.support.clients import eventually
 from tests.support.reviews import played_duel
 from tests.support.tables import ANN, START, Table
 
+pytest_plugins = ["tests.support.club"]
+
 
 def ended_game(game_id, **board):
     return replace(Table("solo", **board).do(ANN, Resign()), id=game_id)
