@@ -5,6 +5,7 @@ import time
 from itertools import count
 
 import httpx
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 PATIENCE = 30
@@ -41,9 +42,9 @@ class Socket:
     def send(self, type, **fields):
         self.raw.send(json.dumps({"type": type, **fields}))
 
-    def next(self, type, where=lambda frame: True):
+    def next(self, type, where=lambda frame: True, timeout=PATIENCE):
         """Read on to the next frame of a type (or of several) that passes `where`."""
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + timeout
         while True:
             frame = json.loads(self.raw.recv(max(0, deadline - time.monotonic())))
             self.frames.append(frame)
@@ -56,6 +57,13 @@ class Socket:
         if states and where(states[-1]):
             return states[-1]
         return self.next("state", lambda frame: where(frame["state"]))["state"]
+
+    def close_code(self):
+        """Read on until the server closes the socket."""
+        try:
+            self.next("never")
+        except ConnectionClosed as closed:
+            return closed.rcvd and closed.rcvd.code
 
     def command(self, type, **fields):
         """Send a command and return its ack or error."""

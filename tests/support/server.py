@@ -34,6 +34,7 @@ class Server:
         self._offset_file.write_text("0")
         module = "tests.support.launch" if movable_clock else "mastermind_site"
         self.command = [sys.executable, "-m", module]
+        self.arguments = ["serve"]
         self.env = {
             **os.environ,
             "DJANGO_SETTINGS_MODULE": "mastermind_site.settings",
@@ -54,7 +55,7 @@ class Server:
 
     def start(self):
         with self.log.open("a") as log:
-            arguments = [*self.command, "serve", "--port", str(self.port)]
+            arguments = [*self.command, *self.arguments, "--port", str(self.port)]
             self.process = subprocess.Popen(
                 arguments, cwd=ROOT, env=self.env, stdout=log, stderr=log
             )
@@ -76,16 +77,24 @@ class Server:
         fresh.write_text(str(self.offset))
         fresh.replace(self._offset_file)
 
-    def manage(self, *arguments, env=None):
-        done = subprocess.run(
-            [*self.command, "manage", *arguments],
+    def run(self, *arguments, env=None):
+        """Run `mastermind` with this server's settings, to its end."""
+        return subprocess.run(
+            [*self.command, *arguments],
             cwd=ROOT,
             env={**self.env, **(env or {})},
             capture_output=True,
             text=True,
         )
+
+    def manage(self, *arguments, env=None):
+        done = self.run("manage", *arguments, env=env)
         assert done.returncode == 0, done.stderr
         return done.stdout
+
+    def health(self):
+        response = self.http.get(f"{self.url}/healthz")
+        return response.status_code, response.json()
 
     def spectator(self):
         return Client(self)

@@ -1,0 +1,93 @@
+"""Fifty games in play while a part of the site dies and comes back."""
+
+import signal
+
+import pytest
+
+from tests.cluster.crowd import HALF_TIME, Crowd, through
+from tests.support.clients import eventually
+from tests.support.games import breaking_duel, rows_of
+
+pytestmark = pytest.mark.timeout(400)
+
+
+@pytest.fixture
+def crowd(pair):
+    with Crowd(pair, games=50) as crowd:
+        yield crowd
+
+
+def drafts_cross(pair):
+    """Drafts are never stored, so only Redis can carry one to another process."""
+    game, maker, breaker = breaking_duel(pair[0])
+    with maker.socket(game) as reader, through(pair[1], breaker).socket(game) as writer:
+        reader.state()
+
+        def arrived():
+            assert writer.command("draft", code="RO__")["type"] == "ack"
+            reader.send("ping")
+            reader.next("pong")
+            return any(frame["type"] == "draft" for frame in reader.frames)
+
+        return eventually(arrived)
+
+
+def test_killing_a_process_loses_nothing(pair, crowd):
+    crowd.get_going()
+    pair[0].kill()
+    crowd.play_to(HALF_TIME)
+    pair[0].start()
+    crowd.finish()
+
+
+def test_play_goes_on_without_redis_and_pushes_resume(pair, crowd, redis):
+    logged = len(pair[0].log.read_text())
+    crowd.get_going()
+    redis.stop()
+    crowd.play_to(HALF_TIME)
+    assert pair[0].health() == (503, {"database": "ok", "redis": "down"})
+    assert pair[0].http.get(f"{pair[0].url}/healthz?only=database").status_code == 200
+    game, _, breaker = breaking_duel(pair[0])
+    assert rows_of(breaker.send(game, "guess", round=1, row=1, code="PPPP"))
+    eventually(lambda: "Redis is unavailable" in pair[0].log.read_text()[logged:])
+    redis.start()
+    crowd.finish()
+    assert drafts_cross(pair)
+    lines = pair[0].log.read_text()[logged:].splitlines()
+    assert len([line for line in lines if "Redis" in line]) == 2, lines
+
+
+def test_a_database_crash_loses_nothing_and_stops_the_clocks(pair, crowd, postgresql):
+    server = pair[0]
+    game, _, breaker = breaking_duel(server, clock=3600)
+    deadline = breaker.state(game)["rounds"][0]["deadline"]
+    crowd.get_going()
+    postgresql.stop()
+    crowd.goal += 1
+    crowd.wait_until(crowd.met_outage.is_set)
+    refused = breaker.attempt(game, "guess", round=1, row=1, code="PPPP")
+    assert (refused.status_code, refused.json()["error"]["code"]) == (503, "unavailable")
+    for path in ("/", "/rules", "/no-such-page", f"/g/{game}"):
+        page = server.http.get(server.url + path, headers={"Cookie": "sessionid=" + "a" * 32})
+        assert (page.status_code, "Back in a moment" in page.text) == (503, True)
+    assert server.health() == (503, {"database": "down", "redis": "ok"})
+    postgresql.start()
+    crowd.finish()
+    assert rows_of(breaker.send(game, "guess", round=1, row=1, code="PPPP"))
+
+    # As if that outage had lasted ten minutes.
+    server.sql("UPDATE games_pulse SET at = at - interval '10 minutes'")
+    eventually(lambda: breaker.state(game)["rounds"][0]["deadline"] >= deadline + 600)
+
+
+def test_a_process_that_is_told_to_stop_sends_its_sockets_on(pair):
+    game, maker, _ = breaking_duel(pair[0])
+    with maker.socket(game) as staying, pair[1].spectator().socket(game) as leaving:
+        staying.next("presence", lambda frame: frame["watchers"] == 1)
+        pair[1].process.send_signal(signal.SIGTERM)
+        assert leaving.close_code() == 1012
+        assert pair[1].process.wait(60) == 0
+        assert (
+            pair[0].sql("SELECT 1 FROM games_attendance WHERE room = ? AND player = ''", game) == []
+        )
+        staying.next("presence", lambda frame: frame["watchers"] == 0)

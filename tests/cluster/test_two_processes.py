@@ -1,0 +1,129 @@
+"""Any process serves any game."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from itertools import cycle, pairwise
+
+from tests.cluster.crowd import through
+from tests.support.clients import Socket, eventually
+from tests.support.games import breaking_duel, rows_of
+
+
+def together(calls):
+    with ThreadPoolExecutor(len(calls)) as threads:
+        return list(threads.map(lambda call: call(), calls))
+
+
+def spread(pair, clients):
+    return [through(server, client) for server, client in zip(cycle(pair), clients)]
+
+
+def test_processes_that_started_together_migrated_once(pair):
+    assert pair[0].sql("SELECT count(*) = count(DISTINCT (app, name)) FROM django_migrations") == [
+        (True,)
+    ]
+
+
+def test_one_match_is_played_and_watched_on_both(pair):
+    game, maker, breaker = breaking_duel(pair[0], "GRRY", rounds=1)
+    with ExitStack() as held:
+        clients = spread(pair, [maker, breaker, *(pair[0].spectator() for _ in range(3))])
+        sockets = [held.enter_context(client.socket(game)) for client in clients]
+        for socket in sockets:
+            socket.next("presence", lambda f: (f["online"], f["watchers"]) == ([0, 1], 3))
+        making, breaking = sockets[:2]
+        breaking.send("draft", code="RO__")
+        assert making.next("draft")["code"] == "RO__"
+        making.send("reaction", reaction="hmm")
+        assert breaking.next("reaction")["seat"] == 0
+        assert breaking.command("guess", round=1, row=1, code="ROGY")["type"] == "ack"
+        for socket in sockets:
+            state = socket.state(rows_of)
+            assert rows_of(state) == [{"code": "ROGY", "exact": 1, "misplaced": 2}]
+            assert state["rounds"][0]["secret"] == ("GRRY" if socket is making else None)
+        breaking.send("guess", round=1, row=2, code="GRRY")
+        for socket in sockets:
+            assert socket.state(lambda s: s["status"] == "finished")["rounds"][0]["secret"]
+
+
+def test_of_colliding_commands_one_wins(pair):
+    host, *rivals = spread(pair, [pair[0].guest() for _ in range(7)])
+    game = host.create(mode="duel")["id"]
+    joins = together([lambda rival=rival: rival.attempt(game, "join") for rival in rivals])
+    assert sorted(join.status_code for join in joins) == [200, 409, 409, 409, 409, 409]
+
+    breaker = rivals[[join.status_code for join in joins].index(200)]
+    host.send(game, "set_code", round=1, code="ROGY")
+    codes = [letter * 4 for letter in "ROYGBP"]
+    with ExitStack() as held:
+        sockets = [held.enter_context(own.socket(game)) for own in spread(pair, [breaker] * 6)]
+        for row in range(1, 6):
+            for socket, code in zip(sockets, codes, strict=True):
+                socket.send("guess", id=code, round=1, row=row, code=code)
+            answers = [socket.next("ack error") for socket in sockets]
+            (winner,) = [answer["id"] for answer in answers if answer["type"] == "ack"]
+            assert [a["error"]["code"] for a in answers if a["type"] == "error"] == ["stale"] * 5
+            assert [guess["code"] for guess in rows_of(host.state(game))[row - 1 :]] == [winner]
+
+
+def test_quick_match_pairs_everyone_who_asks_at_once(pair):
+    seekers = spread(pair, [pair[0].guest() for _ in range(8)])
+    states = together([lambda s=s: s.ok("POST", "/quick-match", json={}) for s in seekers])
+    games = [state["id"] for state in states]
+    assert [games.count(game) for game in games] == [2] * 8
+
+
+def test_the_lobby_shows_an_offer_made_elsewhere(pair):
+    with Socket(f"{pair[1].ws_url}/ws/lobby") as lobby:
+        game = pair[0].guest().create(mode="duel", lobby=True)["id"]
+        shown = lobby.next("lobby", lambda frame: game in [offer["id"] for offer in frame["open"]])
+    assert shown["open"][0]["status"] == "waiting"
+
+
+def test_each_deadline_and_bot_move_happens_once(pair):
+    host, guest = pair[0].guest(), pair[0].guest()
+    race = host.create(mode="race")["id"]
+    guest.send(race, "join")
+    duels = [host.create(mode="duel", bot="easy", rounds=1)["id"] for _ in range(5)]
+    with ExitStack() as held:
+        watchers = [held.enter_context(server.spectator().socket(race)) for server in pair]
+        host.send(race, "start")
+        for duel in duels:
+            host.send(duel, "set_code", round=1, code="ROYG")
+        begun = [
+            w.state(lambda s: s["rounds"] and s["rounds"][0]["phase"] == "breaking")
+            for w in watchers
+        ]
+    assert begun[0]["rounds"] == begun[1]["rounds"] == pair[0].spectator().state(race)["rounds"]
+    # A turn that both processes took would leave two rows less than a bot's pause apart.
+    times = "SELECT at FROM games_guess WHERE game_id = ? ORDER BY row"
+    for duel in duels:
+        eventually(lambda d=duel: len(rows_of(s := host.state(d))) > 1 or s["winners"], timeout=90)
+        moves = [at for (at,) in pair[0].sql(times, duel)]
+        assert all((b - a).total_seconds() >= 1 for a, b in pairwise(moves))
+
+
+def test_limits_are_shared(pair):
+    player = pair[0].guest()
+    clients = spread(pair, [player] * 21)
+    answers = [c.request("PATCH", "/me", json={"name": f"Name {n}"}) for n, c in enumerate(clients)]
+    assert [answer.status_code for answer in answers] == [200] * 20 + [429]
+
+
+def test_a_ban_ends_sockets_everywhere(pair):
+    game, maker, _ = breaking_duel(pair[0])
+    sockets = [client.socket(game) for client in spread(pair, [maker] * 2)]
+    for socket in sockets:
+        socket.state()
+    pair[0].sql("UPDATE games_player SET banned = true WHERE id = ?", maker.id)
+    pair[0].sql("INSERT INTO games_dismissal (player, at) VALUES (?, now())", maker.id)
+    assert [socket.close_code() for socket in sockets] == [4401, 4401]
+
+
+def test_a_process_that_was_taken_for_dead_counts_its_sockets_again(pair):
+    game, maker, _ = breaking_duel(pair[0])
+    counted = "SELECT player FROM games_attendance WHERE room = ?"
+    with maker.socket(game):
+        eventually(lambda: pair[0].sql(counted, game))
+        pair[0].sql("DELETE FROM games_attendance")
+        assert eventually(lambda: pair[0].sql(counted, game)) == [(maker.id,)]
