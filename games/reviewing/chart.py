@@ -16,7 +16,7 @@ ROOMY = 6
 class Point(NamedTuple):
     x: float
     y: float
-    count: int
+    codes: int
     # "above", "below", or nothing where a label would repeat its neighbour's.
     label: str
 

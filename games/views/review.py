@@ -50,7 +50,7 @@ def show(request: HttpRequest, state: State, rules: Rules, found: GameReview) ->
     if not any(board["rows"] for played in found["rounds"] for board in played["boards"]):
         advice = "This game ended before anyone had made a guess."
         return _message(request, state, "Nothing to review", advice, 200)
-    pages, asked = pages_of(state), request.GET.get("round")
+    pages, asked = pages_of(state), request.GET.get("round", "")
     rounds = next((page for page in pages if asked in map(str, page)), pages[0])
     seat = next((n for n in range(len(state["seats"])) if str(n) == request.GET.get("seat")), None)
     context = {
