@@ -116,7 +116,7 @@ def report(measured: list[Page], repeats: int) -> bool:
     for page, count, wall, cpu in zip(measured, queries, walls, cpus, strict=True):
         verdict = f"  MISSED {TARGET_MS} ms" if wall > TARGET_MS else ""
         print(f"{page.name:<42}{count:>8}{wall:>8.1f}{cpu:>8.1f}{wall / walls[0]:>8.1f}{verdict}")
-    return max(walls) <= TARGET_MS
+    return all(wall <= TARGET_MS for wall in walls)
 
 
 def main() -> int:

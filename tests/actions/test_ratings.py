@@ -1,3 +1,6 @@
+from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise, permutations
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -118,3 +121,24 @@ def test_voiding_takes_back_one_game_once(club, pair):
     assert not ratings.void(voided.id, club.now)
     assert standing(ada) == (round(1500 + later.after - later.before), 1)
     assert [change for *_, change in ratings_in(club, voided)] == [None, None]
+
+
+@pytest.mark.django_db(transaction=True)
+def test_games_that_end_at_once_lose_no_change(club, pair):
+    players, moves = [*pair, club.account("Cy")], []
+    for winner, loser in permutations(players, 2):
+        game = club.solve(club.table("race", winner, loser, rated=True), winner, 1)
+        moves += [play.Move(game.id, loser.person, engine.Guess(1, 1, game.rounds[0].secret))] * 2
+
+    def finish(move):
+        try:
+            play.perform(move, club.now)
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(finish, moves))
+    for player in players:
+        changes = list(player.rating_changes.order_by("id"))
+        assert all(earlier.after == later.before for earlier, later in pairwise(changes))
+        assert standing(player) == (round(changes[-1].after), 4)

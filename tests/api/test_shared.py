@@ -7,6 +7,7 @@ import pytest
 
 from games import engine, models
 from games.actions import reviews, shared
+from games.queries import exports
 
 pytest_plugins = ["tests.support.club"]
 
@@ -159,3 +160,13 @@ def test_nothing_spoils_a_code_for_someone_who_has_not_finished(club, kind):
     own = club.send(own, trying, engine.Resign())
     reviews.store_review(own, reviews.work_out(own))
     assert spoilers(club.browser(trying), paths) >= telling
+
+
+def test_exports_spoil_nothing_either(club):
+    solver, trying = club.guest(), club.guest()
+    secret = club.solve(club.daily(solver), solver, 1).rounds[0].secret
+    club.daily(trying)
+    for records in (exports.game_records, exports.guess_records):
+        for viewer in (solver.id, trying.id, None):
+            exported = str(list(records(models.Game.objects.all(), viewer, club.now)))
+            assert (secret in exported) == (viewer == solver.id)

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_sound
+from tests.support.clients import eventually
 from tests.support.games import wrong_code
 
 DAY = 24 * 60 * 60
@@ -88,7 +89,7 @@ def test_a_profile_its_history_and_the_leaderboard(visit, server):
     ben.send(game, "join")
     ada.send(game, "set_code", round=1, code="GPOB")
     ben.send(game, "guess", round=1, row=1, code="GPOB")
-    ben.ok("GET", f"/games/{game}/review")
+    eventually(lambda: ben.request("GET", f"/games/{game}/review").status_code == 200)
     page = visit(f"/players/{ben.id}")
     expect(page.get_by_role("img", name="Loss in each of 1 game")).to_be_visible()
     assert_sound(page)
