@@ -16,7 +16,8 @@ from games.engine.refusals import NotFound
 from games.identity import player_of
 
 STATIC = Path(__file__).parents[1] / "static"
-SHARED_MODULES = ("api", "connection", "dom", "share", "socket")
+SHARED_MODULES = ("api", "connection", "dom", "plural", "share", "socket")
+ON_DEMAND = ("replay", "tv")
 
 
 @require_safe
@@ -72,7 +73,9 @@ def _modules() -> list[str]:
     scripts = STATIC / "games" / "js"
     files = [scripts / f"{name}.js" for name in SHARED_MODULES]
     files += [*scripts.glob("board/*.js"), *scripts.glob("game/**/*.js")]
-    return sorted(file.relative_to(STATIC).as_posix() for file in files)
+    return sorted(
+        file.relative_to(STATIC).as_posix() for file in files if file.stem not in ON_DEMAND
+    )
 
 
 urlpatterns = [

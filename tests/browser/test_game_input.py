@@ -7,6 +7,7 @@ from games.engine import Refusal, Rules, parse_code
 from tests.browser.table import button, enter, expect_draft, played, stored_codes, wait_for_phase
 from tests.browser.table import tables as tables
 
+HOLD_MS = 500
 PASTE = """(text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text", text);
@@ -33,7 +34,14 @@ def centre(locator):
     return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
+def stop_time(page):
+    """So that a slow machine's drag is never taken for a hold."""
+    page.clock.pause_at("2100-01-01")
+    page.reload()
+
+
 def test_the_mouse(page):
+    stop_time(page)
     button(page, "red").click()
     hole(page, 4).click()
     button(page, "blue").click()
@@ -49,6 +57,7 @@ def test_the_mouse(page):
 
     button(page, "yellow").hover()
     page.mouse.down()
+    page.clock.run_for(HOLD_MS)
     expect_draft(page, "YBYY")
     page.mouse.up()
     hole(page, 2).click(button="right")
@@ -66,6 +75,7 @@ def test_the_mouse(page):
 
 def test_a_finger(tables):
     page, _ = tables.breaking("PPPB", {"phone": True})
+    stop_time(page)
     screen = page.context.new_cdp_session(page)
 
     def touch(type, *targets):
@@ -77,9 +87,11 @@ def test_a_finger(tables):
     touch("touchEnd")
     expect_draft(page, "__G_")
     touch("touchStart", button(page, "red"))
+    page.clock.run_for(HOLD_MS)
     expect_draft(page, "RRGR")
     touch("touchEnd")
     touch("touchStart", hole(page, 3))
+    page.clock.run_for(HOLD_MS)
     expect(hole(page, 3)).to_have_accessible_name("Hole 3: green, locked")
     touch("touchEnd")
 

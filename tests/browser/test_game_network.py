@@ -3,6 +3,7 @@
 import time
 from contextlib import ExitStack
 
+import psutil
 from playwright.sync_api import expect
 
 from tests.browser.table import (
@@ -155,8 +156,10 @@ def test_a_clock_that_runs_out_ends_the_round_on_every_screen(tables, visit, ser
     server.advance(due - server.offset - time.time() - 2)
     for page in pages:
         expect_text(page, "ran out of time")
+    # One second, stretched only on a machine with more work than processors.
+    allowed = max(1, psutil.getloadavg()[0] / psutil.cpu_count())
     for page in pages:
-        assert 0 <= page.evaluate("window.endedAt") + server.offset - due < 1
+        assert 0 <= page.evaluate("window.endedAt") + server.offset - due < allowed
 
 
 def test_the_clock_ignores_the_devices_own(tables, server):

@@ -25,6 +25,10 @@ export class Draft {
     return this.holes.join("");
   }
 
+  get isEmpty() {
+    return this.holes.every((letter) => letter === EMPTY);
+  }
+
   /** @returns {Saved} */
   toJSON() {
     return { holes: this.holes, locked: this.locked, crossed: this.crossed };

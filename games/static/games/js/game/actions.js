@@ -1,10 +1,10 @@
 /** What each `data-act` button and form does. Its `data-value` is the second argument. */
 
+import { plural } from "../plural.js";
 import { copy, share } from "../share.js";
 import { boardOf, hasEnded } from "./facts.js";
-import { Replay } from "./replay.js";
 import { prefer, preferences } from "./storage.js";
-import { keysMeaning, plural } from "./words.js";
+import { keysMeaning } from "./words.js";
 
 /** @typedef {import("./table.js").Table} Table */
 /** @typedef {Record<string, (table: Table, value: string) => unknown>} Actions */
@@ -69,7 +69,8 @@ const seating = {
 
 /** @type {Actions} */
 const replaying = {
-  replay(table) {
+  async replay(table) {
+    const { Replay } = await import("./replay.js");
     table.replay = new Replay(table);
     table.replay.go(0, true);
   },

@@ -4,7 +4,7 @@
  */
 
 import { explain } from "../api.js";
-import { EMPTY } from "../board/colours.js";
+
 import { Draft } from "../board/draft.js";
 import { boardOf, hasEnded, taskOf } from "./facts.js";
 import { keep, recall } from "./storage.js";
@@ -110,8 +110,7 @@ export class Moves {
     const { rounds, you } = this.#table.state;
     this.#keepUnsent([]);
     this.#sending = "";
-    const untouched = this.draft?.holes.every((letter) => letter === EMPTY);
-    if (untouched && move.round === rounds.length) this.draft?.set(move.code);
+    if (this.draft?.isEmpty && move.round === rounds.length) this.draft.set(move.code);
     const needless = boardOf(rounds[move.round - 1], you)?.status === "solved";
     this.#table.say(needless ? "" : `That did not count. ${why}`);
   }

@@ -4,13 +4,13 @@ import { spokenCode, usesDigits } from "../board/colours.js";
 import { bindGestures } from "../board/gestures.js";
 import { find, pageData } from "../dom.js";
 import { actions, forms } from "./actions.js";
+import { taskOf } from "./facts.js";
 import { paste, pressKey } from "./keyboard.js";
 import { confirmPresence, keepSearching } from "./pairing.js";
 import { dialog, draw, focusNextStep, root } from "./screen.js";
 import { preferences } from "./storage.js";
 import { Table } from "./table.js";
 import { runClocks } from "./time.js";
-import { keepWatching } from "./tv.js";
 
 /** @type {{state: import("../types.js").State, preset: string | null, tv: boolean}} */
 const page = pageData("game-data");
@@ -47,21 +47,23 @@ function typed() {
   const { draft } = table.moves;
   if (draft && !table.dialog) {
     focusNextStep();
-    const spoken = spokenCode(draft.code, usesDigits(draft.rules));
-    find("#draft-echo").textContent = preferences.covered || draft.latest < 0 ? "" : spoken;
+    const covered = preferences.covered && taskOf(table.state) === "set_code";
+    const silent = covered || draft.isEmpty;
+    find("#draft-echo").textContent = silent ? "" : spokenCode(draft.code, usesDigits(draft.rules));
   }
   redraw();
 }
 
 runClocks(root, () => table.connection.now(), redraw);
-if (page.tv) keepWatching(() => table.state, show);
+if (page.tv) import("./tv.js").then((tv) => tv.keepWatching(() => table.state, show));
 if (page.state.quick && page.preset) keepSearching(table, page.preset);
 
 bindGestures(root, (change) => table.edit(change));
 addEventListener("keydown", (event) => pressKey(event, table) && typed());
 document.addEventListener("paste", (event) => paste(event, table) && typed());
 addEventListener("resize", redraw);
-addEventListener("storage", () => {
+addEventListener("storage", ({ key }) => {
+  if (!key?.includes(table.state.id)) return;
   table.moves.restore();
   table.moves.follow();
   redraw();

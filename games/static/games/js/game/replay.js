@@ -7,7 +7,7 @@ const SPEEDS = [1, 2, 4, 16];
 const BETWEEN_ROUNDS = 3;
 
 /** Each round's start, rows and end. @param {State} state @returns {Step[]} */
-export function stepsOf(state) {
+function stepsOf(state) {
   return state.rounds.flatMap(({ started_at, ended_at, boards }, round) => {
     if (started_at === null) return [];
     const end = ended_at ?? started_at;

@@ -1,6 +1,7 @@
 /** The page's sentences about a game. */
 
 import { usesDigits } from "../board/colours.js";
+import { plural } from "../plural.js";
 import { boardOf, standings } from "./facts.js";
 import { minutes } from "./time.js";
 
@@ -38,10 +39,6 @@ const CALLED_OFF = {
 };
 /** @type {Record<string, string>} */
 const DEPARTURES = { resigned: "resigned", claimed: "stayed away", idle: "stopped playing" };
-
-/** @param {number} count @param {string} noun */
-export const plural = (count, noun) =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);

@@ -5,8 +5,9 @@ import { holes } from "../../board/composer.js";
 import { pegs, span } from "../../board/pegs.js";
 import { futureRow, playedRow, row } from "../../board/rows.js";
 import { el } from "../../dom.js";
+import { plural } from "../../plural.js";
 import { preferences } from "../storage.js";
-import { plural, who } from "../words.js";
+import { who } from "../words.js";
 import { coach } from "./help.js";
 import { coverButton, div, iconButton, secretOf, timer } from "./parts.js";
 

@@ -2,11 +2,12 @@
 
 import { holes, tray } from "../../board/composer.js";
 import { el, icon } from "../../dom.js";
+import { plural } from "../../plural.js";
 import { hasEnded, isPlaying, takesHints } from "../facts.js";
 import { preferences } from "../storage.js";
-import { capital, plural, progress, who } from "../words.js";
+import { capital, progress, who } from "../words.js";
 import { deleteButton, isLong, notesButton } from "./boards.js";
-import { button, coverButton, div, iconButton, note, timer } from "./parts.js";
+import { button, coverButton, div, iconButton, note, spectatorNote, timer } from "./parts.js";
 import { quickReactions } from "./reactions.js";
 import { nextSteps, resultBand, roundBand } from "./result.js";
 import { scoreTable } from "./scores.js";
@@ -132,7 +133,7 @@ function watching(scene) {
   const { table, state, wide } = scene;
   const words = waitingWords(scene);
   if (state.you === null && !words && !wide && !table.tv) {
-    return [div("controls steps", note("You are watching. Every seat is taken."))];
+    return [div("controls steps", spectatorNote(state))];
   }
   const reactions = !wide && state.you !== null && quickReactions();
   const waiting = words && el("p", { class: "waiting", tabindex: -1, "data-focus": "" }, words);

@@ -10,7 +10,7 @@ import { dock } from "./dock.js";
 import { gestures, keysHelp } from "./help.js";
 import { notices, toast } from "./notices.js";
 import { insight, matchCard, roundBefore, watchers } from "./panels.js";
-import { button, card, div, iconButton, link, note } from "./parts.js";
+import { button, card, div, iconButton, link, note, spectatorNote } from "./parts.js";
 import { legendButton, playerHead } from "./players.js";
 import { reactionsCard } from "./reactions.js";
 import { racers, rivalStrip } from "./rivals.js";
@@ -30,7 +30,7 @@ function leftColumn(scene) {
     notices(table),
     seated && state.mode !== "solo" && reactionsCard(scene),
     guess && state.mode === "solo" && card("Play faster", gestures()),
-    watching && card("Spectator", note("You are watching. Every seat is taken.")),
+    watching && card("Spectator", spectatorNote(state)),
     div(
       "card toolbar",
       watchers(table),

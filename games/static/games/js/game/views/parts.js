@@ -79,6 +79,10 @@ export function secretOf(rules, secret) {
   return code;
 }
 
+/** Tells a latecomer why they have no board. @param {import("../../types.js").State} state */
+export const spectatorNote = ({ mode }) =>
+  note(`You are watching.${mode === "solo" ? "" : " Every seat is taken."}`);
+
 export const coverButton = () =>
   iconButton("toggle:covered", preferences.covered ? "eye-off" : "eye", "Hide my code", "quiet", {
     "aria-pressed": preferences.covered,

@@ -2,7 +2,7 @@
 
 import { el, icon } from "../../dom.js";
 import { isSolvable } from "../facts.js";
-import { stepsOf } from "../replay.js";
+
 import { names, outcome, roundResult, score } from "../words.js";
 import { button, div, isAway, link, note, secretOf } from "./parts.js";
 import { scoreTable } from "./scores.js";
@@ -79,9 +79,9 @@ function mainStep(scene) {
   const { offer } = table.rematch;
   if (table.tv) return [note("The next live game will come on by itself.")];
   if (state.shared?.kind === "daily") {
-const day = state.shared.id.replace("daily-", "");
-return [link(`/daily?day=${day}#result`, "See how everyone did", PRIMARY)];
-}
+    const day = state.shared.id.replace("daily-", "");
+    return [link(`/daily?day=${day}#result`, "See how everyone did", PRIMARY)];
+  }
   if (state.shared) return [link(`/c/${state.shared.id}`, "See how others did", PRIMARY)];
   const standing = offer?.status === "waiting";
   if (offer && (offer.rounds.length || (standing && state.you === null))) {
@@ -117,7 +117,7 @@ export function nextSteps(scene) {
   const leadsOn = main.some((step) => step instanceof Element && step.matches(".button"));
   const others = [
     played && !veiled && isSolvable(state.options) && link(`/g/${state.id}/review`, "Review"),
-    played && stepsOf(state).length > 0 && button("replay", [icon("play"), "Replay"]),
+    played && button("replay", [icon("play"), "Replay"]),
     link("/", "New game", leadsOn ? "" : "primary"),
   ];
   return div(

@@ -2,10 +2,11 @@
 
 import { blanks } from "../../board/pegs.js";
 import { avatar, el, icon } from "../../dom.js";
+import { plural } from "../../plural.js";
 import { canShare } from "../../share.js";
 import { linkTo } from "../actions.js";
 import { hasEnded, isSolvable } from "../facts.js";
-import { aim, capital, outcome, plural, rulesLine, titleOf } from "../words.js";
+import { aim, capital, outcome, rulesLine, titleOf } from "../words.js";
 import { watchers } from "./panels.js";
 import { button, card, div, iconButton, isAway, link, nameOf, note } from "./parts.js";
 
