@@ -5,6 +5,7 @@ from typing import Any
 from django.contrib.auth.backends import ModelBackend
 from django.contrib.auth.hashers import make_password
 from django.contrib.auth.models import User
+from django.contrib.auth.password_validation import UserAttributeSimilarityValidator
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.views.decorators.debug import sensitive_variables
@@ -39,6 +40,12 @@ class NameBackend(ModelBackend):
         if user and guest and guest.banned and not user.is_staff:
             raise ValidationError(identity.BANNED, Forbidden.code)
         return user
+
+
+class UnlikeNameValidator(UserAttributeSimilarityValidator):
+    def get_error_message(self) -> str:
+        # Django's own would speak of a first name, which is only where the name is kept.
+        return "This password is too similar to your name or email."
 
 
 def _throttle(request: HttpRequest, name: str) -> None:

@@ -42,6 +42,13 @@ def available_name(text: str, user_id: int | None = None) -> str:
     return name
 
 
+def name_for(player: models.Player | None, text: str) -> str:
+    """As `available_name`, but a player may always keep the name that they have."""
+    if player and clean_name(text) == player.name:
+        return player.name
+    return available_name(text, player.user_id if player else None)
+
+
 def lock(player_id: str) -> models.Player:
     """The player as they are now, locked until the transaction ends."""
     player = models.Player.objects.select_for_update(no_key=True).get(id=player_id)
@@ -53,8 +60,8 @@ def lock(player_id: str) -> models.Player:
 @transaction.atomic
 def rename(player: models.Player, text: str, now: float) -> None:
     current = lock(player.id)
-    if clean_name(text) != current.name:
-        store_name(current, available_name(text, current.user_id), now)
+    if (name := name_for(current, text)) != current.name:
+        store_name(current, name, now)
     player.name, player.account_key = current.name, current.account_key
 
 

@@ -7,9 +7,8 @@ from typing_extensions import TypedDict
 
 from games import clock, limits
 from games.actions import players
-from games.api.callers import actor, known
+from games.api.callers import actor, known, reader
 from games.api.errors import REFUSED, StrictBody
-from games.engine.names import clean_name
 from games.models import Player
 
 router = Router(tags=["players"])
@@ -57,7 +56,8 @@ def me(request: HttpRequest) -> Me:
 
 @router.patch("/me", response={200: Me, **REFUSED})
 def rename(request: HttpRequest, body: NewName) -> Me:
-    name = clean_name(body.name)
+    # Checked first, so that a refused name makes no guest.
+    name = players.name_for(reader(request), body.name)
     player = actor(request)
     limits.spend("renames", player.id)
     players.rename(player, name, clock.now())

@@ -30,9 +30,8 @@ class Account(FormPage):
     template_name = "account/account.html"
     form_class = forms.NameForm
 
-    def get_initial(self) -> dict[str, Any]:
-        player = identity.player_of(self.request)
-        return {"name": player.name} if player else {}
+    def get_form_kwargs(self) -> dict[str, Any]:
+        return {**super().get_form_kwargs(), "player": identity.player_of(self.request)}
 
     def form_valid(self, form: forms.NameForm) -> HttpResponse:
         player = identity.ensure_player(self.request)

@@ -16,10 +16,11 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.generic import FormView
 
 from games import limits
-from games.actions.players import available_name
+from games.actions.players import available_name, name_for
 from games.engine import Refusal
-from games.engine.names import LONGEST, SHORTEST, clean_name
+from games.engine.names import LONGEST, SHORTEST
 from games.engine.refusals import RateLimited
+from games.models import Player
 
 PASSWORD_HELP = "At least 8 characters, and not a common password, a number or your name."
 
@@ -73,9 +74,14 @@ def _email_field() -> forms.EmailField:
 class NameForm(forms.Form):
     name = _name_field("nickname", f"{SHORTEST} to {LONGEST} characters, in any script.")
 
+    def __init__(self, player: Player | None, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.player = player
+        self.initial["name"] = player.name if player else ""
+
     def clean_name(self) -> str:
         with as_form_error():
-            return clean_name(self.cleaned_data["name"])
+            return name_for(self.player, self.cleaned_data["name"])
 
 
 class SignUpForm(auth_forms.SetPasswordMixin, forms.Form):  # type: ignore[type-arg]

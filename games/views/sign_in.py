@@ -7,7 +7,6 @@ from django.conf import settings
 from django.contrib import auth, messages
 from django.contrib.auth import views as auth_views
 from django.contrib.auth.forms import PasswordResetForm
-from django.contrib.auth.models import User
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.urls import path
@@ -68,21 +67,18 @@ class SignOut(auth_views.LogoutView):
         return super().post(request, *args, **kwargs)
 
 
-class PasswordChange(auth_views.PasswordChangeView, FormPage):
-    template_name = "account/password.html"
-    form_class = forms.PasswordChangeForm
-    success_url = "/account"
-
-    def form_valid(self, form: forms.PasswordChangeForm) -> HttpResponse:
-        response = super().form_valid(form)
-        _password_changed(self.request, form.user)
+class SetsPassword(FormPage):
+    def form_valid(self, form: Any) -> HttpResponse:
+        response, now = super().form_valid(form), clock.now()
+        attendance.dismiss(accounts.player_for(form.user, now).id, now)
+        messages.success(self.request, "Your password is changed. Other devices are signed out.")
         return response
 
 
-def _password_changed(request: HttpRequest, user: User) -> None:
-    now = clock.now()
-    attendance.dismiss(accounts.player_for(user, now).id, now)
-    messages.success(request, "Your password is changed, and other devices are signed out.")
+class PasswordChange(SetsPassword, auth_views.PasswordChangeView):
+    template_name = "account/password.html"
+    form_class = forms.PasswordChangeForm
+    success_url = "/account"
 
 
 class NeedsEmail(FormPage):
@@ -110,15 +106,10 @@ class PasswordReset(NeedsEmail):
         return redirect("sign_in")
 
 
-class NewPassword(auth_views.PasswordResetConfirmView, NeedsEmail):
+class NewPassword(SetsPassword, NeedsEmail, auth_views.PasswordResetConfirmView):
     template_name = "account/new_password.html"
     form_class = forms.NewPasswordForm
     success_url = "/account/sign-in"
-
-    def form_valid(self, form: forms.NewPasswordForm) -> HttpResponse:
-        response = super().form_valid(form)
-        _password_changed(self.request, form.user)
-        return response
 
 
 urlpatterns = [

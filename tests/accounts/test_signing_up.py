@@ -1,7 +1,11 @@
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from random import Random
+from threading import Barrier
 
 import pytest
 from django.contrib.auth.models import User
+from django.db import connection
 
 from games import models
 from games.actions import players
@@ -16,6 +20,8 @@ def test_looking_makes_no_player_and_choosing_a_name_does():
     for page in ("/account", "/account/sign-up", "/account/sign-in"):
         assert visitor.get(page).status_code == 200
     assert "direction" in complaint(visitor.rename("Ad\u202ea"))
+    assert "bots" in complaint(visitor.rename("Glass Owl"))
+    assert visitor.api("PATCH", "/me", name="Glass Owl").status_code == 400
     assert not models.Player.objects.exists()
     visitor.rename("  <i>李雷</i> ")
     assert visitor.player.name == "<i>李雷</i>"
@@ -64,11 +70,28 @@ def test_the_database_refuses_a_name_that_was_taken_after_the_check(monkeypatch)
     assert (guest.player.user, grace.player.name) == (None, "Grace")
 
 
+@pytest.mark.django_db(transaction=True)
+def test_of_several_who_sign_up_with_one_name_at_once_one_gets_it():
+    names = ["Ada", "ADA", "ada", "aDa"]
+    together = Barrier(len(names))
+
+    def sign_up(name):
+        with closing(connection):
+            together.wait()
+            return Visitor().sign_up(name).status_code
+
+    with ThreadPoolExecutor(len(names)) as threads:
+        assert sorted(threads.map(sign_up, names)) == [200, 200, 200, 302]
+    assert User.objects.count() == 1
+
+
 def test_guests_may_share_a_name_but_not_take_a_bots():
     for guest in (Visitor(), Visitor()):
         guest.rename("Sam")
         assert "bots" in complaint(guest.rename("glass owl 2"))
         assert guest.player.name == "Sam"
+    account("Sam")
+    assert guest.rename("Sam").status_code == 302
 
 
 def test_a_generated_name_is_never_an_accounts(monkeypatch):
