@@ -4,7 +4,7 @@
 
 Each page goes through the whole of Django on a new database connection, as it does when served,
 but over no network. The peer is the rules page, which reads no game. A given data directory is
-filled up to the number of games and gains a few reviews and sessions, so pass a copy.
+filled up to the number of games and its demo players become real ones, so pass a copy.
 The exit status is 1 if a page's median is over the target.
 """
 
@@ -39,11 +39,13 @@ class Timing(NamedTuple):
 
 
 def fill(games: int) -> int:
-    from games.models import Game
+    from games.models import Game, Player
 
     call_command("migrate", verbosity=0)
     if (missing := games - Game.objects.count()) > 0:
         call_command("fill_demo", missing, seed=1)
+    # The leaderboard leaves demo players out, and an empty one would prove nothing.
+    Player.objects.filter(demo=True).update(demo=False)
     return Game.objects.count()
 
 

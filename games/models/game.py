@@ -97,7 +97,8 @@ class Seat(models.Model):
             # The last columns let a profile be summed without reading the table.
             models.Index(
                 fields=["player", "joined_at", "game", "number", "won"], name="seat_history"
-            )
+            ),
+            models.Index(fields=["game", "won", "number", "player"], name="seat_rivals"),
         ]
 
     def __str__(self) -> str:

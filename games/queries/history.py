@@ -63,7 +63,12 @@ def seats_shown(player: models.Player, viewer: str | None) -> QuerySet[models.Se
 
 
 def history(
-    player: models.Player, viewer: str | None, filters: Filters, page: int, now: float
+    player: models.Player,
+    viewer: str | None,
+    filters: Filters,
+    page: int,
+    now: float,
+    size: int = GAMES_A_PAGE,
 ) -> Paged[Played]:
     seats = seats_shown(player, viewer).filter(
         KINDS.get(filters.kind, Q()), RESULTS.get(filters.result, Q())
@@ -71,7 +76,7 @@ def history(
     if filters.rival:
         seats = seats.filter(Exists(_AT_THIS_GAME.filter(player=filters.rival)))
     newest = seats.order_by("-joined_at", "-game").values_list("game", flat=True)
-    ids = paged(newest, page, GAMES_A_PAGE)
+    ids = paged(newest, page, size)
     games = store.load(ids.items)
     viewers = viewers_of(games.values(), viewer)
     changes = player.rating_changes.filter(game__in=ids.items, voided=False)

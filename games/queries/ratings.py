@@ -40,6 +40,7 @@ def leaders(mode: Mode, now: float) -> list[Rated]:
         played_at__gt=as_datetime(now - ACTIVE_DAYS * 24 * 60 * 60),
         player__banned=False,
         player__erased=False,
+        player__demo=False,
     )
     best = rows.select_related("player").order_by("-rating", "id").iterator(LEADERS * 2)
     rated = (Rated(row.player, mode, row.as_of(now), row.games) for row in best)

@@ -17,7 +17,7 @@ from games.queries import challenges, daily, figures, ratings
 from games.queries.history import KINDS, RESULTS, Filters, history, seats_shown
 from games.views.paging import page_number
 
-SHORT_LIST, LONG_LIST = 5, 50
+SHORT_LIST, LONG_LIST, RECENT_GAMES = 5, 50, 10
 # Nobody else sees a daily code or challenge on a profile, so they are offered no filter for it.
 _PRIVATE_KINDS = ("daily", "challenge")
 
@@ -84,7 +84,7 @@ def profile(request: HttpRequest, subject: Player) -> HttpResponse:
         "spreads": figures.spreads(seats)[:SHORT_LIST],
         "losses": figures.losses(seats),
         "rivals": figures.rivalries(seats, 1, SHORT_LIST),
-        "games": history(subject, viewer, Filters(), 1, now),
+        "games": history(subject, viewer, Filters(), 1, now, RECENT_GAMES),
         "form": FilterForm().offering(own=own),
     }
     if own:
