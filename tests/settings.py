@@ -8,6 +8,8 @@ import tempfile
 for name in list(os.environ):
     if name.startswith("MASTERMIND_") or name in ("DATABASE_URL", "REDIS_URL", "EMAIL_URL"):
         del os.environ[name]
+# Or each server that a test starts would compile Django, Twisted and NumPy afresh.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 os.environ["MASTERMIND_DATA_DIR"] = tempfile.mkdtemp(prefix="mastermind-test-")
 os.environ["MASTERMIND_RATE_LIMITS"] = "off"
 atexit.register(shutil.rmtree, os.environ["MASTERMIND_DATA_DIR"], ignore_errors=True)

@@ -59,7 +59,11 @@ class Server:
             self.process = subprocess.Popen(
                 arguments, cwd=ROOT, env=self.env, stdout=log, stderr=log
             )
-        eventually(self._is_listening, timeout=90)
+        try:
+            eventually(self._is_listening, timeout=90)
+        except BaseException:
+            self.kill()
+            raise
         return self
 
     def _is_listening(self):
