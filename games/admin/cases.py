@@ -19,11 +19,11 @@ from games.models.moderation import Case, CaseStatus, Reason
 from games.queries.finding import one_of
 from games.templatetags.staff import admin_link, moment, odds
 
-FILTERS = [
+FILTERS = (
     player_filter(lambda player: Q(player=player)),
     choice_filter("status", one_of("status", CaseStatus), default="open"),
     date_filter("created_at"),
-]
+)
 
 
 class QueueAdmin(HistoryAdmin):

@@ -32,7 +32,7 @@ FORMATS: dict[str, exports.Format] = {"csv": "csv", "jsonl": "jsonl"}
 class GameAdmin(HistoryAdmin):
     change_list_template = "admin/games/game_list.html"
     detail_template = "admin/games/game.html"
-    list_display = ["game", "kind", "players", "result", "length", "made"]
+    list_display = ["game", "players", "result", "kind", "length", "made"]
     list_filter = [
         player_filter(lambda player: finding.played_by([player])),
         date_filter("created_at"),

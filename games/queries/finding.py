@@ -18,7 +18,7 @@ from games.models.fields import choices_of, is_id
 
 MOST_NAMESAKES = 300
 LONGEST_SEARCH = 500
-_LINK = re.compile(r"/(?:g|c|games?|players?)/([a-z0-9-]+)(?!.*/(?:game|player)/)")
+_LINK = re.compile(r"/(?:g|c|games?|players?)(?=/([a-z0-9-]+))")
 
 BOARD_NAMES = {name: name.capitalize() for name in PRESETS} | {"bulls": "Bulls and Cows"}
 ENDINGS: dict[EndReason, str] = {
@@ -74,7 +74,7 @@ def played_by(players: list[str]) -> Q:
 def id_in(text: str) -> str:
     """The id that was typed, or that a pasted link leads to. Empty if there is none."""
     plain = _tidy(text).lower()
-    found = link[1] if (link := _LINK.search(plain)) else plain
+    found: str = [plain, *_LINK.findall(plain)][-1]
     return found if is_id(found) else ""
 
 

@@ -12,7 +12,7 @@ from random import Random
 from django.db import transaction
 
 from games import models, store
-from games.actions import flags, moderation, ratings, reviews
+from games.actions import moderation, ratings, reviews
 from games.actions.demo import suspects
 from games.actions.demo.inventing import Crowd, invent_attempts, invent_sitting
 from games.clock import as_datetime
@@ -50,9 +50,7 @@ def fill(count: int, now: float, rng: Random) -> Iterator[int]:
         yield len(batch)
     store_games(cheating, rng)
     for game in cheating:
-        review = reviews.work_out(game)
-        reviews.store_review(game, review)
-        flags.screen(game, review)
+        reviews.store_review(game, reviews.work_out(game))
         yield 1
 
 

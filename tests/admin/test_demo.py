@@ -1,0 +1,43 @@
+import pytest
+from django.core.management import CommandError, call_command
+
+from games import models, store
+from games.clock import as_datetime
+from games.engine import score
+from games.queries.ratings import leaders
+from tests.support.staff import url_of
+
+
+def test_demo_games_are_varied_ended_true_and_nobodys(club, boss):
+    call_command("fill_demo", 400, seed=1)
+    games, people = models.Game.objects.all(), models.Player.objects.filter(bot="")
+    assert games.count() == games.filter(demo=True).count() == 400
+    assert set(games.values_list("mode", flat=True)) == {"solo", "duel", "race"}
+    endings = {"completed", "resigned", "claimed", "idle", "left", "lapsed"}
+    assert set(games.values_list("end_reason", flat=True)) == endings
+    assert games.values("pegs", "colours").distinct().count() >= 5
+    assert set(games.values_list("wakes_at", "bot_moves_at")) == {(None, None)}
+
+    loaded = store.load(games.values_list("id", flat=True)).values()
+    assert max(game.ended_at for game in loaded) < club.now
+    assert club.now - min(game.created_at for game in loaded) > 100 * 24 * 60 * 60
+    for played in (played for game in loaded for played in game.rounds):
+        for row in (row for board in played.boards for row in board.rows):
+            assert score(played.secret, row.code) == (row.exact, row.misplaced)
+
+    assert set(people.values_list("demo", "user", "tokens")) == {(True, None, None)}
+
+    one_of_each = {(g.options.mode, g.end_reason, g.shared is None): g for g in loaded}
+    for game in one_of_each.values():
+        assert boss.get(url_of(game)).status_code == 200
+
+
+def test_demo_players_never_reach_the_leaderboard(club):
+    call_command("fill_demo", 100, seed=1)
+    assert models.Rating.objects.update(deviation=50, played_at=as_datetime(club.now))
+    assert leaders("duel", club.now) == leaders("race", club.now) == []
+
+
+def test_a_demo_needs_a_game(db):
+    with pytest.raises(CommandError, match="at least 1"):
+        call_command("fill_demo", 0)

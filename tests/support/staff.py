@@ -1,0 +1,54 @@
+"""Reading and using the admin through Django's test client."""
+
+import re
+
+from asgiref.sync import async_to_sync
+from django.utils.html import strip_tags
+
+from games import models
+from games.actions import reviews
+from games.templatetags.staff import admin_url
+
+GAMES = "/admin/games/game/"
+
+
+def url_of(subject):
+    """The admin's page for a row, or for one of the engine's games."""
+    return admin_url(subject) if hasattr(subject, "_meta") else f"{GAMES}{subject.id}/change/"
+
+
+def act_url(subject, name):
+    return url_of(subject).replace("/change/", f"/act/{name}/")
+
+
+def act(client, subject, name, reason="For a test."):
+    return client.post(act_url(subject, name), {"reason": reason})
+
+
+def body_of(response):
+    async def gather():
+        return b"".join([piece async for piece in response.streaming_content])
+
+    return (async_to_sync(gather)() if response.streaming else response.content).decode()
+
+
+def text_of(response):
+    assert response.status_code == 200
+    return re.sub(r"\s+", " ", strip_tags(response.text.replace("</td>", " ")))
+
+
+def listed(client, url, **query):
+    """The keys of the rows that a list shows."""
+    response = client.get(url, query)
+    assert response.status_code == 200
+    return [row.pk for row in response.context["cl"].result_list]
+
+
+def review(game):
+    """As the server does once a game has ended."""
+    reviews.store_review(game, reviews.work_out(game))
+
+
+def log():
+    entries = models.StaffAction.objects.order_by("id")
+    return list(entries.values_list("staff", "act", "game", "player", "reason"))
