@@ -27,6 +27,7 @@ router = ProtocolTypeRouter(
         "websocket": URLRouter(routing.urlpatterns),
     }
 )
+startup.quieten_collector()
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:

@@ -1,5 +1,6 @@
 """Getting a process ready to serve. What cannot be reached stops it with one line."""
 
+import gc
 import socket
 import sys
 from collections.abc import Iterator
@@ -81,3 +82,9 @@ def allow_many_sockets() -> None:
         wanted = 10_240 if hard == resource.RLIM_INFINITY or sys.platform == "darwin" else hard
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def quieten_collector() -> None:
+    """A full collection stops every game, so make it rare and keep our own code out of it."""
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 10)
