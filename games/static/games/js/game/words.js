@@ -132,7 +132,13 @@ export function outcome(state) {
     const gone = state.seats.flatMap((seat, number) => (seat.resigned ? [number] : []));
     return [verdict(state), `${names(state, gone)} ${DEPARTURES[reason]}.`];
   }
-  return [verdict(state), roundResult(state, round)];
+  if (state.options.rounds === 1) return [verdict(state), roundResult(state, round)];
+  const unit = state.mode === "duel" ? "points" : "rounds";
+  const tally =
+    state.seats.length === 2
+      ? `${score(state, "points")} on ${unit}.`
+      : `After ${state.rounds.length} rounds.`;
+  return [verdict(state), tally];
 }
 
 /** @param {State} state */

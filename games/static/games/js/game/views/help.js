@@ -69,7 +69,7 @@ export function coach({ state, board, wide }) {
   // Outside a race, a desktop already has these words beside the board.
   const repeated = !last && state.mode !== "race";
   if (wide && (repeated || rowsFree < 7 || board.rows.length > 3)) return null;
-  if (!last && before && !wide) {
+  if (!last && before && !wide && !preferences.explain) {
     const result = note(`Round ${state.rounds.length - 1}: ${roundResult(state, before)}`);
     return div("coach", result, secretOf(state.options, before.secret));
   }
