@@ -1,6 +1,7 @@
 """The game page, and the QR code of its link. Opening either never takes a seat."""
 
 from functools import cache
+from io import BytesIO
 from pathlib import Path
 
 import segno
@@ -36,9 +37,9 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
 @require_safe
 def qr_code(request: HttpRequest, game_id: str) -> HttpResponse:
     link = request.build_absolute_uri(reverse("game", args=[_state(request, game_id)["id"]]))
-    response = HttpResponse(content_type="image/svg+xml")
-    segno.make_qr(link).save(response, kind="svg", dark="#171512", light="#fff", omitsize=True)
-    return response
+    drawn = BytesIO()
+    segno.make_qr(link).save(drawn, kind="svg", dark="#171512", light="#fff", omitsize=True)
+    return HttpResponse(drawn.getvalue(), content_type="image/svg+xml")
 
 
 def _state(request: HttpRequest, game_id: str) -> State:

@@ -185,3 +185,22 @@ def test_the_full_screen_view_goes_on_to_another_game(visit, server):
     expect(screen).not_to_have_url(re.compile(first))
     assert screen.url.endswith("?tv=1")
     expect(screen.locator(".verdict")).to_be_hidden()
+
+
+def test_a_rated_game_shows_what_it_did_to_the_ratings(tables):
+    ada, bo = pages = [tables.visit("/account/sign-up") for _ in range(2)]
+    for page, name in zip(pages, ["Rated Ada", "Rated Bo"], strict=True):
+        page.locator("[name=name]").fill(name)
+        for field in ("password1", "password2"):
+            page.locator(f"[name={field}]").fill("four pegs and six colours")
+        with page.expect_navigation():
+            page.keyboard.press("Enter")
+    bo.goto(tables.open(ada, mode="duel", rated=True).url)
+    command(bo, "join")
+    for page in pages:
+        command(page, "ready", round=1)
+    command(ada, "set_code", round=1, code="PPPB")
+    command(bo, "guess", round=1, row=1, code="RROO")
+    expect(ada.locator(".rating")).to_have_text(["1500?", "1500?"])
+    command(bo, "resign")
+    expect(ada.locator(".rating")).to_contain_text(["(−", "(+"])

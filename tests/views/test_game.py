@@ -1,0 +1,30 @@
+"""What a chat app learns from a game's link."""
+
+import re
+
+
+def preview(server, game):
+    page = server.http.get(f"{server.url}/g/{game}")
+    assert "no-store" in page.headers["Cache-Control"]
+    assert "sessionid" not in page.cookies
+    return re.search(r'property="og:title" content="(.*?)"', page.text)[1]
+
+
+def test_a_link_preview_names_the_game(server):
+    ada, bo, cy = map(server.guest, ["Ada", "Bo", "Cy"])
+    assert preview(server, ada.create(mode="solo")["id"]) == "Ada plays Mastermind"
+
+    duel = ada.create(mode="duel")["id"]
+    bo.send(duel, "join")
+    assert preview(server, duel) == "Ada v Bo: a Mastermind duel"
+
+    race = ada.create(mode="race", seats=5)["id"]
+    for guest in (bo, cy):
+        guest.send(race, "join")
+    assert preview(server, race) == "Ada invites you to a Mastermind race"
+    ada.send(race, "start")
+    assert preview(server, race) == "Ada and 2 others: a Mastermind race"
+
+    deserted = ada.create(mode="duel")["id"]
+    ada.send(deserted, "resign")
+    assert preview(server, deserted) == "A Mastermind duel that was called off"
