@@ -81,8 +81,8 @@ def id_in(text: str) -> str:
 def players_matching(text: str) -> QuerySet[models.Player]:
     """By id, link, or any part of a present or past name."""
     name = _tidy(text)
-    # SQLite folds the case of ASCII letters only, except in regular expressions.
-    named = Q(name__icontains=name) if name.isascii() else Q(name__iregex=re.escape(name))
+    # SQLite, and PostgreSQL in some locales, fold the case of ASCII letters only.
+    named = Q(name__icontains=name) if name.isascii() else Q(name__regex=_in_any_case(name))
     renamed = models.PastName.objects.filter(named).values("player")
     return models.Player.objects.filter(named | Q(id__in=renamed) | Q(id=id_in(text)))
 
@@ -93,6 +93,11 @@ def games_matching(text: str) -> tuple[Q, bool]:
     players = list(namesakes[: MOST_NAMESAKES + 1])
     key = id_in(text)
     return Q(id=key) | Q(shared=key) | played_by(players), len(players) > MOST_NAMESAKES
+
+
+def _in_any_case(text: str) -> str:
+    spellings = (sorted({letter, letter.lower(), letter.upper()}) for letter in text)
+    return "".join(f"(?:{'|'.join(map(re.escape, cases))})" for cases in spellings)
 
 
 def _tidy(text: str) -> str:

@@ -1,3 +1,4 @@
+import os
 import sys
 from argparse import ArgumentParser
 from datetime import date
@@ -36,4 +37,9 @@ class Command(BaseCommand):
             games = games.filter(condition)
         records = EXPORTS[options["what"]](games, None, clock.now())
         # As bytes, so that the file is UTF-8 whatever the terminal's encoding.
-        sys.stdout.buffer.writelines(exports.encode(records, options["format"]))
+        try:
+            sys.stdout.buffer.writelines(exports.encode(records, options["format"]))
+            sys.stdout.buffer.flush()
+        except BrokenPipeError:
+            # The reader, such as `head`, has had enough. Python flushes once more as it exits.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
