@@ -30,11 +30,11 @@ $(UV):
 	.venv/.uv/bin/pip install --quiet uv
 
 .venv/.run: pyproject.toml uv.lock | $(UV)
-	$(UV) sync --frozen --inexact --no-dev
+	$(UV) sync --frozen --inexact --compile-bytecode --no-dev
 	@touch $@
 
 .venv/.dev: pyproject.toml uv.lock | $(UV)
-	$(UV) sync --frozen --inexact
+	$(UV) sync --frozen --inexact --compile-bytecode
 	@touch $@
 
 node_modules/.package-lock.json: package.json package-lock.json

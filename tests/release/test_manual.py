@@ -1,0 +1,57 @@
+"""The manual's examples do what it says, and its links lead somewhere."""
+
+import doctest
+import re
+import shlex
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.server import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PROMPT = re.compile(r"^(Guess \d+ of \d+: )(.*)\n", re.MULTILINE)
+
+
+def blocks(page, language):
+    text = (ROOT / "docs" / page).read_text("utf-8")
+    return re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
+
+
+def terminal_examples():
+    runs = "".join(blocks("terminal.md", "console")).split("$ mastermind ")[1:]
+    return dict(run.split("\n", 1) for run in runs)
+
+
+@pytest.mark.parametrize("command", terminal_examples())
+def test_the_terminal_examples(command):
+    shown = terminal_examples()[command]
+    done = subprocess.run(
+        [sys.executable, "-m", "mastermind_site", *shlex.split(command)],
+        input="".join(f"{typed}\n" for _, typed in PROMPT.findall(shown)),
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        cwd=ROOT,
+    )
+    assert done.stdout.split()[-len(words := PROMPT.sub(r"\1", shown).split()) :] == words
+
+
+def test_the_python_example():
+    failed, attempted = doctest.testfile(str(ROOT / "docs/compatibility.md"), module_relative=False)
+    assert attempted > failed == 0
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    assert page == PAGES[0] or f"(docs/{page.name})" in PAGES[0].read_text("utf-8")
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        assert not anchor or anchor in anchors(target), anchor
