@@ -8,11 +8,12 @@ from typing import Any
 import orjson
 from django.conf import settings
 
+from games import wire
+from games.engine.refusals import TooLarge
+
 logger = logging.getLogger(__name__)
 
-TOO_LARGE = orjson.dumps(
-    {"error": {"code": "too_large", "message": "That is too large: the API takes up to 8 KB."}}
-)
+TOO_LARGE = orjson.dumps({"error": wire.error(TooLarge(wire.TOO_LARGE))})
 _NUL_IN_COOKIE = b"\\000"
 
 
@@ -60,15 +61,17 @@ def with_bounded_bodies(application: Any) -> Any:
 
     async def bounded(scope: Any, receive: Any, send: Any) -> None:
         messages: deque[dict[str, Any]] = deque()
-        size = 0
-        while not messages or messages[-1].get("more_body"):
+        size, declared = 0, int(dict(scope["headers"]).get(b"content-length", 0))
+        while max(size, declared) <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            if messages and not messages[-1].get("more_body"):
+                break
             messages.append(await receive())
             size += len(messages[-1].get("body", b""))
-            if size > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-                headers = [(b"content-type", b"application/json")]
-                await send({"type": "http.response.start", "status": 413, "headers": headers})
-                await send({"type": "http.response.body", "body": TOO_LARGE})
-                return
+        else:
+            headers = [(b"content-type", b"application/json")]
+            await send({"type": "http.response.start", "status": 413, "headers": headers})
+            await send({"type": "http.response.body", "body": TOO_LARGE})
+            return
 
         async def replay() -> Any:
             return messages.popleft() if messages else await receive()

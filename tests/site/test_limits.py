@@ -1,0 +1,76 @@
+"""Limits stop floods, and never a class of thirty."""
+
+import asyncio
+from uuid import uuid4
+
+import pytest
+
+from games import limits
+from games.engine.refusals import RateLimited
+from games.live import allowances, background
+from tests.support.visitors import Visitor
+
+
+@pytest.fixture(autouse=True)
+def _limits_on(settings):
+    settings.RATE_LIMITS = True
+
+
+@pytest.fixture
+def school():
+    return f"2001:db8:{uuid4().hex[:4]}:{uuid4().hex[:4]}::"
+
+
+@pytest.mark.django_db
+def test_thirty_pupils_behind_one_address_meet_no_limit(school):
+    for number in range(30):
+        pupil = Visitor(REMOTE_ADDR=school)
+        pupil.ok("PATCH", "/me", name=f"Pupil {number}")
+        assert pupil.send(pupil.create(mode="solo"), "guess", round=1, row=1, code="ROGY")
+
+
+@pytest.mark.django_db
+def test_guests_are_limited_by_network(school):
+    for number in range(300):
+        limits.spend("guests", limits.address(f"{school}{number:x}"))
+    for path, body in (("/guests", {}), ("/games", {"mode": "solo"})):
+        refused = Visitor(REMOTE_ADDR=school).api("POST", path, **body)
+        assert (refused.status_code, refused.json()["error"]["code"]) == (429, "rate_limited")
+        assert 0 < int(refused["Retry-After"]) <= 600
+
+
+@pytest.mark.django_db
+def test_a_player_with_too_many_open_games_must_end_one(monkeypatch, school):
+    monkeypatch.setattr(limits, "OPEN_GAMES", 2)
+    player = Visitor(REMOTE_ADDR=school)
+    first, _ = player.create(mode="solo"), player.create(mode="duel")
+    assert "2 unfinished" in player.api("POST", "/games", mode="solo").json()["error"]["message"]
+    player.send(first, "resign")
+    assert player.create(mode="solo")
+
+
+def test_a_socket_may_burst_and_then_keep_to_the_rate(monkeypatch):
+    monkeypatch.setattr(allowances.time, "monotonic", lambda: 0)
+    allowance = allowances.FrameAllowance()
+    for _ in range(limits.FRAMES_AT_ONCE):
+        allowance.spend(0)
+    with pytest.raises(RateLimited):
+        allowance.spend(0)
+    for second in range(2, 100):
+        for _ in range(limits.FRAMES_PER_SECOND):
+            allowance.spend(second)
+
+
+def test_a_background_job_outlives_its_faults_and_reports_them(monkeypatch, caplog):
+    faults = [ValueError(), ValueError(), asyncio.CancelledError()]
+    sleep = asyncio.sleep
+    monkeypatch.setattr(asyncio, "sleep", lambda _: sleep(0))
+
+    async def job():
+        if faults:
+            raise faults.pop(0)
+        asyncio.current_task().cancel()
+
+    with pytest.raises(asyncio.CancelledError):
+        asyncio.run(background._repeat(job, 0))
+    assert [record.exc_info[0] for record in caplog.records] == [ValueError, asyncio.CancelledError]
