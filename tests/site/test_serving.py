@@ -32,6 +32,14 @@ def site(request, tmp_path_factory):
         yield server
 
 
+@pytest.fixture
+def interruptible():
+    """A shell's background jobs ignore Ctrl-C, and hand that down to what they start."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
 def answer_to(server, request):
     with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as raw:
         raw.sendall(request)
@@ -116,7 +124,7 @@ def test_an_odd_request_gets_a_named_refusal(site, method, path, headers, status
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It limits another process's file size.")
-def test_a_full_disk_is_an_outage_and_ctrl_c_a_clean_stop(own_server):
+def test_a_full_disk_is_an_outage_and_ctrl_c_a_clean_stop(interruptible, own_server):
     game, _, breaker = breaking_duel(own_server)
     process = psutil.Process(own_server.process.pid)
     roomy = process.rlimit(psutil.RLIMIT_FSIZE)
