@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 import environ
 from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
-from redis.connection import parse_url
+from redis import ConnectionPool
 
 from mastermind_site.addresses import in_url
 
@@ -62,8 +62,9 @@ def networks(name: str) -> list[IPv4Network | IPv6Network]:
 def redis_url(name: str) -> str:
     try:
         if text(name):
-            parse_url(text(name))
-    except ValueError:
+            # This checks the options, and does not connect.
+            ConnectionPool.from_url(text(name)).make_connection()
+    except (TypeError, ValueError):
         refuse_to_start(f"{name} must look like redis://HOST:6379/0.")
     return text(name)
 

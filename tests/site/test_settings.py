@@ -21,6 +21,7 @@ from tests.support.server import Server, free_port
         (environment.networks, "127.0.0.1, proxy"),
         (environment.redis_url, "localhost:6379"),
         (environment.redis_url, "redis://:hunter2@host:port"),
+        (environment.redis_url, "redis://host?colour=red"),
         (environment.email, "pigeon://me:hunter2@host"),
         (lambda name: environment.database(name, None), "mysql://me:hunter2@host/db"),
         (lambda name: environment.database(name, None), "postgresql://me:hunter2@host"),
