@@ -16,14 +16,12 @@ _last_beat: float | None = None
 
 def resume(now: float, *, alone: bool) -> None:
     """The first beat. Should it fail, `catch_up` still makes one before any deadline is settled."""
-    global _last_beat
-    _last_beat = 0
+    _note_beat(0)
     beat(now, alone=alone)
 
 
 def beat(now: float, *, alone: bool = False) -> None:
     """Renew the pulse. A process that starts `alone` knows that any gap at all was downtime."""
-    global _last_beat
     moment = as_datetime(now)
     with transaction.atomic():
         pulse = lock_pulse(now)
@@ -33,7 +31,13 @@ def beat(now: float, *, alone: bool = False) -> None:
             pulse.up_since = moment
         pulse.at = max(pulse.at, moment)
         pulse.save()
-    _last_beat = now
+        # The caller's own transaction may yet be rolled back, and the time given back with it.
+        transaction.on_commit(lambda: _note_beat(now))
+
+
+def _note_beat(at: float) -> None:
+    global _last_beat
+    _last_beat = at
 
 
 def catch_up(now: float) -> None:

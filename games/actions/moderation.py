@@ -113,7 +113,7 @@ def close(case: models.Report | models.Flag, order: Order, verdict: Verdict) -> 
 def _check_person(player: models.Player) -> None:
     if player.bot:
         raise BadRequest("That cannot be done to a bot.")
-    if player.erased or player.merged_into_id:
+    if player.gone:
         raise BadRequest("This player has been deleted, or has become part of an account.")
 
 

@@ -10,7 +10,7 @@ from games import engine, models
 from games.actions.tables import RNG, Tables, open_tables
 from games.clock import as_datetime
 from games.engine import Command, Game, Options, Person, Refusal
-from games.engine.refusals import Unauthenticated, Unavailable
+from games.engine.refusals import BadRequest, Unauthenticated, Unavailable
 from games.engine.state import Level
 from games.models.fields import new_id
 from games.queries import presence
@@ -18,6 +18,9 @@ from games.queries import presence
 logger = logging.getLogger(__name__)
 
 UNAVAILABLE = "The server could not store that just now. Send it again."
+# A rematch, a quick match or a merge locks a game that it learns of only from another, so no
+# one order of locks fits all. PostgreSQL then rolls one transaction back, and the other goes on.
+DEADLOCK, TRIES = "40P01", 3
 
 
 class Move(NamedTuple):
@@ -30,7 +33,9 @@ def create_game(person: Person, options: Options, now: float, bot: Level | None 
     """A new game. With `bot`, bots take the other seats and play begins."""
     game = engine.new_game(new_id(), options, person, now, RNG)
     if bot:
-        for _ in range(max(options.seats - 1, 1)):
+        if options.seats == 1:
+            raise BadRequest("A solo game has no seat for a bot.")
+        for _ in range(options.seats - 1):
             game = engine.apply(game, person, engine.AddBot(bot), now, RNG)
         game = engine.apply(game, person, engine.Ready(1), now, RNG)
     with open_tables([], now) as tables:
@@ -45,12 +50,14 @@ def perform(move: Move, now: float) -> Game:
     return outcome
 
 
-def perform_all(moves: Sequence[Move], now: float) -> list[Game | Refusal]:
+def perform_all(moves: Sequence[Move], now: float, tries: int = TRIES) -> list[Game | Refusal]:
     """Carry out commands in order under one commit. None can spoil another."""
     try:
         with open_tables({move.game_id for move in moves}, now) as tables:
             return [_attempt(tables, move) for move in moves]
     except (OperationalError, InterfaceError) as error:
+        if tries > 1 and getattr(error.__cause__, "sqlstate", None) == DEADLOCK:
+            return perform_all(moves, now, tries - 1)
         logger.warning("The database did not take %d commands: %s", len(moves), error)
         return [Unavailable(UNAVAILABLE) for _ in moves]
     except Exception:
@@ -82,7 +89,7 @@ def _carry_out(tables: Tables, game: Game, person: Person, command: Command) -> 
 def _as_stored(person: Person) -> Person:
     """A socket knows its player as they were when it connected; a new seat needs today's name."""
     player = models.Player.objects.filter(id=person.id, banned=False).first()
-    if player is None:
+    if player is None or player.gone:
         raise Unauthenticated("You are no longer signed in.")
     return player.person
 

@@ -52,7 +52,7 @@ def name_for(player: models.Player | None, text: str) -> str:
 def lock(player_id: str) -> models.Player:
     """The player as they are now, locked until the transaction ends."""
     player = models.Player.objects.select_for_update(no_key=True).get(id=player_id)
-    if player.erased or player.merged_into_id:
+    if player.gone:
         raise Unauthenticated("That player no longer exists.")
     return player
 

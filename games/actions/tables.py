@@ -58,4 +58,4 @@ def open_tables(ids: Iterable[str], now: float) -> Iterator[Tables]:
 
 
 def announce(games: list[Game]) -> None:
-    transaction.on_commit(lambda: games_changed.send(None, games=games), robust=True)
+    transaction.on_commit(lambda: games_changed.send_robust(None, games=games))

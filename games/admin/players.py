@@ -28,7 +28,7 @@ KINDS = {
 
 
 def _is_someone(player: models.Player) -> bool:
-    return not (player.bot or player.erased or player.merged_into_id)
+    return not (player.bot or player.gone)
 
 
 class PlayerAdmin(HistoryAdmin):

@@ -30,6 +30,11 @@ class Player(models.Model):
         return self.name
 
     @property
+    def gone(self) -> bool:
+        """Deleted, or become part of an account: nobody acts as this player any more."""
+        return self.erased or self.merged_into_id is not None
+
+    @property
     def person(self) -> Person:
         level = cast(Level | None, self.bot or None)
         return Person(self.id, self.name, account=self.user_id is not None, bot=level)

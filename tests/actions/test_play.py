@@ -1,16 +1,19 @@
 from concurrent.futures import ThreadPoolExecutor
+from itertools import count
 from threading import Barrier
 
 import pytest
-from django.db import connection, transaction
+from django.db import OperationalError, connection, transaction
+from psycopg.errors import DeadlockDetected
 
 from games import models, store
-from games.actions import downtime, matchmaking, play, players
+from games.actions import accounts, downtime, matchmaking, merging, play, players
 from games.actions.play import Move
 from games.actions.reading import read_game
 from games.actions.tables import games_changed
 from games.clock import as_datetime
 from games.engine import Claim, Game, Guess, Join, Ready, Rematch, Resign, Start, choose_options
+from games.engine.refusals import BadRequest
 from games.engine.timers import wakes_at
 from games.queries import lists
 from tests.support.tables import START
@@ -106,6 +109,55 @@ def test_a_refused_or_failing_command_spoils_none_beside_it(monkeypatch):
     assert list(models.Guess.objects.values_list("game", flat=True)) == [first.id] * 2
 
 
+@pytest.mark.parametrize("deadlocks, answer", [(1, "ok"), (99, "unavailable")])
+def test_commands_that_lose_a_deadlock_are_tried_again(monkeypatch, deadlocks, answer):
+    tables, save, saves = [table("solo", pegs=8) for _ in range(2)], store.save, count(1)
+
+    def deadlocked_save(changes):
+        save(changes)
+        if next(saves) <= deadlocks:
+            raise OperationalError from DeadlockDetected()
+
+    monkeypatch.setattr(store, "save", deadlocked_save)
+    moves = [Move(game.id, host, Guess(1, 1, "R" * 8)) for game, host in tables]
+    outcomes = play.perform_all(moves, START)
+    assert [getattr(outcome, "code", "ok") for outcome in outcomes] == [answer] * 2
+    assert models.Guess.objects.count() == (2 if answer == "ok" else 0)
+
+
+@pytest.mark.parametrize("how", ["erased", "merged"])
+def test_a_socket_that_outlives_its_player_takes_no_seat(how):
+    (game, host), gone = table("duel"), players.create_guest(START)
+    if how == "erased":
+        accounts.erase(gone, START)
+    else:
+        merging.merge(gone.id, host.id, START)
+    assert collide([Move(game.id, gone.person, Join())]) == ["unauthenticated"]
+
+
+def test_a_solo_game_has_no_seat_for_a_bot():
+    with pytest.raises(BadRequest, match="no seat for a bot"):
+        play.create_game(guest(), choose_options("solo"), START, bot="easy")
+
+
+def test_a_listener_that_fails_keeps_the_news_from_no_other():
+    told = []
+
+    def fail(**_):
+        raise OperationalError
+
+    def listen(games, **_):
+        told.extend(games)
+
+    games_changed.connect(fail)
+    games_changed.connect(listen)
+    try:
+        game, _ = table("solo")
+    finally:
+        games_changed.disconnect(fail)
+    assert told == [game]
+
+
 def test_a_change_that_is_rolled_back_is_neither_told_nor_remembered():
     game, host = table("solo", pegs=8)
     told = []
@@ -148,6 +200,16 @@ def test_downtime_is_given_back_once_and_before_any_deadline_is_settled():
     after = store.load_one(game.id)
     assert (after.rounds[0].phase, wakes_at(after)) == ("countdown", START + 503)
     assert (after.version, after.expires_at) == (game.version + 1, game.expires_at + 500)
+
+
+def test_downtime_is_still_owed_if_giving_it_back_was_rolled_back():
+    game, _ = countdown()
+    downtime.beat(START)
+    with transaction.atomic():
+        downtime.catch_up(START + 500)
+        transaction.set_rollback(True)
+    play.settle_due(START + 500)
+    assert store.load_one(game.id).rounds[0].phase == "countdown"
 
 
 def test_absence_counts_from_the_last_request_and_the_servers_start():
