@@ -1,12 +1,11 @@
 """The admin with 100,000 games: time and queries for each page, and the memory of an export.
 
-    python -m benchmarks.admin [--games N] [--copy MASTERMIND.SQLITE3]
+    python -m benchmarks.admin [--games N]
 
 The peer is a list page of Django's own admin, with one row. Exits 1 if a page takes over 300 ms.
 """
 
 import asyncio
-import shutil
 import sys
 import time
 import tracemalloc
@@ -15,7 +14,6 @@ from statistics import median
 from typing import Any
 
 from django.contrib.auth import get_user_model
-from django.core.management import call_command
 from django.db import connection
 from django.db.models import Count
 from django.test import AsyncClient, Client, override_settings
@@ -95,14 +93,9 @@ async def export_peaks(client: AsyncClient, marks: list[int]) -> None:
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100_000)
-    parser.add_argument("--copy", help="measure a copy of this database in place of a new one")
     parser.add_argument("--export", type=int, default=20_000, help="how many games to export")
     options = parser.parse_args()
-    if options.copy:
-        shutil.copy(options.copy, scratch.DATA_DIR / "mastermind.sqlite3")
-        call_command("migrate", verbosity=0)
-    else:
-        call_command("fill_demo", options.games, seed=1)
+    scratch.fill(options.games)
     for report in models.Report.objects.filter(status="open")[:100]:
         moderation.close(report, moderation.Order("bench", "Unfounded.", clock.now()), "dismissed")
     client, streaming = Client(), AsyncClient()

@@ -1,28 +1,30 @@
 """How long profiles, histories and the leaderboard take with many stored games.
 
-    python -m benchmarks.pages [--games 100000] [--data DIRECTORY] [--repeats 21]
+    python -m benchmarks.pages [--games 100000] [--repeats 21]
 
 Each page goes through the whole of Django on a new database connection, as it does when served,
-but over no network. The peer is the rules page, which reads no game. A given data directory is
-filled up to the number of games and its demo players become real ones, so pass a copy.
+but over no network. The peer is the rules page, which reads no game.
 The exit status is 1 if a page's median is over the target.
 """
 
 import argparse
-import os
 import sys
 import time
 from collections.abc import Iterator
 from statistics import median
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-import django
-from django.core.management import call_command
 from django.db import connection
 from django.db.models import Count
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
+
+from benchmarks import scratch
+from games import models, store
+from games.actions.reviews import store_review, work_out
+from games.identity import GUEST_KEY
+from games.queries.figures import LOSSES_OVER
+from games.queries.history import GAMES_A_PAGE
 
 TARGET_MS = 100
 
@@ -38,23 +40,8 @@ class Timing(NamedTuple):
     cpu_ms: float
 
 
-def fill(games: int) -> int:
-    from games.models import Game, Player
-
-    call_command("migrate", verbosity=0)
-    if (missing := games - Game.objects.count()) > 0:
-        call_command("fill_demo", missing, seed=1)
-    # The leaderboard leaves demo players out, and an empty one would prove nothing.
-    Player.objects.filter(demo=True).update(demo=False)
-    return Game.objects.count()
-
-
 def review_latest(player: str) -> None:
     """Demo games come without reviews, which would leave the loss chart empty."""
-    from games import models, store
-    from games.actions.reviews import store_review, work_out
-    from games.queries.figures import LOSSES_OVER
-
     classic = models.Game.objects.filter(seats__player=player, status="finished", pegs=4, colours=6)
     latest = classic.order_by("-created_at").values_list("id", "review")[:LOSSES_OVER]
     for game in store.load(game_id for game_id, review in latest if not review).values():
@@ -62,8 +49,6 @@ def review_latest(player: str) -> None:
 
 
 def browser_of(player: str | None) -> Client:
-    from games.identity import GUEST_KEY
-
     browser = Client(headers={"host": "localhost", "accept-encoding": "gzip"})
     if player:
         session = browser.session
@@ -73,13 +58,10 @@ def browser_of(player: str | None) -> Client:
 
 
 def pages() -> Iterator[Page]:
-    from games.models import Seat
-    from games.queries.history import GAMES_A_PAGE
-
     stranger = browser_of(None)
     yield Page("rules (the peer)", "/rules", stranger)
     yield Page("leaderboard", "/leaderboard", stranger)
-    seats = Seat.objects.filter(player__bot="", player__user=None, player__erased=False)
+    seats = models.Seat.objects.filter(player__bot="", player__user=None, player__erased=False)
     players = list(seats.values_list("player").annotate(games=Count("id")).order_by("games"))
     for kind, (player, games) in {"median": players[len(players) // 2], "top": players[-1]}.items():
         review_latest(player)
@@ -124,17 +106,13 @@ def report(measured: list[Page], repeats: int) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description="Time profiles, histories and the leaderboard.")
     parser.add_argument("--games", type=int, default=100_000)
-    parser.add_argument("--data", help="a data directory to use and keep")
     parser.add_argument("--repeats", type=int, default=21)
     arguments = parser.parse_args()
-    with TemporaryDirectory() as scratch:
-        # Settings are read on set-up, so models can be imported only after it.
-        os.environ.pop("DATABASE_URL", None)
-        os.environ["MASTERMIND_DATA_DIR"] = arguments.data or scratch
-        os.environ["DJANGO_SETTINGS_MODULE"] = "mastermind_site.settings"
-        django.setup()
-        print(f"{fill(arguments.games):,} games in SQLite; medians of {arguments.repeats}")
-        return 0 if report(list(pages()), arguments.repeats) else 1
+    scratch.fill(arguments.games)
+    # The leaderboard leaves demo players out, and an empty one would prove nothing.
+    models.Player.objects.update(demo=False)
+    print(f"{models.Game.objects.count():,} games in SQLite; medians of {arguments.repeats}")
+    return 0 if report(list(pages()), arguments.repeats) else 1
 
 
 if __name__ == "__main__":

@@ -5,8 +5,6 @@
 It starts a server of its own on loopback. The exit status is 1 if the target is missed.
 """
 
-import os
-import subprocess
 import sys
 import time
 from collections.abc import Iterator
@@ -16,11 +14,11 @@ from functools import partial
 from itertools import islice, takewhile
 from random import Random
 from statistics import median, quantiles
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import httpx
 
+from benchmarks.live.mastermind import Mastermind
 from games.engine import Rules, draw_code
 
 REVIEWS = 20
@@ -33,19 +31,11 @@ LONGEST_WAIT = 600
 
 @contextmanager
 def guest_of_a_new_server() -> Iterator[httpx.Client]:
-    with TemporaryDirectory() as data:
-        own = {"MASTERMIND_DATA_DIR": data, "MASTERMIND_RATE_LIMITS": "off"}
-        env = os.environ | own | dict.fromkeys(["DATABASE_URL", "REDIS_URL", "MASTERMIND_URL"], "")
-        command = [sys.executable, "-m", "mastermind_site", "serve", "--port", "0"]
-        with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as server:
-            try:
-                assert server.stdout is not None
-                url = server.stdout.readline().split()[-1]
-                with httpx.Client(base_url=f"{url}api/v1", timeout=60, trust_env=False) as client:
-                    client.headers["Authorization"] = f"Bearer {post(client, '/guests')['token']}"
-                    yield client
-            finally:
-                server.terminate()
+    with Mastermind("daphne") as server:
+        url = f"http://127.0.0.1:{server.ports[0]}/api/v1"
+        with httpx.Client(base_url=url, timeout=60, trust_env=False) as client:
+            client.headers["Authorization"] = f"Bearer {post(client, '/guests')['token']}"
+            yield client
 
 
 def post(client: httpx.Client, path: str, **body: object) -> Any:

@@ -2,10 +2,8 @@
 
 import asyncio
 import resource
-import tempfile
 from contextlib import ExitStack
 from enum import StrEnum
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -13,11 +11,11 @@ import uvloop
 
 from benchmarks.live import against_peer, at_scale
 from benchmarks.live.boardgame import BoardgameIo
-from benchmarks.live.mastermind import COMMANDS, Mastermind, manage
+from benchmarks.live.mastermind import COMMANDS, Mastermind
 from benchmarks.live.targets import Target
+from benchmarks.sites import filled
 
 LONGEST_SCENARIO = 40 * 60
-GAMES_DIR = Path(tempfile.gettempdir(), "mastermind-bench-games")
 
 
 class Scenario(StrEnum):
@@ -53,9 +51,6 @@ def main(
             help="The URLs of a scratch PostgreSQL and Redis: adds two processes on them."
         ),
     ] = None,
-    games_dir: Annotated[
-        Path, typer.Option(help="Where `stored` keeps its filled databases between runs.")
-    ] = GAMES_DIR,
 ) -> None:
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 20_000), most_files))
@@ -64,7 +59,7 @@ def main(
         if scenario in (Scenario.rate, Scenario.fan_out):
             run = _with_peer(scenario, servers, turns, cluster)
         else:
-            run = _alone(scenario, servers, games_dir)
+            run = _alone(scenario, servers)
         uvloop.run(asyncio.wait_for(run, LONGEST_SCENARIO))
 
 
@@ -82,7 +77,7 @@ async def _with_peer(
         await against_peer.compare(TITLES[scenario], measure, targets, turns)
 
 
-async def _alone(scenario: Scenario, servers: list[str], games_dir: Path) -> None:
+async def _alone(scenario: Scenario, servers: list[str]) -> None:
     print(f"\n{TITLES[scenario]}")
     for server in servers:
         match scenario:
@@ -91,21 +86,11 @@ async def _alone(scenario: Scenario, servers: list[str], games_dir: Path) -> Non
             case Scenario.idle:
                 await at_scale.idle_sockets(server)
             case Scenario.stored:
-                small, large = (_filled(games_dir, games) for games in (10_000, 100_000))
-                await at_scale.stored_games(server, small, large)
+                await at_scale.stored_games(server, filled(10_000), filled(100_000))
             case Scenario.race:
                 await at_scale.race(server)
             case Scenario.soak:
                 await at_scale.soak(server, minutes=10)
-
-
-def _filled(games_dir: Path, games: int) -> Path:
-    directory = games_dir / str(games)
-    if not (directory / "filled").exists():
-        manage(directory, "migrate")
-        manage(directory, "fill_demo", str(games))
-        (directory / "filled").touch()
-    return directory
 
 
 if __name__ == "__main__":

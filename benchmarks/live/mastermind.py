@@ -1,7 +1,6 @@
 """Our server, with its shipped durability. Only rate limits are off."""
 
 import shutil
-import subprocess
 import sys
 import tempfile
 from collections.abc import Mapping
@@ -15,8 +14,8 @@ import orjson
 from benchmarks.live.duels import Duel, Move
 from benchmarks.live.sockets import Socket, all_reach, connect
 from benchmarks.live.targets import Target, several
+from benchmarks.sites import MASTERMIND, environment, manage
 
-MASTERMIND = [sys.executable, "-m", "mastermind_site"]
 COMMANDS = {
     "daphne": [*MASTERMIND, "serve", "--port"],
     "uvicorn": [
@@ -34,17 +33,6 @@ def frame_of(move: Move) -> bytes:
 class OurDuel(Duel):
     def frame(self, move: Move, version: int) -> bytes:
         return frame_of(move)
-
-
-def manage(directory: Path, *arguments: str, env: Mapping[str, str] | None = None) -> None:
-    settings = {**environment(directory), **(env or {})}
-    subprocess.run([*MASTERMIND, "manage", *arguments, "-v0"], env=settings, check=True)
-
-
-def environment(directory: Path) -> dict[str, str]:
-    """Settings that keep a benchmark away from whatever site this shell is set up for."""
-    unset = dict.fromkeys(["DATABASE_URL", "REDIS_URL", "MASTERMIND_URL", "MASTERMIND_DEBUG"], "")
-    return {**unset, "MASTERMIND_DATA_DIR": str(directory), "MASTERMIND_RATE_LIMITS": "off"}
 
 
 class Mastermind(Target):
