@@ -1,10 +1,7 @@
-from importlib import import_module
-from pkgutil import iter_modules
-
-from games import views
+from games.views import account, challenges, daily, game, health, profiles, review, sign_in, site
 
 urlpatterns = [
     pattern
-    for module in iter_modules(views.__path__)
-    for pattern in getattr(import_module(f"games.views.{module.name}"), "urlpatterns", [])
+    for pages in (site, game, review, daily, challenges, profiles, account, sign_in, health)
+    for pattern in pages.urlpatterns
 ]

@@ -17,7 +17,7 @@ TOO_LARGE = orjson.dumps({"error": wire.error(TooLarge(wire.TOO_LARGE))})
 _NUL_IN_COOKIE = b"\\000"
 
 
-def as_sent(scope: dict[str, Any]) -> dict[str, Any]:
+def as_sent(scope: dict[str, Any]) -> Any:
     """The scope with the visitor's own address and scheme in place of a trusted proxy's."""
     client = _plain(scope["client"][0]) if scope.get("client") else None
     # This process speaks plain HTTP, so the public address says what browsers speak.

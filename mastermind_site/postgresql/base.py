@@ -12,7 +12,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
     in_doubt = True
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
-        pool: Any = self.pool
+        pool: Any = self.pool  # type: ignore[attr-defined]
         if pool is None:
             return super().get_new_connection(conn_params)
         if not DatabaseWrapper.in_doubt:
