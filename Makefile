@@ -9,9 +9,10 @@ run: .venv/.run
 	$(BIN)/mastermind serve $(ARGS)
 
 test: .venv/.dev
-	@command -v chromium || command -v chromium-browser || command -v google-chrome \
-		|| $(BIN)/playwright install chromium || echo "No browser: its tests will be skipped."
-	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
+	@command -v chromium-headless-shell || command -v chromium || command -v chromium-browser \
+		|| command -v google-chrome || $(BIN)/playwright install chromium \
+		|| echo "No browser: its tests will be skipped."
+	$(BIN)/pytest -n 3 --dist loadgroup $(ARGS)
 
 check: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff check .

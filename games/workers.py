@@ -69,8 +69,6 @@ def _submit(executor: Executor, job: Callable[[], T]) -> Future[T]:
 def _settle_in(niceness: int) -> None:
     # Ctrl-C reaches every process of the terminal; it is the server's to act on.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # The solver does no linear algebra, for which NumPy would start a thread on every core.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if hasattr(os, "nice"):
         os.nice(niceness)
     threading.Thread(target=_die_with_parent, daemon=True).start()

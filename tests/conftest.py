@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from mastermind_site.startup import quieten_collector
 from tests.support.server import Server
 
 settings.register_profile(
@@ -27,6 +28,20 @@ def own_server(tmp_path):
     """A fresh server on the real clock, to kill and restart."""
     with Server(tmp_path) as running:
         yield running
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Tests that share something slow to start go to one worker, and browser tests go early."""
+    for item in items:
+        shared = (name for name in ("pair", "site", "postgresql") if name in item.fixturenames)
+        if group := next(shared, None):
+            item.add_marker(pytest.mark.xdist_group(group))
+    items.sort(key=lambda item: item.path.parent.name != "browser")
+
+
+def pytest_collection_finish():
+    quieten_collector()
 
 
 @pytest.hookimpl(wrapper=True)

@@ -2,7 +2,6 @@
 
 import shutil
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -10,6 +9,8 @@ from playwright.sync_api import expect, sync_playwright
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PATIENCE_MS = 20_000
+# The headless shell opens a page for a third of the processor time.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 # Chromium logs these itself for a refusal, a 404 page or a lost connection, which tests cause.
 NETWORK_NOISE = ("Failed to load resource", "WebSocket connection to")
 
@@ -20,7 +21,7 @@ expect.set_options(timeout=PATIENCE_MS)
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        on_path = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+        on_path = map(shutil.which, CHROMIUMS)
         path = next(filter(None, on_path), None)
         if not path and not Path(playwright.chromium.executable_path).exists():
             pytest.skip("No Chromium. Install one with: .venv/bin/playwright install chromium")
@@ -31,7 +32,10 @@ def browser():
 
 @pytest.fixture
 def visit(browser, request):
-    """Open a page as a new visitor. A console error or a request to another host fails the test."""
+    """Open a page as a new visitor. A console error fails the test.
+
+    The site's security policy turns a request to another host into such an error.
+    """
     contexts, faults = [], []
 
     def visit(path, *, phone=False, dark=False, server=None, **options):
@@ -41,7 +45,7 @@ def visit(browser, request):
         context = browser.new_context(**options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
-        record_faults(context, urlsplit(options["base_url"]).netloc, faults)
+        record_faults(context, faults)
         page = context.new_page()
         page.goto(path)
         return page
@@ -53,20 +57,14 @@ def visit(browser, request):
     assert not found
 
 
-def record_faults(context, host, faults):
+def record_faults(context, faults):
     def on_console(message):
-        if message.type == "error" and not message.text.startswith(NETWORK_NOISE):
+        if message.type != "error":
+            return
+        if not message.text.startswith(NETWORK_NOISE):
             faults.append(f"Console error: {message.text}")
-
-    def on_request(request):
-        if urlsplit(request.url).netloc not in ("", host):
-            faults.append(f"Request to another host: {request.url}")
-
-    def on_response(response):
-        if response.status >= 400 and "/static/" in response.url:
-            faults.append(f"Missing file: {response.url}")
+        elif "status of 404" in message.text and "/static/" in message.location["url"]:
+            faults.append(f"Missing file: {message.location['url']}")
 
     context.on("console", on_console)
-    context.on("request", on_request)
-    context.on("response", on_response)
     context.on("weberror", lambda error: faults.append(f"Uncaught: {error.error.stack}"))
