@@ -13,6 +13,7 @@ from mastermind_site import data_dir
 
 # Pages that were open during an upgrade still ask for the edition before.
 EDITIONS_KEPT = 3
+PATH_SEND = "http.response.pathsend"
 
 
 def fingerprint(directory: Path) -> str:
@@ -33,9 +34,24 @@ def with_static_files(application: Any) -> Any:
     root = Path(settings.STATIC_ROOT)
     with data_dir.lock(settings.DATA_DIR):
         _collect(root)
-        return ServeStaticASGI(
+        files = ServeStaticASGI(
             application, root.parent, "/static/", immutable_file_test="^/static/"
         )
+    return _sent_whole(files)
+
+
+def _sent_whole(files: Any) -> Any:
+    """ServeStatic starts a thread for each file that it streams. Ours are small, and many."""
+
+    async def application(scope: Any, receive: Any, send: Any) -> None:
+        async def send_whole(message: dict[str, Any]) -> None:
+            if message["type"] == PATH_SEND:
+                message = {"type": "http.response.body", "body": Path(message["path"]).read_bytes()}
+            await send(message)
+
+        await files({**scope, "extensions": {PATH_SEND: {}}}, receive, send_whole)
+
+    return application
 
 
 def _collect(root: Path) -> None:

@@ -8,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+MOVING = {"reduced_motion": "no-preference"}
 PATIENCE_MS = 20_000
 # The headless shell opens a page for a third of the processor time.
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
@@ -25,7 +26,7 @@ def browser():
         path = next(filter(None, on_path), None)
         if not path and not Path(playwright.chromium.executable_path).exists():
             pytest.skip("No Chromium. Install one with: .venv/bin/playwright install chromium")
-        browser = playwright.chromium.launch(executable_path=path)
+        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
         yield browser
         browser.close()
 
@@ -40,7 +41,9 @@ def visit(browser, request):
 
     def visit(path, *, phone=False, dark=False, server=None, **options):
         server = server or request.getfixturevalue("server")
-        defaults = {"base_url": server.url, "color_scheme": "dark" if dark else "light"}
+        theme = "dark" if dark else "light"
+        # Drawing animations without a graphics card is slow, so only some tests ask for them.
+        defaults = {"base_url": server.url, "color_scheme": theme, "reduced_motion": "reduce"}
         options = defaults | (PHONE if phone else DESKTOP) | options
         context = browser.new_context(**options)
         contexts.append(context)

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from games.templatetags.pegs import keys, pegs
 from tests.browser.checks import assert_accessible_in_both_themes, assert_no_layout_shift
+from tests.browser.conftest import MOVING
 from tests.browser.table import button, command, enter, expect_text, game_of, played, wait_for_phase
 from tests.browser.table import tables as tables
 
@@ -31,7 +32,7 @@ def assert_sound(page):
 
 
 def test_each_state_of_a_duel_on_a_phone(tables, visit):
-    ada = tables.host({"phone": True, "reduced_motion": "reduce"}, mode="duel")
+    ada = tables.host({"phone": True}, mode="duel")
     assert_sound(ada)
     assert_sound(visit(ada.url, phone=True))
     game, bo = game_of(ada), tables.rival(ada)
@@ -57,7 +58,7 @@ def test_each_state_of_a_duel_on_a_phone(tables, visit):
 
 
 def test_each_state_of_a_race_on_a_desktop(tables, visit):
-    ada = tables.host({"reduced_motion": "reduce"}, mode="race", rounds=2, seats=3, clock=3600)
+    ada = tables.host(mode="race", rounds=2, seats=3, clock=3600)
     game, bo, cy = game_of(ada), tables.rival(ada), tables.rival(ada, "Cy")
     secret = tables.start_race(ada)
     bo.send(game, "guess", round=1, row=1, code=secret)
@@ -86,7 +87,7 @@ def test_each_state_of_a_race_on_a_desktop(tables, visit):
 @pytest.mark.parametrize(("count", "colours", "rows"), [(2, 2, 2), (5, 8, 12), (8, 10, 20)])
 def test_every_board_fits_every_screen(tables, count, colours, rows):
     board = {"pegs": count, "colours": colours, "rows": rows}
-    page, _ = tables.breaking("O" * count, {"reduced_motion": "reduce"}, **board)
+    page, _ = tables.breaking("O" * count, **board)
     for row in range(1, rows):
         command(page, "guess", round=1, row=row, code="R" * count)
     expect(played(page)).to_have_count(rows - 1)
@@ -104,7 +105,7 @@ def test_the_first_load_is_light_and_still(tables, visit, phone):
     ada, _ = tables.breaking("PPPB", {"phone": phone})
     enter(ada, "RROO")
     expect(played(ada)).to_have_count(1)
-    page = visit(ada.url, phone=phone, storage_state=ada.context.storage_state())
+    page = visit(ada.url, phone=phone, storage_state=ada.context.storage_state(), **MOVING)
     visit(ada.url)
     expect_text(page, "1 watching")
     assert 30_000 < page.evaluate(WEIGHT) < 100_000

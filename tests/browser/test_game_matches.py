@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.conftest import MOVING
 from tests.browser.table import (
     button,
     enter,
@@ -105,7 +106,7 @@ def test_three_browsers_play_and_watch_a_race(tables, visit, server):
 
 
 def test_a_match_by_touch_on_a_phone(tables):
-    ada = tables.host({"phone": True}, mode="duel")
+    ada = tables.host({"phone": True, **MOVING}, mode="duel")
     game, bo = game_of(ada), tables.rival(ada)
     tap_in(ada, "BYRY", "Set code")
     wait_for_phase(ada, "breaking")
@@ -136,7 +137,7 @@ def tab_to(page, name):
 
 
 def test_a_match_by_keyboard_is_announced(tables, server):
-    ada = tables.host(mode="race", rounds=2)
+    ada = tables.host(MOVING, mode="race", rounds=2)
     game, bo = game_of(ada), tables.rival(ada)
     for number in (1, 2):
         bo.send(game, "ready", round=number)
