@@ -55,7 +55,7 @@ def _about(page: Callable[[HttpRequest, Player], HttpResponse]) -> Callable[...,
         if subject.merged_into_id:
             return redirect(request.get_full_path().replace(subject.id, subject.merged_into_id, 1))
         if subject.erased:
-            raise Http404
+            return render(request, "records/deleted.html", status=410)
         return page(request, subject)
 
     return view

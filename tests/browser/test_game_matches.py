@@ -42,6 +42,7 @@ def test_three_browsers_play_and_watch_a_duel(tables, visit):
     expect_text(ada, "1 empty seat")
     bo.get_by_label("Your name").fill("Bo")
     button(bo, "Join").click()
+    expect(bo.locator(".whoami-name")).to_have_text("Bo")
 
     for maker, breaker, secret, guesses in [
         (ada, bo, "PBGYO", ["RROOY", "GGBBP"]),
@@ -67,6 +68,7 @@ def test_three_browsers_play_and_watch_a_duel(tables, visit):
     expect(ada.locator(".verdict")).to_have_text("You win!")
     for page in (bo, watcher):
         expect(page.locator(".verdict")).to_have_text("Ada wins")
+        expect_text(page, "3–2 on points.")
     expect(watcher.locator(".scores tbody tr")).to_have_text(["Ada3–3", "Bo–22"])
     expect(ada.get_by_role("link", name="Review")).to_have_attribute(
         "href", f"/g/{game_of(ada)}/review"

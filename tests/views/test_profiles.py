@@ -131,7 +131,7 @@ def test_bad_addresses_are_refused(club):
     assert (answer.status_code, "glory is not one of" in answer.text) == (400, True)
 
 
-def test_a_merged_guest_leads_to_the_account_and_a_deleted_player_nowhere(club, trio):
+def test_a_merged_guest_leads_to_the_account_and_a_deleted_player_to_a_notice(club, trio):
     ada, ben, cy = trio
     club.race({ada: 1, ben: 2})
     merging.merge(cy.id, ada.id, club.now)
@@ -139,7 +139,8 @@ def test_a_merged_guest_leads_to_the_account_and_a_deleted_player_nowhere(club, 
     assert club.browser().get(f"/players/{cy.id}/games?page=2").url == (
         f"/players/{ada.id}/games?page=2"
     )
-    assert profile(club, ben).status_code == 404
+    gone = profile(club, ben)
+    assert (gone.status_code, "deleted their profile" in gone.text) == (410, True)
     page = profile(club, ada)
     assert figures(page)["rivals"] == {accounts.ERASED_NAME: (1, 1, 0)}
     assert f'"/players/{ben.id}"' not in page.text

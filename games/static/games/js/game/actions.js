@@ -18,6 +18,13 @@ async function copyLink(table) {
   table.say((await copy(link)) ? "Link copied." : `Copy this link: ${link}`);
 }
 
+/** Put the player's name in the site's header, as the server now draws it. */
+async function signHeader() {
+  const page = await (await fetch("/rules")).text();
+  const name = new DOMParser().parseFromString(page, "text/html").querySelector(".whoami");
+  if (name) document.querySelector(".whoami")?.replaceWith(name);
+}
+
 /** @type {Actions} */
 const composing = {
   submit: (table) => table.say(table.moves.submit()),
@@ -116,8 +123,10 @@ export const actions = {
 export const forms = {
   async join(table, { name }) {
     if (String(name ?? "").trim() && !(await table.ask("PATCH", "/me", { name }))) return;
-    // A visitor's socket was opened before they were anyone.
-    if (await table.command({ type: "join" })) table.connection.reconnect();
+    if (!(await table.command({ type: "join" }))) return;
+    // A visitor's socket was opened, and their header drawn, before they were anyone.
+    table.connection.reconnect();
+    if (!document.querySelector(".whoami-name")) await signHeader().catch(() => {});
   },
   async report(table, fields) {
     const sent = await table.ask("POST", `/games/${table.state.id}/reports`, fields);

@@ -134,9 +134,11 @@ export function outcome(state) {
   }
   if (state.options.rounds === 1) return [verdict(state), roundResult(state, round)];
   const unit = state.mode === "duel" ? "points" : "rounds";
+  // The headline names the winner, so their score comes first.
+  const points = state.seats.map((seat) => seat.points).sort((a, b) => b - a);
   const tally =
-    state.seats.length === 2
-      ? `${score(state, "points")} on ${unit}.`
+    points.length === 2
+      ? `${points.join("–")} on ${unit}.`
       : `After ${state.rounds.length} rounds.`;
   return [verdict(state), tally];
 }

@@ -108,7 +108,7 @@ function invitation(table) {
       "invitation",
       div(
         "stack",
-        el("p", {}, "Send this link, or let them scan the code. No account needed."),
+        el("p", {}, "Send this link, or let them scan the QR code. No account needed."),
         el("input", address),
         div(
           "tools even",
