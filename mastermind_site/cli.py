@@ -8,6 +8,7 @@ import typer
 from games.terminal.assist import assist
 from games.terminal.play import play
 from games.terminal.solve import solve
+from mastermind_site import event_loop
 
 app = typer.Typer(
     help="Play Mastermind: on a site of your own, or here in the terminal.",
@@ -24,6 +25,7 @@ def serve(
 ) -> None:
     """Run the site."""
     _choose_settings()
+    event_loop.install()
     from mastermind_site import server
 
     server.run(host, port)

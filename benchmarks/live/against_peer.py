@@ -2,7 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from statistics import median
 
 from benchmarks.live.duels import GUESSES, ROWS
@@ -42,7 +43,8 @@ async def compare(
     results: list[list[float]] = [[] for _ in targets]
     for turn in range(WARM_UPS + turns):
         for target, figures in zip(targets, results, strict=True):
-            figure = await measure(target)
+            with alone(target, targets):
+                figure = await measure(target)
             if turn >= WARM_UPS:
                 figures.append(figure)
             # Let it finish closing sockets before the next is timed.
@@ -51,6 +53,15 @@ async def compare(
     for target, figures in zip(targets, results, strict=True):
         ratios = [ours / peers for ours, peers in zip(figures, results[0], strict=True)]
         print(f"  {target.name:13} {spread(figures, 0):24} {spread(ratios, 2)} × the peer")
+
+
+@contextmanager
+def alone(target: Target, targets: Sequence[Target]) -> Iterator[None]:
+    with ExitStack() as others:
+        for other in targets:
+            if other is not target:
+                others.enter_context(other.resting())
+        yield
 
 
 def spread(figures: Sequence[float], digits: int) -> str:

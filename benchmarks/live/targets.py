@@ -6,7 +6,8 @@ import socket
 import subprocess
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Self, TypeVar
 
 import psutil
@@ -60,6 +61,18 @@ class Target(ABC):
         """Resident memory, with that of any solver workers."""
         family = [p for process in self._processes for p in (process, *process.children(True))]
         return float(sum(process.memory_info().rss for process in family) / 1e6)
+
+    @contextmanager
+    def resting(self) -> Iterator[None]:
+        """Hold the solver's workers, whose reviews of ended games would slow another's turn."""
+        workers = [worker for process in self._processes for worker in process.children(True)]
+        for worker in workers:
+            worker.suspend()
+        try:
+            yield
+        finally:
+            for worker in workers:
+                worker.resume()
 
     def __enter__(self) -> Self:
         try:

@@ -15,6 +15,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 LARGEST_BATCH = 200
+# Turns of the event loop between a frame's arrival and its command joining the queue.
+TURNS_TO_ARRIVE = 3
 
 _writer = ThreadPoolExecutor(1, "writer")
 _readers = ThreadPoolExecutor(2, "reader")
@@ -60,11 +62,23 @@ class CommandQueue:
 
     async def _work(self) -> None:
         while self._waiting:
+            await self._gather()
             batch, self._waiting = self._waiting[:LARGEST_BATCH], self._waiting[LARGEST_BATCH:]
             outcomes = await write(perform_all, [move for move, _ in batch], clock.now())
             for (_, answer), outcome in zip(batch, outcomes, strict=True):
                 if not answer.cancelled():
                     answer.set_result(outcome)
+
+    async def _gather(self) -> None:
+        """Let the loop send what it has and read what has come, before the writer starts.
+
+        Two busy threads hand Python's lock to and fro at every row and every frame.
+        """
+        counted = 0
+        while counted < len(self._waiting) < LARGEST_BATCH:
+            counted = len(self._waiting)
+            for _ in range(TURNS_TO_ARRIVE):
+                await asyncio.sleep(0)
 
 
 commands = CommandQueue()

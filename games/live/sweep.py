@@ -15,8 +15,8 @@ from games.queries.reviews import lacks_review, unreviewed_since
 PAUSE = 0.25
 BACKLOG = 10_000
 LOOK_BACK = 7 * 24 * 60 * 60
-# When this many games end within as many seconds, play needs the processor more.
-RUSH, RUSH_SECONDS = 20, 5
+# When games change this many times within as many seconds, play needs the processor more.
+RUSH, RUSH_SECONDS = 300, 2
 
 
 class Sweep:
@@ -24,19 +24,19 @@ class Sweep:
 
     def __init__(self) -> None:
         self._backlog: deque[str] = deque(maxlen=BACKLOG)
-        self._endings: deque[float] = deque(maxlen=RUSH)
+        self._changes: deque[float] = deque(maxlen=RUSH)
         self._looked_back = False
 
     def notice(self, games: list[Game], **_: Any) -> None:
         """Receives `games_changed`, on whichever thread made the change."""
+        self._changes.extend([clock.now()] * len(games))
         for game in games:
             if game.ended and game.rounds and is_small(game.options.rules):
                 self._backlog.append(game.id)
-                self._endings.append(clock.now())
 
     def next_game(self, now: float) -> str | None:
         """The newest first, since its players are the likeliest to look."""
-        rush = len(self._endings) == RUSH and now - self._endings[0] < RUSH_SECONDS
+        rush = len(self._changes) == RUSH and now - self._changes[0] < RUSH_SECONDS
         return self._backlog.pop() if self._backlog and not rush else None
 
     async def review_one(self) -> None:

@@ -5,7 +5,7 @@ The ORM's bulk_update builds a CASE for every value, which costs more than all t
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 import orjson
@@ -72,10 +72,15 @@ def _sql(shape: Shape) -> str:
 
 @cache
 def _adapters(shape: Shape) -> list[tuple[int, Callable[[Any], Any]]]:
-    adapt_datetime = connections["default"].ops.adapt_datetimefield_value
     by_type: dict[type, Callable[[Any], Any]] = {
-        models.DateTimeField: lambda seconds: adapt_datetime(as_datetime(seconds)),
+        models.DateTimeField: _moment,
         models.JSONField: lambda value: orjson.dumps(value).decode(),
     }
     types = [type(shape.model._meta.get_field(name)) for name in shape.columns]
     return [(position, by_type[kind]) for position, kind in enumerate(types) if kind in by_type]
+
+
+@lru_cache(maxsize=16)
+def _moment(seconds: float) -> object:
+    """The commands of one commit share their times."""
+    return connections["default"].ops.adapt_datetimefield_value(as_datetime(seconds))

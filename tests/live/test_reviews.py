@@ -60,7 +60,7 @@ def test_the_sweep_takes_the_newest_first_and_waits_out_a_rush(monkeypatch):
     sweeper = sweep.Sweep()
     sweeper.notice([ended_game("a"), ended_game("b"), ended_game("c", pegs=5), Table("solo").game])
     assert [sweeper.next_game(START) for _ in range(3)] == ["b", "a", None]
-    sweeper.notice([ended_game("d")] * sweep.RUSH)
+    sweeper.notice([ended_game("d"), *[Table("solo").game] * sweep.RUSH])
     assert sweeper.next_game(START) is None
     assert sweeper.next_game(START + sweep.RUSH_SECONDS) == "d"
 

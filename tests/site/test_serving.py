@@ -149,8 +149,9 @@ def test_a_full_disk_is_an_outage_and_ctrl_c_a_clean_stop(interruptible, own_ser
 def test_a_stalled_reader_is_dropped_and_a_silent_one_kept(tmp_path):
     server = Server(tmp_path)
     impatient = (
-        "import daphne.server, django; django.setup(); from mastermind_site import cli, transport;"
-        "transport.STALLED_AFTER = 1; cli.main()"
+        "import django; django.setup(); from mastermind_site import event_loop;"
+        "event_loop.install(); import daphne.server; from mastermind_site import server, transport;"
+        "import sys; transport.STALLED_AFTER = 1; server.run('127.0.0.1', int(sys.argv[-1]))"
     )
     server.command = [sys.executable, "-c", impatient]
     with server, socket.socket() as stalled:
