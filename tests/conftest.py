@@ -32,12 +32,13 @@ def own_server(tmp_path):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Tests that share something slow to start go to one worker, and browser tests go early."""
+    """Tests that share something slow to start go to one worker, and slow tests go early."""
     for item in items:
         shared = (name for name in ("pair", "site", "postgresql") if name in item.fixturenames)
         if group := next(shared, None):
             item.add_marker(pytest.mark.xdist_group(group))
     items.sort(key=lambda item: item.path.parent.name != "browser")
+    items.sort(key=lambda item: item.path.name != "test_on_postgresql.py")
 
 
 def pytest_collection_finish():

@@ -1,7 +1,9 @@
 """`make bench`: run the scenarios that are named, or the two that have a peer."""
 
 import asyncio
+import gc
 import resource
+from collections.abc import Awaitable
 from contextlib import ExitStack
 from enum import StrEnum
 from typing import Annotated
@@ -57,10 +59,17 @@ def main(
     servers = server or list(COMMANDS)
     for scenario in scenarios or [Scenario.rate, Scenario.fan_out]:
         if scenario in (Scenario.rate, Scenario.fan_out):
-            run = _with_peer(scenario, servers, turns, cluster)
+            _run(_with_peer(scenario, servers, turns, cluster))
         else:
-            run = _alone(scenario, servers)
-        uvloop.run(asyncio.wait_for(run, LONGEST_SCENARIO))
+            print(f"\n{TITLES[scenario]}")
+            for name in servers:
+                _run(_alone(scenario, name))
+
+
+def _run(work: Awaitable[None]) -> None:
+    """On a loop of its own, so that no socket of an earlier server is left in it."""
+    uvloop.run(asyncio.wait_for(work, LONGEST_SCENARIO))
+    gc.collect()
 
 
 async def _with_peer(
@@ -77,20 +86,18 @@ async def _with_peer(
         await against_peer.compare(TITLES[scenario], measure, targets, turns)
 
 
-async def _alone(scenario: Scenario, servers: list[str]) -> None:
-    print(f"\n{TITLES[scenario]}")
-    for server in servers:
-        match scenario:
-            case Scenario.steady:
-                await at_scale.steady(server)
-            case Scenario.idle:
-                await at_scale.idle_sockets(server)
-            case Scenario.stored:
-                await at_scale.stored_games(server, filled(10_000), filled(100_000))
-            case Scenario.race:
-                await at_scale.race(server)
-            case Scenario.soak:
-                await at_scale.soak(server, minutes=10)
+async def _alone(scenario: Scenario, server: str) -> None:
+    match scenario:
+        case Scenario.steady:
+            await at_scale.steady(server)
+        case Scenario.idle:
+            await at_scale.idle_sockets(server)
+        case Scenario.stored:
+            await at_scale.stored_games(server, filled(10_000), filled(100_000))
+        case Scenario.race:
+            await at_scale.race(server)
+        case Scenario.soak:
+            await at_scale.soak(server, minutes=10)
 
 
 if __name__ == "__main__":

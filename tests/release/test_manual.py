@@ -1,14 +1,17 @@
 """The manual's examples do what it says, and its links lead somewhere."""
 
+import csv
 import doctest
+import os
 import re
 import shlex
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
-from tests.support.server import ROOT
+from tests.support.server import ROOT, Server
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 PROMPT = re.compile(r"^(Guess \d+ of \d+: )(.*)\n", re.MULTILINE)
@@ -36,6 +39,24 @@ def test_the_terminal_examples(command):
         cwd=ROOT,
     )
     assert done.stdout.split()[-len(words := PROMPT.sub(r"\1", shown).split()) :] == words
+
+
+def test_the_administration_examples(tmp_path):
+    site = Server(tmp_path)
+    script = "".join(blocks("administration.md", "sh"))
+    # With nobody to ask, and fewer games to wait for.
+    script = script.replace("createsuperuser", "createsuperuser --no-input --username boss")
+    script = script.replace("fill_demo 2000", "fill_demo 30")
+    env = site.env | {
+        "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
+        "DJANGO_SUPERUSER_EMAIL": "boss@example.org",
+    }
+    site.manage("migrate")
+    subprocess.run(["sh", "-ec", script], cwd=tmp_path, env=env, check=True)
+    assert site.sql("SELECT username FROM auth_user WHERE is_superuser") == [("boss",)]
+    with (tmp_path / "games.csv").open(encoding="utf-8-sig") as games:
+        assert {game["mode"] for game in csv.DictReader(games)} == {"duel"}
+    assert (tmp_path / "guesses.jsonl").exists()
 
 
 def test_the_python_example():
