@@ -10,6 +10,9 @@ from games.terminal.play import play
 from games.terminal.solve import solve
 from mastermind_site import event_loop
 
+# Each may be the first thing that someone runs, before `serve` has made the tables.
+NEED_TABLES = {"createsuperuser", "changepassword", "dumpdata", "export_games", "fill_demo"}
+
 app = typer.Typer(
     help="Play Mastermind: on a site of your own, or here in the terminal.",
     no_args_is_help=True,
@@ -48,6 +51,10 @@ def run_django(argv: list[str]) -> None:
     _choose_settings()
     from django.core.management import execute_from_command_line
 
+    if len(argv) > 1 and argv[1] in NEED_TABLES:
+        from mastermind_site import startup
+
+        startup.make_first_tables()
     execute_from_command_line(argv)
 
 

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+import django
 from django.conf import settings
 from django.core.management import call_command
 from django.db import DatabaseError, connection
@@ -44,9 +45,22 @@ def check_redis() -> None:
 
 
 def migrate() -> None:
+    with _usable_database(), _alone():
+        call_command("migrate", interactive=False, verbosity=0)
+
+
+def make_first_tables() -> None:
+    """Only in an empty database: one in use may have older processes running on it."""
+    django.setup()
+    with _usable_database():
+        if not connection.introspection.table_names():
+            migrate()
+
+
+@contextmanager
+def _usable_database() -> Iterator[None]:
     try:
-        with _alone():
-            call_command("migrate", interactive=False, verbosity=0)
+        yield
     except DatabaseError as error:
         source = connection.settings_dict["NAME"]
         refuse_to_start(f"the database {source} (DATABASE_URL) cannot be used: {error}")

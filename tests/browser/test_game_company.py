@@ -53,6 +53,7 @@ def test_the_host_runs_the_waiting_room_and_hands_it_on(tables):
     expect(bo.locator(".seats .name")).to_have_count(3)
     expect(button(bo, "Start now")).to_be_hidden()
     button(ada, "Leave").click()
+    ada.wait_for_url("/")
     button(bo, "Start now").click()
     expect(bo.locator(".beside")).to_be_visible()
     ada.goto(bo.url)

@@ -2,6 +2,7 @@
 
 import csv
 import doctest
+import json
 import os
 import re
 import shlex
@@ -44,19 +45,20 @@ def test_the_terminal_examples(command):
 def test_the_administration_examples(tmp_path):
     site = Server(tmp_path)
     script = "".join(blocks("administration.md", "sh"))
-    # With nobody to ask, and fewer games to wait for.
+    # With nobody to ask, fewer games to wait for, and a name that some of them have.
     script = script.replace("createsuperuser", "createsuperuser --no-input --username boss")
-    script = script.replace("fill_demo 2000", "fill_demo 30")
+    script = script.replace("fill_demo 2000", "fill_demo 30 --seed 1")
+    script = script.replace('"Amber Otter"', "e")
     env = site.env | {
         "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
         "DJANGO_SUPERUSER_EMAIL": "boss@example.org",
     }
-    site.manage("migrate")
     subprocess.run(["sh", "-ec", script], cwd=tmp_path, env=env, check=True)
     assert site.sql("SELECT username FROM auth_user WHERE is_superuser") == [("boss",)]
     with (tmp_path / "games.csv").open(encoding="utf-8-sig") as games:
         assert {game["mode"] for game in csv.DictReader(games)} == {"duel"}
-    assert (tmp_path / "guesses.jsonl").exists()
+    guesses = (tmp_path / "guesses.jsonl").read_text("utf-8").splitlines()
+    assert min(json.loads(guess)["row"] for guess in guesses) == 1
 
 
 def test_the_python_example():

@@ -2,7 +2,7 @@ from argparse import ArgumentParser
 from random import Random
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError, call_command
+from django.core.management import BaseCommand, CommandError
 from rich.console import Console
 from rich.progress import Progress
 
@@ -20,8 +20,6 @@ class Command(BaseCommand):
     def handle(self, *, games: int, seed: int | None, **_: Any) -> None:
         if games < 1:
             raise CommandError("The number of games must be at least 1.")
-        # This may be the first command run on a new data directory.
-        call_command("migrate", verbosity=0)
         console = Console(stderr=True)
         with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
             task = bar.add_task("Playing", total=games)
