@@ -2,7 +2,6 @@
 
 import json
 import re
-import sys
 import unicodedata
 from typing import Annotated
 
@@ -40,7 +39,7 @@ def assist(
         history = _read_rows(played or [], rules)
         if as_json:
             _advise_in_json(console, rules, history)
-        elif history or not sys.stdin.isatty():
+        elif history:
             for number, row in enumerate(history, 1):
                 console.print(drawing.row(console, number, *row))
             _advise(console, rules, history)

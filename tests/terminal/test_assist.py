@@ -19,6 +19,11 @@ def test_few_codes_are_listed(mastermind):
     assert "(proven)" in output
 
 
+def test_rows_may_come_through_a_pipe(mastermind):
+    done = mastermind("assist", typed="rroy 1 0\r\n")
+    assert (done.exit_code, "182 codes are possible" in done.output) == (0, True)
+
+
 def test_a_winning_row_ends_the_advice(mastermind):
     assert mastermind("assist", "ROYG=4,0").output.endswith("Solved: the code is ROYG.\n")
 
