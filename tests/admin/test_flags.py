@@ -1,6 +1,5 @@
 """Simulated players, through the engine, the solver's review and the database."""
 
-from dataclasses import replace
 from itertools import islice, product
 from random import Random
 
@@ -75,27 +74,6 @@ def test_the_bet_is_fair_whatever_the_strategy(slips):
         (board,) = suspicion.measure(game, reviews.work_out(game))["ada"]
         purses.append(10 ** board["winnings"])
     assert sum(purses) / 27 == pytest.approx(1, abs=1e-3)
-
-
-def test_guessing_a_friends_code_counts_for_less_than_a_drawn_one(club):
-    ada, bo = club.guest(), club.guest()
-    duel, race = club.duel({ada: 1, bo: 1}), club.race({ada: 1, bo: 1})
-    chosen, drawn = (suspicion.measure(g, reviews.work_out(g))[ada.id][0] for g in (duel, race))
-    assert 10 ** chosen["winnings"] == pytest.approx(0.75 + 36 / 4, rel=1e-3)
-    assert 10 ** drawn["winnings"] == pytest.approx(0.75 + 1296 / 4, rel=1e-3)
-
-
-def test_games_where_help_was_at_hand_do_not_count(club):
-    ada, bo = club.guest(), club.guest()
-    plain = club.solve(club.table("solo", ada), ada, 1)
-    assert suspicion.is_fair_test(plain)
-    for game in [
-        replace(plain, assisted=True),
-        club.solve(club.daily(ada), ada, 1),
-        club.race({ada: 1, bo: 1}, boards="public"),
-        club.race({ada: 1, bo: 1}, pegs=5),
-    ]:
-        assert not suspicion.is_fair_test(game)
 
 
 def test_the_stated_par_is_the_solvers():

@@ -101,3 +101,12 @@ def test_resigning_gives_up_the_whole_game(leaver, status, points, winner):
     assert (table.statuses(), table.points()) == ([status], points)
     assert table.refusal(game.seats[winner].person, Resign()) == "game_over"
     assert table.refusal(CAT, Join()) == "game_over"
+
+
+def test_points_add_up_over_the_rounds():
+    table = Table("duel", BOB, rounds=4)
+    for breaker, rows in [(BOB, 5), (ANN, 2), (BOB, 1), (ANN, 3)]:
+        assert table.view()["rounds"][-1]["points"] is None
+        table.set_code()
+        table.solve(breaker, in_rows=rows)
+    assert (table.points(), table.game.winners) == ([6, 5], (0,))

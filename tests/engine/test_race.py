@@ -165,3 +165,29 @@ def test_a_bots_pause_does_not_depend_on_the_secret():
         table.miss(table.game.seats[1].person)
     assert len({table.round.secret for table in tables}) > 1
     assert len({bot_turn(table.game) for table in tables}) == 1
+
+
+def test_solvers_are_placed_from_one_even_in_the_same_instant():
+    table = Table("race", BOB, CAT, seats=3).start_race()
+    table.solve(CAT)
+    table.solve(ANN)
+    assert [board.place for board in table.round.boards] == [2, None, 1]
+
+
+def test_a_round_keeps_its_end_when_the_game_ends_in_the_pause():
+    table = Table("race", BOB, rounds=2).start_race()
+    table.solve(ANN)
+    table.solve(BOB)
+    table.wait(5)
+    table.do(BOB, Resign())
+    assert (table.round.ended_at, table.game.ended_at) == (START + 3, START + 8)
+
+
+def test_the_next_round_begins_when_the_only_one_not_ready_resigns():
+    table = Table("race", BOB, CAT, seats=3, rounds=2).start_race()
+    for racer in (ANN, BOB, CAT):
+        table.solve(racer)
+    for racer in (ANN, BOB):
+        table.do(racer, Ready(2))
+    table.do(CAT, Resign())
+    assert (len(table.game.rounds), table.round.phase) == (2, "countdown")

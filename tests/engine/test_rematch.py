@@ -21,6 +21,8 @@ def test_roles_swap_whoever_offers_and_the_score_runs_on(first, second):
     table = ended(Table("duel", BOB, rows=5))
     table.game, waiting = offer(table, first)
     assert (table.game.rematch, waiting.previous, waiting.status) == ("next", "g", "waiting")
+    assert (waiting.id, waiting.created_at) == ("next", START)
+    assert waiting.options.role == ("breaker" if first == ANN else "maker")
     assert offer(table, first, waiting) == (table.game, waiting)
     unchanged, next_game = offer(table, second, waiting, "unused")
     assert unchanged is table.game
@@ -61,6 +63,12 @@ def test_a_race_that_started_early_needs_only_those_who_ran():
     table.do(BOB, Join())
     table.ready()
     assert (table.game.status, table.game.options.seats) == ("playing", 8)
+
+
+def test_accepting_too_late_makes_a_new_offer():
+    table = ended(Table("duel", BOB))
+    table.game, waiting = offer(table, ANN)
+    assert offer(table, BOB, waiting, "fresh", START + 300)[1].id == "fresh"
 
 
 def test_a_bot_accepts():

@@ -1,6 +1,7 @@
 import pytest
 
 from games.engine import Refusal, Resign, Viewer
+from games.engine.insight import check_insight
 from games.engine.state import Shared
 from games.engine.visibility import check_reviewable, draft_reader
 from tests.support.tables import ANN, BOB, CAT, DAN, START, Table
@@ -120,3 +121,28 @@ def test_a_shared_code_is_veiled_until_one_has_finished_it_or_it_has_closed():
     assert sight(table.view()) == (True, "guesses")
     assert sight(table.view(BOB, "trying")) == (False, "feedback")
     assert review_refusal(table, None, "outsider") is None
+
+
+def test_only_the_latest_maker_may_count_the_codes_left():
+    def refusal(table, person):
+        with pytest.raises(Refusal) as refused:
+            check_insight(table.game, person.id)
+        return refused.value.code
+
+    duel = Table("duel", BOB)
+    check_insight(duel.game, ANN.id)
+    assert [refusal(duel, person) for person in (BOB, CAT)] == ["wrong_role", "not_seated"]
+    duel.set_code()
+    duel.solve(BOB)
+    check_insight(duel.game, BOB.id)
+    assert refusal(duel, ANN) == "wrong_role"
+    assert refusal(Table("duel"), ANN) == "wrong_phase"
+    assert refusal(Table("race", BOB).start_race(), ANN) == "forbidden"
+    assert refusal(Table("duel", BOB, pegs=8), ANN) == "bad_request"
+
+
+def test_a_hidden_row_has_the_shape_of_any_other():
+    table = Table("race", BOB, boards="hidden").start_race()
+    table.miss(ANN)
+    rows = table.view(BOB)["rounds"][0]["boards"][0]["rows"]
+    assert rows == [{"code": None, "exact": None, "misplaced": None}]
