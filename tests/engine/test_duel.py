@@ -1,6 +1,6 @@
 import pytest
 
-from games.engine import Guess, Join, Ready, Resign, SetCode, Start
+from games.engine import Guess, Join, Ready, Refusal, Resign, SetCode, Start
 from tests.support.tables import ANN, BOB, CAT, START, Table
 
 
@@ -110,3 +110,20 @@ def test_points_add_up_over_the_rounds():
         table.set_code()
         table.solve(breaker, in_rows=rows)
     assert (table.points(), table.game.winners) == ([6, 5], (0,))
+
+
+def test_a_refused_guess_says_what_to_do():
+    table = Table("duel", BOB)
+    table.set_code()
+    with pytest.raises(Refusal, match="You are setting the code"):
+        table.do(ANN, Guess(1, 1, "RRRR"))
+    with pytest.raises(Refusal, match="The next row is 1, not 3"):
+        table.do(BOB, Guess(1, 3, "RRRR"))
+
+
+def test_a_round_that_is_over_has_no_deadline():
+    table = Table("duel", BOB, clock=60)
+    table.ready()
+    table.set_code()
+    table.solve(BOB)
+    assert [played.deadline for played in table.game.rounds] == [None, START + 60]

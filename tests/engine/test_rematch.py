@@ -71,6 +71,14 @@ def test_accepting_too_late_makes_a_new_offer():
     assert offer(table, BOB, waiting, "fresh", START + 300)[1].id == "fresh"
 
 
+def test_a_rematch_once_begun_does_not_lapse():
+    table = ended(Table("duel", BOB))
+    table.game = offer(table, ANN)[1]
+    table.do(BOB, Join())
+    table.wait(3600)
+    assert table.game.status == "playing"
+
+
 def test_a_bot_accepts():
     table = Table("duel")
     table.do(ANN, AddBot("hard"))

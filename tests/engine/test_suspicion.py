@@ -84,20 +84,29 @@ def test_any_other_board_is_not_classic(other):
 
 
 def test_only_a_code_that_a_person_set_is_chosen():
-    def winnings(table):
-        (found,) = measure(table.game, [reviewed(81, hit=True)])[BOB.id]
+    def winnings(game):
+        (found,) = measure(game, [reviewed(81, hit=True)])[BOB.id]
         return found["chosen"], 10 ** found["winnings"]
 
     table = Table("duel", BOB)
     table.set_code()
-    assert winnings(table) == (True, pytest.approx(0.75 + 9 / 4, rel=1e-3))
-    by_person = table.game
-    bot = replace(by_person.seats[0], person=replace(ANN, bot="easy"))
-    for table.game in (
-        by_person.with_round(replace(table.round, drawn=True)),
-        by_person.with_seat(0, bot),
-    ):
-        assert winnings(table) == (False, pytest.approx(0.75 + 81 / 4, rel=1e-3))
+    assert winnings(table.game) == (True, pytest.approx(0.75 + 9 / 4, rel=1e-3))
+    drawn = table.game.with_round(replace(table.round, drawn=True))
+    by_bot = table.game.with_seat(0, replace(table.game.seats[0], person=replace(ANN, bot="easy")))
+    for game in (drawn, by_bot):
+        assert winnings(game) == (False, pytest.approx(0.75 + 81 / 4, rel=1e-3))
+
+
+def test_each_board_is_measured_in_its_own_round():
+    table = Table("duel", BOB)
+    table.set_code()
+    table.solve(BOB)
+    rounds = [{"boards": [{"seat": seat, "rows": [reviewed(9)]}]} for seat in (1, 0)]
+    found = suspicion.measure(table.game, {"rounds": rounds})
+    assert [(b["round"], b["solved"]) for b in found["bob"] + found["ann"]] == [
+        (1, True),
+        (2, False),
+    ]
 
 
 def test_bots_and_empty_boards_are_not_measured():
