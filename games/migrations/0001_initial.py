@@ -885,6 +885,7 @@ class Migration(migrations.Migration):
                         fields=["player", "joined_at", "game", "number", "won"], name="seat_history"
                     ),
                     models.Index(fields=["game", "won", "number", "player"], name="seat_rivals"),
+                    models.Index(fields=["joined_at", "player"], name="seat_by_day"),
                 ],
                 "constraints": [
                     models.UniqueConstraint(fields=("game", "number"), name="one_player_a_seat"),
@@ -894,7 +895,9 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="game",
-            index=models.Index(fields=["created_at", "id"], name="game_newest"),
+            index=models.Index(
+                fields=["created_at", "id", "mode", "end_reason", "demo"], name="game_newest"
+            ),
         ),
         migrations.AddIndex(
             model_name="game",

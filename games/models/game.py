@@ -54,7 +54,10 @@ class Game(models.Model):
 
     class Meta:
         indexes = [
-            models.Index(fields=["created_at", "id"], name="game_newest"),
+            # The last columns let the admin's overview be summed without reading the table.
+            models.Index(
+                fields=["created_at", "id", "mode", "end_reason", "demo"], name="game_newest"
+            ),
             models.Index(fields=["status", "created_at"], name="game_by_status"),
             models.Index(fields=["created_at"], name="game_offered", condition=Q(offered=True)),
             models.Index(fields=["wakes_at"], name="game_due", condition=Q(wakes_at__isnull=False)),
@@ -99,6 +102,7 @@ class Seat(models.Model):
                 fields=["player", "joined_at", "game", "number", "won"], name="seat_history"
             ),
             models.Index(fields=["game", "won", "number", "player"], name="seat_rivals"),
+            models.Index(fields=["joined_at", "player"], name="seat_by_day"),
         ]
 
     def __str__(self) -> str:

@@ -310,7 +310,7 @@ CREATE INDEX "django_admin_log_user_id_c564eba6" ON "django_admin_log" ("user_id
 CREATE UNIQUE INDEX "django_content_type_app_label_model_76bd3d3b_uniq" ON "django_content_type" ("app_label", "model");
 CREATE UNIQUE INDEX "auth_permission_content_type_id_codename_01ab375a_uniq" ON "auth_permission" ("content_type_id", "codename");
 CREATE INDEX "auth_permission_content_type_id_2f476e4b" ON "auth_permission" ("content_type_id");
-CREATE INDEX "game_newest" ON "games_game" ("created_at", "id");
+CREATE INDEX "game_newest" ON "games_game" ("created_at", "id", "mode", "end_reason", "demo");
 CREATE INDEX "game_by_status" ON "games_game" ("status", "created_at");
 CREATE INDEX "game_offered" ON "games_game" ("created_at") WHERE "offered";
 CREATE INDEX "game_due" ON "games_game" ("wakes_at") WHERE "wakes_at" IS NOT NULL;
@@ -338,6 +338,7 @@ CREATE INDEX "games_report_reporter_id_cf44d5df" ON "games_report" ("reporter_id
 CREATE INDEX "report_queue" ON "games_report" ("status", "created_at");
 CREATE INDEX "sample_history" ON "games_sample" ("player_id", "at");
 CREATE INDEX "seat_history" ON "games_seat" ("player_id", "joined_at", "game_id", "number", "won");
+CREATE INDEX "seat_by_day" ON "games_seat" ("joined_at", "player_id");
 CREATE INDEX "seat_rivals" ON "games_seat" ("game_id", "won", "number", "player_id");
 CREATE INDEX "games_attempt_player_id_41ef6a97" ON "games_attempt" ("player_id");
 CREATE INDEX "django_session_expire_date_a5c62663" ON "django_session" ("expire_date");
