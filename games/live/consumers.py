@@ -55,7 +55,7 @@ class GameConsumer(Consumer):
         if self.room:
             if self.listener:
                 self.room.listeners.discard(self.listener)
-            hub.leave(self.room)
+            hub.leave(self.room, self.person.id if self.person else None)
 
     def version(self) -> int | None:
         return self.room.game.version if self.room and self.room.game else None

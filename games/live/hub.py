@@ -13,6 +13,8 @@ class Hub:
         self.rooms: dict[str, Room] = {}
         # Rooms whose sockets or seats may have changed since presence last looked.
         self.stirred: set[str] = set()
+        # The (room, seated player) of each socket closed since then, however short its life.
+        self.hung_up: set[tuple[str, str]] = set()
 
     def enter(self, game_id: str) -> Room:
         if game_id not in self.rooms:
@@ -20,7 +22,9 @@ class Hub:
         self.rooms[game_id].visitors += 1
         return self.rooms[game_id]
 
-    def leave(self, room: Room) -> None:
+    def leave(self, room: Room, player: str | None) -> None:
+        if player and room.game and room.game.seat_of(player) is not None:
+            self.hung_up.add((room.id, player))
         room.visitors -= 1
         self.stirred.add(room.id)
         if not room.visitors:

@@ -37,22 +37,24 @@ class RollCall:
 
     async def take(self) -> None:
         stirred, hub.stirred = hub.stirred, set()
+        hung_up, hub.hung_up = hub.hung_up, set()
         try:
-            await self._record(stirred)
+            await self._record(stirred, hung_up)
         except Exception:
             hub.stirred |= stirred
+            hub.hung_up |= hung_up
             raise
         # Other processes change the count without stirring anything here.
         ids = hub.rooms.keys() if settings.REDIS_URL else stirred | self._waiting
         await self._tell([hub.rooms[game_id] for game_id in ids if game_id in hub.rooms])
 
-    async def _record(self, stirred: set[str]) -> None:
+    async def _record(self, stirred: set[str], hung_up: set[tuple[str, str]]) -> None:
         counts = {i: hub.rooms[i].headcount() if i in hub.rooms else Headcount() for i in stirred}
         counts[LOBBY] = Headcount(watchers=len(lobby.outboxes))
         before = {room: self._recorded.get(room, Headcount()) for room in counts}
         changed = {room: count for room, count in counts.items() if count != before[room]}
-        gone = [(room, p) for room in changed for p in before[room].players - counts[room].players]
-        if changed:
+        gone = [(room, player) for room, player in hung_up if player not in counts[room].players]
+        if changed or gone:
             await database.write(attendance.record, self._process, changed, gone, clock.now())
         for room, count in changed.items():
             self._recorded[room] = count

@@ -5,7 +5,7 @@ import json
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from tests.support.clients import Client, Socket
+from tests.support.clients import Client, Socket, eventually
 from tests.support.games import breaking_duel, rows_of, wrong_code
 
 
@@ -182,6 +182,16 @@ def test_the_lobby_shows_an_offer_until_its_host_has_gone(server):
             lobby.next("lobby", offered)
         lobby.next("lobby", lambda frame: not offered(frame))
     assert host.state(game)["status"] == "waiting"
+
+
+def test_a_socket_that_closes_at_once_still_counts_as_hanging_up(server):
+    host = server.guest()
+    game = host.create(mode="duel", lobby=True)["id"]
+    with host.socket(game) as socket:
+        socket.state()
+    eventually(lambda: server.sql("SELECT 1 FROM games_seat WHERE game_id = ? AND hung_up", game))
+    offers = server.spectator().ok("GET", "/games?list=lobby")["items"]
+    assert game not in [offer["id"] for offer in offers]
 
 
 def test_a_killed_server_keeps_its_guesses_and_gives_the_time_back(own_server):
