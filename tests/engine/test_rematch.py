@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from games.engine import AddBot, Join, Ready, Refusal, Resign, Start, rematch
+from games.engine import AddBot, Join, Ready, Resign, Start, rematch
 from games.engine.state import Shared
-from tests.support.tables import ANN, BOB, CAT, START, Table
+from tests.support.tables import ANN, BOB, CAT, START, Table, refusal_of
 
 
 def offer(table, person, standing=None, new_id="next", now=START):
@@ -95,6 +95,4 @@ def test_a_bot_accepts():
     ],
 )
 def test_when_there_is_no_rematch(table, person, code):
-    with pytest.raises(Refusal) as refused:
-        offer(table, person)
-    assert refused.value.code == code
+    assert refusal_of(offer, table, person) == code

@@ -3,7 +3,7 @@ import pytest
 from games.engine import Guess, Join, Refusal, Resign, SetCode
 from games.engine.play import call_off, take_hint
 from games.engine.state import Row, Shared
-from tests.support.tables import ANN, BOB, START, Table
+from tests.support.tables import ANN, BOB, START, Table, refusal_of
 
 
 def test_a_win_on_the_twelfth_row_is_a_win():
@@ -100,9 +100,7 @@ def test_a_hint_marks_the_game_once():
     ],
 )
 def test_there_are_no_hints_anywhere_else(game, person, code):
-    with pytest.raises(Refusal) as refused:
-        take_hint(game, person, START)
-    assert refused.value.code == code
+    assert refusal_of(take_hint, game, person, START) == code
 
 
 def test_staff_can_call_a_game_off_once():

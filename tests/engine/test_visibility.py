@@ -4,7 +4,7 @@ from games.engine import Refusal, Resign, Viewer
 from games.engine.insight import check_insight
 from games.engine.state import Shared
 from games.engine.visibility import check_reviewable, draft_reader
-from tests.support.tables import ANN, BOB, CAT, DAN, START, Table
+from tests.support.tables import ANN, BOB, CAT, DAN, START, Table, refusal_of
 
 
 def sight(state, board=0):
@@ -125,9 +125,7 @@ def test_a_shared_code_is_veiled_until_one_has_finished_it_or_it_has_closed():
 
 def test_only_the_latest_maker_may_count_the_codes_left():
     def refusal(table, person):
-        with pytest.raises(Refusal) as refused:
-            check_insight(table.game, person.id)
-        return refused.value.code
+        return refusal_of(check_insight, table.game, person.id)
 
     duel = Table("duel", BOB)
     check_insight(duel.game, ANN.id)

@@ -14,6 +14,12 @@ ANN, BOB, CAT, DAN = PEOPLE = [
 ]
 
 
+def refusal_of(attempt, *arguments):
+    with pytest.raises(e.Refusal) as refused:
+        attempt(*arguments)
+    return refused.value.code
+
+
 class Table:
     """One game, with Ann in seat 0, and a clock that the test moves."""
 
@@ -33,9 +39,7 @@ class Table:
         return self.game
 
     def refusal(self, person, command, seen=None):
-        with pytest.raises(e.Refusal) as refused:
-            self.do(person, command, seen)
-        return refused.value.code
+        return refusal_of(self.do, person, command, seen)
 
     def wait(self, seconds):
         self.now += seconds
