@@ -76,5 +76,13 @@ def test_the_bet_is_fair_whatever_the_strategy(slips):
     assert sum(purses) / 27 == pytest.approx(1, abs=1e-3)
 
 
+def test_guessing_a_friends_code_counts_for_less_than_a_drawn_one(club):
+    ada, bo = club.guest(), club.guest()
+    duel, race = club.duel({ada: 1, bo: 1}), club.race({ada: 1, bo: 1})
+    chosen, drawn = (suspicion.measure(g, reviews.work_out(g))[ada.id][0] for g in (duel, race))
+    assert 10 ** chosen["winnings"] == pytest.approx(0.75 + 36 / 4, rel=1e-3)
+    assert 10 ** drawn["winnings"] == pytest.approx(0.75 + 1296 / 4, rel=1e-3)
+
+
 def test_the_stated_par_is_the_solvers():
     assert solver.par(suspicion.CLASSIC) == pytest.approx(suspicion.CLASSIC_PAR)
