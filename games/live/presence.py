@@ -51,8 +51,11 @@ class RollCall:
     async def _record(self, stirred: set[str], hung_up: set[tuple[str, str]]) -> None:
         counts = {i: hub.rooms[i].headcount() if i in hub.rooms else Headcount() for i in stirred}
         counts[LOBBY] = Headcount(watchers=len(lobby.outboxes))
-        before = {room: self._recorded.get(room, Headcount()) for room in counts}
-        changed = {room: count for room, count in counts.items() if count != before[room]}
+        changed = {
+            room: count
+            for room, count in counts.items()
+            if count != self._recorded.get(room, Headcount())
+        }
         gone = [(room, player) for room, player in hung_up if player not in counts[room].players]
         if changed or gone:
             await database.write(attendance.record, self._process, changed, gone, clock.now())
