@@ -20,8 +20,9 @@ from django.test import AsyncClient, Client, override_settings
 from django.test.utils import CaptureQueriesContext
 
 from benchmarks import scratch
-from games import clock, models
+from games import models
 from games.actions import moderation
+from games.runtime import clock
 from games.templatetags.staff import admin_url
 
 LIMIT_MS = 300

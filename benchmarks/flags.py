@@ -13,12 +13,12 @@ from statistics import median
 
 from benchmarks import scratch  # noqa: F401
 from games import solver
-from games.actions.demo import suspects
-from games.actions.demo.acting import Method
-from games.analysis import work_out
+from games.analysis.tasks import work_out
 from games.engine import Rules, suspicion
 from games.engine.state import Round, Row
 from games.engine.suspicion import Measure
+from games.management.demo import suspects
+from games.management.demo.acting import Method
 from games.solver.strategies import Strategy
 
 CAREER = 200

@@ -21,8 +21,9 @@ from django.test.utils import CaptureQueriesContext
 
 from benchmarks import scratch
 from games import models, store
-from games.actions.reviews import store_review, work_out
-from games.identity import GUEST_KEY
+from games.access.identity import GUEST_KEY
+from games.actions.reviews import store_review
+from games.analysis.tasks import work_out
 from games.queries.figures import LOSSES_OVER
 from games.queries.history import GAMES_A_PAGE
 

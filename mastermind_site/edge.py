@@ -8,7 +8,7 @@ from typing import Any
 import orjson
 from django.conf import settings
 
-from games import wire
+from games.access import wire
 from games.engine.refusals import TooLarge
 
 logger = logging.getLogger(__name__)

@@ -58,7 +58,7 @@ if REDIS_URL:
 
 AUTHENTICATION_BACKENDS = ["games.authentication.NameBackend"]
 AUTH_PASSWORD_VALIDATORS = [
-    {"NAME": "games.authentication.UnlikeNameValidator"},
+    {"NAME": "games.access.passwords.UnlikeNameValidator"},
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
     {"NAME": "django.contrib.auth.password_validation.NumericPasswordValidator"},
@@ -110,7 +110,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "games.identity.template_context",
+                "games.access.identity.template_context",
             ]
         },
     }
@@ -146,7 +146,7 @@ LOGGING = {
     "loggers": {
         "games": {"level": "INFO"},
         "django": {"handlers": [], "level": "WARNING"},
-        # These would repeat, with tracebacks or paths, what refusals and games.live.outages say.
+        # These would repeat, with tracebacks or paths, what refusals and games.runtime.outages say.
         "django.request": {"level": "ERROR"},
         "django.security.csrf": {"level": "ERROR"},
         "channels_redis": {"level": "CRITICAL"},

@@ -12,7 +12,7 @@ from django.core.management import call_command
 from django.db import DatabaseError, connection
 from redis import RedisError
 
-from games import redis_link
+from games.runtime import redis_link
 from mastermind_site import data_dir
 from mastermind_site.environment import refuse_to_start
 

@@ -10,7 +10,7 @@ from daphne.server import Server
 from django.conf import settings
 from twisted.internet import tcp
 
-from games import wire
+from games.access import wire
 from games.live.outbox import OVER_LIMIT, TOO_BIG
 from mastermind_site.edge import TOO_LARGE
 

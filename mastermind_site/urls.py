@@ -12,4 +12,4 @@ urlpatterns = [
 ]
 
 handler400 = "games.api.guard.bad_request"
-handler500 = "games.views.health.server_error"
+handler500 = "mastermind_site.errors.server_error"

@@ -7,7 +7,7 @@ from functools import partial
 
 import pytest
 
-from games.workers import Pool
+from games.analysis.workers import Pool
 
 
 def test_a_pool_works_at_low_priority_and_replaces_a_worker_that_dies():

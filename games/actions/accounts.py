@@ -10,7 +10,7 @@ from django.db.models import F
 
 from games import engine, models
 from games.actions import attendance, players
-from games.actions.tables import RNG, open_tables
+from games.actions.changes import RNG, lock_games
 from games.engine.names import ERASED_NAME
 from games.engine.refusals import BadRequest, Forbidden
 from games.queries.accounts import USERNAME_PREFIX
@@ -50,10 +50,10 @@ def set_email(user: User, email: str) -> None:
 
 
 def resign_games(player: models.Player, ids: list[str], now: float) -> None:
-    with open_tables(ids, now) as tables:
-        for game in map(tables.get, ids):
+    with lock_games(ids, now) as locked:
+        for game in map(locked.get, ids):
             if not game.ended and game.seat_of(player.id) is not None:
-                tables.put(engine.apply(game, player.person, engine.Resign(), now, RNG))
+                locked.put(engine.apply(game, player.person, engine.Resign(), now, RNG))
 
 
 @transaction.atomic

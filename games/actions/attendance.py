@@ -6,9 +6,9 @@ from contextlib import suppress
 from django.db import OperationalError, transaction
 
 from games import models
-from games.clock import as_datetime
 from games.engine import Game
 from games.queries.presence import Headcount
+from games.runtime.clock import as_datetime
 from games.store.writes import Writes
 
 # Long enough to tell when the players of a process that died were last there.

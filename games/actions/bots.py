@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from django.utils.crypto import salted_hmac
 
-from games import analysis, engine, models, store
+from games import engine, models, store
 from games.actions.play import Move
+from games.analysis import tasks
 from games.engine import Game, Viewer, draw_code, view
 from games.engine.timers import bot_turns
 
@@ -54,7 +55,7 @@ def thought(game: Game, turn: Turn, now: float) -> Callable[[], str]:
         return partial(draw_code, rules, Random(seed_of(turn)))
     boards = view(game, Viewer(bot.id), now)["rounds"][-1]["boards"]
     (own,) = (board for board in boards if board["seat"] == turn.seat)
-    return partial(analysis.bot_guess, rules, analysis.history_of(own), bot.bot, seed_of(turn))
+    return partial(tasks.bot_guess, rules, tasks.history_of(own), bot.bot, seed_of(turn))
 
 
 def move(game: Game, turn: Turn, code: str) -> Move:

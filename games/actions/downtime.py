@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import F
 
 from games import models
-from games.clock import as_datetime
+from games.runtime.clock import as_datetime
 
 # Processes beat every second, so a longer silence than this means that none was serving.
 GAP = 3.0

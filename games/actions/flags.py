@@ -4,9 +4,8 @@ from collections.abc import Callable
 from datetime import datetime
 
 from games import models
-from games.clock import as_datetime
 from games.engine import Game
-from games.engine.findings import GameReview
+from games.engine.solver_shapes import GameReview
 from games.engine.suspicion import (
     Form,
     Measure,
@@ -18,6 +17,7 @@ from games.engine.suspicion import (
 )
 from games.models.moderation import Suspicion
 from games.queries.conduct import recent_boards
+from games.runtime.clock import as_datetime
 
 
 def screen(game: Game, review: GameReview) -> None:

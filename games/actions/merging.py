@@ -13,9 +13,9 @@ from django.dispatch import receiver
 from games import models, store
 from games.actions import attendance, players
 from games.actions.accounts import resign_games
-from games.actions.tables import games_changed
-from games.clock import as_datetime
+from games.actions.changes import games_changed
 from games.engine import Game
+from games.runtime.clock import as_datetime
 
 
 @transaction.atomic

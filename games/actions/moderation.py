@@ -7,11 +7,11 @@ from django.db import transaction
 
 from games import models, store
 from games.actions import accounts, attendance, players, ratings
-from games.actions.tables import open_tables
-from games.clock import as_datetime
+from games.actions.changes import lock_games
 from games.engine.play import call_off
 from games.engine.refusals import BadRequest, NotSeated, Stale
 from games.models.moderation import LONGEST_NOTE, Act, Reason, Verdict
+from games.runtime.clock import as_datetime
 
 
 class Order(NamedTuple):
@@ -51,8 +51,8 @@ def report(
 
 
 def abort(game: models.Game, order: Order) -> None:
-    with open_tables([game.id], order.now) as tables:
-        tables.put(call_off(tables.get(game.id), order.now))
+    with lock_games([game.id], order.now) as locked:
+        locked.put(call_off(locked.get(game.id), order.now))
         _log("abort", order, game=game)
 
 

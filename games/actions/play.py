@@ -7,13 +7,13 @@ from typing import NamedTuple
 from django.db import InterfaceError, OperationalError
 
 from games import engine, models
-from games.actions.tables import RNG, Tables, open_tables
-from games.clock import as_datetime
+from games.actions.changes import RNG, LockedGames, lock_games
 from games.engine import Command, Game, Options, Person, Refusal
 from games.engine.refusals import BadRequest, Unauthenticated, Unavailable
 from games.engine.state import Level
 from games.models.fields import new_id
 from games.queries import presence
+from games.runtime.clock import as_datetime
 
 logger = logging.getLogger(__name__)
 
@@ -38,8 +38,8 @@ def create_game(person: Person, options: Options, now: float, bot: Level | None 
         for _ in range(options.seats - 1):
             game = engine.apply(game, person, engine.AddBot(bot), now, RNG)
         game = engine.apply(game, person, engine.Ready(1), now, RNG)
-    with open_tables([], now) as tables:
-        return tables.put(game)
+    with lock_games([], now) as locked:
+        return locked.put(game)
 
 
 def perform(move: Move, now: float) -> Game:
@@ -53,8 +53,8 @@ def perform(move: Move, now: float) -> Game:
 def perform_all(moves: Sequence[Move], now: float, tries: int = TRIES) -> list[Game | Refusal]:
     """Carry out commands in order under one commit. None can spoil another."""
     try:
-        with open_tables({move.game_id for move in moves}, now) as tables:
-            return [_attempt(tables, move) for move in moves]
+        with lock_games({move.game_id for move in moves}, now) as locked:
+            return [_attempt(locked, move) for move in moves]
     except (OperationalError, InterfaceError) as error:
         if tries > 1 and getattr(error.__cause__, "sqlstate", None) == DEADLOCK:
             return perform_all(moves, now, tries - 1)
@@ -67,23 +67,23 @@ def perform_all(moves: Sequence[Move], now: float, tries: int = TRIES) -> list[G
         return [Unavailable(UNAVAILABLE)]
 
 
-def _attempt(tables: Tables, move: Move) -> Game | Refusal:
+def _attempt(locked: LockedGames, move: Move) -> Game | Refusal:
     try:
-        return tables.put(_carry_out(tables, tables.get(move.game_id), move.person, move.command))
+        return locked.put(_carry_out(locked, locked.get(move.game_id), move.person, move.command))
     except Refusal as refusal:
         return refusal
 
 
-def _carry_out(tables: Tables, game: Game, person: Person, command: Command) -> Game:
+def _carry_out(locked: LockedGames, game: Game, person: Person, command: Command) -> Game:
     if isinstance(command, engine.Join | engine.Rematch):
         person = _as_stored(person)
     if isinstance(command, engine.Rematch):
-        offer = tables.get(game.rematch) if game.rematch else None
-        game, offer = engine.rematch(game, offer, person, new_id(), tables.now, RNG)
-        tables.put(offer)
+        offer = locked.get(game.rematch) if game.rematch else None
+        game, offer = engine.rematch(game, offer, person, new_id(), locked.now, RNG)
+        locked.put(offer)
         return game
     seen = presence.last_seen([game.id])[game.id] if isinstance(command, engine.Claim) else None
-    return engine.apply(game, person, command, tables.now, RNG, seen)
+    return engine.apply(game, person, command, locked.now, RNG, seen)
 
 
 def _as_stored(person: Person) -> Person:
@@ -98,6 +98,6 @@ def settle_due(now: float) -> None:
     """Carry out every deadline that has passed."""
     due = models.Game.objects.filter(wakes_at__lte=as_datetime(now)).order_by("wakes_at")
     if ids := list(due.values_list("id", flat=True)[:200]):
-        with open_tables(ids, now) as tables:
+        with lock_games(ids, now) as locked:
             for game_id in ids:
-                tables.get(game_id)
+                locked.get(game_id)

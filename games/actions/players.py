@@ -8,12 +8,12 @@ from django.db.models import F
 
 from games import models, store
 from games.actions import attendance
-from games.actions.tables import RNG, announce
-from games.clock import as_datetime
+from games.actions.changes import RNG, announce
 from games.engine.names import clean_name, generate_name, is_reserved, name_key
 from games.engine.refusals import BadRequest, Unauthenticated
 from games.queries.accounts import held_by_accounts, users_named
 from games.queries.credentials import digest_of
+from games.runtime.clock import as_datetime
 
 MOST_TOKENS = 20
 TAKEN = "That name belongs to an account. Choose another."

@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterable, Sequence
 from django.db import transaction
 
 from games import models
-from games.clock import as_datetime
 from games.engine import Game
 from games.engine.ratings import Glicko, Result, after_playing, after_voiding, score_of
+from games.runtime.clock import as_datetime
 
 # A player's id and a mode.
 Key = tuple[str, str]

@@ -1,19 +1,20 @@
 """Looking at a game: an action, since it settles overdue deadlines and notes who is there."""
 
-from games import clock, store
+from games import store
 from games.actions import attendance
-from games.actions.tables import open_tables
+from games.actions.changes import lock_games
 from games.engine import Game, State, Viewer, view
 from games.engine.timers import wakes_at
 from games.models import Player
 from games.queries.viewers import viewer_of
+from games.runtime import clock
 
 
 def read_game(game_id: str, player: str | None, now: float) -> tuple[Game, Viewer]:
     game = store.load_one(game_id)
     if (due := wakes_at(game)) is not None and due <= now:
-        with open_tables([game_id], now) as tables:
-            game = tables.get(game_id)
+        with lock_games([game_id], now) as locked:
+            game = locked.get(game_id)
     attendance.note_request(game, player, now)
     return game, viewer_of(game, player)
 

@@ -6,11 +6,8 @@ from django.db import transaction
 
 from games import models
 from games.actions import flags
-from games.analysis import work_out
 from games.engine import Game
-from games.engine.findings import GameReview, RowReview
-
-__all__ = ["assess", "store_review", "work_out"]
+from games.engine.solver_shapes import GameReview, RowReview
 
 
 def store_review(game: Game, data: GameReview) -> None:

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from django.db import IntegrityError
 
 from games import engine, models, store
-from games.actions.tables import RNG, open_tables
-from games.clock import as_datetime
+from games.actions.changes import RNG, lock_games
 from games.engine import PRESETS, Game, Person, Rules
 from games.engine.refusals import Forbidden, GameOver
 from games.models.fields import new_id
 from games.queries import daily
 from games.queries.challenges import game_of
+from games.runtime.clock import as_datetime
 
 CHALLENGE_DAYS = 30
 
@@ -69,7 +69,7 @@ def _start(code: models.SharedCode, person: Person, now: float) -> Game:
     game = engine.new_game(
         new_id(), options, person, now, RNG, secret=code.secret, shared=code.shared
     )
-    with open_tables([], now) as tables:
+    with lock_games([], now) as locked:
         # The game's row follows before the commit, which is when foreign keys are checked.
         code.attempts.create(player_id=person.id, game_id=game.id)
-        return tables.put(game)
+        return locked.put(game)

@@ -12,11 +12,11 @@ from django.utils.text import Truncator
 from games import models
 from games.actions import moderation
 from games.admin.filters import choice_filter, date_filter, player_filter
-from games.admin.glance import glances
 from games.admin.history import Act, Context, HistoryAdmin
+from games.admin.summary import glances
 from games.engine import suspicion
 from games.models.moderation import Case, CaseStatus, Reason
-from games.queries.finding import one_of
+from games.queries.search import one_of
 from games.templatetags.staff import admin_link, moment, odds
 
 FILTERS = (

@@ -9,8 +9,9 @@ from django.contrib.admin.options import IncorrectLookupParameters
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
-from games import clock, models
-from games.queries.finding import Choices, id_in, made_between
+from games import models
+from games.queries.search import Choices, id_in, made_between
+from games.runtime import clock
 
 Filter = type[admin.ListFilter]
 

@@ -6,11 +6,12 @@ from django.contrib import admin
 from django.http import HttpRequest
 from django.template.response import TemplateResponse
 
-from games import clock, models
+from games import models
 from games.admin import charts
 from games.admin.staff import MAY_REVIEW
-from games.queries.finding import GAME_FILTERS
+from games.queries.search import GAME_FILTERS
 from games.queries.usage import DAYS, usage
+from games.runtime import clock
 
 
 class StaffSite(admin.AdminSite):

@@ -11,22 +11,21 @@ from django.http.response import HttpResponseBase
 from django.urls import URLPattern
 from django.utils.html import format_html
 
-from games import clock, models
+from games import models
 from games.actions import moderation
 from games.actions.reading import read_game
 from games.admin.filters import choice_filter, date_filter, player_filter
-from games.admin.glance import glance, glances
 from games.admin.history import Act, Context, HistoryAdmin
+from games.admin.summary import glance, glances
 from games.engine import SPECTATOR, Game, Refusal, State, view
 from games.engine.codes import check_solvable
 from games.engine.visibility import check_reviewable
-from games.queries import exports, finding
+from games.queries import exports, search
+from games.queries.exports import EXPORTS, FORMATS
 from games.queries.reviews import stored_review
 from games.queries.timeline import timeline
+from games.runtime import clock
 from games.templatetags.staff import moment
-
-EXPORTS = {"games": exports.game_records, "guesses": exports.guess_records}
-FORMATS: dict[str, exports.Format] = {"csv": "csv", "jsonl": "jsonl"}
 
 
 class GameAdmin(HistoryAdmin):
@@ -34,9 +33,9 @@ class GameAdmin(HistoryAdmin):
     detail_template = "admin/games/game.html"
     list_display = ["game", "players", "result", "kind", "length", "made"]
     list_filter = [
-        player_filter(lambda player: finding.played_by([player])),
+        player_filter(lambda player: search.played_by([player])),
         date_filter("created_at"),
-        *(choice_filter(name, choices) for name, choices in finding.GAME_FILTERS.items()),
+        *(choice_filter(name, choices) for name, choices in search.GAME_FILTERS.items()),
     ]
     ordering = ["-created_at"]
     search_fields = ["id"]
@@ -64,11 +63,11 @@ class GameAdmin(HistoryAdmin):
     ) -> tuple[QuerySet[Any], bool]:
         if not search_term.strip():
             return queryset, False
-        condition, too_many = finding.games_matching(search_term)
+        condition, too_many = search.games_matching(search_term)
         if too_many:
             messages.warning(
                 request,
-                f"Only the newest {finding.MOST_NAMESAKES} players with such a name were "
+                f"Only the newest {search.MOST_NAMESAKES} players with such a name were "
                 "searched. Type more of it.",
             )
         return queryset.filter(condition), False

@@ -14,11 +14,11 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 from django.utils.text import capfirst
 
-from games import clock
 from games.actions.moderation import Order
 from games.admin.staff import MAY_MODERATE, MAY_REVIEW
 from games.engine import Refusal
 from games.models.moderation import LONGEST_NOTE
+from games.runtime import clock
 from games.templatetags.staff import admin_url
 
 Context = dict[str, Any]

@@ -10,7 +10,7 @@ from games import models
 from games.admin.filters import choice_filter, date_filter, player_filter
 from games.admin.history import HistoryAdmin
 from games.models.moderation import Act
-from games.queries.finding import one_of
+from games.queries.search import one_of
 from games.templatetags.staff import admin_link, moment
 
 

@@ -7,16 +7,17 @@ from django.contrib import admin
 from django.db.models import Count, Q, QuerySet
 from django.http import HttpRequest
 
-from games import clock, models
+from games import models
 from games.actions import moderation
 from games.admin import charts
 from games.admin.filters import choice_filter, date_filter
-from games.admin.glance import glances
 from games.admin.history import Act, Context, HistoryAdmin
+from games.admin.summary import glances
 from games.engine import suspicion
-from games.queries import conduct, finding
-from games.queries.finding import Choice
+from games.queries import conduct, search
 from games.queries.ratings import ratings_of
+from games.queries.search import Choice
+from games.runtime import clock
 from games.templatetags.staff import moment
 
 LATEST = 10
@@ -36,8 +37,8 @@ class PlayerAdmin(HistoryAdmin):
     list_display = ["name", "kind", "games", "first_seen"]
     list_filter = [
         choice_filter("kind", KINDS),
-        choice_filter("banned", finding.yes_or_no("banned")),
-        choice_filter("demo", finding.yes_or_no("demo")),
+        choice_filter("banned", search.yes_or_no("banned")),
+        choice_filter("demo", search.yes_or_no("demo")),
         date_filter("created_at"),
     ]
     ordering = ["-created_at"]
@@ -74,7 +75,7 @@ class PlayerAdmin(HistoryAdmin):
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
     ) -> tuple[QuerySet[Any], bool]:
         if search_term.strip():
-            queryset &= finding.players_matching(search_term)
+            queryset &= search.players_matching(search_term)
         return queryset, False
 
     def prepare_rows(self, rows: Sequence[Any]) -> None:

@@ -4,7 +4,7 @@ from django.http import HttpRequest
 from ninja.security import HttpBearer
 from ninja.utils import check_csrf
 
-from games import identity
+from games.access import identity
 from games.engine.refusals import Forbidden, Unauthenticated
 from games.models import Player
 

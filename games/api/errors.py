@@ -14,10 +14,10 @@ from ninja.parser import Parser
 from pydantic import BaseModel, ConfigDict
 from typing_extensions import TypedDict
 
-from games import wire
+from games.access import wire
 from games.actions.play import UNAVAILABLE
 from games.engine import refusals as r
-from games.live.outages import DATABASE_AWAY
+from games.runtime.outages import DATABASE_AWAY
 
 logger = logging.getLogger(__name__)
 

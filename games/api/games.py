@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from ninja import Query, Router, Status
 from pydantic import TypeAdapter
 
-from games import clock, limits, wire
+from games.access import limits, wire
 from games.actions import attendance, matchmaking, play, reading
 from games.api.callers import actor, known, reader, reader_id
 from games.api.errors import REFUSED, StrictBody
@@ -15,6 +15,7 @@ from games.engine import PRESETS, Command, Rematch, State, Viewer, choose_option
 from games.engine.options import Mode, Ranking, Role, Visibility
 from games.engine.state import Level
 from games.queries import lists
+from games.runtime import clock
 
 router = Router(tags=["games"])
 

@@ -6,7 +6,7 @@ from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.views import defaults
 
-from games import wire
+from games.access import wire
 from games.api import errors
 from games.engine import refusals
 

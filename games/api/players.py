@@ -5,11 +5,12 @@ from django.http import HttpRequest
 from ninja import Router, Status
 from typing_extensions import TypedDict
 
-from games import clock, limits
+from games.access import limits
 from games.actions import players
 from games.api.callers import actor, known, reader
 from games.api.errors import REFUSED, StrictBody
 from games.models import Player
+from games.runtime import clock
 
 router = Router(tags=["players"])
 

@@ -4,10 +4,10 @@ from django.http import HttpRequest
 from ninja import Router
 from typing_extensions import TypedDict
 
-from games import clock
 from games.actions.reading import read_game
 from games.api.errors import REFUSED
 from games.queries.ratings import SeatRating, seat_ratings
+from games.runtime import clock
 
 router = Router(tags=["games"])
 

@@ -5,11 +5,12 @@ from ninja import Router, Status
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from games import clock, limits
+from games.access import limits
 from games.actions import moderation
 from games.api.callers import actor
 from games.api.errors import REFUSED, StrictBody
 from games.models.moderation import LONGEST_NOTE, Reason
+from games.runtime import clock
 
 router = Router(tags=["games"])
 

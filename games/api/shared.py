@@ -5,7 +5,7 @@ from ninja import Query, Router, Status
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
-from games import clock, limits
+from games.access import limits
 from games.actions import shared
 from games.api.callers import actor, reader_id
 from games.api.errors import REFUSED
@@ -14,6 +14,7 @@ from games.engine import Rules, State, Viewer, parse_code, view
 from games.models import Player, SharedCode
 from games.queries.challenges import ChallengeView, find_challenge, game_of, view_challenge
 from games.queries.paging import LAST_PAGE
+from games.runtime import clock
 
 router = Router(tags=["daily code and challenges"])
 _ATTEMPTED = {200: State, 201: State, **REFUSED}

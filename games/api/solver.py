@@ -6,12 +6,13 @@ from django.http import HttpRequest, HttpResponse
 from ninja import Router, Status
 from typing_extensions import TypedDict
 
-from games import clock, limits
+from games.access import limits
 from games.actions.reading import read_game
+from games.analysis import advice, reviews
 from games.api.callers import actor, known, reader_id
 from games.api.errors import REFUSED
-from games.engine.findings import GameReview, Hint, Insight
-from games.live import advice, reviews
+from games.engine.solver_shapes import GameReview, Hint, Insight
+from games.runtime import clock
 
 router = Router(tags=["solver"])
 

@@ -4,13 +4,27 @@ from typing import ClassVar
 
 
 class Refusal(Exception):
-    """A request that was turned down and changed nothing."""
+    """A request that was turned down and changed nothing.
+
+    `message` is in English. It is made from a literal `template` with named places, such as
+    `Stale("The next row is %(row)s.", row=3)`, so that the site can translate it. With `plural`
+    for a second template, `count` chooses between the two. A value may be a `Word`.
+    """
 
     code: ClassVar[str]
+
+    def __init__(self, template: str, plural: str = "", /, **values: object) -> None:
+        self.template, self.plural, self.values = template, plural, values
+        chosen = plural if plural and values["count"] != 1 else template
+        super().__init__(chosen % values if values else chosen)
 
     @property
     def message(self) -> str:
         return str(self.args[0])
+
+
+class Word(str):
+    """A value in a refusal that is itself translated, such as the name of a colour."""
 
 
 class BadRequest(Refusal):
@@ -68,8 +82,10 @@ class TooLarge(Refusal):
 class RateLimited(Refusal):
     code = "rate_limited"
 
-    def __init__(self, message: str, retry_after: int = 1) -> None:
-        super().__init__(message)
+    def __init__(
+        self, template: str, plural: str = "", /, *, retry_after: int = 1, **values: object
+    ) -> None:
+        super().__init__(template, plural, **values)
         self.retry_after = retry_after
 
 

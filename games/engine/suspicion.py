@@ -15,7 +15,7 @@ from typing import NamedTuple
 from typing_extensions import TypedDict
 
 from games.engine.codes import PRESETS, Rules
-from games.engine.findings import GameReview, RowReview
+from games.engine.solver_shapes import GameReview, RowReview
 from games.engine.state import Game
 
 CLASSIC = PRESETS["classic"]

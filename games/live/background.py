@@ -10,11 +10,10 @@ from typing import Any
 from django.conf import settings
 from django.db import DatabaseError, InterfaceError
 
-from games import clock
 from games.actions import attendance, downtime, play
-from games.actions.tables import games_changed
+from games.actions.changes import games_changed
 from games.engine import Game
-from games.live import database, outages, sweep
+from games.live import database, sweep
 from games.live.bots import Bots
 from games.live.dismissals import Dismissals
 from games.live.hub import hub
@@ -22,6 +21,7 @@ from games.live.lobby import lobby
 from games.live.presence import RollCall
 from games.live.relay import relay
 from games.queries.presence import RENEW_EVERY
+from games.runtime import clock, outages
 
 logger = logging.getLogger(__name__)
 

@@ -3,11 +3,12 @@
 import asyncio
 import logging
 
-from games import clock, workers
 from games.actions import bots
 from games.actions.bots import Turn
+from games.analysis import workers
 from games.engine import Game, Refusal
 from games.live import database
+from games.runtime import clock
 
 logger = logging.getLogger(__name__)
 

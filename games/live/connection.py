@@ -10,7 +10,7 @@ from typing import Any
 from channels.consumer import AsyncConsumer
 from django.conf import settings
 
-from games import clock, limits, wire
+from games.access import admission, limits, socket_limits, wire
 from games.engine import Person, Refusal
 from games.engine.refusals import (
     BadRequest,
@@ -18,8 +18,9 @@ from games.engine.refusals import (
     RateLimited,
     Unauthenticated,
 )
-from games.live import admission, allowances, frames, outages
+from games.live import frames
 from games.live.outbox import NO_SUCH_GAME, OVER_LIMIT, RECONNECT, TOO_BIG, WRONG_TOKEN, Outbox
+from games.runtime import clock, outages
 
 logger = logging.getLogger(__name__)
 
@@ -54,7 +55,7 @@ class Consumer(AsyncConsumer):
         try:
             await self.identify(self._headers())
             address = limits.address((self.scope.get("client") or [""])[0])
-            held.enter_context(allowances.socket_of(self.person.id if self.person else address))
+            held.enter_context(socket_limits.socket_of(self.person.id if self.person else address))
             await self.enter()
         except Unauthenticated:
             self.outbox.close(WRONG_TOKEN)
@@ -68,7 +69,7 @@ class Consumer(AsyncConsumer):
             self.outbox.close(RECONNECT)
 
     async def _listen(self, receive: Any) -> None:
-        allowance = allowances.FrameAllowance() if settings.RATE_LIMITS else None
+        allowance = socket_limits.FrameAllowance() if settings.RATE_LIMITS else None
         for number in count(1):
             message = await receive()
             if message["type"] != "websocket.receive":
@@ -79,7 +80,9 @@ class Consumer(AsyncConsumer):
                 # Frames that are already queued never yield, to the outbox or to other sockets.
                 await asyncio.sleep(0)
 
-    async def _receive(self, text: str | None, allowance: allowances.FrameAllowance | None) -> None:
+    async def _receive(
+        self, text: str | None, allowance: socket_limits.FrameAllowance | None
+    ) -> None:
         if text and len(text.encode()) > wire.LARGEST_MESSAGE:
             self.outbox.close(TOO_BIG)
             return
@@ -94,7 +97,7 @@ class Consumer(AsyncConsumer):
             await self._answer(wire.parse(frames.INCOMING, text or ""), frame_id)
         except Refusal as refusal:
             self.outbox.put(frames.error_frame(refusal, frame_id))
-        except allowances.Flood:
+        except socket_limits.Flood:
             self.outbox.close(OVER_LIMIT)
 
     async def _answer(self, frame: frames.Incoming, frame_id: frames.FrameId | None) -> None:

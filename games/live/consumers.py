@@ -2,7 +2,7 @@
 
 import asyncio
 
-from games import clock, limits
+from games.access import admission, limits
 from games.actions.play import UNAVAILABLE, Move
 from games.actions.reading import read_game
 from games.engine import Person, Rematch
@@ -14,11 +14,12 @@ from games.engine.refusals import (
     WrongRole,
 )
 from games.engine.visibility import draft_reader
-from games.live import admission, database, frames
+from games.live import database, frames
 from games.live.connection import Consumer
 from games.live.hub import hub
 from games.live.lobby import lobby
 from games.live.rooms import Listener, Room
+from games.runtime import clock
 
 # Seconds before a command that the database has not answered is called unavailable.
 PATIENCE = 8

@@ -7,9 +7,9 @@ from typing import ParamSpec, TypeVar
 
 from django.db import connection
 
-from games import clock
 from games.actions.play import Move, perform_all
 from games.engine import Game, Refusal
+from games.runtime import clock
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -1,12 +1,13 @@
 """Ending the sockets of someone who has signed out, revoked a token or been banned."""
 
-from games import clock
+from games.access import admission
 from games.engine.refusals import Unauthenticated
-from games.live import admission, database
+from games.live import database
 from games.live.hub import hub
 from games.live.outbox import RECONNECT, WRONG_TOKEN
 from games.live.rooms import Listener
 from games.queries import presence
+from games.runtime import clock
 
 
 class Dismissals:

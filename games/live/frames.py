@@ -7,7 +7,7 @@ import orjson
 from pydantic import Field, StringConstraints, TypeAdapter
 from typing_extensions import TypedDict
 
-from games import wire
+from games.access import wire
 from games.engine import Command, Refusal, State
 from games.queries.lists import Lobby
 

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 
 from django.conf import settings
 
-from games import clock
 from games.actions import attendance
 from games.engine import Game
 from games.engine.absence import claim_times
@@ -17,6 +16,7 @@ from games.live.rooms import Room
 from games.models.fields import new_id
 from games.queries import presence
 from games.queries.presence import Headcount
+from games.runtime import clock
 
 LOBBY = "lobby"
 

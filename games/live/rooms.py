@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from games import clock
+from games.access.admission import Credentials
 from games.engine import Game, Viewer, view
 from games.engine.visibility import Audience, audience_of, draft_reader
-from games.live.admission import Credentials
 from games.live.frames import DraftFrame, ReactionFrame, encode
 from games.live.outbox import Outbox
 from games.queries.presence import Headcount
+from games.runtime import clock
 
 
 @dataclass(eq=False, slots=True)

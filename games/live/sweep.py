@@ -5,12 +5,13 @@ from collections import deque
 from contextlib import suppress
 from typing import Any
 
-from games import clock, store
-from games.actions.tables import games_changed
+from games import store
+from games.actions.changes import games_changed
+from games.analysis.reviews import is_small, small_boards
 from games.engine import Game, Refusal
 from games.live import database
-from games.live.reviews import is_small, small_boards
 from games.queries.reviews import lacks_review, unreviewed_since
+from games.runtime import clock
 
 PAUSE = 0.25
 BACKLOG = 10_000

@@ -2,12 +2,12 @@
 
 from django.db import models
 
-from games.clock import as_seconds
 from games.engine.options import Mode
 from games.engine.ratings import NEWCOMER, Glicko, after_idling
 from games.models.fields import choices_of
 from games.models.game import Game
 from games.models.player import Player
+from games.runtime.clock import as_seconds
 
 
 class Rating(models.Model):

@@ -4,12 +4,12 @@ from typing import cast
 
 from django.db import models
 
-from games.clock import as_seconds
 from games.engine.codes import Rules
 from games.engine.state import Shared, SharedKind
 from games.models.fields import ID_LENGTH, choices_of
 from games.models.game import Game
 from games.models.player import Player
+from games.runtime.clock import as_seconds
 
 
 class SharedCode(models.Model):

@@ -4,13 +4,13 @@ from django.db.models import Count, Q
 from typing_extensions import TypedDict
 
 from games import models, store
-from games.clock import as_seconds
 from games.engine import Game, Options, State, Viewer, view
 from games.engine.refusals import NotFound
 from games.engine.visibility import Standing, audience_of
 from games.models.fields import is_id
 from games.queries.paging import Paged, paged
 from games.queries.viewers import standings
+from games.runtime.clock import as_seconds
 
 ATTEMPTS_A_PAGE = 24
 

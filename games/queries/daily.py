@@ -7,8 +7,8 @@ from typing import NamedTuple
 from django.db.models import Count
 
 from games import models
-from games.clock import as_datetime
-from games.queries.spread import DECIDED, Spread, spread_of
+from games.queries.distribution import DECIDED, Spread, spread_of
+from games.runtime.clock import as_datetime
 
 ONE_DAY = timedelta(days=1)
 _PREFIX = "daily-"

@@ -13,9 +13,9 @@ from django.http import StreamingHttpResponse
 from django.utils.http import content_disposition_header
 
 from games import models, store
-from games.clock import as_datetime
 from games.engine import Game, State, view
 from games.queries.viewers import viewers_of
+from games.runtime.clock import as_datetime
 
 Format = Literal["csv", "jsonl", "json"]
 Record = Mapping[str, object]
@@ -87,6 +87,11 @@ def guess_records(games: Games, player: str | None, now: float) -> Iterator[Reco
                         "board": board["status"],
                         "secret": played["secret"],
                     }
+
+
+# What staff can export, and as what.
+EXPORTS = {"games": game_records, "guesses": guess_records}
+FORMATS: dict[str, Format] = {"csv": "csv", "jsonl": "jsonl"}
 
 
 def _seen(games: Games, player: str | None, now: float) -> Iterator[tuple[Game, State]]:

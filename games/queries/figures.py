@@ -7,9 +7,9 @@ from django.db.models import Count, F, Q, QuerySet
 
 from games import models
 from games.engine import Rules
+from games.queries.distribution import DECIDED, Spread, spread_of
 from games.queries.history import FINISHED, RESULTS
 from games.queries.paging import Paged, paged
-from games.queries.spread import DECIDED, Spread, spread_of
 
 Seats = QuerySet[models.Seat]
 # What a profile sums, so that it is as quick after years of play as in the first month.

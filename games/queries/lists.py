@@ -6,7 +6,6 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from typing_extensions import TypedDict
 
 from games import models, store
-from games.clock import as_datetime
 from games.engine import Game, State, Viewer, view
 from games.engine.options import Mode
 from games.engine.refusals import BadRequest
@@ -14,6 +13,7 @@ from games.engine.shapes import BoardView, OptionsView, SeatView, SharedView
 from games.engine.state import Status
 from games.models.fields import is_id
 from games.queries import presence
+from games.runtime.clock import as_datetime
 
 ListName = Literal["live", "lobby", "mine"]
 PAGE_SIZE = 20

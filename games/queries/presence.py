@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.db.models import QuerySet, Sum
 
 from games import models
-from games.clock import as_datetime, as_seconds
+from games.runtime.clock import as_datetime, as_seconds
 
 # Processes renew their rows every few seconds; older ones belong to a process that has died.
 RENEW_EVERY = 5

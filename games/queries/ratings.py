@@ -6,10 +6,10 @@ from typing import NamedTuple
 from typing_extensions import TypedDict
 
 from games import models
-from games.clock import as_datetime
 from games.engine import Game
 from games.engine.options import Mode
 from games.engine.ratings import NEWCOMER, SETTLED, Glicko
+from games.runtime.clock import as_datetime
 
 RATED_MODES: tuple[Mode, ...] = ("race", "duel")
 ACTIVE_DAYS = 30

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from django.db.models import QuerySet
 
 from games import models
-from games.clock import as_datetime
 from games.engine import Rules
-from games.engine.findings import GameReview
+from games.engine.solver_shapes import GameReview
+from games.runtime.clock import as_datetime
 
 
 def stored_review(game_id: str) -> GameReview | None:

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from django.db.models import Count, DateField, Func, QuerySet
 
 from games import models
-from games.clock import as_datetime
 from games.queries import presence
-from games.queries.finding import made_between
+from games.queries.search import made_between
+from games.runtime.clock import as_datetime
 
 DAYS = 30
 # Deadlines are settled five times a second, so one that is this late is stuck.

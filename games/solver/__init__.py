@@ -3,7 +3,7 @@
 A history is the rows played so far, each a code with its feedback.
 """
 
-from games.engine.findings import RowReview
+from games.engine.solver_shapes import RowReview
 from games.solver.bots import bot_guess
 from games.solver.narrowing import History, codes_left, possible_codes, suspect_rows
 from games.solver.position import Advice, best_guess, par

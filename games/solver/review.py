@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.engine.codes import Rules, score
-from games.engine.findings import RowReview
+from games.engine.solver_shapes import RowReview
 from games.solver.position import Position
 
 FEW_CODES = 8

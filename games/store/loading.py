@@ -8,11 +8,11 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from games import models
-from games.clock import as_seconds
 from games.engine import Game, Options, Person, Rules
 from games.engine.refusals import NotFound
 from games.engine.state import Board, Resignation, Round, Row, Seat, Shared
 from games.models.fields import is_id
+from games.runtime.clock import as_seconds
 from games.store import cache
 
 Record = dict[str, Any]

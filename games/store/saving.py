@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from games import models
-from games.clock import as_datetime
 from games.engine import Game
 from games.engine.points import total_points
 from games.engine.state import Board, Round
 from games.engine.timers import bot_turn, wakes_at
+from games.runtime.clock import as_datetime
 from games.store import cache
 from games.store.writes import Columns, Writes
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import orjson
 from django.db import connections, models
 
-from games.clock import as_datetime
+from games.runtime.clock import as_datetime
 
 Columns = Mapping[str, Any]
 # A seat is freed before others move up into it, and they move before a newcomer sits.

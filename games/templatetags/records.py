@@ -7,9 +7,9 @@ from typing import Any
 
 from django import template
 
-from games.clock import as_datetime
 from games.engine import Rules
 from games.queries.history import Played
+from games.runtime.clock import as_datetime
 from games.templatetags.pegs import uses_digits
 
 register = template.Library()

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from django import template
 
-from games.engine.findings import RowReview
-from games.reviewing.figures import figures_of, in_guesses
+from games.engine.solver_shapes import RowReview
+from games.views.reviewing.figures import figures_of, in_guesses
 
 register = template.Library()
 register.filter("guesses", in_guesses)

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from games.clock import as_datetime
+from games.runtime.clock import as_datetime
 
 register = template.Library()
 

@@ -11,10 +11,12 @@ from django.shortcuts import redirect
 from django.urls import path
 from django.views.decorators.http import require_GET, require_POST
 
-from games import clock, identity, limits, models
+from games import models
+from games.access import identity, limits
 from games.actions import accounts, players
 from games.engine.refusals import RateLimited
 from games.queries import exports
+from games.runtime import clock
 from games.views import account_forms as forms
 from games.views.account_forms import FormPage
 from games.views.sign_in import NeedsEmail

@@ -15,7 +15,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.generic import FormView
 
-from games import limits
+from games.access import limits
 from games.actions.players import available_name, name_for
 from games.engine import Refusal
 from games.engine.names import LONGEST, SHORTEST

@@ -8,12 +8,12 @@ from django.urls import path
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games import clock
+from games.access.identity import player_of
 from games.actions.shared import CHALLENGE_DAYS
 from games.engine import PRESETS
 from games.engine.refusals import NotFound
-from games.identity import player_of
 from games.queries.challenges import challenges_by, find_challenge, view_challenge
+from games.runtime import clock
 from games.views.paging import page_number
 
 CHALLENGES_A_PAGE = 30

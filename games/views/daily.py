@@ -8,11 +8,11 @@ from django.urls import path
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games import clock
+from games.access.identity import player_of
 from games.actions.reading import state_for
 from games.engine import State
-from games.identity import player_of
 from games.queries import daily
+from games.runtime import clock
 
 
 @require_safe

@@ -11,10 +11,10 @@ from django.urls import path, reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.access.identity import player_of
 from games.actions.reading import state_for
 from games.engine import PRESETS, Rules, State
 from games.engine.refusals import NotFound
-from games.identity import player_of
 
 STATIC = Path(__file__).parents[1] / "static"
 SHARED_MODULES = ("api", "connection", "dom", "plural", "share", "socket")

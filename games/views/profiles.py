@@ -9,12 +9,12 @@ from django.urls import path
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games import clock
-from games.identity import player_of
+from games.access.identity import player_of
 from games.models import Player
 from games.models.fields import is_id
 from games.queries import challenges, daily, figures, ratings
 from games.queries.history import KINDS, RESULTS, Filters, history, seats_shown
+from games.runtime import clock
 from games.views.paging import page_number
 
 SHORT_LIST, LONG_LIST, RECENT_GAMES = 5, 50, 10

@@ -6,15 +6,16 @@ from django.urls import path
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games import clock, limits
+from games.access import limits
+from games.access.identity import player_of
 from games.actions.reading import read_game
+from games.analysis.reviews import review_for
 from games.engine import Refusal, Rules, State, view
 from games.engine import refusals as r
-from games.engine.findings import GameReview
-from games.identity import player_of
-from games.live.reviews import review_for
-from games.reviewing import words
-from games.reviewing.spread import pages_of, spread_of
+from games.engine.solver_shapes import GameReview
+from games.runtime import clock
+from games.views.reviewing import words
+from games.views.reviewing.comparison import pages_of, spread_of
 
 _REFUSALS: dict[type[Refusal], tuple[int, str]] = {
     r.WrongPhase: (409, "This game is not over yet"),

@@ -11,8 +11,9 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.urls import path
 
-from games import clock, identity, limits
+from games.access import identity, limits
 from games.actions import accounts, attendance
+from games.runtime import clock
 from games.views import account_forms as forms
 from games.views.account_forms import FormPage
 

@@ -10,11 +10,11 @@ from django.urls import path
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games import clock
+from games.access.identity import player_of
 from games.engine.codes import PRESETS
 from games.engine.state import Level
-from games.identity import player_of
 from games.queries.lists import Summary, lobby_snapshot, unfinished
+from games.runtime import clock
 from games.views.example import worked_example
 
 CLOCK_MINUTES = (1, 2, 3, 5, 10, 15, 30, 60)

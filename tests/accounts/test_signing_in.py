@@ -4,8 +4,8 @@ from uuid import uuid4
 import pytest
 from django.contrib.auth.models import User
 
-from games import clock
 from games.queries import presence
+from games.runtime import clock
 from tests.support.visitors import PASSWORD, Visitor, account, complaint
 
 pytestmark = pytest.mark.django_db

@@ -8,14 +8,14 @@ from psycopg.errors import DeadlockDetected
 
 from games import models, store
 from games.actions import accounts, downtime, matchmaking, merging, play, players
+from games.actions.changes import games_changed
 from games.actions.play import Move
 from games.actions.reading import read_game
-from games.actions.tables import games_changed
-from games.clock import as_datetime
 from games.engine import Claim, Game, Guess, Join, Ready, Rematch, Resign, Start, choose_options
 from games.engine.refusals import BadRequest
 from games.engine.timers import wakes_at
 from games.queries import lists
+from games.runtime.clock import as_datetime
 from tests.support.tables import START
 
 pytestmark = pytest.mark.django_db(transaction=True)

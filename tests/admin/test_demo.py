@@ -2,9 +2,9 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from games import models, store
-from games.clock import as_datetime
 from games.engine import score
 from games.queries.ratings import leaders
+from games.runtime.clock import as_datetime
 from tests.support.staff import url_of
 
 

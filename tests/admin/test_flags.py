@@ -6,11 +6,12 @@ from random import Random
 import pytest
 
 from games import engine, models, solver
-from games.actions import flags, reviews
-from games.actions.demo import suspects
-from games.actions.demo.acting import reasoning
-from games.actions.demo.filling import store_games
+from games.actions import flags
+from games.analysis.tasks import work_out
 from games.engine import suspicion
+from games.management.demo import suspects
+from games.management.demo.acting import reasoning
+from games.management.demo.filling import store_games
 from games.queries.conduct import recent_boards
 from tests.support.staff import act, review, text_of, url_of
 
@@ -34,7 +35,7 @@ def test_one_who_knows_the_secret_is_flagged_with_evidence_and_not_punished(club
 
     # Once staff have judged those games, only new ones can raise it again.
     act(boss, flag, "dismiss")
-    flags.screen(games[-1], reviews.work_out(games[-1]))
+    flags.screen(games[-1], work_out(games[-1]))
     assert models.Flag.objects.count() == 1
     play((game for game in career if game.created_at > club.now), 8)
     assert models.Flag.objects.filter(status="open").count() == 1
@@ -71,7 +72,7 @@ def test_the_bet_is_fair_whatever_the_strategy(slips):
             rows = game.rounds[0].boards[0].rows
             guess = engine.Guess(1, len(rows) + 1, method(options.rules, None, rows, rng))
             game = engine.apply(game, ada, guess, 1, rng)
-        (board,) = suspicion.measure(game, reviews.work_out(game))["ada"]
+        (board,) = suspicion.measure(game, work_out(game))["ada"]
         purses.append(10 ** board["winnings"])
     assert sum(purses) / 27 == pytest.approx(1, abs=1e-3)
 
@@ -79,7 +80,7 @@ def test_the_bet_is_fair_whatever_the_strategy(slips):
 def test_guessing_a_friends_code_counts_for_less_than_a_drawn_one(club):
     ada, bo = club.guest(), club.guest()
     duel, race = club.duel({ada: 1, bo: 1}), club.race({ada: 1, bo: 1})
-    chosen, drawn = (suspicion.measure(g, reviews.work_out(g))[ada.id][0] for g in (duel, race))
+    chosen, drawn = (suspicion.measure(g, work_out(g))[ada.id][0] for g in (duel, race))
     assert 10 ** chosen["winnings"] == pytest.approx(0.75 + 36 / 4, rel=1e-3)
     assert 10 ** drawn["winnings"] == pytest.approx(0.75 + 1296 / 4, rel=1e-3)
 

@@ -6,8 +6,9 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games import engine, models, store
-from games.actions import demo, moderation, play, players
+from games.actions import moderation, play, players
 from games.engine import SPECTATOR, view
+from games.management import demo
 from games.queries.timeline import timeline
 from games.queries.usage import usage
 from games.templatetags.staff import duration, odds

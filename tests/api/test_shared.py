@@ -7,6 +7,7 @@ import pytest
 
 from games import engine, models
 from games.actions import reviews, shared
+from games.analysis.tasks import work_out
 from games.queries import exports
 
 pytest_plugins = ["tests.support.club"]
@@ -137,7 +138,7 @@ def test_nothing_spoils_a_code_for_someone_who_has_not_finished(club, kind):
     game, own = (shared.attempt(code, p.person, club.now).game for p in (solver, trying))
     club.guess(game, solver, "YRYB")
     game = club.guess(game, solver, "GPOB")
-    reviews.store_review(game, reviews.work_out(game))
+    reviews.store_review(game, work_out(game))
     telling = {f"/g/{game.id}", f"/api/v1/games/{game.id}"}
     telling |= {f"{path}/review" for path in telling}
     if kind == "challenge":
@@ -158,7 +159,7 @@ def test_nothing_spoils_a_code_for_someone_who_has_not_finished(club, kind):
     assert spoilers(club.browser(), paths) >= telling
     assert not spoilers(club.browser(trying), paths)
     own = club.send(own, trying, engine.Resign())
-    reviews.store_review(own, reviews.work_out(own))
+    reviews.store_review(own, work_out(own))
     assert spoilers(club.browser(trying), paths) >= telling
 
 

@@ -5,11 +5,13 @@ from dataclasses import replace
 
 import pytest
 
-from games import clock, models
+from games import models
+from games.analysis import reviews
 from games.engine import Resign
 from games.engine.refusals import Unavailable
-from games.live import reviews, sweep
+from games.live import sweep
 from games.queries.reviews import lacks_review, unreviewed_since
+from games.runtime import clock
 from tests.support.clients import eventually
 from tests.support.reviews import played_duel
 from tests.support.tables import ANN, START, Table

@@ -4,8 +4,9 @@ import json
 
 import pytest
 
-from games import clock, models
+from games import models
 from games.queries import exports
+from games.runtime import clock
 from tests.support.visitors import Visitor, secret_of
 
 pytestmark = pytest.mark.django_db

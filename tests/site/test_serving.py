@@ -10,7 +10,7 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from games import limits
+from games.access import limits
 from tests.support.clients import PATIENCE, eventually
 from tests.support.games import breaking_duel, rows_of
 from tests.support.server import Server

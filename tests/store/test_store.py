@@ -4,10 +4,10 @@ import pytest
 from django.db import IntegrityError, transaction
 
 from games import models, store
-from games.clock import as_datetime
 from games.engine import Resign
 from games.engine.points import total_points
 from games.engine.refusals import NotFound
+from games.runtime.clock import as_datetime
 from tests.support.tables import ANN, BOB, CAT, PEOPLE, START, Table, random_course, random_table
 
 

@@ -6,8 +6,10 @@ import pytest
 from django.contrib.auth.models import User
 from django.test import Client
 
-from games import clock, engine, identity, store
+from games import engine, store
+from games.access import identity
 from games.actions import accounts, play, players, shared
+from games.runtime import clock
 from tests.support.games import wrong_code
 
 NOON = datetime(2030, 3, 14, 12, tzinfo=UTC).timestamp()

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import django
 
-from games import clock
+from games.runtime import clock
 from mastermind_site.cli import main
 
 if __name__ == "__main__":

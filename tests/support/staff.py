@@ -7,6 +7,7 @@ from django.utils.html import strip_tags
 
 from games import models
 from games.actions import reviews
+from games.analysis.tasks import work_out
 from games.templatetags.staff import admin_url
 
 GAMES = "/admin/games/game/"
@@ -46,7 +47,7 @@ def listed(client, url, **query):
 
 def review(game):
     """As the server does once a game has ended."""
-    reviews.store_review(game, reviews.work_out(game))
+    reviews.store_review(game, work_out(game))
 
 
 def log():

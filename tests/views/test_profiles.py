@@ -4,7 +4,8 @@ from django.test.utils import CaptureQueriesContext
 
 from games import engine, models
 from games.actions import accounts, merging, play, reviews, shared
-from games.clock import as_datetime
+from games.analysis.tasks import work_out
+from games.runtime.clock import as_datetime
 
 pytest_plugins = ["tests.support.club"]
 
@@ -37,7 +38,7 @@ def figures(page):
 
 
 def assess(game):
-    reviews.store_review(game, reviews.work_out(game))
+    reviews.store_review(game, work_out(game))
     return {
         row.seat: row.loss / row.boards for row in models.Assessment.objects.filter(game=game.id)
     }

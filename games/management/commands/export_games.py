@@ -6,9 +6,10 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from games import clock, models
-from games.admin.games import EXPORTS, FORMATS
-from games.queries import exports, finding
+from games import models
+from games.queries import exports, search
+from games.queries.exports import EXPORTS, FORMATS
+from games.runtime import clock
 
 
 class Command(BaseCommand):
@@ -22,18 +23,18 @@ class Command(BaseCommand):
             parser.add_argument(
                 name, type=date.fromisoformat, metavar="YYYY-MM-DD", help=f"The {which} UTC day."
             )
-        for name, choices in finding.GAME_FILTERS.items():
+        for name, choices in search.GAME_FILTERS.items():
             parser.add_argument(f"--{name}", choices=choices, type=str.lower)
 
     def handle(self, **options: Any) -> None:
-        games = models.Game.objects.filter(finding.made_between(options["from"], options["to"]))
-        for name, choices in finding.GAME_FILTERS.items():
+        games = models.Game.objects.filter(search.made_between(options["from"], options["to"]))
+        for name, choices in search.GAME_FILTERS.items():
             if options[name]:
                 games = games.filter(choices[options[name]].condition)
         if options["search"]:
-            condition, too_many = finding.games_matching(options["search"])
+            condition, too_many = search.games_matching(options["search"])
             if too_many:
-                raise CommandError(f"Over {finding.MOST_NAMESAKES} players have such a name.")
+                raise CommandError(f"Over {search.MOST_NAMESAKES} players have such a name.")
             games = games.filter(condition)
         records = EXPORTS[options["what"]](games, None, clock.now())
         # As bytes, so that the file is UTF-8 whatever the terminal's encoding.

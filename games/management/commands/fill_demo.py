@@ -6,8 +6,8 @@ from django.core.management import BaseCommand, CommandError
 from rich.console import Console
 from rich.progress import Progress
 
-from games import clock
-from games.actions import demo
+from games.management import demo
+from games.runtime import clock
 
 
 class Command(BaseCommand):

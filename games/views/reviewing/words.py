@@ -2,7 +2,7 @@
 
 from games.engine import State, score
 from games.engine.shapes import BoardView
-from games.reviewing.figures import Figures, Line, in_guesses
+from games.views.reviewing.figures import Figures, Line, in_guesses
 
 UNSOLVED = {
     "failed": "Out of rows",

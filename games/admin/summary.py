@@ -6,10 +6,11 @@ from typing import NamedTuple
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from games import clock, store
+from games import store
 from games.engine import PRESETS, SPECTATOR, Game, State, view
 from games.engine.shapes import SeatView
-from games.queries.finding import BOARD_NAMES, ENDINGS
+from games.queries.search import BOARD_NAMES, ENDINGS
+from games.runtime import clock
 from games.templatetags.staff import duration
 
 NAMES_SHOWN = 3

@@ -12,14 +12,15 @@ from typing import TypeVar
 
 from django.db import connection
 
-from games import analysis, clock, workers
 from games.actions.hints import mark_assisted
 from games.actions.reading import read_game
+from games.analysis import tasks, workers
 from games.engine import Game, Person, Rules, Viewer, view
-from games.engine.findings import Hint, Insight
 from games.engine.insight import check_insight
 from games.engine.play import take_hint
 from games.engine.refusals import Unavailable
+from games.engine.solver_shapes import Hint, Insight
+from games.runtime import clock
 
 logger = logging.getLogger(__name__)
 
@@ -34,7 +35,7 @@ def hint_for(game_id: str, person: Person) -> Hint:
     now = clock.now()
     game, viewer = read_game(game_id, person.id, now)
     take_hint(game, person, now)
-    hint = _ask(partial(analysis.hint, game.options.rules, _history(game, viewer, now)))
+    hint = _ask(partial(tasks.hint, game.options.rules, _history(game, viewer, now)))
     mark_assisted(game_id, person, clock.now())
     return hint
 
@@ -47,13 +48,13 @@ def insight_for(game_id: str, player: str) -> Insight:
 
 
 @lru_cache(maxsize=1024)
-def _insight(rules: Rules, round_number: int, history: analysis.History) -> Insight:
-    return _ask(partial(analysis.insight, rules, round_number, history))
+def _insight(rules: Rules, round_number: int, history: tasks.History) -> Insight:
+    return _ask(partial(tasks.insight, rules, round_number, history))
 
 
-def _history(game: Game, viewer: Viewer, now: float) -> analysis.History:
+def _history(game: Game, viewer: Viewer, now: float) -> tasks.History:
     (board,) = view(game, viewer, now)["rounds"][-1]["boards"]
-    return analysis.history_of(board)
+    return tasks.history_of(board)
 
 
 def _ask(job: Callable[[], T]) -> T:

@@ -9,8 +9,8 @@ from functools import lru_cache, partial
 from typing import Protocol, TypeVar
 
 from games.engine import Feedback, Game, Rules
-from games.engine.findings import BoardReview, GameReview, Hint, Insight, RowReview
 from games.engine.shapes import BoardView
+from games.engine.solver_shapes import BoardReview, GameReview, Hint, Insight, RowReview
 from games.engine.state import Board, Level
 
 T = TypeVar("T")

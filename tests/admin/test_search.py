@@ -7,7 +7,7 @@ from django.core.management import call_command
 
 from games import engine, models
 from games.actions import play, players
-from games.queries import finding
+from games.queries import search
 from tests.support.staff import GAMES, body_of, listed, text_of
 
 PLAYERS = "/admin/games/player/"
@@ -37,7 +37,7 @@ def test_a_game_is_found_by_id_link_or_player_however_it_is_typed(club, boss):
 
 
 def test_a_search_says_when_it_left_players_out(club, boss, monkeypatch):
-    monkeypatch.setattr(finding, "MOST_NAMESAKES", 2)
+    monkeypatch.setattr(search, "MOST_NAMESAKES", 2)
     for name in ("Ann A", "Ann B", "Ann C", "Ann D"):
         club.table("solo", club.guest(name))
     assert "Type more of it" in text_of(boss.get(GAMES, {"q": "ann"}))

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from django.conf import settings
 
-from games import limits
+from games.access import limits
 from games.engine.refusals import RateLimited
 
 _sockets: Counter[str] = Counter()

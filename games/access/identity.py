@@ -7,11 +7,12 @@ from django.contrib.auth.models import User
 from django.dispatch import receiver
 from django.http import HttpRequest
 
-from games import clock, limits
+from games.access import limits
 from games.actions import accounts, attendance, merging, players
 from games.engine.refusals import Forbidden, Unauthenticated
 from games.models import Player
 from games.queries.credentials import player_with_token
+from games.runtime import clock
 
 GUEST_KEY = "guest"
 BANNED = "You have been banned from playing on this site."

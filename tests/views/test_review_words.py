@@ -5,13 +5,13 @@ from random import Random
 import pytest
 from django.test import RequestFactory
 
-from games.analysis import work_out
+from games.analysis.tasks import work_out
 from games.engine import Rules, draw_code
-from games.reviewing import words
-from games.reviewing.chart import BOTTOM, TOP, chart_of
-from games.reviewing.figures import figures_of
 from games.solver import par, review_board
 from games.views.review import show
+from games.views.reviewing import words
+from games.views.reviewing.chart import BOTTOM, TOP, chart_of
+from games.views.reviewing.figures import figures_of
 from tests.support.tables import ANN, BOB, Table, random_course, random_table
 
 CLASSIC = Rules()

@@ -18,7 +18,7 @@ RNG = SystemRandom()
 games_changed = Signal()
 
 
-class Tables:
+class LockedGames:
     """The games that one transaction holds."""
 
     def __init__(self, ids: Iterable[str], now: float) -> None:
@@ -45,13 +45,13 @@ class Tables:
 
 
 @contextmanager
-def open_tables(ids: Iterable[str], now: float) -> Iterator[Tables]:
+def lock_games(ids: Iterable[str], now: float) -> Iterator[LockedGames]:
     """Whatever is `put` is stored on leaving the block; an exception stores nothing."""
     downtime.catch_up(now)
     with transaction.atomic():
-        tables = Tables(ids, now)
-        yield tables
-        if changes := tables.changes():
+        locked = LockedGames(ids, now)
+        yield locked
+        if changes := locked.changes():
             store.save(changes)
             ratings.rate_finished(changes)
             announce([new for _, new in changes])

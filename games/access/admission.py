@@ -7,7 +7,7 @@ from django.conf import settings
 from django.http import HttpRequest, parse_cookie
 from django.http.request import split_domain_port, validate_host
 
-from games import identity
+from games.access import identity
 from games.engine import Person
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.engine.findings import RowReview
+from games.engine.solver_shapes import RowReview
 
 HEAVY_LOSS = 30
 

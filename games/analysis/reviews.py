@@ -6,15 +6,18 @@ from concurrent.futures import Future, ThreadPoolExecutor
 
 from django.db import connection
 
-from games import clock, limits, workers
-from games.actions.reviews import store_review, work_out
+from games.access import limits
+from games.actions.reviews import store_review
+from games.analysis import workers
+from games.analysis.advice import wait_for
+from games.analysis.tasks import work_out
 from games.engine import PRESETS, Game, Rules, Viewer
 from games.engine.codes import check_solvable
-from games.engine.findings import GameReview
 from games.engine.refusals import Unavailable
+from games.engine.solver_shapes import GameReview
 from games.engine.visibility import check_reviewable
-from games.live.advice import wait_for
 from games.queries.reviews import stored_review
+from games.runtime import clock
 
 logger = logging.getLogger(__name__)
 

@@ -13,14 +13,15 @@ from django.db import transaction
 
 from games import models, store
 from games.actions import moderation, ratings, reviews
-from games.actions.demo import suspects
-from games.actions.demo.inventing import Crowd, invent_attempts, invent_sitting
-from games.clock import as_datetime
+from games.analysis.tasks import work_out
 from games.engine import Game, Rules, draw_code
 from games.engine.state import Shared
 from games.engine.suspicion import SOLVER_BOARDS
+from games.management.demo import suspects
+from games.management.demo.inventing import Crowd, invent_attempts, invent_sitting
 from games.models.fields import new_id
 from games.models.moderation import Reason
+from games.runtime.clock import as_datetime
 
 HOUR, DAY = 60 * 60, 24 * 60 * 60
 HISTORY = 180 * DAY
@@ -50,7 +51,7 @@ def fill(count: int, now: float, rng: Random) -> Iterator[int]:
         yield len(batch)
     store_games(cheating, rng)
     for game in cheating:
-        reviews.store_review(game, reviews.work_out(game))
+        reviews.store_review(game, work_out(game))
         yield 1
 
 

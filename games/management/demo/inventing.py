@@ -6,12 +6,12 @@ from random import Random
 from typing import Any, TypeVar, get_args
 
 from games import engine
-from games.actions.demo.acting import Actor, play_out, reasoning
 from games.engine import PRESETS, Game, Options, Person, Rules
 from games.engine.codes import LARGEST_SOLVABLE
 from games.engine.names import generate_name
 from games.engine.options import Mode
 from games.engine.state import Level, Shared
+from games.management.demo.acting import Actor, play_out, reasoning
 from games.models.fields import new_id
 
 T = TypeVar("T")

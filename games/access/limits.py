@@ -14,9 +14,9 @@ from limits.storage import MemoryStorage, RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 from redis import RedisError
 
-from games import redis_link
 from games.engine.refusals import RateLimited
 from games.models import Seat
+from games.runtime import redis_link
 
 
 class Limit(NamedTuple):
@@ -71,7 +71,9 @@ def spend(name: str, key: str) -> None:
     rate = parse(limit.per_address if isinstance(key, Address) else limit.per_player)
     digest = hashlib.sha256(key.encode(errors="replace")).hexdigest()[:32]
     if wait := _count(rate, f"{name}/{digest}"):
-        raise RateLimited(f"Too many {limit.what}. Try again in {_in_words(wait)}.", wait)
+        raise RateLimited(
+            f"Too many {limit.what}. Try again in {_in_words(wait)}.", retry_after=wait
+        )
 
 
 def spend_game(player: str) -> None:
@@ -80,7 +82,7 @@ def spend_game(player: str) -> None:
     seats = Seat.objects.filter(player=player, resigned_at=None)
     if settings.RATE_LIMITS and seats.filter(game__ended_at=None).count() >= OPEN_GAMES:
         message = f"You have {OPEN_GAMES} unfinished games. Finish or resign one first."
-        raise RateLimited(message, 60)
+        raise RateLimited(message, retry_after=60)
 
 
 def _count(rate: RateLimitItem, key: str) -> int:

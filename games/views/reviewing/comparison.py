@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from games.engine import Rules, State
-from games.engine.findings import GameReview
 from games.engine.shapes import BoardView, RoundView, SeatView
-from games.reviewing import words
-from games.reviewing.chart import Chart, chart_of
-from games.reviewing.figures import Figures, figures_of
+from games.engine.solver_shapes import GameReview
+from games.views.reviewing import words
+from games.views.reviewing.chart import Chart, chart_of
+from games.views.reviewing.figures import Figures, figures_of
 
 
 class Sheet(NamedTuple):

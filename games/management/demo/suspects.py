@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from random import Random
 
 from games import engine, solver
-from games.actions.demo.acting import Actor, Method, play_out, reasoning
 from games.engine import Feedback, Game, Person, Rules
 from games.engine.names import generate_name
 from games.engine.state import Round, Row
+from games.management.demo.acting import Actor, Method, play_out, reasoning
 from games.models.fields import new_id
 
 

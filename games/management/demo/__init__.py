@@ -1,5 +1,5 @@
 """Made-up players and games, for a first look at the admin and for benchmarks."""
 
-from games.actions.demo.filling import fill
+from games.management.demo.filling import fill
 
 __all__ = ["fill"]

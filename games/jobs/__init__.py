@@ -1,0 +1,1 @@
+"""Work that nobody asks for: deadlines, bots' turns and stored jobs."""

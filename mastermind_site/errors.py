@@ -1,0 +1,22 @@
+"""What visitors get when the server is in trouble."""
+
+import sys
+
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.views import defaults
+
+from games.api import errors
+from games.runtime import outages
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    """Django calls this for any exception, in a view or a middleware, that nothing else took."""
+    error = sys.exception()
+    outage = isinstance(error, outages.DATABASE_AWAY)
+    if errors.is_for_api(request):
+        return errors.refuse(errors.as_refusal(error)) if outage else errors.server_fault()
+    if not outage:
+        return defaults.server_error(request)
+    # Without the request, since naming the player would need the database.
+    return HttpResponse(render_to_string("503.html"), status=503, headers={"Retry-After": "5"})
