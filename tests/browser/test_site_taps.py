@@ -1,0 +1,82 @@
+"""taps.js, on controls made for the purpose."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.proxy import Proxy
+
+CONTROLS = """async () => {
+    const theme = document.querySelector("script[src$='theme.js']").src;
+    const { act } = await import(new URL("taps.js", theme));
+    const { el } = await import(new URL("dom.js", theme));
+    window.presses = [];
+    const button = (name, action, attributes) => {
+        const onclick = () => act(made, () => presses.push(name) && action?.(made));
+        const made = el("button", { class: "button", onclick, ...attributes }, name);
+        return made;
+    };
+    const answered = () => new Promise((resolve) => { window.answer = resolve; });
+    const peg = button("Peg", null, { "data-rapid": true });
+    window.endRound = () => peg.replaceWith(button("New"));
+    document.querySelector("main").replaceChildren(
+        peg,
+        button("Offer", (offer) => offer.replaceWith(button("Withdraw"))),
+        button("Slow", answered),
+        el("form", { method: "post", action: "/nowhere" }, el("button", {}, "Post")),
+    );
+}"""
+
+
+def centre(control):
+    box = control.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+@pytest.fixture
+def page(visit):
+    page = visit("/rules", phone=True)
+    page.evaluate(CONTROLS)
+    return page
+
+
+def test_a_finger_presses_only_what_it_has_seen(page):
+    page.mouse.dblclick(*centre(page.get_by_text("Offer")))
+    assert page.evaluate("presses.splice(0)") == ["Offer"]
+    page.get_by_text("Withdraw").tap()
+    peg = centre(page.get_by_text("Peg"))
+    page.mouse.dblclick(*peg)
+    page.evaluate("endRound()")
+    page.touchscreen.tap(*peg)
+    assert page.evaluate("presses.splice(0)") == ["Withdraw", "Peg", "Peg"]
+    page.get_by_text("New").press("Enter")
+    page.keyboard.press("Enter")
+    assert page.evaluate("presses") == ["New", "New"]
+
+
+def test_a_control_is_busy_until_it_is_answered_though_it_is_redrawn(page):
+    slow = page.get_by_text("Slow")
+    slow.press("Enter")
+    slow.evaluate("(slow) => { slow.ariaBusy = slow.ariaDisabled = null; }")
+    expect(slow).to_have_attribute("aria-busy", "true")
+    expect(slow).to_be_disabled()
+    page.keyboard.press("Enter")
+    assert page.evaluate("presses") == ["Slow"]
+    page.evaluate("answer()")
+    slow.tap()
+    assert page.evaluate("presses") == ["Slow", "Slow"]
+
+
+def test_a_plain_form_is_posted_once(visit, server):
+    with Proxy(server) as slow:
+        page = visit("/rules", server=slow)
+        page.evaluate(CONTROLS)
+        slow.delay = 0.3
+        posts = []
+        page.on("request", lambda request: request.method == "POST" and posts.append(request))
+        page.evaluate("""() => {
+            const post = () => document.querySelector("main form").requestSubmit();
+            post();
+            setTimeout(post, 150);
+        }""")
+        page.wait_for_url("**/nowhere")
+        assert len(posts) == 1
