@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 
 from games.engine import Command, Refusal
 from games.engine.refusals import BadRequest
+from games.runtime.language import translated
 
 T = TypeVar("T")
 
@@ -22,7 +23,7 @@ class Error(TypedDict):
 
 
 def error(refusal: Refusal) -> Error:
-    return {"code": refusal.code, "message": refusal.message}
+    return {"code": refusal.code, "message": translated(refusal)}
 
 
 def parse(adapter: TypeAdapter[T], text: str | bytes) -> T:

@@ -1,8 +1,39 @@
-"""Refusals in the reader's language."""
+"""Which language a client reads, and refusals in it."""
 
+from collections.abc import Callable, Mapping
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, parse_cookie
+from django.utils import translation
+from django.utils.cache import patch_vary_headers
 from django.utils.translation import gettext, ngettext
 
 from games.engine.refusals import Refusal, Word
+
+Handler = Callable[[HttpRequest], HttpResponse]
+
+
+def language_of(headers: Mapping[str, str]) -> str:
+    """The switch's cookie, or else Accept-Language. The headers' names are in lower case."""
+    request = HttpRequest()
+    request.COOKIES = parse_cookie(headers.get("cookie", ""))
+    request.META["HTTP_ACCEPT_LANGUAGE"] = headers.get("accept-language", "")
+    return translation.get_language_from_request(request)
+
+
+def middleware(get_response: Handler) -> Handler:
+    """Django's LocaleMiddleware would translate the admin, and not vary on its own cookie."""
+
+    def in_language(request: HttpRequest) -> HttpResponse:
+        for_staff = request.path_info.startswith("/admin/")
+        language = settings.LANGUAGE_CODE if for_staff else language_of(request.headers)
+        with translation.override(language):
+            response = get_response(request)
+        response.headers.setdefault("Content-Language", language)
+        patch_vary_headers(response, ("Accept-Language", "Cookie"))
+        return response
+
+    return in_language
 
 
 def translated(refusal: Refusal) -> str:
