@@ -94,6 +94,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "games.views.addresses.middleware",
     "games.api.guard.middleware",
 ]
 ROOT_URLCONF = "mastermind_site.urls"

@@ -11,11 +11,10 @@ from games.access import limits
 from games.actions import accounts, attendance, merging, players
 from games.engine.refusals import Forbidden, Unauthenticated
 from games.models import Player
-from games.queries.credentials import player_with_token
+from games.queries.credentials import digest_of, player_with_token
 from games.runtime import clock
 
 GUEST_KEY = "guest"
-BANNED = "You have been banned from playing on this site."
 _MONTH = 30 * 24 * 60 * 60
 
 
@@ -39,18 +38,35 @@ def ensure_player(request: HttpRequest) -> Player:
     now = clock.now()
     player = player_of(request) or _new_player(request, now)
     if player.banned:
-        raise Forbidden(BANNED)
+        raise ban()
     # Writing to the session renews it, so a guest who keeps playing is never forgotten.
     if request.session.get("month") != now // _MONTH:
         request.session["month"] = now // _MONTH
     return player
 
 
+def ban() -> Forbidden:
+    return Forbidden("You have been banned from playing on this site.")
+
+
+def newcomer(request: HttpRequest) -> Player | None:
+    """Who a browser has just become, by a request whose answer it may never have read."""
+    browser = _browser(request)
+    return players.newcomer(browser, clock.now()) if browser else None
+
+
+def _browser(request: HttpRequest) -> str | None:
+    """The CSRF cookie is all that a browser's requests share until it has a session."""
+    secret = request.META.get("CSRF_COOKIE")
+    return digest_of(secret) if secret else None
+
+
 def _new_player(request: HttpRequest, now: float) -> Player:
     if isinstance(user := auth.get_user(request), User):
         return accounts.player_for(user, now)
     limits.spend("guests", limits.address_of(request))
-    guest = players.create_guest(now)
+    browser = _browser(request)
+    guest = players.guest_for(browser, now) if browser else players.create_guest(now)
     request.session.cycle_key()
     request.session[GUEST_KEY] = guest.id
     return guest

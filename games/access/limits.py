@@ -14,30 +14,34 @@ from limits.storage import MemoryStorage, RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 from redis import RedisError
 
-from games.engine.refusals import RateLimited
+from games.engine.refusals import RateLimited, Word
 from games.models import Seat
 from games.runtime import redis_link
 
 
 class Limit(NamedTuple):
-    what: str
+    complaint: Word
     per_player: str
     per_address: str
 
 
 LIMITS = {
-    "guests": Limit("new guests", "300 per 10 minutes", "300 per 10 minutes"),
-    "games": Limit("new games", "60 per minute", "600 per minute"),
-    "commands": Limit("commands", "1200 per minute", "36000 per minute"),
-    "reviews": Limit("reviews", "60 per minute", "600 per minute"),
-    "hints": Limit("hints", "120 per minute", "1200 per minute"),
-    "sign_in": Limit("attempts to sign in", "10 per 5 minutes", "200 per 5 minutes"),
-    "sign_in_as": Limit("attempts to sign in", "40 per 5 minutes", "40 per 5 minutes"),
-    "password_reset": Limit("password resets", "5 per hour", "60 per hour"),
-    "reports": Limit("reports", "20 per hour", "200 per hour"),
-    "challenges": Limit("new challenges", "60 per hour", "1000 per hour"),
-    "exports": Limit("downloads", "20 per 10 minutes", "200 per 10 minutes"),
-    "renames": Limit("changes of name", "20 per 10 minutes", "600 per 10 minutes"),
+    "guests": Limit(Word("Too many new guests."), "300 per 10 minutes", "300 per 10 minutes"),
+    "games": Limit(Word("Too many new games."), "60 per minute", "600 per minute"),
+    "commands": Limit(Word("Too many commands."), "1200 per minute", "36000 per minute"),
+    "reviews": Limit(Word("Too many reviews."), "60 per minute", "600 per minute"),
+    "hints": Limit(Word("Too many hints."), "120 per minute", "1200 per minute"),
+    "sign_in": Limit(
+        Word("Too many attempts to sign in."), "10 per 5 minutes", "200 per 5 minutes"
+    ),
+    "sign_in_as": Limit(
+        Word("Too many attempts to sign in."), "40 per 5 minutes", "40 per 5 minutes"
+    ),
+    "password_reset": Limit(Word("Too many password resets."), "5 per hour", "60 per hour"),
+    "reports": Limit(Word("Too many reports."), "20 per hour", "200 per hour"),
+    "challenges": Limit(Word("Too many new challenges."), "60 per hour", "1000 per hour"),
+    "exports": Limit(Word("Too many downloads."), "20 per 10 minutes", "200 per 10 minutes"),
+    "renames": Limit(Word("Too many changes of name."), "20 per 10 minutes", "600 per 10 minutes"),
 }
 OPEN_GAMES = 100
 SOCKETS_PER_PLAYER = 50
@@ -71,9 +75,7 @@ def spend(name: str, key: str) -> None:
     rate = parse(limit.per_address if isinstance(key, Address) else limit.per_player)
     digest = hashlib.sha256(key.encode(errors="replace")).hexdigest()[:32]
     if wait := _count(rate, f"{name}/{digest}"):
-        raise RateLimited(
-            f"Too many {limit.what}. Try again in {_in_words(wait)}.", retry_after=wait
-        )
+        raise _refusal(limit.complaint, wait)
 
 
 def spend_game(player: str) -> None:
@@ -81,8 +83,11 @@ def spend_game(player: str) -> None:
     spend("games", player)
     seats = Seat.objects.filter(player=player, resigned_at=None)
     if settings.RATE_LIMITS and seats.filter(game__ended_at=None).count() >= OPEN_GAMES:
-        message = f"You have {OPEN_GAMES} unfinished games. Finish or resign one first."
-        raise RateLimited(message, retry_after=60)
+        raise RateLimited(
+            "You have %(most)s unfinished games. Finish or resign one first.",
+            most=OPEN_GAMES,
+            retry_after=60,
+        )
 
 
 def _count(rate: RateLimitItem, key: str) -> int:
@@ -110,6 +115,19 @@ def _counters(redis_url: str) -> FixedWindowRateLimiter:
     return FixedWindowRateLimiter(RedisStorage(redis_url, pool, key_prefix="mastermind"))
 
 
-def _in_words(seconds: int) -> str:
-    amount, unit = (seconds, "second") if seconds < 90 else (math.ceil(seconds / 60), "minute")
-    return f"{amount} {unit}{'s' * (amount != 1)}"
+def _refusal(complaint: Word, wait: int) -> RateLimited:
+    if wait < 90:
+        return RateLimited(
+            "%(complaint)s Try again in %(count)s second.",
+            "%(complaint)s Try again in %(count)s seconds.",
+            complaint=complaint,
+            count=wait,
+            retry_after=wait,
+        )
+    return RateLimited(
+        "%(complaint)s Try again in %(count)s minute.",
+        "%(complaint)s Try again in %(count)s minutes.",
+        complaint=complaint,
+        count=math.ceil(wait / 60),
+        retry_after=wait,
+    )

@@ -8,12 +8,14 @@ from django.contrib.auth.models import User
 from django.contrib.auth.password_validation import UserAttributeSimilarityValidator
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
+from django.utils.translation import gettext
 from django.views.decorators.debug import sensitive_variables
 
 from games.access import identity, limits
 from games.engine.names import name_key
 from games.engine.refusals import Forbidden, RateLimited
-from games.queries.accounts import users_named
+from games.queries.accounts import users_signing_in_as
+from games.runtime.language import translated
 
 
 class NameBackend(ModelBackend):
@@ -29,23 +31,29 @@ class NameBackend(ModelBackend):
     ) -> User | None:
         if username is None or password is None:
             return None
+        users = [user for user in users_signing_in_as(username) if user.is_active]
         if request:
-            _throttle(request, name_key(username))
-        users = [user for user in users_named(username) if user.is_active]
+            # With the password's hash in the key, a new password lifts every lockout.
+            _throttle(request, f"{name_key(username)} {users[0].password if users else ''}")
         if not users:
             # An unknown name takes as long as a wrong password.
             make_password(password)
         user = next((user for user in users if user.check_password(password)), None)
-        guest = identity.guest_of(request) if request else None
-        if user and guest and guest.banned and not user.is_staff:
-            raise ValidationError(identity.BANNED, Forbidden.code)
+        if user and request and is_barred(request, user):
+            raise ValidationError(translated(identity.ban()), Forbidden.code)
         return user
+
+
+def is_barred(request: HttpRequest, user: User) -> bool:
+    """A banned guest's browser signs in to no account but that of staff."""
+    guest = identity.guest_of(request)
+    return guest is not None and guest.banned and not user.is_staff
 
 
 class UnlikeNameValidator(UserAttributeSimilarityValidator):
     def get_error_message(self) -> str:
         # Django's own would speak of a first name, which is only where the name is kept.
-        return "This password is too similar to your name or email."
+        return gettext("This password is too similar to your name or email.")
 
 
 def _throttle(request: HttpRequest, name: str) -> None:
@@ -56,4 +64,4 @@ def _throttle(request: HttpRequest, name: str) -> None:
         limits.spend("sign_in", address)
         limits.spend("sign_in_as", name)
     except RateLimited as refusal:
-        raise ValidationError(refusal.message, refusal.code) from None
+        raise ValidationError(translated(refusal), refusal.code) from None

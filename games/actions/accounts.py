@@ -22,7 +22,7 @@ def sign_up(guest: models.Player, name: str, user: User, now: float) -> None:
     player = players.lock(guest.id)
     if player.user_id:
         raise BadRequest("You have an account already.")
-    name = players.available_name(name)
+    name = players.open_to(player, name)
     user.username = USERNAME_PREFIX + player.id
     user.save()
     player.user = user
@@ -74,10 +74,11 @@ def _forget(player: models.Player) -> None:
     player.past_names.all().delete()
     player.tokens.all().delete()
     player.ratings.all().delete()
+    player.rating_changes.all().delete()
     player.reports_made.update(note="")
     _clear_from_log(player)
     models.Player.objects.filter(id=player.id).update(
-        name=ERASED_NAME, account_key=None, user=None, merged_into=None, erased=True
+        name=ERASED_NAME, account_key=None, browser=None, user=None, merged_into=None, erased=True
     )
     # Rooms hold on to a game, ended or not, until its version moves.
     models.Game.objects.filter(seats__player=player).update(version=F("version") + 1)

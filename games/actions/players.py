@@ -1,10 +1,11 @@
 """Making guests, naming players and issuing their tokens."""
 
 import secrets
+from datetime import datetime
 
 from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
-from django.db.models import F
+from django.db.models import F, Q
 
 from games import models, store
 from games.actions import attendance
@@ -16,12 +17,34 @@ from games.queries.credentials import digest_of
 from games.runtime.clock import as_datetime
 
 MOST_TOKENS = 20
-TAKEN = "That name belongs to an account. Choose another."
+# Seconds for which a browser's first requests find the guest that one of them made.
+FIRST_REQUESTS_WITHIN = 60
 
 
 def create_guest(now: float, name: str | None = None) -> models.Player:
     name = unused_name() if name is None else available_name(name)
     return models.Player.objects.create(name=name, created_at=as_datetime(now))
+
+
+def guest_for(browser: str, now: float) -> models.Player:
+    """One guest for all the first requests of a browser. If they collide, the database picks."""
+    player = newcomer(browser, now)
+    if player and not player.user_id and not player.gone:
+        return player
+    earlier = Q(id=player.id) if player else Q(created_at__lte=_first_requests_since(now))
+    models.Player.objects.filter(earlier, browser=browser).update(browser=None)
+    fresh = {"name": unused_name(), "created_at": as_datetime(now)}
+    return models.Player.objects.get_or_create(browser=browser, defaults=fresh)[0]
+
+
+def newcomer(browser: str, now: float) -> models.Player | None:
+    """The player that this browser has only just become."""
+    recent = models.Player.objects.filter(created_at__gt=_first_requests_since(now))
+    return recent.filter(browser=browser).first()
+
+
+def _first_requests_since(now: float) -> datetime:
+    return as_datetime(now - FIRST_REQUESTS_WITHIN)
 
 
 def unused_name() -> str:
@@ -38,15 +61,27 @@ def available_name(text: str, user_id: int | None = None) -> str:
     if is_reserved(name):
         raise BadRequest("That name is kept for the site’s bots and former players.")
     if any(user.pk != user_id for user in users_named(name)):
-        raise BadRequest(TAKEN)
+        raise _taken()
+    return name
+
+
+def _taken() -> BadRequest:
+    return BadRequest("That name belongs to an account. Choose another.")
+
+
+def open_to(player: models.Player | None, text: str) -> str:
+    """As `available_name`, and never a name that staff took from this player."""
+    name = available_name(text, player.user_id if player else None)
+    if player and player.past_names.filter(reset_key=name_key(name)).exists():
+        raise BadRequest("Staff reset that name, so you cannot have it again. Choose another.")
     return name
 
 
 def name_for(player: models.Player | None, text: str) -> str:
-    """As `available_name`, but a player may always keep the name that they have."""
+    """As `open_to`, but a player may always keep the name that they have."""
     if player and clean_name(text) == player.name:
         return player.name
-    return available_name(text, player.user_id if player else None)
+    return open_to(player, text)
 
 
 def lock(player_id: str) -> models.Player:
@@ -65,6 +100,19 @@ def rename(player: models.Player, text: str, now: float) -> None:
     player.name, player.account_key = current.name, current.account_key
 
 
+@transaction.atomic
+def reset_name(player: models.Player, now: float) -> tuple[str, str]:
+    """Give the player a generated name. Returns the old name and the new."""
+    current = lock(player.id)
+    old = current.name
+    while name_key(new := unused_name()) == name_key(old):
+        pass
+    store_name(current, new, now)
+    current.past_names.filter(name=old).update(reset_key=name_key(old), reset_to=new)
+    player.name, player.account_key = current.name, current.account_key
+    return old, new
+
+
 def store_name(player: models.Player, name: str, now: float) -> None:
     """Name a locked player. Of two accounts that ask at once, the database lets one have it."""
     if name != player.name:
@@ -73,7 +121,7 @@ def store_name(player: models.Player, name: str, now: float) -> None:
     try:
         player.save(update_fields=["name", "account_key", "user"])
     except IntegrityError:
-        raise BadRequest(TAKEN) from None
+        raise _taken() from None
     if player.user_id:
         # The admin shows and searches this, and passwords are checked against it.
         User.objects.filter(pk=player.user_id).update(first_name=name)
@@ -95,7 +143,7 @@ def unfinished_games(player: models.Player) -> list[str]:
 def issue_token(player: models.Player, now: float, label: str = "") -> str:
     """A new token. This is the only time that it can be read."""
     if player.tokens.count() >= MOST_TOKENS:
-        raise BadRequest(f"You can have {MOST_TOKENS} tokens. Revoke one first.")
+        raise BadRequest("You can have %(most)s tokens. Revoke one first.", most=MOST_TOKENS)
     token = f"mm_{secrets.token_urlsafe(32)}"
     player.tokens.create(digest=digest_of(token), label=label, created_at=as_datetime(now))
     return token

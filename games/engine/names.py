@@ -5,10 +5,10 @@ from random import Random
 
 import regex
 
-from games.engine.refusals import BadRequest
+from games.engine.refusals import BadRequest, Word
 from games.engine.seating import BOT_NAMES
 
-SHORTEST, LONGEST = 2, 24
+LONGEST = 24
 MOST_CODE_POINTS = 96
 ERASED_NAME = "Former player"
 
@@ -23,11 +23,13 @@ _ANIMALS = (
     "Toucan Vole Walrus Wombat Wren Yak"
 )
 _REFUSED = {
-    "characters that change the direction of text": r"\p{Bidi_Control}",
-    "control characters": r"[\p{Cc}\p{Cs}\p{Co}\p{Zl}\p{Zp}]",
+    r"\p{Bidi_Control}": Word("A name cannot hold characters that change the direction of text."),
+    r"[\p{Cc}\p{Cs}\p{Co}\p{Zl}\p{Zp}]": Word("A name cannot hold control characters."),
     # Joiners and variation selectors stay: Persian, Indic scripts and emoji need them.
-    "invisible characters": r"(?V1)[[\p{DI}\p{Cf}\u2800]--[\p{Join_Control}\p{VS}]]",
-    "so many accents on one letter": r"\p{M}{6}",
+    r"(?V1)[[\p{DI}\p{Cf}\u2800]--[\p{Join_Control}\p{VS}]]": Word(
+        "A name cannot hold invisible characters."
+    ),
+    r"\p{M}{6}": Word("A name cannot hold so many accents on one letter."),
 }
 _VISIBLE = regex.compile(r"[\p{L}\p{N}\p{P}\p{S}]")
 
@@ -38,18 +40,17 @@ def generate_name(rng: Random) -> str:
 
 def clean_name(text: str) -> str:
     """The normal form of a name in any script, or a refusal that says what is wrong with it."""
-    too_long = BadRequest(f"A name has at most {LONGEST} characters.")
+    too_long = BadRequest("A name has at most %(most)s characters.", most=LONGEST)
     if len(text) > 4 * MOST_CODE_POINTS:
         raise too_long
     name = regex.sub(" +", " ", unicodedata.normalize("NFKC", text).strip())
-    for kind, pattern in _REFUSED.items():
+    for pattern, complaint in _REFUSED.items():
         if regex.search(pattern, name):
-            raise BadRequest(f"A name cannot hold {kind}.")
-    characters = regex.findall(r"\X", name)
-    if len(characters) > LONGEST or len(name) > MOST_CODE_POINTS:
+            raise BadRequest(complaint)
+    if len(regex.findall(r"\X", name)) > LONGEST or len(name) > MOST_CODE_POINTS:
         raise too_long
-    if sum(bool(_VISIBLE.search(character)) for character in characters) < SHORTEST:
-        raise BadRequest(f"A name needs at least {SHORTEST} visible characters.")
+    if not _VISIBLE.search(name):
+        raise BadRequest("A name needs at least one visible character.")
     return name
 
 

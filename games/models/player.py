@@ -18,6 +18,8 @@ class Player(models.Model):
     # An account's `name_key`. Null for everyone else, since guests may share a name.
     account_key = models.TextField(null=True, blank=True, unique=True, editable=False)
     created_at = models.DateTimeField(db_index=True)
+    # A digest that the first requests of one browser share, before it has a session.
+    browser = models.CharField(max_length=64, null=True, blank=True, unique=True, editable=False)
     banned = models.BooleanField(default=False)
     demo = models.BooleanField(default=False)
     # The row outlives the identity in both cases, because other people's games point at it.
@@ -44,6 +46,9 @@ class PastName(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="past_names")
     name = models.CharField(max_length=MOST_CODE_POINTS)
     until = models.DateTimeField()
+    # Only where staff reset this name: its `name_key`, and the name that they gave instead.
+    reset_key = models.TextField(db_default="", blank=True, db_index=True, editable=False)
+    reset_to = models.CharField(max_length=MOST_CODE_POINTS, db_default="", blank=True)
 
     def __str__(self) -> str:
         return self.name

@@ -18,6 +18,18 @@ def users_named(name: str) -> list[User]:
     return list(dict.fromkeys(found))
 
 
+def users_signing_in_as(name: str) -> list[User]:
+    """Also those who lost the name to a reset by staff, since they may not know their new one."""
+    key = name_key(name)
+    renamed = User.objects.filter(player__past_names__reset_key=key) if key else ()
+    return list(dict.fromkeys([*users_named(name), *renamed]))
+
+
+def name_was_reset(player: models.Player) -> bool:
+    """Whether the player still has a name that staff gave them."""
+    return player.past_names.filter(reset_to=player.name).exists()
+
+
 def held_by_accounts(names: list[str]) -> set[str]:
     keys = {name_key(name): name for name in names}
     held = models.Player.objects.filter(account_key__in=keys)

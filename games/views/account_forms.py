@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django import forms
 from django.conf import settings
@@ -11,18 +11,26 @@ from django.contrib.auth.models import User
 from django.core.exceptions import NON_FIELD_ERRORS
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.decorators import method_decorator
+from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.generic import FormView
 
 from games.access import limits
-from games.actions.players import available_name, name_for
+from games.actions.players import name_for, open_to
 from games.engine import Refusal
-from games.engine.names import LONGEST, SHORTEST
+from games.engine.names import LONGEST
 from games.engine.refusals import RateLimited
 from games.models import Player
+from games.runtime.language import translated
+from games.views.addresses import way_back
 
-PASSWORD_HELP = "At least 8 characters, and not a common password, a number or your name."
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+PASSWORD_HELP = gettext_lazy(
+    "At least 8 characters, and not a common password, a number or your name."
+)
 
 
 @contextmanager
@@ -30,7 +38,7 @@ def as_form_error() -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        raise forms.ValidationError(refusal.message, refusal.code) from None
+        raise forms.ValidationError(translated(refusal), refusal.code) from None
 
 
 class FormPage(FormView):  # type: ignore[type-arg]
@@ -56,30 +64,35 @@ class FormPage(FormView):  # type: ignore[type-arg]
         return response
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
-        return super().get_context_data(sends_email=bool(settings.EMAIL_URL), **kwargs)
+        context = super().get_context_data(sends_email=bool(settings.EMAIL_URL), **kwargs)
+        return context | {"next": way_back(self.request)}
 
 
-def _name_field(autocomplete: str, help_text: str = "") -> forms.CharField:
+def _name_field(autocomplete: str, help_text: "StrOrPromise" = "") -> forms.CharField:
     attributes = {"autocomplete": autocomplete, "spellcheck": "false", "dir": "auto"}
-    return forms.CharField(label="Name", help_text=help_text, widget=forms.TextInput(attributes))
+    return forms.CharField(
+        label=gettext_lazy("Name"), help_text=help_text, widget=forms.TextInput(attributes)
+    )
 
 
 def _email_field() -> forms.EmailField:
     return forms.EmailField(
-        label="Email (optional)",
+        label=gettext_lazy("Email (optional)"),
         required=False,
         max_length=254,
-        help_text="Used only to reset your password. Nobody but staff sees it.",
-        widget=forms.EmailInput({"autocomplete": "email"}),
+        help_text=gettext_lazy("Used only to reset your password. Nobody but staff sees it."),
+        widget=forms.EmailInput({"autocomplete": "email", "dir": "ltr"}),
     )
 
 
 class NameForm(forms.Form):
-    name = _name_field("nickname", f"{SHORTEST} to {LONGEST} characters, in any script.")
+    name = _name_field("nickname")
 
     def __init__(self, player: Player | None, **kwargs: Any) -> None:
         super().__init__(**kwargs)
         self.player = player
+        help_text = gettext("Up to %(most)s characters, in any script.")
+        self.fields["name"].help_text = help_text % {"most": LONGEST}
         self.initial["name"] = player.name if player else ""
 
     def clean_name(self) -> str:
@@ -88,21 +101,25 @@ class NameForm(forms.Form):
 
 
 class SignUpForm(auth_forms.SetPasswordMixin, forms.Form):  # type: ignore[type-arg]
-    name = _name_field("username", "Rivals see it, and you sign in with it. Any script will do.")
+    name = _name_field(
+        "username", gettext_lazy("Rivals see it, and you sign in with it. Any script will do.")
+    )
     password1, password2 = auth_forms.SetPasswordMixin.create_password_fields(
-        "Password", "Password again"
+        gettext_lazy("Password"), gettext_lazy("Password again")
     )
     password1.help_text, password2.help_text = PASSWORD_HELP, ""
     email = _email_field()
 
-    def __init__(self, **kwargs: Any) -> None:
+    def __init__(self, guest: Player | None, **kwargs: Any) -> None:
         super().__init__(**kwargs)
+        self.guest = guest
+        self.initial["name"] = guest.name if guest else ""
         if not settings.EMAIL_URL:
             del self.fields["email"]
 
     def clean_name(self) -> str:
         with as_form_error():
-            return available_name(self.cleaned_data["name"])
+            return open_to(self.guest, self.cleaned_data["name"])
 
     def clean(self) -> None:
         typed = self.cleaned_data
@@ -116,14 +133,16 @@ class SignInForm(auth_forms.AuthenticationForm):
     username.widget.attrs["autofocus"] = True
 
     def get_invalid_login_error(self) -> forms.ValidationError:
-        return forms.ValidationError("That name and password do not match.", "invalid_login")
+        return forms.ValidationError(
+            gettext("That name and password do not match."), "invalid_login"
+        )
 
 
 class ConfirmedForm(forms.Form):
     """Asks an account for its password, in case the browser was left signed in."""
 
     password = forms.CharField(
-        label="Your password",
+        label=gettext_lazy("Your password"),
         strip=False,
         widget=forms.PasswordInput({"autocomplete": "current-password"}),
     )
@@ -137,9 +156,9 @@ class ConfirmedForm(forms.Form):
     def clean_password(self) -> None:
         assert self.user is not None
         with as_form_error():
-            limits.spend("sign_in", f"user {self.user.pk}")
+            limits.spend("sign_in", f"user {self.user.pk} {self.user.password}")
         if not self.user.check_password(self.cleaned_data["password"]):
-            raise forms.ValidationError("That is not your password.")
+            raise forms.ValidationError(gettext("That is not your password."))
 
 
 class EmailForm(ConfirmedForm):
@@ -148,12 +167,12 @@ class EmailForm(ConfirmedForm):
 
 
 class DeletionForm(ConfirmedForm):
-    sure = forms.BooleanField(label="I understand that this cannot be undone")
+    sure = forms.BooleanField(label=gettext_lazy("I understand that this cannot be undone"))
 
 
 class NewPasswordForm(auth_forms.SetPasswordForm):  # type: ignore[type-arg]
     new_password1, new_password2 = auth_forms.SetPasswordMixin.create_password_fields(
-        "New password", "New password again"
+        gettext_lazy("New password"), gettext_lazy("New password again")
     )
     new_password1.help_text, new_password2.help_text = PASSWORD_HELP, ""
 
@@ -166,4 +185,4 @@ class PasswordChangeForm(NewPasswordForm, ConfirmedForm):
 
 
 class TokenForm(forms.Form):
-    label = forms.CharField(label="What is it for?", max_length=40)
+    label = forms.CharField(label=gettext_lazy("What is it for?"), max_length=40)

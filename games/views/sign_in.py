@@ -1,5 +1,6 @@
 """Signing up, in and out, and passwords."""
 
+from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -7,15 +8,20 @@ from django.conf import settings
 from django.contrib import auth, messages
 from django.contrib.auth import views as auth_views
 from django.contrib.auth.forms import PasswordResetForm
+from django.contrib.auth.models import User
+from django.core.exceptions import ValidationError
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.urls import path
+from django.utils.translation import gettext as _
 
 from games.access import identity, limits
 from games.actions import accounts, attendance
+from games.queries.accounts import name_was_reset
 from games.runtime import clock
 from games.views import account_forms as forms
 from games.views.account_forms import FormPage
+from games.views.addresses import way_back
 
 
 class SignUp(auth_views.RedirectURLMixin, FormPage):
@@ -28,20 +34,29 @@ class SignUp(auth_views.RedirectURLMixin, FormPage):
             return redirect("account")
         return super().dispatch(request, *args, **kwargs)
 
-    def get_initial(self) -> dict[str, Any]:
-        guest = identity.guest_of(self.request)
-        return {"name": guest.name} if guest else {}
-
-    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
-        return super().get_context_data(next=self.get_redirect_url(), **kwargs)
+    def get_form_kwargs(self) -> dict[str, Any]:
+        return {**super().get_form_kwargs(), "guest": identity.guest_of(self.request)}
 
     def form_valid(self, form: forms.SignUpForm) -> HttpResponse:
         guest = identity.ensure_player(self.request)
         # Hashing is slow on purpose, so it comes before the transaction.
         form.user.set_password(form.cleaned_data["password1"])
         accounts.sign_up(guest, form.cleaned_data["name"], form.user, clock.now())
-        auth.login(self.request, form.user)
-        messages.success(self.request, "Your account is ready. Sign in with it on any device.")
+        return self._welcome(form.user)
+
+    def form_invalid(self, form: forms.SignUpForm) -> HttpResponse:
+        """A form sent twice finds its name taken, and the browser reads only the second answer."""
+        player = identity.newcomer(self.request)
+        if player and player.user:
+            typed = {"username": form["name"].data, "password": form["password1"].data}
+            with suppress(ValidationError):
+                if auth.authenticate(self.request, **typed) == player.user:
+                    return self._welcome(player.user)
+        return super().form_invalid(form)
+
+    def _welcome(self, user: User) -> HttpResponse:
+        auth.login(self.request, user)
+        messages.success(self.request, _("Your account is ready. Sign in with it on any device."))
         return redirect(self.get_success_url())
 
 
@@ -50,11 +65,17 @@ class SignIn(auth_views.LoginView, FormPage):
     form_class = forms.SignInForm
     redirect_authenticated_user = True
 
+    def get_redirect_url(self) -> str:
+        return way_back(self.request)
+
     def form_valid(self, form: Any) -> HttpResponse:
         guest = identity.guest_of(self.request)
         if guest and not guest.banned and guest.seats.exists():
             messages.success(self.request, "The games that you played here are now your account’s.")
-        accounts.player_for(form.get_user(), clock.now())
+        player = accounts.player_for(form.get_user(), clock.now())
+        if name_was_reset(player):
+            told = _("Staff have reset your name. It is now %(name)s, and you sign in with that.")
+            messages.warning(self.request, told % {"name": player.name})
         return super().form_valid(form)
 
 

@@ -54,7 +54,7 @@ def test_staff_sign_in_by_their_username_and_play():
     assert "staff account" in complaint(staff.delete_identity())
 
 
-@pytest.mark.parametrize("username", ["Ada", "x", "boss@example.org"])
+@pytest.mark.parametrize("username", ["Ada", "x" * 25, "boss@example.org"])
 def test_staff_whose_username_cannot_be_their_name_still_play(username):
     ada = account("Ada")
     user = User.objects.create_superuser(username, password=NEW_PASSWORD)

@@ -15,7 +15,7 @@ FAMILY = "👩\u200d👩\u200d👧"
     [
         *("Zoë O’Neil", "Дмитрий", "Οδυσσέας", "李雷", "さくら", "김민준", "محمد", "שרה", "प्रिया"),
         *("สมชาย", "Nguyễn Thị Ánh", "ሰላም", "علی\u200cرضا", "ශ්\u200dරී ලංකා", FAMILY * 2),
-        *("x" * 24, "🇳🇿" * 24, "<b>&amp;"),
+        *("李", "श्री", "A", FAMILY, "x" * 24, "🇳🇿" * 24, "<b>&amp;"),
     ],
 )
 def test_a_name_in_any_script_is_kept_as_it_is(name):
@@ -38,7 +38,7 @@ def test_names_are_normalised(typed, name):
 @pytest.mark.parametrize(
     ("name", "reason"),
     [
-        *((name, "at least 2") for name in ("", "   ", "A", "e\u0301", FAMILY, "A\u200d\u200d")),
+        *((name, "at least one") for name in ("", "   ", "\u0301", "\u200d\u200d")),
         *((name, "at most 24") for name in ("x" * 25, "x" * 100_000)),
         *((f"Ad{c}a", "control") for c in "\x00\t\n\x1b\x7f\u2028\ud800\ue000"),
         *((f"Ad{c}a", "direction") for c in "\u202e\u200f\u2066\u061c"),

@@ -1,0 +1,79 @@
+"""A browser's first requests share a CSRF cookie and nothing else, and make one player."""
+
+import secrets
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
+import pytest
+
+from games import models
+from games.actions.players import FIRST_REQUESTS_WITHIN
+from tests.support.visitors import Visitor, complaint
+
+pytest_plugins = ["tests.support.club"]
+
+
+@pytest.fixture
+def tap(club):
+    """Gives one browser as it was before any answer reached it."""
+    cookie = secrets.token_hex(16)
+
+    def browser():
+        visitor = Visitor()
+        visitor.cookies["csrftoken"] = cookie
+        return visitor
+
+    return browser
+
+
+def test_colliding_first_requests_take_one_seat(server):
+    race = server.guest().ok("POST", "/games", json={"mode": "race", "seats": 8})["id"]
+    cookie = secrets.token_hex(16)
+
+    def join(_):
+        return httpx.post(
+            f"{server.url}/api/v1/games/{race}/commands",
+            json={"type": "join"},
+            headers={"X-CSRFToken": cookie, "Cookie": f"csrftoken={cookie}"},
+            trust_env=False,
+        ).json()
+
+    with ThreadPoolExecutor(6) as pool:
+        states = list(pool.map(join, range(6)))
+    assert {(state["you"], len(state["seats"])) for state in states} == {(1, 2)}
+
+
+def test_different_first_actions_make_one_player(tap):
+    first, second, third = tap(), tap(), tap()
+    first.rename("Ada")
+    second.ok("POST", "/daily")
+    third.create(mode="solo")
+    assert first.player == second.player == third.player == models.Player.objects.get()
+
+
+def test_the_cookie_reads_nothing_and_soon_stands_for_nobody(tap, club):
+    first, late, later = tap(), tap(), tap()
+    first.rename("Ada")
+    assert late.player is None
+    club.now += FIRST_REQUESTS_WITHIN
+    late.create(mode="solo")
+    later.create(mode="solo")
+    assert first.player != late.player == later.player
+
+
+def test_the_cookie_never_stands_for_an_account_or_a_deleted_guest(tap):
+    member, leaver, last = tap(), tap(), tap()
+    member.sign_up("Ada")
+    leaver.create(mode="solo")
+    left = leaver.player
+    leaver.delete_identity()
+    last.create(mode="solo")
+    assert len({member.player, left, last.player}) == 3
+
+
+def test_a_sign_up_sent_twice_signs_in_to_the_one_account(tap):
+    first, second = tap(), tap()
+    first.sign_up("Ada")
+    assert "belongs to an account" in complaint(tap().sign_up("Ada", "another guess 9"))
+    assert second.sign_up("Ada").status_code == 302
+    assert second.player == first.player == models.Player.objects.get()
