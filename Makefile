@@ -2,8 +2,9 @@ PYTHON ?= python3
 # uv lives in its own environment, so that it may rebuild the project's freely.
 UV := .venv/.uv/bin/uv
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest -n 3 --dist loadgroup
 
-.PHONY: run test check bench
+.PHONY: run test test-all check bench
 
 run: .venv/.run
 	$(BIN)/mastermind serve $(ARGS)
@@ -12,7 +13,10 @@ test: .venv/.dev
 	@command -v chromium-headless-shell || command -v chromium || command -v chromium-browser \
 		|| command -v google-chrome || $(BIN)/playwright install chromium \
 		|| echo "No browser: its tests will be skipped."
-	$(BIN)/pytest -n 3 --dist loadgroup $(ARGS)
+	$(PYTEST) -m "not slow" $(ARGS)
+
+test-all: test
+	$(PYTEST) -m slow $(ARGS)
 
 check: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff check .

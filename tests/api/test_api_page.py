@@ -11,7 +11,7 @@ import pytest
 
 from games.api import api
 from games.engine import Command, Refusal, State
-from tests.support.clients import PATIENCE
+from tests.support.clients import TIMEOUT
 from tests.support.server import ROOT
 
 PAGE = (ROOT / "docs" / "api.md").read_text()
@@ -39,7 +39,7 @@ def test_the_bot_sets_and_breaks_a_code_in_a_duel(server):
         socket.state(lambda state: state["rounds"] and state["rounds"][0]["phase"] == "breaking")
         host.send(game, "guess", round=1, row=1, code=server.secret(game))
         host.send(game, "set_code", round=2, code="ROGY")
-        bot.communicate(timeout=PATIENCE)
+        bot.communicate(timeout=TIMEOUT)
     state = host.state(game)
     assert (bot.returncode, state["end_reason"]) == (0, "completed")
     assert state["rounds"][1]["boards"][0]["status"] == "solved"
@@ -54,7 +54,7 @@ def test_the_bot_wins_a_race(server):
         server.advance(3)
         socket.state(lambda state: state["rounds"][0]["boards"][1]["status"] == "solved")
         server.advance(120)
-        assert bot.communicate(timeout=PATIENCE)[0] == "I won.\n"
+        assert bot.communicate(timeout=TIMEOUT)[0] == "I won.\n"
 
 
 def test_the_page_lists_exactly_the_routes_that_exist():

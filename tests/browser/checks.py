@@ -3,6 +3,12 @@
 from axe_playwright_python.sync_playwright import Axe
 
 _SETTLE = "Promise.allSettled(document.getAnimations().map((animation) => animation.finished))"
+# Only these leave the page: carrying axe's whole result over costs more than finding it.
+_VIOLATIONS = """async (options) => {
+    const { violations } = await axe.run({ resultTypes: ["violations"], ...options });
+    return violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id}: ${node.html.slice(0, 200)}\\n${node.failureSummary}`));
+}"""
 _LAYOUT_SHIFT = """async () => {
     await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
     const observer = new PerformanceObserver(() => {});
@@ -16,9 +22,10 @@ def assert_accessible(page, **options):
     """axe-core finds nothing on the page as it stands."""
     page.evaluate(_SETTLE)
     # Compiling axe costs as much as running it.
-    axe = Axe("0") if page.evaluate("'axe' in window") else Axe()
-    results = axe.run(page, options={"resultTypes": ["violations"], **options})
-    assert results.violations_count == 0, results.generate_report()
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    violations = page.evaluate(_VIOLATIONS, options)
+    assert not violations, "\n".join([f"On {page.url}:", *violations])
 
 
 def assert_accessible_in_both_themes(page):

@@ -9,13 +9,13 @@ from playwright.sync_api import expect, sync_playwright
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 MOVING = {"reduced_motion": "no-preference"}
-PATIENCE_MS = 20_000
+TIMEOUT_MS = 20_000
 # The headless shell opens a page for a third of the processor time.
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 # Chromium logs these itself for a refusal, a 404 page or a lost connection, which tests cause.
 NETWORK_NOISE = ("Failed to load resource", "WebSocket connection to")
 
-expect.set_options(timeout=PATIENCE_MS)
+expect.set_options(timeout=TIMEOUT_MS)
 
 
 # Playwright's running event loop breaks the ORM and asyncio.run, so it ends with this package.
@@ -47,7 +47,7 @@ def visit(browser, request):
         options = defaults | (PHONE if phone else DESKTOP) | options
         context = browser.new_context(**options)
         contexts.append(context)
-        context.set_default_timeout(PATIENCE_MS)
+        context.set_default_timeout(TIMEOUT_MS)
         record_faults(context, faults)
         page = context.new_page()
         page.goto(path)

@@ -15,7 +15,7 @@ SECRET = "WWWW"
 CODES = ["".join(pegs) for pegs in islice(product("ROYG", repeat=4), 11)]
 # Breakers pause here until the test lets them go on.
 HALF_TIME = 8
-PATIENCE = 120
+TIMEOUT = 120
 
 
 def through(server, client):
@@ -48,7 +48,7 @@ class Follower:
         with suppress(TimeoutError):
             self.read("state", timeout=0.3)
 
-    def read(self, types, timeout=PATIENCE):
+    def read(self, types, timeout=TIMEOUT):
         while True:
             frame = self.socket.next(f"state {types}", timeout=timeout)
             if frame["type"] == "state":
@@ -84,9 +84,9 @@ class Crowd:
         self.servers, self.goal = servers, 0
         self.over, self.met_outage = threading.Event(), threading.Event()
         self.breakers, self.makers = [], []
-        people = [servers[0].guest() for _ in range(10)]
+        people = [servers[0].guest() for _ in range(min(games, 10))]
         for number in range(games):
-            maker, breaker = people[number % 10], people[(number + 1) % 10]
+            maker, breaker = people[number % len(people)], people[(number + 1) % len(people)]
             game = maker.create(mode="duel", colours=8, rounds=1)["id"]
             breaker.send(game, "join")
             maker.send(game, "set_code", round=1, code=SECRET)
@@ -112,7 +112,7 @@ class Crowd:
                     run.result()
             return condition()
 
-        eventually(check, PATIENCE)
+        eventually(check, TIMEOUT)
 
     def get_going(self):
         """Returns while guesses are in flight."""

@@ -17,7 +17,7 @@ DUMP = "dumpdata --all --natural-foreign -e contenttypes -e auth.permission --fo
 
 def back_up_during_play(servers, back_up):
     """Each breaker, with the rows that had been acknowledged when the backup began."""
-    with Crowd(servers, games=15) as crowd:
+    with Crowd(servers, games=6) as crowd:
         crowd.get_going()
         promised = {breaker: breaker.acknowledged for breaker in crowd.breakers}
         back_up()
@@ -42,6 +42,7 @@ def test_a_backup_of_sqlite_during_play_restores_whole(server, tmp_path):
         assert_whole(restored, promised)
 
 
+@pytest.mark.slow
 def test_a_backup_of_postgresql_during_play_restores_whole(pair, postgresql, tmp_path):
     source, target = pair[0].env["DATABASE_URL"], postgresql.new_database()
     promised = back_up_during_play(
@@ -52,6 +53,7 @@ def test_a_backup_of_postgresql_during_play_restores_whole(pair, postgresql, tmp
         assert_whole(restored, promised)
 
 
+@pytest.mark.slow
 def test_a_move_from_sqlite_to_postgresql_keeps_everything(own_server, postgresql, tmp_path):
     old, dump = own_server, str(tmp_path / "site.jsonl")
     old.manage("fill_demo", "20", "--seed", "1")

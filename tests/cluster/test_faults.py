@@ -1,4 +1,4 @@
-"""Fifty games in play while a part of the site dies and comes back."""
+"""Games in play while a part of the site dies and comes back."""
 
 import signal
 
@@ -11,9 +11,9 @@ from tests.support.games import breaking_duel, rows_of
 pytestmark = pytest.mark.timeout(400)
 
 
-@pytest.fixture
-def crowd(pair):
-    with Crowd(pair, games=50) as crowd:
+@pytest.fixture(params=[4, pytest.param(50, marks=pytest.mark.slow)])
+def crowd(pair, request):
+    with Crowd(pair, games=request.param) as crowd:
         yield crowd
 
 

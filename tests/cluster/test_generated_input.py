@@ -36,7 +36,9 @@ scalars = st.sampled_from(AWKWARD) | st.none() | st.booleans() | st.integers() |
 junk = st.recursive(scalars, lambda x: st.lists(x) | st.dictionaries(st.text(), x), max_leaves=4)
 
 
-@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
+@pytest.fixture(
+    scope="module", params=["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)]
+)
 def site(request, tmp_path_factory):
     if request.param == "sqlite":
         yield request.getfixturevalue("server")
@@ -84,6 +86,7 @@ def test_any_text_is_a_code_of_the_board_or_a_bad_code(text, rules):
         assert set(code) <= set(rules.letters)
 
 
+@pytest.mark.slow
 @pytest.mark.timeout(600)
 def test_every_route_of_the_api_answers_or_refuses_by_name(site, description):
     game, maker, breaker = breaking_duel(site, rows=20)

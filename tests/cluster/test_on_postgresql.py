@@ -17,6 +17,7 @@ def own_postgresql():
         yield running
 
 
+@pytest.mark.slow
 @pytest.mark.timeout(1200)
 def test_stored_behaviour_is_the_same_on_postgresql(own_postgresql):
     """The rest of the suite runs these same tests on SQLite."""

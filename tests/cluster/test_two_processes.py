@@ -14,7 +14,7 @@ def together(calls):
         return list(threads.map(lambda call: call(), calls))
 
 
-def spread(pair, clients):
+def alternating(pair, clients):
     return [through(server, client) for server, client in zip(cycle(pair), clients)]
 
 
@@ -27,7 +27,7 @@ def test_processes_that_started_together_migrated_once(pair):
 def test_one_match_is_played_and_watched_on_both(pair):
     game, maker, breaker = breaking_duel(pair[0], "GRRY", rounds=1)
     with ExitStack() as held:
-        clients = spread(pair, [maker, breaker, *(pair[0].spectator() for _ in range(3))])
+        clients = alternating(pair, [maker, breaker, *(pair[0].spectator() for _ in range(3))])
         sockets = [held.enter_context(client.socket(game)) for client in clients]
         for socket in sockets:
             socket.next("presence", lambda f: (f["online"], f["watchers"]) == ([0, 1], 3))
@@ -47,7 +47,7 @@ def test_one_match_is_played_and_watched_on_both(pair):
 
 
 def test_of_colliding_commands_one_wins(pair):
-    host, *rivals = spread(pair, [pair[0].guest() for _ in range(7)])
+    host, *rivals = alternating(pair, [pair[0].guest() for _ in range(7)])
     game = host.create(mode="duel")["id"]
     joins = together([lambda rival=rival: rival.attempt(game, "join") for rival in rivals])
     assert sorted(join.status_code for join in joins) == [200, 409, 409, 409, 409, 409]
@@ -56,7 +56,7 @@ def test_of_colliding_commands_one_wins(pair):
     host.send(game, "set_code", round=1, code="ROGY")
     codes = [letter * 4 for letter in "ROYGBP"]
     with ExitStack() as held:
-        sockets = [held.enter_context(own.socket(game)) for own in spread(pair, [breaker] * 6)]
+        sockets = [held.enter_context(own.socket(game)) for own in alternating(pair, [breaker] * 6)]
         for row in range(1, 6):
             for socket, code in zip(sockets, codes, strict=True):
                 socket.send("guess", id=code, round=1, row=row, code=code)
@@ -67,7 +67,7 @@ def test_of_colliding_commands_one_wins(pair):
 
 
 def test_quick_match_pairs_everyone_who_asks_at_once(pair):
-    seekers = spread(pair, [pair[0].guest() for _ in range(8)])
+    seekers = alternating(pair, [pair[0].guest() for _ in range(8)])
     states = together([lambda s=s: s.ok("POST", "/quick-match", json={}) for s in seekers])
     games = [state["id"] for state in states]
     assert [games.count(game) for game in games] == [2] * 8
@@ -105,14 +105,14 @@ def test_each_deadline_and_bot_move_happens_once(pair):
 
 def test_limits_are_shared(pair):
     player = pair[0].guest()
-    clients = spread(pair, [player] * 21)
+    clients = alternating(pair, [player] * 21)
     answers = [c.request("PATCH", "/me", json={"name": f"Name {n}"}) for n, c in enumerate(clients)]
     assert [answer.status_code for answer in answers] == [200] * 20 + [429]
 
 
 def test_a_ban_ends_sockets_everywhere(pair):
     game, maker, _ = breaking_duel(pair[0])
-    sockets = [client.socket(game) for client in spread(pair, [maker] * 2)]
+    sockets = [client.socket(game) for client in alternating(pair, [maker] * 2)]
     for socket in sockets:
         socket.state()
     pair[0].sql("UPDATE games_player SET banned = true WHERE id = ?", maker.id)

@@ -42,6 +42,7 @@ def test_the_terminal_examples(command):
     assert done.stdout.split()[-len(words := PROMPT.sub(r"\1", shown).split()) :] == words
 
 
+@pytest.mark.slow
 def test_the_administration_examples(tmp_path):
     site = Server(tmp_path)
     script = "".join(blocks("administration.md", "sh"))

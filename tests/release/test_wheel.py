@@ -17,7 +17,7 @@ def test_the_wheel_holds_the_command_the_templates_and_the_static_files(tmp_path
     entry_points = next(installed.glob("*.dist-info/entry_points.txt")).read_text()
     assert "mastermind = mastermind_site.cli:main" in entry_points
 
-    server = Server(tmp_path / "site", env={"PYTHONPATH": str(installed)})
+    server = Server(tmp_path / "site", first_start=True, env={"PYTHONPATH": str(installed)})
     # -P keeps the checkout, which is the working directory, off the import path.
     server.command = [sys.executable, "-P", "-m", "mastermind_site"]
     where = server.manage("shell", "-v0", "-c", "import games; print(games.__file__)")

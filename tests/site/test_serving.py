@@ -11,19 +11,21 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from games.access import limits
-from tests.support.clients import PATIENCE, eventually
+from tests.support.clients import TIMEOUT, eventually
 from tests.support.games import breaking_duel, rows_of
 from tests.support.server import Server
 
+SLOW = pytest.mark.slow
 APPLICATION = "mastermind_site.asgi:application"
 OTHER_SERVERS = {"daphne": [APPLICATION], "uvicorn": [APPLICATION, "--no-proxy-headers"]}
 
 
-@pytest.fixture(scope="module", params=["serve", *OTHER_SERVERS])
+@pytest.fixture(
+    scope="module", params=["serve", *(pytest.param(name, marks=SLOW) for name in OTHER_SERVERS)]
+)
 def site(request, tmp_path_factory):
     server = Server(tmp_path_factory.mktemp("site"), env={"MASTERMIND_RATE_LIMITS": "on"})
     if request.param in OTHER_SERVERS:
-        server.manage("migrate")
         server.command = [sys.executable, "-m", request.param]
         server.arguments = OTHER_SERVERS[request.param]
     # Too few files for the sockets below, unless the server asks for more.
@@ -41,7 +43,7 @@ def interruptible():
 
 
 def answer_to(server, request):
-    with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as raw:
+    with socket.create_connection(("127.0.0.1", server.port), TIMEOUT) as raw:
         raw.sendall(request)
         return int(raw.recv(4096).split()[1])
 
@@ -142,10 +144,11 @@ def test_a_full_disk_is_an_outage_and_ctrl_c_a_clean_stop(interruptible, own_ser
 
         own_server.process.send_signal(signal.SIGINT)
         assert playing.close_code() == 1012
-    assert own_server.process.wait(PATIENCE) == 0
+    assert own_server.process.wait(TIMEOUT) == 0
     assert "manage createsuperuser" in own_server.log.read_text()
 
 
+@SLOW
 def test_a_stalled_reader_is_dropped_and_a_silent_one_kept(tmp_path):
     server = Server(tmp_path)
     impatient = (
@@ -157,7 +160,7 @@ def test_a_stalled_reader_is_dropped_and_a_silent_one_kept(tmp_path):
     with server, socket.socket() as stalled:
         game, maker, breaker = breaking_duel(server)
         stalled.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
-        stalled.settimeout(PATIENCE)
+        stalled.settimeout(TIMEOUT)
         stalled.connect(("127.0.0.1", server.port))
         stalled.sendall(
             f"GET /ws/games/{game} HTTP/1.1\r\nHost: localhost:{server.port}\r\n"

@@ -90,6 +90,7 @@ def test_a_search_that_runs_out_of_budget_can_be_resumed():
     assert search.solve(book.everything, Symmetry(book))[0] == 854
 
 
+@pytest.mark.slow
 def test_the_stored_openings_are_what_the_search_finds():
     boards = [rules for rules in small_boards() if stored_totals(rules)]
     found = {board_name(rules): opening_totals(rules) for rules in boards}

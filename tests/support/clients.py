@@ -8,10 +8,10 @@ import httpx
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-PATIENCE = 30
+TIMEOUT = 30
 
 
-def eventually(check, timeout=PATIENCE):
+def eventually(check, timeout=TIMEOUT):
     """The first truthy answer of `check`."""
     deadline = time.monotonic() + timeout
     while not (answer := check()):
@@ -25,7 +25,7 @@ class Socket:
 
     def __init__(self, url, **options):
         self.raw = connect(
-            url, proxy=None, open_timeout=PATIENCE, close_timeout=1, **options
+            url, proxy=None, open_timeout=TIMEOUT, close_timeout=1, **options
         ).__enter__()
         self.frames = []
         self._ids = count(1)
@@ -42,7 +42,7 @@ class Socket:
     def send(self, type, **fields):
         self.raw.send(json.dumps({"type": type, **fields}))
 
-    def next(self, type, where=lambda frame: True, timeout=PATIENCE):
+    def next(self, type, where=lambda frame: True, timeout=TIMEOUT):
         """Read on to the next frame of a type (or of several) that passes `where`."""
         deadline = time.monotonic() + timeout
         while True:
@@ -109,4 +109,4 @@ class Client:
 
 def http_client():
     limits = httpx.Limits(max_keepalive_connections=0)
-    return httpx.Client(timeout=PATIENCE, trust_env=False, limits=limits)
+    return httpx.Client(timeout=TIMEOUT, trust_env=False, limits=limits)

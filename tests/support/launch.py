@@ -6,6 +6,7 @@ import time
 from pathlib import Path
 
 import django
+from django.contrib.auth.hashers import PBKDF2PasswordHasher
 
 from games.runtime import clock
 from mastermind_site.cli import main
@@ -13,6 +14,8 @@ from mastermind_site.cli import main
 if __name__ == "__main__":
     offset = Path(os.environ["CLOCK_OFFSET_FILE"])
     clock.now = lambda: round(time.time() + float(offset.read_text()), 3)
+    # The real number costs a third of a second for each password.
+    PBKDF2PasswordHasher.iterations = 1
     django.setup()
     from games.actions import downtime
 

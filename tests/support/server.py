@@ -8,6 +8,7 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
+from tests.support import data_dirs
 from tests.support.clients import Client, eventually, http_client
 
 ROOT = Path(__file__).parents[2]
@@ -20,9 +21,13 @@ def free_port():
 
 
 class Server:
-    """`env` adds settings. Only a server with a `movable_clock` can `advance`."""
+    """`env` adds settings. Only a server with a `movable_clock` can `advance`.
 
-    def __init__(self, directory, *, movable_clock=False, env=None):
+    It starts on a migrated database and collected files, unless this is to be its `first_start`.
+    """
+
+    def __init__(self, directory, *, movable_clock=False, first_start=False, env=None):
+        self.first_start = first_start
         self.directory = Path(directory)
         self.directory.mkdir(parents=True, exist_ok=True)
         self.port = free_port()
@@ -54,6 +59,9 @@ class Server:
         assert "Traceback" not in self.log.read_text(), self.log.read_text()
 
     def start(self):
+        if self.process is None and not self.first_start:
+            directory = Path(self.env["MASTERMIND_DATA_DIR"])
+            data_dirs.fill(directory, database="DATABASE_URL" not in self.env)
         with self.log.open("a") as log:
             arguments = [*self.command, *self.arguments, "--port", str(self.port)]
             self.process = subprocess.Popen(
