@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_sound
 
-LIGHT, DARK = "rgb(245, 241, 232)", "rgb(21, 23, 22)"
+LIGHT, DARK = "color(srgb 0.960784 0.945098 0.909804)", "color(srgb 0.0823529 0.0901961 0.0862745)"
 
 
 def test_the_theme_follows_the_system_until_one_is_chosen(visit):
