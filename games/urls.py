@@ -1,7 +1,15 @@
-from games.views import account, challenges, daily, game, health, profiles, review, sign_in, site
+from games.views import (
+    account,
+    challenges,
+    daily,
+    game,
+    health,
+    preferences,
+    profiles,
+    review,
+    sign_in,
+    site,
+)
 
-urlpatterns = [
-    pattern
-    for pages in (site, game, review, daily, challenges, profiles, account, sign_in, health)
-    for pattern in pages.urlpatterns
-]
+PAGES = (site, preferences, game, review, daily, challenges, profiles, account, sign_in, health)
+urlpatterns = [pattern for pages in PAGES for pattern in pages.urlpatterns]

@@ -128,6 +128,7 @@ STORAGES = {
 }
 
 LANGUAGE_CODE = "en-gb"
+LANGUAGE_COOKIE_NAME = "language"
 LANGUAGES = [(LANGUAGE_CODE, "English")]
 TIME_ZONE = "UTC"
 

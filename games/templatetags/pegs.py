@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext
 
 from games.engine.codes import COLOUR_NAMES, DIGITS, LETTERS, PRESETS, Rules
 
@@ -28,8 +29,10 @@ def uses_digits(rules: Rules | Mapping[str, object]) -> bool:
 @register.simple_tag
 def pegs(code: str, digits: bool = False) -> SafeString:
     """`{% pegs "ROGY" %}`, or `{% pegs "????" %}` for a hidden code."""
-    spoken = _DIGIT_OF if digits else _NAME_OF
-    label = "hidden code" if "?" in code else ", ".join(spoken[letter] for letter in code)
+    if "?" in code:
+        label = gettext("hidden code")
+    else:
+        label = ", ".join(_DIGIT_OF[c] if digits else gettext(_NAME_OF[c]) for c in code)
     drawn = format_html_join("", "{}", ((_peg(letter, digits),) for letter in code))
     return format_html(_PICTURE, "code", label, drawn)
 
@@ -38,8 +41,8 @@ def _peg(letter: str, digits: bool) -> SafeString:
     if letter == "?":
         return SafeString('<span class="peg unknown">?</span>')
     if digits:
-        return format_html('<span class="peg digit">{}</span>', _DIGIT_OF[letter])
-    return format_html('<span class="peg" data-colour="{0}">{0}</span>', letter)
+        return format_html('<span class="peg digit" translate="no">{}</span>', _DIGIT_OF[letter])
+    return format_html('<span class="peg" data-colour="{0}" translate="no">{0}</span>', letter)
 
 
 @register.simple_tag
@@ -57,12 +60,15 @@ def keys(exact: int | None, misplaced: int | None) -> SafeString:
             if count
         ),
     )
-    return format_html(_PICTURE, "keys", f"{exact} exact, {misplaced} misplaced", lines)
+    label = gettext("%(exact)s exact, %(misplaced)s misplaced") % counts
+    return format_html(_PICTURE, "keys", label, lines)
 
 
 @register.simple_tag
 def legend() -> SafeString:
-    return SafeString(
-        '<span class="legend"><span class="key exact"></span>exact'
-        '<span class="key misplaced"></span>misplaced</span>'
+    return format_html(
+        '<span class="legend"><span class="key exact"></span>{}'
+        '<span class="key misplaced"></span>{}</span>',
+        gettext("exact"),
+        gettext("misplaced"),
     )

@@ -1,9 +1,14 @@
-"""Small pieces that every page uses: icons, initials and the header's links."""
+"""Small pieces that every page uses: icons, initials, links and preferences."""
 
 from django import template
+from django.conf import settings
 from django.templatetags.static import static
+from django.utils import translation
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import pgettext
+
+from games.views.preferences import labels_of
 
 register = template.Library()
 
@@ -30,3 +35,18 @@ def nav_link(context: template.Context, path: str, label: str) -> SafeString:
     here = "request" in context and context["request"].path == path
     current = "page" if here else "false"
     return format_html('<a href="{}" aria-current="{}">{}</a>', path, current, label)
+
+
+@register.simple_tag(takes_context=True)
+def peg_labels(context: template.Context) -> str:
+    return labels_of(context.get("request"))
+
+
+@register.simple_tag
+def language_names() -> dict[str, str]:
+    """Each language's name in itself, so that its readers find it on any page."""
+    names = {}
+    for code, _ in settings.LANGUAGES:
+        with translation.override(code):
+            names[code] = pgettext("the name of your language, in itself", "English")
+    return names
