@@ -53,8 +53,8 @@ class Script:
         self.sockets[-1].send(json.dumps({"type": "state", "state": state}))
 
     def pass_time_until(self, condition):
-        for _ in range(200):
-            if self.page.evaluate(condition):
+        for _ in range(400):
+            if condition() if callable(condition) else self.page.evaluate(condition):
                 return
             self.page.clock.run_for(250)
         pytest.fail(f"Never true: {condition}")
@@ -80,11 +80,12 @@ def test_states_never_go_back_and_time_is_the_servers(script):
     assert script.page.evaluate("line.now()") == pytest.approx(SERVER_TIME, abs=60)
 
 
-def test_a_command_is_retried_until_the_answer_is_final(script):
-    script.replies = ["unavailable", "rate_limited", "stale"]
+@pytest.mark.parametrize("final", ["stale", "server_error"])
+def test_a_command_is_retried_until_the_answer_is_final(script, final):
+    script.replies = ["unavailable", "rate_limited", final]
     script.page.evaluate("(command) => send(command)", GUESS)
     script.pass_time_until("outcomes.length")
-    assert script.page.evaluate("outcomes") == ["stale"]
+    assert script.page.evaluate("outcomes") == [final]
     assert script.commands == [GUESS | {"id": 1}] * 3
 
 
@@ -95,6 +96,16 @@ def test_a_silent_socket_is_replaced_and_the_command_sent_again(script):
     assert script.page.evaluate("outcomes") == ["stored"]
     assert len(script.sockets) == 2
     assert script.commands == [GUESS | {"id": 1}] * 2
+
+
+def test_no_handshake_is_tried_until_the_server_answers_by_http(script):
+    probes = []
+    script.page.route("**/robots.txt", lambda route: probes.append(route.fulfill(status=502)))
+    script.sockets[0].close()
+    script.pass_time_until(lambda: len(probes) >= 3)
+    assert len(script.sockets) == 1
+    script.page.unroute("**/robots.txt")
+    script.pass_time_until("line.status === 'in-touch'")
 
 
 def test_a_stop_code_is_final(script):

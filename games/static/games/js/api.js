@@ -1,5 +1,7 @@
 // The HTTP API, as a browser calls it.
 
+import { gettext } from "./i18n.js";
+
 /** The server said no, or could not be reached. The message is fit to show to a player. */
 export class Refusal extends Error {
   /** @param {import("./types.js").ErrorBody} error */
@@ -11,9 +13,9 @@ export class Refusal extends Error {
 
 const UNREACHABLE = {
   code: "unavailable",
-  message: "The server could not be reached. Check your connection and try again.",
+  message: gettext("The server could not be reached. Check your connection and try again."),
 };
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 
 /**
  * `await api("POST", "/games", { mode: "solo" })` gives the answer, or throws a Refusal.
@@ -30,7 +32,7 @@ export async function api(method, path, body) {
       method,
       headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
       body: body && JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     answer = response.status === 204 ? null : await response.json();
   } catch {

@@ -1,34 +1,46 @@
 // A page's line to a game or the lobby: commands that get through, states that only go forward,
-// and the server's time.
+// and the server's time. It uses a socket, and polls over HTTP for as long as it cannot have one.
 
 import { Refusal } from "./api.js";
+import { gettext } from "./i18n.js";
+import { Poller } from "./polling.js";
 import { HealingSocket } from "./socket.js";
+import { keep, recall } from "./storage.js";
 
 /**
  * @typedef {import("./types.js").Command} Command
  * @typedef {import("./types.js").Frame} Frame
  * @typedef {import("./types.js").State} State
- * @typedef {import("./socket.js").Touch} Touch
+ * @typedef {import("./socket.js").Status} Status
  *
  * @typedef {object} Listeners
  * @property {(state: State) => void} [onState] never older than the one before
  * @property {(frame: Frame) => void} [onFrame] presence, drafts, reactions, the lobby, and errors
  *   that answer no command
- * @property {(status: Touch, closeCode?: number) => void} [onStatus] "stopped" is final, and has a
- *   close code if the server asked for it
+ * @property {(status: Status, closeCode?: number) => void} [onStatus] "stopped" is final, and has a
+ *   close code if the server asked for it. Also called when `polling` changes
  *
  * @typedef {object} Unanswered
- * @property {Command} frame
+ * @property {Command & {id: number}} frame
  * @property {() => void} resolve
  * @property {(refusal: Refusal) => void} reject
  */
 
 const WORTH_RETRYING = ["unavailable", "rate_limited"];
 const RETRY_MS = 1_000;
-const CLOSED = { code: "closed", message: "The connection has closed. Reload the page." };
+const CLOSED = { code: "closed", message: gettext("The connection has closed. Reload the page.") };
+/** Kept so that the next page need not wait for its socket to time out. */
+const BLOCKED = "sockets-blocked";
 
 export class Connection {
+  /** @type {Status} */
+  status = "connecting";
+  /** Whether the page is in touch over HTTP alone, which carries no drafts or reactions. */
+  polling = false;
   #socket;
+  /** @type {Poller | null} */
+  #poller = null;
+  #path;
   #listeners;
   /** @type {Map<number, Unanswered>} */
   #unanswered = new Map();
@@ -36,6 +48,11 @@ export class Connection {
   #version = -1;
   /** The server's time when this page's own clock read 0. @type {number | null} */
   #epoch = null;
+  /** @type {import("./socket.js").SocketListeners} */
+  #transportListeners = {
+    onFrame: (frame) => this.#receive(frame),
+    onStatus: (status, closeCode) => this.#statusChanged(status, closeCode),
+  };
 
   /**
    * @param {string} path such as `/ws/games/k3x9q2abm7`
@@ -43,14 +60,9 @@ export class Connection {
    */
   constructor(path, listeners) {
     this.#listeners = listeners;
-    this.#socket = new HealingSocket(path, {
-      onFrame: (frame) => this.#receive(frame),
-      onStatus: (status, closeCode) => this.#statusChanged(status, closeCode),
-    });
-  }
-
-  get status() {
-    return this.#socket.status;
+    this.#path = path;
+    this.#socket = new HealingSocket(path, this.#transportListeners, () => this.#startPolling());
+    if (recall(BLOCKED)) this.#startPolling();
   }
 
   /** The server's time in Unix seconds, whatever the device's clock says. */
@@ -73,7 +85,7 @@ export class Connection {
   }
 
   /**
-   * Send a draft or a reaction. These are of the moment, so out of touch they are dropped.
+   * Send a draft or a reaction. These are of the moment, so with no socket they are dropped.
    * @param {Command} frame
    */
   send(frame) {
@@ -101,13 +113,22 @@ export class Connection {
     this.#socket.stop();
   }
 
+  get #transport() {
+    return this.#poller ?? this.#socket;
+  }
+
+  #startPolling() {
+    const path = this.#path.replace("/ws", "");
+    this.#poller ??= new Poller(path, this.status, this.#transportListeners);
+  }
+
   /** @param {Frame} frame */
   #receive(frame) {
     if (frame.type === "state") this.accept(frame.state);
     else if (frame.type === "ack") this.#take(frame.id)?.resolve();
     else if (frame.type === "error" && frame.id) this.#refused(frame.id, frame.error);
     else if (frame.type !== "pong") this.#listeners.onFrame?.(frame);
-    else if (frame.now) this.#setClock(frame.now + this.#socket.roundTrip / 2000);
+    else if (frame.now) this.#setClock(frame.now + this.#transport.roundTrip / 2000);
   }
 
   /**
@@ -120,10 +141,24 @@ export class Connection {
   }
 
   /**
-   * @param {Touch} status
+   * @param {Status} reported by the socket or by the poller
    * @param {number} [closeCode]
    */
-  #statusChanged(status, closeCode) {
+  #statusChanged(reported, closeCode) {
+    // The socket reports its own stop, which comes back here.
+    if (reported === "stopped" && this.#socket.status !== "stopped") {
+      return this.#socket.stop(closeCode);
+    }
+    if (["in-touch", "stopped"].includes(this.#socket.status)) {
+      this.#poller?.stop();
+      this.#poller = null;
+    }
+    const { status } = this.#transport;
+    const polling = status === "in-touch" && this.#poller !== null;
+    if (status === this.status && polling === this.polling) return;
+    this.status = status;
+    this.polling = polling;
+    if (status === "in-touch") keep(BLOCKED, polling || null);
     for (const id of this.#unanswered.keys()) {
       if (status === "in-touch") this.#ask(id);
       if (status === "stopped") this.#take(id)?.reject(new Refusal(CLOSED));
@@ -134,7 +169,7 @@ export class Connection {
   /** @param {number} id */
   #ask(id) {
     const command = this.#unanswered.get(id);
-    if (command) this.#socket.ask(command.frame);
+    if (command && this.status === "in-touch") this.#transport.ask(command.frame);
   }
 
   /** @param {number} id */

@@ -2,20 +2,22 @@
 
 /**
  * @typedef {import("./types.js").Frame} Frame
- * @typedef {"connecting" | "in-touch" | "out-of-touch" | "stopped"} Touch
+ * @typedef {"connecting" | "in-touch" | "out-of-touch" | "stopped"} Status
  * @typedef {object} SocketListeners
  * @property {(frame: Frame) => void} onFrame
- * @property {(status: Touch, closeCode?: number) => void} onStatus
+ * @property {(status: Status, closeCode?: number) => void} onStatus
  */
 
 const PING_MS = 10_000;
-const PATIENCE_MS = 6_000;
+const TIMEOUT_MS = 6_000;
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 5_000;
+/** Where the server can be reached and its sockets cannot, there is no hurry. */
+const LONGEST_BLOCKED_RETRY_MS = 20_000;
 const STOP_CODES = [4401, 4404, 1008];
 
 export class HealingSocket {
-  /** @type {Touch} */
+  /** @type {Status} */
   status = "connecting";
   /** How long the last ping took to come back, in milliseconds. */
   roundTrip = 0;
@@ -23,8 +25,13 @@ export class HealingSocket {
   #socket = null;
   #url;
   #listeners;
+  #onBlocked;
+  /** The request that asks whether the server is there. @type {AbortController | null} */
+  #probe = null;
   #events = new AbortController();
   #failures = 0;
+  /** Whether the present socket has brought a frame. */
+  #heard = false;
   #heardAt = 0;
   #pingedAt = 0;
   /** The next ping or, with no socket, the next attempt. */
@@ -35,10 +42,12 @@ export class HealingSocket {
   /**
    * @param {string} path
    * @param {SocketListeners} listeners
+   * @param {() => void} onBlocked called whenever a socket fails before its first frame
    */
-  constructor(path, listeners) {
+  constructor(path, listeners, onBlocked) {
     this.#url = location.origin.replace("http", "ws") + path;
     this.#listeners = listeners;
+    this.#onBlocked = onBlocked;
     const { signal } = this.#events;
     addEventListener("online", () => this.#wake(), { signal });
     addEventListener("offline", () => this.#lose(), { signal });
@@ -86,13 +95,29 @@ export class HealingSocket {
     this.#socket = new WebSocket(this.#url);
     this.#socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
     this.#socket.onclose = ({ code }) =>
-      STOP_CODES.includes(code) ? this.stop(code) : this.#lose();
+      STOP_CODES.includes(code) ? this.stop(code) : this.#fail();
     this.#expectAnswer();
+  }
+
+  /** Firefox holds sockets back for up to a minute after failed handshakes, so ask by HTTP first. */
+  async #reopen() {
+    this.#drop();
+    this.#probe = new AbortController();
+    const { signal } = this.#probe;
+    this.#expectAnswer();
+    const reached = await fetch("/robots.txt", { method: "HEAD", cache: "no-store", signal }).then(
+      ({ status }) => status < 500,
+      () => false,
+    );
+    if (signal.aborted) return;
+    if (reached) this.#open();
+    else this.#lose();
   }
 
   /** @param {Frame} frame */
   #hear(frame) {
     const socket = this.#socket;
+    this.#heard = true;
     this.#heardAt = Date.now();
     this.#stopWaiting();
     if (frame.type === "pong") {
@@ -117,27 +142,35 @@ export class HealingSocket {
   }
 
   #wake() {
-    const heardLately = Date.now() - this.#heardAt < PING_MS + PATIENCE_MS;
+    const heardLately = Date.now() - this.#heardAt < PING_MS + TIMEOUT_MS;
     if (this.#socket && this.status === "connecting") return;
     if (this.#socket && this.status === "in-touch" && heardLately) {
       this.#ping();
     } else {
-      this.#open();
+      this.#reopen();
       this.#report("out-of-touch");
     }
   }
 
-  #lose() {
+  #fail() {
+    const blocked = this.#socket && !this.#heard;
+    if (blocked) this.#onBlocked();
+    this.#lose(blocked ? LONGEST_BLOCKED_RETRY_MS : LONGEST_RETRY_MS);
+  }
+
+  #lose(longestRetry = LONGEST_RETRY_MS) {
     this.#drop();
-    const longest = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
+    const longest = Math.min(longestRetry, FIRST_RETRY_MS * 2 ** this.#failures++);
     // Jitter keeps a restarted server from meeting every player at once.
-    this.#after((longest * (1 + Math.random())) / 2, () => this.#open());
+    this.#after((longest * (1 + Math.random())) / 2, () => this.#reopen());
     this.#report("out-of-touch");
   }
 
   #drop() {
     clearTimeout(this.#next);
     this.#stopWaiting();
+    this.#probe?.abort();
+    this.#heard = false;
     if (!this.#socket) return;
     this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
@@ -145,7 +178,7 @@ export class HealingSocket {
   }
 
   #expectAnswer() {
-    this.#watchdog ||= setTimeout(() => this.#lose(), PATIENCE_MS);
+    this.#watchdog ||= setTimeout(() => this.#fail(), TIMEOUT_MS);
   }
 
   #stopWaiting() {
@@ -163,7 +196,7 @@ export class HealingSocket {
   }
 
   /**
-   * @param {Touch} status
+   * @param {Status} status
    * @param {number} [closeCode]
    */
   #report(status, closeCode) {
