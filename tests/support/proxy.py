@@ -20,7 +20,7 @@ class Proxy:
     def __init__(self, server, *, delay=0.0, websockets="allow"):
         self.delay, self.websockets = delay, websockets
         self.silent = self.down = False
-        self.upgrades = 0
+        self.upgrades = self.turned_away = 0
         self._target = server.port
         self._writers = set()
 
@@ -65,7 +65,9 @@ class Proxy:
         writers = {to_client}
         self._writers |= writers
         with suppress(OSError, asyncio.CancelledError):
-            if not self.down:
+            if self.down:
+                self.turned_away += 1
+            else:
                 from_server, to_server = await asyncio.open_connection("127.0.0.1", self._target)
                 writers.add(to_server)
                 self._writers |= writers
