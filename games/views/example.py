@@ -3,15 +3,17 @@
 from functools import cache
 from itertools import product
 
+from django.utils.translation import gettext_lazy as _
+
 from games.engine.codes import Rules, score
 
 SECRET = "GPOB"
 LESSONS = {
-    "RROO": "One orange is in the right place. The code has no second orange, so that is all.",
-    "YYGG": "Green is in the code, but in neither of these places. Two greens earn one ring.",
-    "BGRP": "Blue, green and purple all belong elsewhere. Red earns nothing.",
-    "GOPB": "Green and blue are exact. Orange and purple need to swap.",
-    "GPOB": "Four exact: the code is broken in five.",
+    "RROO": _("One orange is in the right place. The code has no second orange, so that is all."),
+    "YYGG": _("Green is in the code, but in neither of these places. Two greens earn one ring."),
+    "BGRP": _("Blue, green and purple all belong elsewhere. Red earns nothing."),
+    "GOPB": _("Green and blue are exact. Orange and purple need to swap."),
+    "GPOB": _("Four exact: the code is broken in five."),
 }
 
 

@@ -1,23 +1,41 @@
 """The home page, the watch page, and the small files that browsers and crawlers ask for."""
 
 from dataclasses import asdict
-from typing import get_args
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.urls import path
+from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.access.identity import player_of
 from games.engine.codes import PRESETS
-from games.engine.state import Level
 from games.queries.lists import Summary, lobby_snapshot, unfinished
 from games.runtime import clock
 from games.views.example import worked_example
 
-CLOCK_MINUTES = (1, 2, 3, 5, 10, 15, 30, 60)
+CLOCK_SECONDS = (30, 60, 120, 180, 300, 600, 900, 1800, 3600)
+MODE_NAMES = {"solo": _("Solo"), "duel": _("Duel"), "race": _("Race")}
+SHARED_NAMES = {"daily": _("Daily code"), "challenge": _("Challenge")}
+BOARD_NAMES = {
+    "classic": _("Classic"),
+    "kids": _("Kids"),
+    "eight": _("Eight"),
+    "super": _("Super"),
+    "bulls": _("Bulls and Cows"),
+}
+LEVEL_NAMES = {"easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard"), "perfect": _("Perfect")}
+BOT_NAMES = {
+    "easy": _("Easy bot"),
+    "medium": _("Medium bot"),
+    "hard": _("Hard bot"),
+    "perfect": _("Perfect bot"),
+}
 # Games stay open to crawlers, since chat apps fetch them for their link previews.
 ROBOTS = "User-agent: *\nDisallow: /account\nDisallow: /admin/\nDisallow: /api/\n"
 
@@ -27,12 +45,13 @@ ROBOTS = "User-agent: *\nDisallow: /account\nDisallow: /admin/\nDisallow: /api/\
 def home(request: HttpRequest) -> HttpResponse:
     player, now = player_of(request), clock.now()
     context = {
-        "player_id": player and player.id,
+        "visitor": {"id": player and player.id, "account": bool(player and player.user)},
         "unfinished": [_reminder(game) for game in unfinished(player, now)],
         "lobby": lobby_snapshot(now),
         "presets": _presets(),
-        "levels": get_args(Level),
-        "clocks": CLOCK_MINUTES,
+        "levels": LEVEL_NAMES,
+        "bots": BOT_NAMES,
+        "clocks": {seconds: _duration(seconds) for seconds in CLOCK_SECONDS},
         "example": worked_example(),
     }
     return render(request, "site/home.html", context)
@@ -62,10 +81,15 @@ def favicon(request: HttpRequest) -> HttpResponse:
 
 def _presets() -> list[dict[str, object]]:
     return [
-        {"key": key, "name": "Bulls and Cows" if key == "bulls" else key.title()}
-        | {"size": board.size, **asdict(board)}
+        {"key": key, "name": BOARD_NAMES[key], "size": board.size, **asdict(board)}
         for key, board in PRESETS.items()
     ]
+
+
+def _duration(seconds: int) -> str:
+    if seconds % 60:
+        return ngettext("%(count)s s", "%(count)s s", seconds) % {"count": seconds}
+    return ngettext("%(count)s min", "%(count)s min", seconds // 60) % {"count": seconds // 60}
 
 
 def _reminder(game: Summary) -> dict[str, object]:
@@ -79,21 +103,31 @@ def _reminder(game: Summary) -> dict[str, object]:
 
 def _title(game: Summary) -> str:
     if game["shared"]:
-        return "Daily code" if game["shared"]["kind"] == "daily" else "Challenge"
+        return str(SHARED_NAMES[game["shared"]["kind"]])
     rivals = [seat["name"] for number, seat in enumerate(game["seats"]) if number != game["you"]]
-    mode = game["mode"].title()
-    if len(rivals) > 1:
-        return f"{mode} with {len(rivals)} others"
-    return f"{mode} with {rivals[0]}" if rivals else mode
+    mode, count = MODE_NAMES[game["mode"]], len(rivals)
+    if count > 1:
+        text = ngettext("%(mode)s with %(count)s other", "%(mode)s with %(count)s others", count)
+        return text % {"mode": mode, "count": count}
+    if not rivals:
+        return str(mode)
+    name = format_html('<bdi translate="no">{}</bdi>', rivals[0])
+    return SafeString(escape(gettext("%(mode)s with %(name)s")) % {"mode": mode, "name": name})
 
 
 def _detail(game: Summary) -> str:
     options = game["options"]
     if game["status"] == "waiting":
-        return f"Waiting to start · {len(game['seats'])} of {game['capacity']} seated"
+        seats = {"taken": len(game["seats"]), "seats": game["capacity"]}
+        return gettext("Waiting to start · %(taken)s of %(seats)s seated") % seats
     if options["rounds"] > 1:
-        return f"Round {game['round']} of {options['rounds']}"
-    return f"{options['pegs']} pegs, {options['colours']} colours"
+        rounds = {"round": game["round"], "rounds": options["rounds"]}
+        return gettext("Round %(round)s of %(rounds)s") % rounds
+    pegs, colours = options["pegs"], options["colours"]
+    return gettext("%(pegs)s, %(colours)s") % {
+        "pegs": ngettext("%(count)s peg", "%(count)s pegs", pegs) % {"count": pegs},
+        "colours": ngettext("%(count)s colour", "%(count)s colours", colours) % {"count": colours},
+    }
 
 
 urlpatterns = [

@@ -5,6 +5,11 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_sound
+from tests.support.proxy import Proxy
+
+BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("Blocked", "SecurityError"); },
+})"""
 
 
 def started_game(page):
@@ -70,6 +75,7 @@ def test_the_dialog_sends_every_option_of_a_race(visit):
     dialog.get_by_text("More options").click()
     dialog.get_by_label("A round goes to").select_option("fastest")
     dialog.get_by_label("Other boards show").select_option("public")
+    expect(dialog.get_by_text("sees every guess as it is made")).to_be_visible()
     dialog.get_by_label("Show among the live games").uncheck()
     expect(dialog.locator("[name=preset]")).to_have_value("custom")
     expect(dialog.get_by_label("Rated")).to_be_disabled()
@@ -79,6 +85,40 @@ def test_the_dialog_sends_every_option_of_a_race(visit):
     match = {"rounds": 3, "seats": 8, "role": "maker", "ranking": "fastest", "clock": 180}
     audience = {"boards": "public", "listed": False, "lobby": False, "rated": False}
     assert started_game(page)["options"] == board | match | audience
+
+
+def test_a_choice_in_the_dialog_stays(visit):
+    page = visit("/")
+    dialog = open_rules(page)
+    dialog.get_by_text("More options").click()
+    listed, against, clock = map(dialog.get_by_label, ["Show among", "Against", "Clock"])
+    listed.uncheck()
+    dialog.get_by_role("radio", name="Race").check()
+    against.select_option("Anyone")
+    clock.select_option("2 min")
+    against.select_option("Hard bot")
+    for button in ("Change rules", "Custom game"):
+        press(page, "Close")
+        open_rules(page, button)
+    expect(dialog.get_by_role("radio", name="Race")).to_be_checked()
+    expect(listed).not_to_be_checked()
+    expect(against).to_have_value("hard")
+    expect(clock).to_have_value("120")
+
+
+def test_a_newcomer_with_blocked_storage_taps_twice_and_gets_one_game(visit, server):
+    with Proxy(server) as slow:
+        page = visit("/rules", server=slow)
+        page.add_init_script(BLOCK_STORAGE)
+        page.goto("/")
+        press(page, "Dark theme")
+        expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+        page.get_by_label("Level").select_option("Hard")
+        slow.delay = 0.3
+        page.get_by_role("button", name="Play solo").focus()
+        page.keyboard.type("\n\n", delay=75)
+        started_game(page)
+        assert len(page.request.get("/api/v1/games?list=mine").json()["items"]) == 1
 
 
 def test_a_refused_game_says_why_and_keeps_the_choices(visit):
@@ -159,7 +199,7 @@ def test_quick_match_can_be_cancelled_and_pairs_two_visitors(visit, server):
         expect(page.get_by_role("button", name="Submit")).to_be_visible()
 
 
-def test_an_account_opens_a_rated_game_that_a_guest_is_told_they_cannot_join(visit):
+def test_an_account_opens_a_rated_game_that_a_guest_is_asked_to_sign_in_for(visit):
     host = visit("/account/sign-up?next=/")
     host.locator("[name=name]").fill("Rita Rated")
     for field in ("password1", "password2"):
@@ -169,8 +209,9 @@ def test_an_account_opens_a_rated_game_that_a_guest_is_told_they_cannot_join(vis
     dialog.get_by_text("More options").click()
     dialog.get_by_label("Rated").check()
     press(host, "Start game")
-    assert started_game(host)["options"].items() >= {"rated": True, "lobby": True}.items()
+    game = started_game(host)
+    assert game["options"].items() >= {"rated": True, "lobby": True}.items()
 
     guest = visit("/")
-    press(guest, "Join Rita Rated")
-    expect(guest.get_by_role("alert")).to_contain_text("Rated games are between accounts")
+    link = guest.get_by_role("link", name="Sign in to join Rita Rated")
+    expect(link).to_have_attribute("href", f"/account/sign-in?next=/g/{game['id']}")

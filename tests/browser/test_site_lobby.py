@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_no_layout_shift, assert_sound
+from tests.browser.checks import assert_no_layout_shift, assert_no_sideways_scroll, assert_sound
 
 
 def begin_duel(server):
@@ -15,6 +15,13 @@ def begin_duel(server):
     return game, breaker
 
 
+def assert_fits_with_a_large_font(page):
+    sizes = {"fontSizes": {"standard": 32}}
+    page.context.new_cdp_session(page).send("Page.setFontSizes", sizes)
+    expect(page.locator("html")).to_have_css("font-size", "32px")
+    assert_no_sideways_scroll(page, 390)
+
+
 def test_offers_come_and_go_without_taking_the_focus(visit, server):
     page = visit("/")
     stayer, leaver = server.guest("Sam Stays"), server.guest("Lou Leaves")
@@ -22,7 +29,7 @@ def test_offers_come_and_go_without_taking_the_focus(visit, server):
     with stayer.socket(offer):
         join = page.get_by_role("button", name="Join Sam Stays")
         row = page.get_by_role("listitem").filter(has=join)
-        expect(row).to_contain_text("Race · 4 pegs, 6 colours · 3 min")
+        expect(row).to_contain_text("Race · 4 pegs, 6 colours · 3 mins · fewest guesses wins")
         join.focus()
 
         with leaver.socket(leaver.create(mode="duel", lobby=True)["id"]) as socket:
@@ -35,6 +42,28 @@ def test_offers_come_and_go_without_taking_the_focus(visit, server):
         page.keyboard.press("Enter")
         page.wait_for_url(f"/g/{offer}", wait_until="commit")
         assert len(stayer.state(offer)["seats"]) == 3
+
+
+def test_offers_hold_still_under_the_pointer(visit, server):
+    page = visit("/")
+    page.clock.install()
+    leaver, stayer = server.guest("Lee Leaves"), server.guest("Sue Stays")
+    leaving, staying = (
+        page.locator("#offers li").filter(has_text=host.name) for host in (leaver, stayer)
+    )
+    offer = leaver.create(mode="duel", lobby=True)["id"]
+    expect(leaving).to_contain_text("you break a code first")
+    stayer.create(mode="duel", role="breaker", rounds=1, lobby=True)
+    expect(staying).to_contain_text("you set the code")
+    leaving.get_by_role("button").hover()
+    place = staying.bounding_box()
+
+    leaver.send(offer, "resign")
+    expect(leaving).to_have_attribute("inert", "")
+    page.clock.run_for(5_000)
+    assert staying.bounding_box() == place
+    page.mouse.move(0, 0)
+    expect(leaving).to_have_count(0)
 
 
 def test_watch_follows_a_game_from_start_to_end(visit, server):
@@ -51,7 +80,7 @@ def test_watch_follows_a_game_from_start_to_end(visit, server):
         expect(tile).to_contain_text("1 watching")
     expect(tile).to_be_focused()
     full_screen = page.get_by_role("link", name="Full screen")
-    expect(full_screen).to_have_attribute("href", re.compile(r"^/g/\w+\?tv=1$"))
+    expect(full_screen).to_have_attribute("href", re.compile(r"^/g/\w+\?tv=1&follow=live$"))
 
     breaker.send(game, "resign")
     expect(tile).to_be_hidden()
@@ -60,7 +89,7 @@ def test_watch_follows_a_game_from_start_to_end(visit, server):
 
 def test_an_empty_site_and_a_busy_one_are_sound_and_load_without_shifting(visit, own_server):
     home, watch = (visit(path, server=own_server, phone=True) for path in ("/", "/watch"))
-    expect(home.get_by_text("Be first to the table")).to_be_visible()
+    expect(home.get_by_text("Nobody is waiting yet")).to_be_visible()
     expect(watch.get_by_text("Nobody is playing just now")).to_be_visible()
     for page in (home, watch):
         assert_no_layout_shift(page)
@@ -70,10 +99,11 @@ def test_an_empty_site_and_a_busy_one_are_sound_and_load_without_shifting(visit,
     with host.socket(host.create(mode="race", pegs=8, rounds=3, lobby=True)["id"]):
         for _ in range(3):
             begin_duel(own_server)
-        expect(home.get_by_text("Be first to the table")).to_be_hidden()
+        expect(home.get_by_text("Nobody is waiting yet")).to_be_hidden()
         for page in (home, watch):
             expect(page.locator(".mini-board")).to_have_count(3)
-            expect(page.locator(".quiet-table")).to_be_hidden()
+            expect(page.locator(".no-games")).to_be_hidden()
             page.reload()
             assert_no_layout_shift(page)
             assert_sound(page)
+            assert_fits_with_a_large_font(page)

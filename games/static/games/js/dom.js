@@ -7,7 +7,7 @@ const SVG = "http://www.w3.org/2000/svg";
 const ICONS = new URL("../img/icons.svg", import.meta.url).pathname;
 
 /**
- * `el("button", { class: "button", disabled: busy, onclick: send }, "Send")`.
+ * `el("button", { class: "button", disabled: full, onclick: send }, "Send")`.
  * Functions become listeners and `--names` custom properties. Null and false attributes are left
  * out, except that `aria-*` spells its booleans.
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -85,5 +85,5 @@ export function initials(name) {
 
 /** @param {string} name */
 export function avatar(name) {
-  return el("span", { class: "avatar", "aria-hidden": true }, initials(name));
+  return el("span", { class: "avatar", "aria-hidden": true, translate: "no" }, initials(name));
 }

@@ -58,6 +58,11 @@ export function goTo(url, { replace = false } = {}) {
   return pageLeft();
 }
 
+/** Call when an element has moved by itself, perhaps under a finger. @param {Element} element */
+export function moved(element) {
+  element.animate({ pointerEvents: ["none", "none"] }, SHIELD_MS);
+}
+
 /** @returns {Promise<unknown>} settled if this page is shown again, or turns out to stay */
 function pageLeft() {
   return new Promise((resolve) => {

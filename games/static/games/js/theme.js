@@ -16,15 +16,29 @@
       button.setAttribute("aria-pressed", String(isDark()));
     }
   };
-  const restore = () => show(localStorage.getItem("theme"));
+  const restore = () => {
+    try {
+      show(localStorage.getItem("theme"));
+    } catch {
+      show(root.dataset.theme ?? null);
+    }
+  };
+  /** @param {string | null} theme */
+  const choose = (theme) => {
+    show(theme);
+    try {
+      if (theme) localStorage.setItem("theme", theme);
+      else localStorage.removeItem("theme");
+    } catch {
+      // With storage blocked, the choice lasts as long as the page.
+    }
+  };
 
   document.addEventListener("click", ({ target }) => {
     if (!(target instanceof Element && target.closest("[data-theme-switch]"))) return;
     const theme = isDark() ? "light" : "dark";
     // Switching back to the system's theme means following the system again.
-    if (theme === systemTheme()) localStorage.removeItem("theme");
-    else localStorage.setItem("theme", theme);
-    restore();
+    choose(theme === systemTheme() ? null : theme);
   });
   document.addEventListener("DOMContentLoaded", restore);
   systemIsDark.addEventListener("change", restore);

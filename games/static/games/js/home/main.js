@@ -1,9 +1,12 @@
 // The home page.
 
 import { find } from "../dom.js";
+import { gettext, ngettext } from "../i18n.js";
 import { followLobby } from "../lobby/feed.js";
 import { GameList } from "../lobby/list.js";
 import { liveGame } from "../lobby/live.js";
+import { keep, recall } from "../storage.js";
+import { act } from "../taps.js";
 import { openName } from "./name-dialog.js";
 import { offer } from "./offer.js";
 import { openRules } from "./rules-dialog.js";
@@ -15,29 +18,32 @@ document.addEventListener("click", ({ target }) => {
   const button = target instanceof Element ? target.closest("button") : null;
   const { start, rules, rename, close } = button?.dataset ?? {};
   find("#trouble").textContent = "";
-  if (start) goToGame("/games", { mode: start });
+  if (button && start) act(button, () => goToGame("/games", { mode: start }));
   if (rules) openRules(rules);
   if (rename !== undefined) openName();
   if (close !== undefined) button?.closest("dialog")?.close();
 });
 
 onSubmit(find("#play-bot", HTMLFormElement), (fields) => goToGame("/games", fields));
-onSubmit(find("#quick-match", HTMLFormElement), ({ preset }) => {
-  goToGame("/quick-match", preset === "rated" ? { preset: "classic", rated: true } : { preset });
-});
+onSubmit(find("#quick-match", HTMLFormElement), ({ preset }) =>
+  goToGame("/quick-match", preset === "rated" ? { preset: "classic", rated: true } : { preset }),
+);
 
 // Coming Back to a frozen copy would hide the game that was just started.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 const offers = new GameList(find("#offers"), offer);
-const liveGames = new GameList(find("#live"), liveGame);
+const liveGames = new GameList(find("#live"), liveGame, LIVE_BOARDS);
 followLobby((lobby, inTouch) => {
   offers.show(lobby.open);
-  liveGames.show(lobby.live, LIVE_BOARDS);
-  const online = lobby.online > 1 ? `${lobby.online} online` : "";
-  find("#online").textContent = inTouch ? online : "Reconnecting…";
+  liveGames.show(lobby.live);
+  const online =
+    lobby.online > 1 ? ngettext("%(count)s online", "%(count)s online", lobby.online) : "";
+  find("#online").textContent = inTouch ? online : gettext("Reconnecting…");
   find("#live-count").textContent =
-    lobby.live_count > 1 ? `All ${lobby.live_count} games` : "Watch";
+    lobby.live_count > 1
+      ? ngettext("All %(count)s game", "All %(count)s games", lobby.live_count)
+      : gettext("Watch");
 });
 
 for (const select of document.querySelectorAll(".choices select")) {
@@ -47,7 +53,7 @@ for (const select of document.querySelectorAll(".choices select")) {
 /** Keep a choice for the next visit. @param {HTMLSelectElement} select */
 function remember(select) {
   const key = `home.${select.name}`;
-  const kept = localStorage.getItem(key);
-  if ([...select.options].some(({ value }) => value === kept)) select.value = String(kept);
-  select.addEventListener("change", () => localStorage.setItem(key, select.value));
+  const kept = recall(key);
+  if ([...select.options].some(({ value }) => value === kept)) select.value = kept;
+  select.addEventListener("change", () => keep(key, select.value));
 }

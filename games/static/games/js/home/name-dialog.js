@@ -2,6 +2,7 @@
 
 import { api, explain } from "../api.js";
 import { find } from "../dom.js";
+import { goTo } from "../taps.js";
 import { onSubmit } from "./start.js";
 
 const dialog = find("#name-dialog", HTMLDialogElement);
@@ -14,7 +15,7 @@ export function openName() {
 onSubmit(find("form", HTMLFormElement, dialog), async ({ name }) => {
   try {
     await api("PATCH", "/me", { name });
-    location.reload();
+    await goTo("/", { replace: true });
   } catch (error) {
     find("[role=alert]", HTMLElement, dialog).textContent = explain(error);
   }

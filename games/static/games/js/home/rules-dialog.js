@@ -15,35 +15,44 @@ const dialog = find("#rules-dialog", HTMLDialogElement);
 const form = find("form", HTMLFormElement, dialog);
 const trouble = find("[role=alert]", HTMLElement, dialog);
 
-/** Choices set aside while the game is among strangers. @type {Record<string, string> | null} */
-let amongFriends = null;
+/**
+ * What the player last chose in each field. Other fields may overrule a choice, but never erase it.
+ * @type {Record<string, string | boolean>}
+ */
+const chosen = {};
+let openedFor = "";
 
 /** @param {string} name */
 const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+/** @param {string} selector */
+const modeButton = (selector) => find(`[name=mode]${selector}`, HTMLInputElement, form);
+/** The mode with rivals that was last on show. */
+let modeWithRivals = modeButton(":checked");
 
-/** @param {string} purpose "solo", or whom to play: "friend" or "lobby" */
+/** @param {string} purpose "alone", or whom to play: "friend" or "lobby" */
 export function openRules(purpose) {
-  const solo = purpose === "solo";
-  if (solo !== (field("mode").value === "solo")) field("mode").value = solo ? "solo" : "duel";
-  if (!solo) field("against").value = purpose;
-  settle("mode");
+  if (purpose !== openedFor) {
+    (purpose === "alone" ? modeButton("[data-alone]") : modeWithRivals).checked = true;
+    const rival = purpose === "friend" && chosen.against !== "lobby" && chosen.against;
+    if (purpose !== "alone") field("against").value = String(rival || purpose);
+  }
+  openedFor = purpose;
+  settle();
   dialog.showModal();
 }
 
-/**
- * Bring the other fields in line with the one that changed.
- * @param {string} changed
- */
-function settle(changed) {
-  const mode = field("mode").value;
+/** Bring the fields in line with each other, and show what the server will insist on. */
+function settle() {
+  const mode = modeButton(":checked");
+  const alone = "alone" in mode.dataset;
+  if (!alone) modeWithRivals = mode;
   trouble.textContent = "";
-  if (changed === "preset") applyPreset();
-  if (changed === "mode") showMode(mode);
-  if (changed === "against" && againstBot()) field("rated").checked = false;
-  if (changed !== "preset") field("preset").value = presets.find(isChosen)?.key ?? "custom";
-  limitForStrangers(
-    mode !== "solo" && (field("against").value === "lobby" || field("rated").checked),
-  );
+  showMode(mode.value);
+  field("listed").checked = Boolean(chosen.listed ?? !alone);
+  field("rated").disabled = alone || againstBot() || "needsAccount" in field("rated").dataset;
+  field("rated").checked = Boolean(chosen.rated) && !field("rated").disabled;
+  limitForStrangers(!alone && (field("against").value === "lobby" || field("rated").checked));
+  find("#public-boards").hidden = field("boards").disabled || field("boards").value !== "public";
 }
 
 function applyPreset() {
@@ -66,20 +75,15 @@ function showMode(mode) {
     part.toggleAttribute("hidden", !applies);
     part.querySelector("select, [type=number]")?.toggleAttribute("disabled", !applies);
   }
-  field("listed").checked = mode !== "solo";
 }
 
-/** Show the clock and hidden boards that the server will insist on. @param {boolean} strangers */
+/** Strangers always have a clock, and never see each other's boards. @param {boolean} strangers */
 function limitForStrangers(strangers) {
-  if (strangers === Boolean(amongFriends)) return;
-  const [clock, boards] = [field("clock"), field("boards")];
-  const shown = amongFriends ?? { clock: clock.value || STRANGERS_CLOCK, boards: "hidden" };
-  amongFriends = strangers ? { clock: clock.value, boards: boards.value } : null;
   for (const option of form.querySelectorAll("[data-friends]")) {
     option.toggleAttribute("disabled", strangers);
   }
-  clock.value = shown.clock;
-  boards.value = shown.boards;
+  field("clock").value = String(chosen.clock || (strangers ? STRANGERS_CLOCK : ""));
+  field("boards").value = strangers ? "hidden" : String(chosen.boards ?? "feedback");
 }
 
 function againstBot() {
@@ -98,13 +102,17 @@ function optionsFrom({ preset: _, against, ...fields }) {
     ...Object.fromEntries(numbers),
     repeats: "repeats" in fields,
     listed: "listed" in fields,
-    rated: "rated" in fields && fields.mode !== "solo",
+    rated: "rated" in fields,
     lobby: against === "lobby",
     bot: against && againstBot() ? against : undefined,
   };
 }
 
-form.addEventListener("change", ({ target }) =>
-  settle(/** @type {HTMLInputElement} */ (target).name),
-);
+form.addEventListener("change", ({ target }) => {
+  const { name, type, checked, value } = /** @type {HTMLInputElement} */ (target);
+  chosen[name] = type === "checkbox" ? checked : value;
+  if (name === "preset") applyPreset();
+  else field("preset").value = presets.find(isChosen)?.key ?? "custom";
+  settle();
+});
 onSubmit(form, (fields) => goToGame("/games", optionsFrom(fields), trouble));

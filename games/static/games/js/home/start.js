@@ -2,35 +2,31 @@
 
 import { api, explain } from "../api.js";
 import { find } from "../dom.js";
-
-let busy = false;
+import { act, goTo } from "../taps.js";
 
 /**
- * A second press while the first is on its way does nothing, so a double tap makes one game.
  * @param {string} path an API path that answers with a game's state
  * @param {object} body
  * @param {HTMLElement} [trouble] where a refusal is shown
  */
 export async function goToGame(path, body, trouble = find("#trouble")) {
-  if (busy) return;
-  busy = true;
   trouble.textContent = "";
   try {
     const { id } = await api("POST", path, body);
-    location.assign(`/g/${id}`);
+    await goTo(`/g/${id}`);
   } catch (error) {
-    busy = false;
     trouble.textContent = explain(error);
   }
 }
 
 /**
  * @param {HTMLFormElement} form
- * @param {(fields: Record<string, FormDataEntryValue>) => void} send
+ * @param {(fields: Record<string, FormDataEntryValue>) => unknown} send the form is busy until
+ *   the promise that this returns settles
  */
 export function onSubmit(form, send) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    send(Object.fromEntries(new FormData(form, event.submitter)));
+    act(form, () => send(Object.fromEntries(new FormData(form, event.submitter))));
   });
 }

@@ -2,6 +2,7 @@
 
 import { miniBoard } from "../board/mini.js";
 import { el, fill, icon } from "../dom.js";
+import { gettext, ngettext, number } from "../i18n.js";
 import { players, progress } from "./words.js";
 
 /** @typedef {import("../types.js").LiveSummary} LiveSummary */
@@ -28,19 +29,25 @@ export function liveGame(first) {
 
 /** @param {LiveSummary} game */
 function describe(game) {
-  const watching = el("span", { class: "visually-hidden" }, " watching");
+  const watching = ngettext("%(count)s watching", "%(count)s watching", game.watchers);
   return [
     el(
       "p",
       { class: "players" },
       el("b", { class: "clipped" }, players(game)),
-      game.seats.some(({ bot }) => bot) && el("span", { class: "tag" }, "Bot"),
+      game.seats.some(({ bot }) => bot) && el("span", { class: "tag" }, gettext("Bot")),
     ),
     el(
       "p",
       { class: "spread note" },
       el("span", { class: "clipped" }, progress(game)),
-      el("span", { class: "watchers" }, icon("eye"), game.watchers, watching),
+      el(
+        "span",
+        { class: "watchers" },
+        icon("eye"),
+        el("span", { "aria-hidden": true }, number(game.watchers)),
+        el("span", { class: "visually-hidden" }, watching),
+      ),
     ),
   ];
 }

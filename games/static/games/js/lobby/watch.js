@@ -1,7 +1,7 @@
 // The watch page.
 
 import { find } from "../dom.js";
-import { plural } from "../plural.js";
+import { gettext, ngettext } from "../i18n.js";
 import { followLobby } from "./feed.js";
 import { GameList } from "./list.js";
 import { liveGame } from "./live.js";
@@ -11,14 +11,22 @@ const fullScreen = find("#full-screen", HTMLAnchorElement);
 
 followLobby((lobby, inTouch) => {
   games.show(lobby.live);
-  find("#live-count").textContent = inTouch ? howMany(lobby) : "Reconnecting…";
+  find("#live-count").textContent = inTouch ? howMany(lobby) : gettext("Reconnecting…");
   const [mostWatched] = lobby.live.toSorted((a, b) => b.watchers - a.watchers);
   fullScreen.hidden = !mostWatched;
-  if (mostWatched) fullScreen.href = `/g/${mostWatched.id}?tv=1`;
+  if (mostWatched) fullScreen.href = `/g/${mostWatched.id}?tv=1&follow=live`;
 });
 
 /** @param {import("../types.js").LobbyFrame} lobby */
 function howMany({ live, live_count: total }) {
   if (!total) return "";
-  return `${live.length < total ? `${live.length} of ` : ""}${plural(total, "game")} in play`;
+  const shown = live.length;
+  return shown < total
+    ? ngettext(
+        "%(shown)s of %(count)s game in play",
+        "%(shown)s of %(count)s games in play",
+        total,
+        { shown },
+      )
+    : ngettext("%(count)s game in play", "%(count)s games in play", total);
 }

@@ -1,47 +1,87 @@
 // How a game is described in a list.
 
 import { usesDigits } from "../board/colours.js";
-import { plural } from "../plural.js";
+import { el } from "../dom.js";
+import { gettext, ngettext, number, sentence } from "../i18n.js";
 
 /** @typedef {import("../types.js").Summary} Summary */
 
-const MODES = { solo: "Solo", duel: "Duel", race: "Race" };
+const USUAL_ROWS = 12;
+const MODES = {
+  solo: gettext("Solo"),
+  duel: gettext("Duel"),
+  race: gettext("Race"),
+};
+const RANKINGS = {
+  fewest: gettext("fewest guesses wins"),
+  fastest: gettext("first to solve wins"),
+};
 
 /** @param {Summary} game */
 export function players({ seats }) {
-  const names = seats.map(({ name }) => isolated(name));
-  return names.length > 2 ? `${names[0]} and ${names.length - 1} others` : names.join(" v ");
+  const [name, rival] = seats.map((seat) => el("bdi", { translate: "no" }, seat.name));
+  if (seats.length < 2) return [name];
+  if (seats.length === 2) return sentence(gettext("%(name)s v %(rival)s"), { name, rival });
+  const others = seats.length - 1;
+  const text = ngettext("%(name)s and %(count)s other", "%(name)s and %(count)s others", others);
+  return sentence(text, { name });
 }
 
-/** What someone must know before sitting down. @param {Summary} game */
-export function terms({ mode, options }) {
+/**
+ * What someone must know before sitting down.
+ * @param {Summary} game
+ * @param {boolean} hosting whether the reader made the offer
+ */
+export function terms({ mode, options }, hosting) {
+  const facts = { makers: mode === "duel", scoring: mode === "race" ? "rounds" : "guesses" };
   const { clock, rounds, rows } = options;
-  const usualRounds = mode === "duel" ? 2 : 1;
+  // Where players set the codes, each usually sets one.
+  const usualRounds = facts.makers ? 2 : 1;
   return listed(
     MODES[mode],
     board(options),
-    clock !== null && (clock % 60 ? `${clock}\u00a0s` : `${clock / 60}\u00a0min`),
-    rounds !== usualRounds && plural(rounds, "round"),
-    rows !== 12 && plural(rows, "row"),
+    clock !== null && duration(clock),
+    rounds !== usualRounds && ngettext("%(count)s round", "%(count)s rounds", rounds),
+    rows !== USUAL_ROWS && ngettext("%(count)s row", "%(count)s rows", rows),
+    facts.makers && role(options, hosting),
+    facts.scoring === "rounds" && RANKINGS[options.ranking],
   );
 }
 
 /** @param {Summary} game */
 export function progress({ mode, options, round }) {
+  const { rounds } = options;
   return listed(
     MODES[mode],
-    options.rounds > 1 ? `round ${round} of ${options.rounds}` : board(options),
+    rounds > 1 ? gettext("round %(round)s of %(rounds)s", { round, rounds }) : board(options),
   );
+}
+
+/** `options.role` is the host's. @param {Summary["options"]} options @param {boolean} hosting */
+function role({ role, rounds }, hosting) {
+  if (role === "random") return gettext("roles drawn by lot");
+  const makes = (role === "maker") === hosting;
+  if (rounds === 1) return makes ? gettext("you set the code") : gettext("you break the code");
+  return makes ? gettext("you set a code first") : gettext("you break a code first");
+}
+
+/** @param {number} seconds */
+function duration(seconds) {
+  const [amount, unit] = seconds % 60 ? [seconds, "second"] : [seconds / 60, "minute"];
+  return number(amount, { style: "unit", unit }).replace(" ", "\u00a0");
 }
 
 /** @param {import("../types.js").Rules} rules */
 function board(rules) {
-  if (usesDigits(rules)) return "Bulls and Cows";
-  return `${rules.pegs} pegs, ${rules.colours} colours${rules.repeats ? "" : ", no repeats"}`;
+  if (usesDigits(rules)) return gettext("Bulls and Cows");
+  const sizes = {
+    pegs: ngettext("%(count)s peg", "%(count)s pegs", rules.pegs),
+    colours: ngettext("%(count)s colour", "%(count)s colours", rules.colours),
+  };
+  return rules.repeats
+    ? gettext("%(pegs)s, %(colours)s", sizes)
+    : gettext("%(pegs)s, %(colours)s, no repeats", sizes);
 }
 
 /** @param {(string | false)[]} parts */
 const listed = (...parts) => parts.filter(Boolean).join("\u00a0· ");
-
-/** Keeps a right-to-left name from reordering the words around it. @param {string} name */
-const isolated = (name) => `\u2068${name}\u2069`;
