@@ -4,6 +4,7 @@ from games.views import (
     daily,
     game,
     health,
+    password_reset,
     preferences,
     profiles,
     review,
@@ -11,5 +12,8 @@ from games.views import (
     site,
 )
 
-PAGES = (site, preferences, game, review, daily, challenges, profiles, account, sign_in, health)
+PAGES = (
+    *(site, preferences, game, review, daily, challenges, profiles),
+    *(account, sign_in, password_reset, health),
+)
 urlpatterns = [pattern for pages in PAGES for pattern in pages.urlpatterns]

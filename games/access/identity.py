@@ -73,11 +73,12 @@ def _new_player(request: HttpRequest, now: float) -> Player:
 
 
 @receiver(auth.user_logged_in)
-def _bring_guest_along(request: HttpRequest, user: User, **_: Any) -> None:
-    """A signal, so that signing in through the admin does it too."""
-    if guest := guest_of(request):
-        now = clock.now()
-        merging.merge(guest.id, accounts.player_for(user, now).id, now)
+def bring_guest_along(request: HttpRequest, user: User, **_: Any) -> merging.Merged:
+    """Also a receiver, so that signing in through the admin does it too."""
+    guest, now = guest_of(request), clock.now()
+    if guest is None:
+        return merging.Merged()
+    return merging.merge(guest.id, accounts.player_for(user, now).id, now)
 
 
 @receiver(auth.user_logged_out)

@@ -4,7 +4,7 @@ The guest's row stays, pointing at the account, and keeps whatever cannot move.
 """
 
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db import IntegrityError, transaction
 from django.db.models import F, ManyToOneRel, QuerySet
@@ -18,25 +18,49 @@ from games.engine import Game
 from games.runtime.clock import as_datetime
 
 
+class Merged(NamedTuple):
+    """`uncounted` is how many of the guest's tries were at a code that the account had played."""
+
+    any_games: bool = False
+    uncounted: int = 0
+
+
 @transaction.atomic
-def merge(guest_id: str, account_id: str, now: float) -> None:
+def merge(guest_id: str, account_id: str, now: float) -> Merged:
     """Does nothing unless the first is still a guest, and in good standing."""
     account = players.lock(account_id)
     free = models.Player.objects.filter(user=None, merged_into=None, erased=False, banned=False)
     guest = free.select_for_update(no_key=True).filter(id=guest_id).first()
     if guest is None:
-        return
+        return Merged()
     store.lock([*players.unfinished_games(guest), *players.unfinished_games(account)])
     if guest.name != account.name:
         guest.past_names.create(name=guest.name, until=as_datetime(now))
     _move_invitations(guest, account)
+    any_games = guest.seats.exists()
+    _give_up_empty_tries(guest, account)
     _move_other_rows(guest, account)
     # Only second attempts at a code are left. The account's own are the ones that count.
+    uncounted = guest.attempts.exclude(game__guesses=None).count()
     guest.attempts.all().delete()
     _move_seats(guest, account, now)
     guest.merged_into = account
     guest.save(update_fields=["merged_into"])
     attendance.dismiss(guest.id, now)
+    return Merged(any_games, uncounted)
+
+
+def _give_up_empty_tries(guest: models.Player, account: models.Player) -> None:
+    """Where the account only opened a code and the guest played it, the two change places."""
+    played = guest.attempts.exclude(game__guesses=None)
+    for empty in account.attempts.filter(game__guesses=None, shared__in=played.values("shared")):
+        # The end of the empty game showed its code, so only a game that ended before is fair.
+        shown_at = empty.game.ended_at
+        fair = played.filter(game__ended_at__lte=shown_at) if shown_at else played
+        if fair.filter(shared=empty.shared_id).exists():
+            empty.delete()
+            account.seats.filter(game=empty.game_id).update(player=guest)
+            models.Game.objects.filter(id=empty.game_id).update(version=F("version") + 1)
 
 
 def _move_invitations(guest: models.Player, account: models.Player) -> None:

@@ -1,6 +1,7 @@
 """Daily codes and challenges: making their secrets, and each player's one attempt."""
 
 from dataclasses import asdict
+from datetime import date
 from typing import NamedTuple
 
 from django.db import IntegrityError
@@ -8,7 +9,7 @@ from django.db import IntegrityError
 from games import engine, models, store
 from games.actions.changes import RNG, lock_games
 from games.engine import PRESETS, Game, Person, Rules
-from games.engine.refusals import Forbidden, GameOver
+from games.engine.refusals import BadRequest, Forbidden, GameOver
 from games.models.fields import new_id
 from games.queries import daily
 from games.queries.challenges import game_of
@@ -22,9 +23,11 @@ class Attempted(NamedTuple):
     fresh: bool
 
 
-def daily_code(now: float) -> models.SharedCode:
-    """Today's code. It is drawn when first asked for, so it exists nowhere before its day."""
-    today, rules = daily.day_of(now), PRESETS["classic"]
+def daily_code(now: float, day: date | None = None) -> models.SharedCode:
+    """The code of a date that is today somewhere, by default in UTC, drawn when first asked for."""
+    today, rules = day or daily.day_of(now), PRESETS["classic"]
+    if not daily.is_today_somewhere(today, now):
+        raise BadRequest("That date is not today anywhere. Reload the page for today’s code.")
     drawn = {
         "kind": "daily",
         "secret": engine.draw_code(rules, RNG),
@@ -54,7 +57,11 @@ def attempt(code: models.SharedCode, person: Person, now: float) -> Attempted:
     if code.author_id == person.id:
         raise Forbidden("You set this code, so you cannot try it. Send the link to a friend.")
     if now >= code.shared.closes_at:
-        raise GameOver(f"This challenge has closed: it was open for {CHALLENGE_DAYS} days.")
+        if code.kind == "daily":
+            raise GameOver("This day’s code has been shown, so it is closed.")
+        raise GameOver(
+            "This challenge has closed: it was open for %(days)s days.", days=CHALLENGE_DAYS
+        )
     try:
         return Attempted(_start(code, person, now), fresh=True)
     except IntegrityError:

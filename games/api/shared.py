@@ -1,5 +1,7 @@
 """The daily code and challenges."""
 
+from datetime import date
+
 from django.http import HttpRequest
 from ninja import Query, Router, Status
 from pydantic import BaseModel, Field
@@ -20,6 +22,12 @@ router = Router(tags=["daily code and challenges"])
 _ATTEMPTED = {200: State, 201: State, **REFUSED}
 
 
+class Daily(BaseModel):
+    """`day` is a date that is today somewhere on Earth. Without it, today in UTC."""
+
+    day: date | None = None
+
+
 class NewChallenge(BoardOptions):
     code: str
 
@@ -33,10 +41,10 @@ class Created(TypedDict):
 
 
 @router.post("/daily", response=_ATTEMPTED)
-def play_daily(request: HttpRequest) -> Status[State]:
-    """The caller's one game on today's code: 201 if this started it."""
+def play_daily(request: HttpRequest, body: Daily = Daily()) -> Status[State]:  # noqa: B008
+    """The caller's one game on the day's code: 201 if this started it."""
     player, now = actor(request), clock.now()
-    return _attempt(shared.daily_code(now), player, now)
+    return _attempt(shared.daily_code(now, body.day), player, now)
 
 
 @router.post("/challenges", response={201: Created, **REFUSED})

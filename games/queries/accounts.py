@@ -25,6 +25,12 @@ def users_signing_in_as(name: str) -> list[User]:
     return list(dict.fromkeys([*users_named(name), *renamed]))
 
 
+def name_of(user: User) -> str:
+    """Staff who have never played have only a username."""
+    player = models.Player.objects.filter(user=user).first()
+    return player.name if player else user.username
+
+
 def name_was_reset(player: models.Player) -> bool:
     """Whether the player still has a name that staff gave them."""
     return player.past_names.filter(reset_to=player.name).exists()

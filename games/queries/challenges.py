@@ -71,7 +71,7 @@ def view_challenge(
         "repeats": challenge.repeats,
         "closes_at": as_seconds(challenge.closes_at),
         "open": now < as_seconds(challenge.closes_at),
-        "secret": None if _is_veiled(challenge, viewer, now) else challenge.secret,
+        "secret": None if _hides_code(challenge, viewer, now) else challenge.secret,
         "standing": viewer.standing,
         "game": game_of(challenge, player),
         "tried": counts["tried"],
@@ -81,7 +81,7 @@ def view_challenge(
     }
 
 
-def _is_veiled(challenge: models.SharedCode, viewer: Viewer, now: float) -> bool:
+def _hides_code(challenge: models.SharedCode, viewer: Viewer, now: float) -> bool:
     """The engine decides, as it would for anybody else's attempt."""
     unseated = Game(challenge.id, Options("solo"), now, shared=challenge.shared)
     return audience_of(unseated, viewer, now).veiled

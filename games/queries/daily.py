@@ -7,10 +7,11 @@ from typing import NamedTuple
 from django.db.models import Count
 
 from games import models
-from games.queries.distribution import DECIDED, Spread, spread_of
+from games.queries.distribution import DECIDED, Distribution, distribution_of
 from games.runtime.clock import as_datetime
 
 ONE_DAY = timedelta(days=1)
+WESTMOST, EASTMOST = timedelta(hours=-12), timedelta(hours=14)
 _PREFIX = "daily-"
 
 
@@ -35,12 +36,24 @@ class Streaks(NamedTuple):
     best: int
 
 
-def day_of(now: float) -> date:
-    return as_datetime(now).date()
+def day_of(now: float, utc_offset: timedelta = timedelta()) -> date:
+    return (as_datetime(now) + utc_offset).date()
+
+
+def is_today_somewhere(day: date, now: float) -> bool:
+    return day_of(now, WESTMOST) <= day <= day_of(now, EASTMOST)
 
 
 def end_of(day: date) -> datetime:
-    return datetime.combine(day + ONE_DAY, time.min, UTC)
+    """When that date has ended everywhere on Earth."""
+    return datetime.combine(day + ONE_DAY, time.min, UTC) - WESTMOST
+
+
+def is_closed(day: date, now: float) -> bool:
+    """Whether the day's code is on show. One drawn by an earlier release was, from midnight UTC."""
+    return models.SharedCode.objects.filter(
+        id=code_id(day), closes_at__lte=as_datetime(now)
+    ).exists()
 
 
 def code_id(day: date) -> str:
@@ -61,10 +74,11 @@ def streaks(tries: Mapping[date, Try], today: date) -> Streaks:
     runs: dict[date, int] = {}
     for day in sorted(day for day, tried in tries.items() if tried.guesses):
         runs[day] = runs.get(day - ONE_DAY, 0) + 1
-    last = today if today in tries and tries[today].finished else today - ONE_DAY
+    # Someone who has flown west may have finished a day that has yet to come.
+    last = max([today - ONE_DAY, *(day for day, tried in tries.items() if tried.finished)])
     return Streaks(runs.get(last, 0), max(runs.values(), default=0))
 
 
-def spread_on(day: date) -> Spread:
+def distribution_on(day: date) -> Distribution:
     boards = models.Board.objects.filter(game__attempt__shared=code_id(day), status__in=DECIDED)
-    return spread_of(boards.values_list("status", "rows_used").annotate(Count("id")))
+    return distribution_of(boards.values_list("status", "rows_used").annotate(Count("id")))

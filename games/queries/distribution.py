@@ -18,14 +18,14 @@ class Bar(NamedTuple):
     length: float
 
 
-class Spread(NamedTuple):
+class Distribution(NamedTuple):
     bars: list[Bar]
     boards: int
     solved: int
     average: float | None
 
 
-def spread_of(counts: Iterable[tuple[str, int | None, int]]) -> Spread:
+def distribution_of(counts: Iterable[tuple[str, int | None, int]]) -> Distribution:
     """From (status, rows used, how many such boards)."""
     tally: Counter[int | None] = Counter()
     for status, rows_used, boards in counts:
@@ -33,7 +33,7 @@ def spread_of(counts: Iterable[tuple[str, int | None, int]]) -> Spread:
     solves = {guesses: boards for guesses, boards in tally.items() if guesses}
     solved, longest = sum(solves.values()), max(tally.values(), default=1)
     scale = [*range(1, max([FEWEST_BARS, *solves]) + 1), None]
-    return Spread(
+    return Distribution(
         bars=[Bar(guesses, tally[guesses], 100 * tally[guesses] / longest) for guesses in scale],
         boards=tally.total(),
         solved=solved,

@@ -7,7 +7,7 @@ from django.db.models import Count, F, Q, QuerySet
 
 from games import models
 from games.engine import Rules
-from games.queries.distribution import DECIDED, Spread, spread_of
+from games.queries.distribution import DECIDED, Distribution, distribution_of
 from games.queries.history import FINISHED, RESULTS
 from games.queries.paging import Paged, paged
 
@@ -57,7 +57,7 @@ def results(seats: Seats) -> list[Results]:
     return [Results(*row) for row in totals.order_by("-games", "game__mode")]
 
 
-def spreads(seats: Seats) -> list[tuple[Rules, Spread]]:
+def distributions(seats: Seats) -> list[tuple[Rules, Distribution]]:
     """Guesses to break a code, for each board from the most played down."""
     boards = (
         _unassisted(seats)
@@ -76,7 +76,7 @@ def spreads(seats: Seats) -> list[tuple[Rules, Spread]]:
     counts = defaultdict(list)
     for pegs, colours, repeats, status, rows_used, count in boards.annotate(Count("id")):
         counts[Rules(pegs, colours, repeats=repeats)].append((status, rows_used, count))
-    found = [(rules, spread_of(each)) for rules, each in counts.items()]
+    found = [(rules, distribution_of(each)) for rules, each in counts.items()]
     return sorted(found, key=lambda pair: (-pair[1].boards, pair[0].size))
 
 

@@ -9,11 +9,10 @@ from django import template
 
 from games.engine import Rules
 from games.queries.history import Played
-from games.runtime.clock import as_datetime
-from games.templatetags.pegs import uses_digits
+from games.views import labels
 
 register = template.Library()
-register.filter("moment", as_datetime)
+register.filter("kind_name", labels.kind_name)
 
 TREND_OVER = 10
 _ENDINGS = {"resigned": "by resignation", "claimed": "by absence", "idle": "by absence"}
@@ -24,9 +23,7 @@ def board_name(rules: Rules | Mapping[str, Any]) -> str:
     """From rules, or from a state's options."""
     if isinstance(rules, Mapping):
         rules = Rules(rules["pegs"], rules["colours"], repeats=rules["repeats"])
-    if uses_digits(rules):
-        return "Bulls and Cows"
-    return f"{rules.pegs} pegs, {rules.colours} colours{'' if rules.repeats else ', no repeats'}"
+    return labels.board_name(rules)
 
 
 @register.filter

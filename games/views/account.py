@@ -6,9 +6,10 @@ from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.mixins import LoginRequiredMixin
 from django.contrib.auth.models import User
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
 from django.shortcuts import redirect
 from django.urls import path
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_POST
 
 from games import models
@@ -16,10 +17,12 @@ from games.access import identity, limits
 from games.actions import accounts, players
 from games.engine.refusals import RateLimited
 from games.queries import exports
+from games.queries.accounts import name_was_reset
 from games.runtime import clock
+from games.runtime.language import translated
 from games.views import account_forms as forms
-from games.views.account_forms import FormPage
-from games.views.sign_in import NeedsEmail
+from games.views.account_forms import FormPage, NeedsEmail
+from games.views.addresses import way_back
 
 DOWNLOADS = {
     ("games", "json"): exports.states,
@@ -35,12 +38,17 @@ class Account(FormPage):
     def get_form_kwargs(self) -> dict[str, Any]:
         return {**super().get_form_kwargs(), "player": identity.player_of(self.request)}
 
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        context = super().get_context_data(**kwargs)
+        player = context["form"].player
+        return context | {"name_was_reset": player is not None and name_was_reset(player)}
+
     def form_valid(self, form: forms.NameForm) -> HttpResponse:
         player = identity.ensure_player(self.request)
         limits.spend("renames", player.id)
         players.rename(player, form.cleaned_data["name"], clock.now())
-        messages.success(self.request, "Your name is saved.")
-        return redirect("account")
+        messages.success(self.request, _("Your name is saved."))
+        return HttpResponseRedirect(way_back(self.request) or "/account")
 
 
 class ConfirmedPage(FormPage):
@@ -60,9 +68,8 @@ class Email(LoginRequiredMixin, NeedsEmail, ConfirmedPage):
     def form_valid(self, form: forms.EmailForm) -> HttpResponse:
         assert form.user is not None
         accounts.set_email(form.user, form.cleaned_data["email"])
-        messages.success(
-            self.request, f"Your email is {'saved' if form.user.email else 'removed'}."
-        )
+        done = _("Your email is saved.") if form.user.email else _("Your email is removed.")
+        messages.success(self.request, done)
         return redirect("account")
 
 
@@ -86,7 +93,7 @@ class Tokens(LoginRequiredMixin, FormPage):
 def revoke_token(request: HttpRequest, token_id: int) -> HttpResponse:
     if player := identity.player_of(request):
         players.revoke_token(player, token_id, clock.now())
-        messages.success(request, "The token is revoked.")
+        messages.success(request, _("The token is revoked."))
     return redirect("tokens")
 
 
@@ -98,7 +105,7 @@ def download(request: HttpRequest, kind: str, form: exports.Format) -> HttpRespo
     try:
         limits.spend("exports", player.id)
     except RateLimited as refusal:
-        messages.error(request, refusal.message)
+        messages.error(request, translated(refusal))
         return redirect("account")
     games = models.Game.objects.filter(seats__player=player)
     records = DOWNLOADS[kind, form](games, player.id, clock.now())
@@ -121,7 +128,9 @@ class Deletion(ConfirmedPage):
         auth.logout(self.request)
         if self.player.banned:
             self.request.session[identity.GUEST_KEY] = self.player.id
-        messages.success(self.request, "Your name and details are deleted. Thank you for playing.")
+        messages.success(
+            self.request, _("Your name and details are deleted. Thank you for playing.")
+        )
         return redirect("/")
 
 

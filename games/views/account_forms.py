@@ -9,7 +9,7 @@ from django.conf import settings
 from django.contrib.auth import forms as auth_forms
 from django.contrib.auth.models import User
 from django.core.exceptions import NON_FIELD_ERRORS
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.decorators import method_decorator
 from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.cache import never_cache
@@ -66,6 +66,13 @@ class FormPage(FormView):  # type: ignore[type-arg]
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         context = super().get_context_data(sends_email=bool(settings.EMAIL_URL), **kwargs)
         return context | {"next": way_back(self.request)}
+
+
+class NeedsEmail(FormPage):
+    def setup(self, request: HttpRequest, *args: Any, **kwargs: Any) -> None:
+        if not settings.EMAIL_URL:
+            raise Http404("This site sends no email.")
+        super().setup(request, *args, **kwargs)
 
 
 def _name_field(autocomplete: str, help_text: "StrOrPromise" = "") -> forms.CharField:

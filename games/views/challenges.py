@@ -14,6 +14,7 @@ from games.engine import PRESETS
 from games.engine.refusals import NotFound
 from games.queries.challenges import challenges_by, find_challenge, view_challenge
 from games.runtime import clock
+from games.views.labels import PRESET_NAMES, terms
 from games.views.paging import page_number
 
 CHALLENGES_A_PAGE = 30
@@ -22,7 +23,10 @@ CHALLENGES_A_PAGE = 30
 @require_safe
 @never_cache
 def new_challenge(request: HttpRequest) -> HttpResponse:
-    presets = {key: asdict(rules) for key, rules in PRESETS.items()}
+    presets = {
+        key: {"name": PRESET_NAMES[key], "terms": terms(rules), "rules": asdict(rules)}
+        for key, rules in PRESETS.items()
+    }
     return render(
         request, "records/new_challenge.html", {"presets": presets, "days": CHALLENGE_DAYS}
     )
@@ -41,6 +45,7 @@ def challenge_page(request: HttpRequest, challenge_id: str) -> HttpResponse:
         "challenge": shown,
         "author": challenge.author,
         "own": player is not None and player == challenge.author,
+        "terms": terms(challenge.rules),
         "hidden_code": "?" * challenge.pegs,
         "link": request.build_absolute_uri(request.path),
         "page": page,

@@ -1,10 +1,12 @@
 """The daily code's page."""
 
-from datetime import date
+from datetime import date, timedelta
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -20,7 +22,7 @@ from games.runtime import clock
 def daily_page(request: HttpRequest) -> HttpResponse:
     """`?day=` shows the player's result on an earlier day."""
     player, now = player_of(request), clock.now()
-    today, tries = daily.day_of(now), daily.tries_of(player)
+    today, tries = today_for(request, now), daily.tries_of(player)
     week = [today - back * daily.ONE_DAY for back in reversed(range(7))]
     day = _day_asked_for(request) or today
     context: dict[str, object] = {
@@ -28,15 +30,25 @@ def daily_page(request: HttpRequest) -> HttpResponse:
         "todays": tries.get(today),
         "week": [(each, tries.get(each)) for each in week],
         "streaks": daily.streaks(tries, today),
-        "seconds_left": daily.end_of(today).timestamp() - now,
+        "closed": daily.is_closed(today, now),
+        "calendar": {"now": now, "today": today},
         "day": day,
     }
     if day in tries and tries[day].finished:
         state = state_for(tries[day].game, player)
         context["result"] = tries[day]
-        context["spread"] = daily.spread_on(day)
+        context["distribution"] = daily.distribution_on(day)
         context["to_paste"] = f"{to_paste(day, state)}\n{request.build_absolute_uri(request.path)}"
     return render(request, "records/daily.html", context)
+
+
+def today_for(request: HttpRequest, now: float) -> date:
+    """The visitor's own date, by the minutes from UTC that the page's script keeps in a cookie."""
+    try:
+        offset = timedelta(minutes=int(request.COOKIES.get("utc_offset", "0")))
+    except (ValueError, OverflowError):
+        offset = timedelta()
+    return daily.day_of(now, min(max(offset, daily.WESTMOST), daily.EASTMOST))
 
 
 def to_paste(day: date, state: State) -> str:
@@ -47,7 +59,8 @@ def to_paste(day: date, state: State) -> str:
         ("●" * (row["exact"] or 0) + "○" * (row["misplaced"] or 0)).ljust(options["pegs"], "·")
         for row in board["rows"]
     )
-    return "\n".join([f"Mastermind {day.day} {day:%b %Y}: {score}/{options['rows']}", *lines])
+    figures = {"date": date_format(day), "score": score, "rows": options["rows"]}
+    return "\n".join([_("Mastermind %(date)s: %(score)s/%(rows)s") % figures, *lines])
 
 
 def _day_asked_for(request: HttpRequest) -> date | None:

@@ -6,6 +6,7 @@ from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import path
+from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -13,8 +14,10 @@ from games.access.identity import player_of
 from games.models import Player
 from games.models.fields import is_id
 from games.queries import challenges, daily, figures, ratings
-from games.queries.history import KINDS, RESULTS, Filters, history, seats_shown
+from games.queries.history import KINDS, Filters, history, seats_shown
 from games.runtime import clock
+from games.views.daily import today_for
+from games.views.labels import kind_name
 from games.views.paging import page_number
 
 SHORT_LIST, LONG_LIST, RECENT_GAMES = 5, 50, 10
@@ -22,15 +25,24 @@ SHORT_LIST, LONG_LIST, RECENT_GAMES = 5, 50, 10
 _PRIVATE_KINDS = ("daily", "challenge")
 
 
+_RESULT_NAMES = {
+    "": gettext_lazy("Any result"),
+    "won": gettext_lazy("Won"),
+    "drawn": gettext_lazy("Drawn"),
+    "lost": gettext_lazy("Lost"),
+    "unfinished": gettext_lazy("Unfinished"),
+}
+
+
 class FilterForm(forms.Form):
     kind = forms.ChoiceField(required=False)
-    result = forms.ChoiceField(
-        required=False, choices=[("", "Any result"), *((r, r.capitalize()) for r in RESULTS)]
-    )
+    result = forms.ChoiceField(required=False, choices=_RESULT_NAMES)
 
     def offering(self, *, own: bool) -> "FilterForm":
-        kinds = [(kind, kind.capitalize()) for kind in KINDS if own or kind not in _PRIVATE_KINDS]
-        self.fields["kind"] = forms.ChoiceField(required=False, choices=[("", "All games"), *kinds])
+        kinds = [(kind, kind_name(kind)) for kind in KINDS if own or kind not in _PRIVATE_KINDS]
+        self.fields["kind"] = forms.ChoiceField(
+            required=False, choices=[("", gettext("All games")), *kinds]
+        )
         return self
 
 
@@ -81,14 +93,14 @@ def profile(request: HttpRequest, subject: Player) -> HttpResponse:
         "only_latest": figures.LATEST if latest is not None else None,
         "ratings": ratings.ratings_of(subject, now),
         "results": figures.results(seats),
-        "spreads": figures.spreads(seats)[:SHORT_LIST],
+        "distributions": figures.distributions(seats)[:SHORT_LIST],
         "losses": figures.losses(seats),
         "rivals": figures.rivalries(seats, 1, SHORT_LIST),
         "games": history(subject, viewer, Filters(), 1, now, RECENT_GAMES),
         "form": FilterForm().offering(own=own),
     }
     if own:
-        context["streaks"] = daily.streaks(daily.tries_of(subject), daily.day_of(now))
+        context["streaks"] = daily.streaks(daily.tries_of(subject), today_for(request, now))
         context["challenges"] = challenges.challenges_by(subject, 1, SHORT_LIST)
         context["now"] = clock.as_datetime(now)
     return render(request, "records/profile.html", context)

@@ -1,27 +1,26 @@
-"""Signing up, in and out, and passwords."""
+"""Signing up, in and out, and changing a password."""
 
 from contextlib import suppress
 from typing import Any
-from urllib.parse import urlsplit
 
-from django.conf import settings
 from django.contrib import auth, messages
 from django.contrib.auth import views as auth_views
-from django.contrib.auth.forms import PasswordResetForm
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.urls import path
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
-from games.access import identity, limits
+from games.access import identity
 from games.actions import accounts, attendance
 from games.queries.accounts import name_was_reset
 from games.runtime import clock
 from games.views import account_forms as forms
 from games.views.account_forms import FormPage
 from games.views.addresses import way_back
+from games.views.names import isolated
 
 
 class SignUp(auth_views.RedirectURLMixin, FormPage):
@@ -69,14 +68,29 @@ class SignIn(auth_views.LoginView, FormPage):
         return way_back(self.request)
 
     def form_valid(self, form: Any) -> HttpResponse:
-        guest = identity.guest_of(self.request)
-        if guest and not guest.banned and guest.seats.exists():
-            messages.success(self.request, "The games that you played here are now your account’s.")
-        player = accounts.player_for(form.get_user(), clock.now())
-        if name_was_reset(player):
-            told = _("Staff have reset your name. It is now %(name)s, and you sign in with that.")
-            messages.warning(self.request, told % {"name": player.name})
-        return super().form_valid(form)
+        sign_in(self.request, form.get_user())
+        return redirect(self.get_success_url())
+
+
+def sign_in(request: HttpRequest, user: User) -> None:
+    """Sign in, and say what became of the browser's guest and of the account's name."""
+    merged = identity.bring_guest_along(request, user)
+    auth.login(request, user)
+    if merged.any_games:
+        messages.success(request, _("The games that you played here are now your account’s."))
+    if merged.uncounted:
+        why = ngettext(
+            "%(count)s try at a daily code or challenge does not count, because your account had "
+            "already played that code.",
+            "%(count)s tries at daily codes or challenges do not count, because your account had "
+            "already played those codes.",
+            merged.uncounted,
+        )
+        messages.warning(request, why % {"count": merged.uncounted})
+    player = accounts.player_for(user, clock.now())
+    if name_was_reset(player):
+        told = _("Staff have reset your name. It is now %(name)s, and you sign in with that.")
+        messages.warning(request, told % {"name": isolated(player.name)})
 
 
 class SignOut(auth_views.LogoutView):
@@ -89,49 +103,22 @@ class SignOut(auth_views.LogoutView):
         return super().post(request, *args, **kwargs)
 
 
-class SetsPassword(FormPage):
+class PasswordChange(FormPage, auth_views.PasswordChangeView):
+    template_name = "account/password.html"
+    form_class = forms.PasswordChangeForm
+
     def form_valid(self, form: Any) -> HttpResponse:
-        response, now = super().form_valid(form), clock.now()
-        attendance.dismiss(accounts.player_for(form.user, now).id, now)
-        messages.success(self.request, "Your password is changed. Other devices are signed out.")
+        response = super().form_valid(form)
+        password_changed(self.request, form.user)
         return response
 
 
-class PasswordChange(SetsPassword, auth_views.PasswordChangeView):
-    template_name = "account/password.html"
-    form_class = forms.PasswordChangeForm
-    success_url = "/account"
-
-
-class NeedsEmail(FormPage):
-    def setup(self, request: HttpRequest, *args: Any, **kwargs: Any) -> None:
-        if not settings.EMAIL_URL:
-            raise Http404("This site sends no email.")
-        super().setup(request, *args, **kwargs)
-
-
-class PasswordReset(NeedsEmail):
-    template_name = "account/reset.html"
-    form_class = PasswordResetForm
-
-    def form_valid(self, form: PasswordResetForm) -> HttpResponse:
-        limits.spend("password_reset", form.cleaned_data["email"].casefold())
-        limits.spend("password_reset", limits.address_of(self.request))
-        site = urlsplit(settings.PUBLIC_URL or self.request.build_absolute_uri())
-        form.save(
-            domain_override=site.netloc,
-            use_https=site.scheme == "https",
-            subject_template_name="account/reset_subject.txt",
-            email_template_name="account/reset_email.txt",
-        )
-        messages.success(self.request, "If an account has that address, a link is on its way.")
-        return redirect("sign_in")
-
-
-class NewPassword(SetsPassword, NeedsEmail, auth_views.PasswordResetConfirmView):
-    template_name = "account/new_password.html"
-    form_class = forms.NewPasswordForm
-    success_url = "/account/sign-in"
+def password_changed(request: HttpRequest, user: User) -> None:
+    now = clock.now()
+    player = accounts.player_for(user, now)
+    attendance.dismiss(player.id, now)
+    told = _("The password of %(name)s is changed. Other devices are signed out.")
+    messages.success(request, told % {"name": isolated(player.name)})
 
 
 urlpatterns = [
@@ -139,6 +126,4 @@ urlpatterns = [
     path("account/sign-in", SignIn.as_view(), name="sign_in"),
     path("account/sign-out", SignOut.as_view(), name="sign_out"),
     path("account/password", PasswordChange.as_view(), name="change_password"),
-    path("account/reset", PasswordReset.as_view(), name="reset_password"),
-    path("account/reset/<uidb64>/<token>", NewPassword.as_view(), name="new_password"),
 ]

@@ -105,7 +105,7 @@ def test_a_race_with_others_goes_on_without_the_guest(ada, guest):
 @pytest.mark.parametrize("guest_solved", [True, False])
 def test_of_two_tries_at_a_daily_code_the_accounts_counts(ada, guest, guest_solved):
     counted, second = daily(ada, solved=True), daily(guest, solved=guest_solved)
-    guest.sign_in("Ada")
+    assert "does not count, because" in guest.sign_in("Ada", follow=True).text
     assert [attempt.game_id for attempt in models.Attempt.objects.all()] == [counted]
     assert ada.history() == {counted, second}
     assert ada.state(second)["status"] == "finished"
@@ -127,6 +127,30 @@ def test_a_second_try_spoils_nothing_until_the_first_is_over(
         guest.send(counted, "guess", round=1, row=2, code=secret)
     assert ada.history() == {counted, second}
     assert ada.state(second)["status"] == "finished"
+
+
+@pytest.mark.parametrize("guest_solved", [True, False])
+def test_the_guests_try_counts_if_the_account_only_opened_the_code(
+    ada, guest, guest_solved, django_capture_on_commit_callbacks
+):
+    opened, played = ada.ok("POST", "/daily")["id"], daily(guest, solved=guest_solved)
+    assert "not count" not in guest.sign_in("Ada", follow=True).text
+    assert ada.ok("POST", "/daily")["id"] == played
+    if not guest_solved:
+        assert secret_of(played) not in json.dumps(ada.state(opened))
+        assert ada.api("POST", f"/games/{opened}/commands", type="resign").status_code == 403
+        with django_capture_on_commit_callbacks(execute=True):
+            ada.send(played, "guess", round=1, row=2, code=secret_of(played))
+    assert ada.get("/daily").context["streaks"].current == 1
+    assert ada.state(opened)["status"] != "playing"
+
+
+def test_giving_up_to_see_the_code_earns_no_second_try(ada, guest):
+    opened = ada.ok("POST", "/daily")["id"]
+    ada.send(opened, "resign")
+    daily(guest, solved=True)
+    assert "does not count, because" in guest.sign_in("Ada", follow=True).text
+    assert ada.ok("POST", "/daily")["id"] == opened
 
 
 def test_a_try_at_what_is_now_ones_own_challenge_ends(ada, guest):

@@ -111,7 +111,8 @@ def test_a_site_without_email_asks_for_none_and_resets_nothing():
     assert ada.player.user.email == ""
     for page in ("/account/email", "/account/reset", "/account/reset/MQ/token"):
         assert ada.get(page).status_code == 404
-    assert "/account/reset" not in Visitor().get("/account/sign-in").text
+    page = Visitor().get("/account/sign-in").text
+    assert "/account/reset" not in page and "Forgotten your password? This site sends no" in page
 
 
 def test_a_link_by_email_resets_the_password_once(sends_email, mailoutbox, settings):
@@ -129,7 +130,7 @@ def test_a_link_by_email_resets_the_password_once(sends_email, mailoutbox, setti
     visitor.post(visitor.get(link).url, new)
     assert ada.player is None
     assert "no longer works" in visitor.get(link).text
-    assert visitor.sign_in("zoë & co", NEW_PASSWORD).status_code == 302
+    assert Visitor().sign_in("zoë & co", NEW_PASSWORD).status_code == 302
 
 
 def test_one_mailbox_cannot_be_flooded(sends_email, limited):

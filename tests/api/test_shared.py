@@ -2,6 +2,7 @@
 
 import re
 from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 
 import pytest
 
@@ -9,6 +10,7 @@ from games import engine, models
 from games.actions import reviews, shared
 from games.analysis.tasks import work_out
 from games.queries import exports
+from tests.support.club import NOON
 
 pytest_plugins = ["tests.support.club"]
 
@@ -69,6 +71,51 @@ def test_a_new_day_brings_a_new_game_at_midnight_utc(club):
     ]
 
 
+@pytest.mark.parametrize(
+    ("hour", "days"), [(9.9, [13, 14]), (10, [13, 14, 15]), (11.9, [13, 14, 15]), (12, [14, 15])]
+)
+def test_a_player_may_ask_for_any_date_that_is_today_somewhere(club, hour, days):
+    club.now += (hour - 12) * 3600
+    answers = {n: post(club.browser(), "/daily", day=f"2030-03-{n}") for n in range(12, 17)}
+    assert [n for n, answer in answers.items() if answer.status_code == 201] == days
+    assert {code.id for code in models.SharedCode.objects.all()} == {
+        f"daily-2030-03-{n}" for n in days
+    }
+    for day in ("2030-03-12", "9999-12-31", "Thursday"):
+        assert refusal(post(club.browser(), "/daily", day=day)) == (400, "bad_request")
+
+
+def shown_secret(club, game):
+    return club.browser().get(f"/api/v1/games/{game.id}").json()["rounds"][0]["secret"]
+
+
+def test_a_days_code_is_hidden_until_its_date_has_ended_everywhere(club):
+    ada = club.guest()
+    game = club.solve(club.daily(ada), ada, 1)
+    club.now = NOON + DAY - 0.001
+    assert shown_secret(club, game) is None
+    club.now = NOON + DAY
+    assert shown_secret(club, game) == game.rounds[0].secret
+
+
+def drawn_by_the_first_release(club):
+    """A game on a code that goes on show at midnight UTC."""
+    code, ada = shared.daily_code(club.now), club.guest()
+    code.closes_at -= timedelta(hours=12)
+    code.save()
+    return club.solve(shared.attempt(code, ada.person, club.now).game, ada, 1)
+
+
+def test_a_code_that_has_been_shown_stays_closed(club):
+    drawn_by_the_first_release(club)
+    club.now += DAY / 2
+    browser = club.browser()
+    assert refusal(post(browser, "/daily", day="2030-03-14")) == (409, "game_over")
+    browser.cookies["utc_offset"] = "-480"
+    page = browser.get("/daily").text
+    assert "so it is closed" in page and "Play today" not in page
+
+
 def test_a_challenge_reads_its_code_as_typed_and_keeps_its_board(club):
     made = post(club.browser(), "/challenges", code=" red, 2 y ", pegs=3, rows=5)
     assert made.status_code == 201
@@ -104,7 +151,7 @@ def test_who_may_start_a_challenge_and_when(club):
     for other in ("nothing", "No id", shared.daily_code(club.now).id):
         assert refusal(post(early, f"/challenges/{other}/attempts")) == (404, "not_found")
         assert early.get(f"/api/v1/challenges/{other}").status_code == 404
-        assert early.get(f"/c/{other}").status_code == 404
+        assert early.get(f"/c/{other}", follow=True).status_code == 404
 
 
 def test_the_author_pages_through_every_attempt(club):

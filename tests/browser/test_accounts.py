@@ -72,7 +72,7 @@ def test_a_guest_signs_up_and_finds_their_game_on_another_device(visit, server):
 
 def test_tokens_and_deletion_end_sockets_and_every_page_is_sound(visit, server):
     page = visit("/account/sign-up")
-    fill_in(page, "Make my account", name="A", password1="short", password2="other")
+    fill_in(page, "Make my account", name="Glass Owl", password1="short", password2="other")
     expect(page.get_by_role("alert")).to_have_count(3)
     assert_sound(page)
     sign_up(page)

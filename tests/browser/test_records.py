@@ -1,6 +1,7 @@
 """The daily code, challenges, profiles and the leaderboard."""
 
 import re
+from datetime import datetime, timedelta
 
 from playwright.sync_api import expect
 
@@ -25,12 +26,14 @@ def guess(page, code, row):
 
 
 def seconds_to_midnight(server):
-    return -server.guest().create(mode="solo")["now"] % DAY
+    """In Honolulu, where it is then 10:00 UTC all year."""
+    return (10 * 3600 - server.guest().create(mode="solo")["now"]) % DAY
 
 
-def test_a_daily_code_is_played_across_midnight(visit, server):
+def test_a_daily_code_is_played_across_the_players_own_midnight(visit, server):
     server.advance((seconds_to_midnight(server) - 600) % DAY)
-    page = visit("/daily", phone=True, permissions=["clipboard-read", "clipboard-write"])
+    clipboard = ["clipboard-read", "clipboard-write"]
+    page = visit("/daily", phone=True, permissions=clipboard, timezone_id="Pacific/Honolulu")
     expect(page.locator("#countdown")).to_have_text(re.compile(r"00:0\d:\d\d"))
     assert_sound(page)
     yesterdays = start(page, "Play today’s code")
@@ -70,12 +73,17 @@ def test_an_author_sets_a_challenge_and_watches_a_friend_break_it(visit):
 
     friend = visit(link, phone=True)
     expect(friend.get_by_role("img", name="hidden code")).to_be_visible()
+    friend.get_by_label("Your name").fill("Grace")
     start(friend, "Break the code")
     guess(friend, "RRYY", 1)
     attempts = author.locator("#attempts")
     expect(attempts.get_by_role("img", name="red, red, yellow, yellow")).to_be_visible()
     guess(friend, "GPOB", 2)
-    expect(attempts).to_contain_text("Solved in 2")
+    expect(attempts).to_contain_text(re.compile("Grace.*Solved in 2"))
+    friend.goto("/account")
+    friend.get_by_label("Name").fill("李")
+    friend.get_by_role("button", name="Save name").click()
+    expect(attempts).to_contain_text("李")
     assert_sound(author)
 
     author.goto("/players/me")
@@ -90,12 +98,15 @@ def test_a_profile_its_history_and_the_leaderboard(visit, server):
     ada.send(game, "set_code", round=1, code="GPOB")
     ben.send(game, "guess", round=1, row=1, code="GPOB")
     eventually(lambda: ben.request("GET", f"/games/{game}/review").status_code == 200)
-    page = visit(f"/players/{ben.id}")
-    expect(page.get_by_role("img", name="Loss in each of 1 game")).to_be_visible()
+    page = visit(f"/players/{ben.id}", timezone_id="Pacific/Honolulu")
+    expect(page.get_by_role("img", name="Loss in 1 game")).to_be_visible()
     assert_sound(page)
     page.get_by_label("Result").and_(page.locator("select")).select_option("Won")
     page.get_by_role("button", name="Filter").click()
     expect(page).to_have_url(re.compile("result=won"))
     expect(page.get_by_role("link", name=f"Duel v {ada.name}")).to_contain_text("Won")
+    joined = datetime.fromisoformat(page.locator("time").get_attribute("datetime"))
+    own_date = joined - timedelta(hours=10)
+    expect(page.locator("time")).to_have_text(re.compile(rf"^{own_date.day} \w+ {own_date.year}$"))
     page.goto("/leaderboard")
     assert_sound(page)

@@ -34,7 +34,7 @@ def test_streaks(days, current, best):
     assert streaks(tries, date(2030, 3, len(days))) == (current, best)
 
 
-def test_the_spread_waits_until_one_has_finished(club):
+def test_the_distribution_waits_until_one_has_finished(club):
     for guesses in (2, 2, 3, 0):
         other = club.guest()
         club.solve(club.daily(other), other, guesses)
@@ -42,11 +42,11 @@ def test_the_spread_waits_until_one_has_finished(club):
     ada = club.guest()
     game = club.daily(ada)
     for path in ("/daily", "/daily?day=2030-03-14"):
-        assert "spread" not in club.browser(ada).get(path).context
+        assert "distribution" not in club.browser(ada).get(path).context
     club.solve(game, ada, 1)
-    spread = club.browser(ada).get("/daily").context["spread"]
-    bars = {bar.guesses: bar.boards for bar in spread.bars if bar.boards}
-    assert (bars, spread.average) == ({1: 1, 2: 2, 3: 1, None: 1}, 2)
+    distribution = club.browser(ada).get("/daily").context["distribution"]
+    bars = {bar.guesses: bar.boards for bar in distribution.bars if bar.boards}
+    assert (bars, distribution.average) == ({1: 1, 2: 2, 3: 1, None: 1}, 2)
 
 
 def test_the_result_to_paste_holds_key_pegs_and_no_link_to_the_game(club):
@@ -61,6 +61,27 @@ def test_the_result_to_paste_holds_key_pegs_and_no_link_to_the_game(club):
     assert page.context["to_paste"] == (
         "Mastermind 14 Mar 2030: 3/12\n····\n●○○·\n●●●●\nhttp://testserver/daily"
     )
+
+
+def test_monday_morning_and_tuesday_evening_in_los_angeles_are_a_streak(club):
+    ada = club.guest()
+    browser = club.browser(ada)
+    browser.cookies["utc_offset"] = "-480"
+    for hours in (5, 32):
+        club.now += hours * 3600
+        today = browser.get("/daily").context["today"]
+        game = shared.attempt(shared.daily_code(club.now, today), ada.person, club.now).game
+        club.solve(game, ada, 1)
+    assert today == date(2030, 3, 15)
+    for page in ("/daily", f"/players/{ada.id}"):
+        assert browser.get(page).context["streaks"] == (2, 2)
+
+
+@pytest.mark.parametrize(("offset", "day"), [("780", 15), ("-9999", 14), ("x", 14), ("9" * 40, 14)])
+def test_the_page_is_for_a_date_that_is_today_somewhere(club, offset, day):
+    browser = club.browser()
+    browser.cookies["utc_offset"] = offset
+    assert browser.get("/daily").context["today"] == date(2030, 3, day)
 
 
 def test_opening_a_page_starts_nothing(club):

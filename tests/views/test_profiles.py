@@ -29,8 +29,8 @@ def figures(page):
     return {
         "results": {r.mode: (r.won, r.drawn, r.lost) for r in page.context["results"]},
         "guesses": {
-            rules.pegs: {bar.guesses: bar.boards for bar in spread.bars if bar.boards}
-            for rules, spread in page.context["spreads"]
+            rules.pegs: {bar.guesses: bar.boards for bar in distribution.bars if bar.boards}
+            for rules, distribution in page.context["distributions"]
         },
         "rivals": {r.player.name: r[1:] for r in page.context["rivals"].items},
         "losses": page.context["losses"],

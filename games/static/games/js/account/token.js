@@ -1,5 +1,6 @@
 // The page that shows a new token.
 
+import { gettext } from "../i18n.js";
 import { copy } from "../share.js";
 
 const token = document.getElementById("token");
@@ -9,6 +10,8 @@ if (token && button) {
   // Reloading would otherwise send the form again and make another token.
   history.replaceState(null, "", location.href);
   button.addEventListener("click", async () => {
-    button.textContent = (await copy(token.textContent ?? "")) ? "Copied" : "Select it to copy";
+    button.textContent = (await copy(token.textContent ?? ""))
+      ? gettext("Copied")
+      : gettext("Select it to copy");
   });
 }

@@ -3,8 +3,11 @@
 import { api, explain } from "../api.js";
 import { miniBoard } from "../board/mini.js";
 import { el, fill, find, pageData } from "../dom.js";
-import { plural } from "../plural.js";
-import { bindButtons } from "./buttons.js";
+import { onSubmit } from "../home/start.js";
+import { gettext, ngettext, sentence } from "../i18n.js";
+import { goTo } from "../taps.js";
+import { bindCopying } from "./copying.js";
+import { saveName } from "./naming.js";
 
 /** @typedef {import("../types.js").State} State */
 /** @typedef {{id: string, standing: string, open: boolean, tried: number, solved: number,
@@ -16,13 +19,27 @@ const FEWEST_ROWS = 5;
 
 /** @type {Challenge} */
 let challenge = pageData("challenge");
-/** @type {Map<string, {item: HTMLLIElement, link: HTMLAnchorElement, version: number}>} */
+/** @type {Map<string, {item: HTMLLIElement, link: HTMLAnchorElement, drawn: string}>} */
 const cards = new Map();
 
-bindButtons(`/challenges/${challenge.id}/attempts`);
+const play = document.querySelector("#play");
+if (play instanceof HTMLFormElement) onSubmit(play, () => start(play));
+bindCopying();
 if (challenge.standing === "knows") {
   show();
   waitAndRefresh();
+}
+
+/** @param {HTMLFormElement} form */
+async function start(form) {
+  find("#trouble").textContent = "";
+  try {
+    await saveName(form);
+    const { id } = await api("POST", `/challenges/${challenge.id}/attempts`, {});
+    await goTo(`/g/${id}`);
+  } catch (error) {
+    find("#trouble").textContent = explain(error);
+  }
 }
 
 function waitAndRefresh() {
@@ -56,7 +73,14 @@ function show() {
     const item = cardOf(attempt);
     if (list.children[place] !== item) list.insertBefore(item, list.children[place] ?? null);
   });
-  const tally = tried ? `${plural(tried, "attempt")}, ${solved} solved` : "";
+  const tally = tried
+    ? ngettext(
+        "%(count)s attempt, %(solved)s solved",
+        "%(count)s attempts, %(solved)s solved",
+        tried,
+        { solved },
+      )
+    : "";
   if (find("#tally").textContent !== tally) find("#tally").textContent = tally;
   find("#nobody").hidden = tried > 0;
   find("#older").hidden = challenge.next_page === null;
@@ -65,19 +89,27 @@ function show() {
 /** @param {State} attempt */
 function cardOf(attempt) {
   const card = cards.get(attempt.id) ?? newCard(attempt.id);
-  if (card.version === attempt.version) return card.item;
-  card.version = attempt.version;
+  const [seat] = attempt.seats;
+  // A new name does not move the version of a game that has ended.
+  const drawn = `${attempt.version} ${seat.name}`;
+  if (card.drawn === drawn) return card.item;
+  card.drawn = drawn;
   const [board] = attempt.rounds[0].boards;
   const open = board.status === "open";
   const rows = board.rows.length;
-  const verdict = board.status === "solved" ? `Solved in ${rows}` : open ? "In play" : "Unsolved";
-  const name = attempt.seats[0].name;
+  const unsolved = open ? gettext("In play") : gettext("Unsolved");
+  const verdict =
+    board.status === "solved"
+      ? ngettext("Solved in %(count)s", "Solved in %(count)s", rows)
+      : unsolved;
+  const name = el("bdi", { translate: "no" }, seat.name);
+  const who = attempt.you === null ? name : sentence(gettext("%(name)s (you)"), { name });
   fill(
     card.link,
     el(
       "span",
       { class: "spread" },
-      el("b", { class: "clipped" }, el("bdi", {}, attempt.you === null ? name : `${name} (you)`)),
+      el("b", { class: "clipped" }, who),
       el("span", { class: open ? "tag accent" : "note" }, verdict),
     ),
     miniBoard(attempt.options, board, Math.max(FEWEST_ROWS, rows + Number(open))),
@@ -88,7 +120,7 @@ function cardOf(attempt) {
 /** @param {string} id */
 function newCard(id) {
   const link = el("a", { href: `/g/${id}` });
-  const card = { item: el("li", {}, link), link, version: 0 };
+  const card = { item: el("li", {}, link), link, drawn: "" };
   cards.set(id, card);
   return card;
 }

@@ -7,6 +7,8 @@ import { Draft } from "../board/draft.js";
 import { readCode } from "../board/reading.js";
 import { fill, find, pageData } from "../dom.js";
 import { onSubmit } from "../home/start.js";
+import { goTo } from "../taps.js";
+import { saveName } from "./naming.js";
 
 const presets = pageData("presets");
 const form = find("#challenge", HTMLFormElement);
@@ -14,21 +16,18 @@ const typed = find("#code", HTMLInputElement);
 const picker = find("#picker");
 const trouble = find("#trouble");
 
-const chosenRules = () => presets[String(new FormData(form).get("preset"))];
+const chosenPreset = () => presets[String(new FormData(form).get("preset"))];
+const chosenRules = () => chosenPreset().rules;
 let draft = new Draft(chosenRules());
-let busy = false;
 
 function draw() {
-  const { pegs, colours, rows, repeats } = draft.rules;
-  const digits = usesDigits(draft.rules);
   const focused = [...picker.querySelectorAll("button")].findIndex((b) => b.matches(":focus"));
   fill(picker, holes(draft), tray(draft));
   const buttons = picker.querySelectorAll("button");
   for (const button of buttons) button.type = "button";
   buttons[focused]?.focus();
-  const board = digits ? `Bulls and Cows: ${pegs} digits` : `${pegs} pegs, ${colours} colours`;
-  find("#terms").textContent = `${board}${repeats ? "" : ", no repeats"}, ${rows} rows`;
-  typed.placeholder = spelt(lettersOf(draft.rules).slice(0, pegs));
+  find("#terms").textContent = chosenPreset().terms;
+  typed.placeholder = spelt(lettersOf(draft.rules).slice(0, draft.rules.pegs));
   trouble.textContent = "";
 }
 
@@ -71,13 +70,11 @@ find("fieldset").addEventListener("change", () => {
 });
 
 onSubmit(form, async () => {
-  if (busy) return;
-  busy = true;
   try {
+    await saveName(form);
     const { id } = await api("POST", "/challenges", { code: typed.value, ...draft.rules });
-    location.assign(`/c/${id}`);
+    await goTo(`/c/${id}`);
   } catch (error) {
-    busy = false;
     trouble.textContent = explain(error);
   }
 });

@@ -1,0 +1,19 @@
+"""Players' names, as in `{% blocktranslate with name=player|name_of|bdi %}`."""
+
+from django import template
+
+from games.engine.shapes import SeatView
+from games.models import Player
+from games.views import names
+
+register = template.Library()
+register.filter("bdi", names.bdi)
+register.filter("isolated", names.isolated)
+
+
+@register.filter
+def name_of(who: Player | SeatView | None) -> str:
+    """In the reader's language, if the player has been deleted."""
+    if isinstance(who, dict):
+        return names.seat_name(who)
+    return names.former_player() if who is None or who.erased else who.name

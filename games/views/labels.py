@@ -1,0 +1,50 @@
+"""What the pages of records call modes and boards."""
+
+from django.utils.translation import gettext, gettext_lazy, ngettext, pgettext_lazy
+
+from games.engine import PRESETS, Rules, State
+
+KIND_NAMES = {
+    "race": gettext_lazy("Race"),
+    "duel": gettext_lazy("Duel"),
+    "solo": gettext_lazy("Solo"),
+    "daily": gettext_lazy("Daily code"),
+    "challenge": gettext_lazy("Challenge"),
+    "rated": pgettext_lazy("a kind of game", "Rated"),
+}
+PRESET_NAMES = {
+    "classic": gettext_lazy("Classic"),
+    "kids": gettext_lazy("Kids"),
+    "eight": gettext_lazy("Eight"),
+    "super": gettext_lazy("Super"),
+    "bulls": pgettext_lazy("short for Bulls and Cows", "Bulls"),
+}
+
+
+def kind_name(kind: str) -> str:
+    return str(KIND_NAMES.get(kind, kind.capitalize()))
+
+
+def kind_of(state: State) -> str:
+    return state["shared"]["kind"] if state["shared"] else state["mode"]
+
+
+def board_name(rules: Rules) -> str:
+    bulls = PRESETS["bulls"]
+    if (rules.pegs, rules.colours, rules.repeats) == (bulls.pegs, bulls.colours, bulls.repeats):
+        return gettext("Bulls and Cows")
+    sizes = {
+        "pegs": ngettext("%(count)s peg", "%(count)s pegs", rules.pegs) % {"count": rules.pegs},
+        "colours": ngettext("%(count)s colour", "%(count)s colours", rules.colours)
+        % {"count": rules.colours},
+    }
+    if rules.repeats:
+        return gettext("%(pegs)s, %(colours)s") % sizes
+    return gettext("%(pegs)s, %(colours)s, no repeats") % sizes
+
+
+def terms(rules: Rules) -> str:
+    """Of a challenge."""
+    return ngettext(
+        "%(board)s · %(count)s row · one try", "%(board)s · %(count)s rows · one try", rules.rows
+    ) % {"board": board_name(rules), "count": rules.rows}

@@ -1,0 +1,28 @@
+"""Players' names inside sentences, which a name in another script must not turn around."""
+
+import regex
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language_bidi, gettext
+
+from games.engine.names import ERASED_NAME
+from games.engine.shapes import SeatView
+
+_RIGHT_TO_LEFT = regex.compile(r"[\p{bc=R}\p{bc=AL}\p{bc=AN}]")
+
+
+def isolated(name: str) -> str:
+    """For plain text: what `<bdi>` does in a page."""
+    return f"\u2068{name}\u2069" if get_language_bidi() or _RIGHT_TO_LEFT.search(name) else name
+
+
+def bdi(name: str) -> SafeString:
+    return format_html('<bdi translate="no">{}</bdi>', name)
+
+
+def former_player() -> str:
+    return gettext("Former player")
+
+
+def seat_name(seat: SeatView) -> str:
+    return former_player() if seat["name"] == ERASED_NAME else seat["name"]
