@@ -2,6 +2,7 @@
 
 import hashlib
 import shutil
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -16,9 +17,10 @@ EDITIONS_KEPT = 3
 PATH_SEND = "http.response.pathsend"
 
 
-def fingerprint(directory: Path) -> str:
+def fingerprint(*sources: Path) -> str:
+    """Changes with any of these files, and with any file in these directories."""
     digest = hashlib.sha256(django.__version__.encode())
-    for path in sorted(directory.rglob("*")):
+    for path in (path for source in sources for path in (source, *sorted(source.rglob("*")))):
         if path.is_file():
             digest.update(path.name.encode() + path.read_bytes())
     return digest.hexdigest()[:10]
@@ -33,7 +35,7 @@ def with_static_files(application: Any) -> Any:
 
     root = Path(settings.STATIC_ROOT)
     with data_dir.lock(settings.DATA_DIR):
-        _collect(root)
+        make_once(root, lambda: call_command("collectstatic", interactive=False, verbosity=0))
         files = ServeStaticASGI(
             application, root.parent, "/static/", immutable_file_test="^/static/"
         )
@@ -54,9 +56,10 @@ def _sent_whole(files: Any) -> Any:
     return application
 
 
-def _collect(root: Path) -> None:
+def make_once(root: Path, make: Callable[[], object]) -> None:
+    """Has `make` fill an edition's directory, unless it is complete. Old editions are removed."""
     if not (root / "complete").exists():
-        call_command("collectstatic", interactive=False, verbosity=0)
+        make()
         (root / "complete").touch()
     root.touch()
     for old in sorted(root.parent.iterdir(), key=lambda p: p.stat().st_mtime)[:-EDITIONS_KEPT]:

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 from csp.constants import NONE, SELF
 
 import games
-from mastermind_site import addresses, assets, data_dir, environment
+from mastermind_site import addresses, assets, catalogues, data_dir, environment
 
 DATA_DIR = data_dir.prepare("MASTERMIND_DATA_DIR")
 DEBUG = environment.switch("MASTERMIND_DEBUG", default=False)
@@ -118,19 +118,23 @@ TEMPLATES = [
     }
 ]
 
+LANGUAGE_CODE = "en-gb"
+LANGUAGE_COOKIE_NAME = "language"
+# A language's name is in its catalogue.
+LANGUAGES = [(code, code) for code in (LANGUAGE_CODE, *catalogues.languages(_GAMES / "locale"))]
+_TRANSLATIONS = catalogues.compiled(_GAMES / "locale", DATA_DIR)
+LOCALE_PATHS = [_TRANSLATIONS]
+TIME_ZONE = "UTC"
+
 # The address changes with the files, so browsers may keep them for ever.
-_EDITION = assets.fingerprint(_GAMES / "static")
+_EDITION = assets.fingerprint(_GAMES / "static", _TRANSLATIONS / "scripts")
+STATICFILES_DIRS = [("games/locale", _TRANSLATIONS / "scripts")]
 STATIC_URL = f"/static/{_EDITION}/"
 STATIC_ROOT = DATA_DIR / "static" / _EDITION
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
     "staticfiles": {"BACKEND": "servestatic.storage.CompressedStaticFilesStorage"},
 }
-
-LANGUAGE_CODE = "en-gb"
-LANGUAGE_COOKIE_NAME = "language"
-LANGUAGES = [(LANGUAGE_CODE, "English")]
-TIME_ZONE = "UTC"
 
 LOGGING = {
     "version": 1,

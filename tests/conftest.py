@@ -1,10 +1,14 @@
 import os
+import shutil
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from mastermind_site.startup import quieten_collector
+from tests.support.pseudo import pseudo_server
 from tests.support.server import Server
+
+SLOW_TO_START = ("pair", "site", "postgresql", "bilingual")
 
 settings.register_profile(
     "seeded",
@@ -23,6 +27,18 @@ def server(tmp_path_factory):
         yield running
 
 
+@pytest.fixture(scope="session")
+def bilingual(tmp_path_factory):
+    """Like `server`, with a made-up second language."""
+    with pseudo_server(tmp_path_factory.mktemp("bilingual")) as running:
+        yield running
+
+
+@pytest.fixture
+def node():
+    return shutil.which("node") or pytest.skip("No Node. Install it with: apt-get install nodejs")
+
+
 @pytest.fixture
 def own_server(tmp_path):
     """A fresh server on the real clock, to kill and restart."""
@@ -34,7 +50,7 @@ def own_server(tmp_path):
 def pytest_collection_modifyitems(items):
     """Tests that share something slow to start go to one worker, and slow tests go early."""
     for item in items:
-        shared = (name for name in ("pair", "site", "postgresql") if name in item.fixturenames)
+        shared = (name for name in SLOW_TO_START if name in item.fixturenames)
         if group := next(shared, None):
             item.add_marker(pytest.mark.xdist_group(group))
     items.sort(key=lambda item: item.path.parent.name != "browser")

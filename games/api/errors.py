@@ -7,6 +7,7 @@ import orjson
 from django.core.exceptions import BadRequest, DisallowedHost, RequestDataTooBig
 from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.utils.translation import gettext
 from django.views.decorators.csrf import csrf_exempt
 from ninja import NinjaAPI
 from ninja.errors import HttpError, ValidationError
@@ -52,7 +53,7 @@ class StrictParser(Parser):
     def parse_body(self, request: HttpRequest) -> dict[str, Any]:
         body = orjson.loads(request.body)
         if not isinstance(body, dict):
-            raise ValueError("it must be an object")
+            raise ValueError(gettext("it must be an object"))
         return body
 
 
@@ -75,14 +76,15 @@ def no_such_route(request: HttpRequest) -> HttpResponse:
 
 
 def wrong_method(allowed: str) -> HttpResponse:
-    message = f"This route takes only {allowed}."
+    message = gettext("This route takes only %(methods)s.") % {"methods": allowed}
     response = _answer(405, {"code": "method_not_allowed", "message": message})
     response["Allow"] = allowed
     return response
 
 
 def server_fault() -> HttpResponse:
-    return _answer(500, {"code": "server_error", "message": "Something went wrong on the server."})
+    message = gettext("Something went wrong on the server.")
+    return _answer(500, {"code": "server_error", "message": message})
 
 
 def _answer(status: int, error: wire.Error) -> HttpResponse:
@@ -101,7 +103,7 @@ def as_refusal(error: object) -> r.Refusal:
         case ValidationError():
             return wire.bad_request(error.errors)
         case HttpError():
-            return r.BadRequest(f"The body is not a JSON object: {error.__cause__}.")
+            return r.BadRequest("The body is not a JSON object: %(error)s.", error=error.__cause__)
         case Http404():
             return r.NotFound("There is no such thing here.")
         case RequestDataTooBig():

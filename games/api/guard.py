@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext_noop
 from django.views import defaults
 
 from games.access import wire
@@ -19,7 +20,7 @@ def middleware(get_response: Handler) -> Handler:
     def guarded(request: HttpRequest) -> HttpResponse:
         # PostgreSQL cannot so much as be asked about a NUL.
         if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
-            raise BadRequest("The address holds a NUL character.")
+            raise BadRequest(gettext_noop("The address holds a NUL character."))
         if not errors.is_for_api(request):
             return get_response(request)
         if len(request.body) > wire.LARGEST_MESSAGE:

@@ -5,15 +5,26 @@ from collections.abc import Mapping
 from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext
+from django.utils.translation import gettext, gettext_noop, pgettext
 
-from games.engine.codes import COLOUR_NAMES, DIGITS, LETTERS, PRESETS, Rules
+from games.engine.codes import DIGITS, LETTERS, PRESETS, Rules
 
 register = template.Library()
 
 _PICTURE = '<span class="{}" role="img" aria-label="{}">{}</span>'
 _DIGIT_OF = dict(zip(LETTERS, DIGITS, strict=True))
-_NAME_OF = dict(zip(LETTERS, COLOUR_NAMES, strict=True))
+_NAME_OF = {
+    "R": gettext_noop("red"),
+    "O": gettext_noop("orange"),
+    "Y": gettext_noop("yellow"),
+    "G": gettext_noop("green"),
+    "B": gettext_noop("blue"),
+    "P": gettext_noop("purple"),
+    "W": gettext_noop("white"),
+    "K": gettext_noop("black"),
+    "C": gettext_noop("cyan"),
+    "M": gettext_noop("magenta"),
+}
 
 
 @register.filter
@@ -69,6 +80,6 @@ def legend() -> SafeString:
     return format_html(
         '<span class="legend"><span class="key exact"></span>{}'
         '<span class="key misplaced"></span>{}</span>',
-        gettext("exact"),
-        gettext("misplaced"),
+        pgettext("a key", "exact"),
+        pgettext("a key", "misplaced"),
     )

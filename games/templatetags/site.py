@@ -50,3 +50,12 @@ def language_names() -> dict[str, str]:
         with translation.override(code):
             names[code] = pgettext("the name of your language, in itself", "English")
     return names
+
+
+@register.simple_tag
+def catalogue_script() -> str:
+    """The scripts' text in the page's language. It must come before any module."""
+    language = translation.get_language()
+    if language == settings.LANGUAGE_CODE:
+        return ""
+    return format_html('<script defer src="{}"></script>', static(f"games/locale/{language}.js"))

@@ -13,8 +13,8 @@ test("with no catalogue the text is English, with its places filled", () => {
 });
 
 test("a translation may reorder the places, and nodes go into them", (t) => {
-  globalThis.django = { gettext: () => "%(row)s: %(name)s!" };
-  t.after(() => delete globalThis.django);
+  globalThis.catalogue = { messages: { "%(name)s is on row %(row)s.": ["%(row)s: %(name)s!"] } };
+  t.after(() => delete globalThis.catalogue);
   const name = { nodeName: "BDI" };
   const text = gettext("%(name)s is on row %(row)s.", { row: 3 });
   assert.deepEqual(sentence(text, { name }), ["3: ", name, "!"]);

@@ -1,21 +1,14 @@
-// Text in the page's language. Django's catalogue script supplies the translations; an English
-// page has none. Pass whole, literal sentences, or they cannot be extracted.
+// Text in the page's language, from the catalogue that the page has loaded. English has none.
+// Pass whole, literal sentences, or they cannot be extracted.
 
 /** @typedef {Record<string, string | number>} Values */
-/**
- * @typedef {object} Catalogue
- * @property {(text: string) => string} gettext
- * @property {(one: string, many: string, count: number) => string} ngettext
- * @property {(context: string, text: string) => string} pgettext
- */
+/** @typedef {{plural: (count: number) => number, messages: Record<string, string[]>}} Catalogue */
 
-/** @type {Catalogue} */
-const ENGLISH = {
-  gettext: (text) => text,
-  ngettext: (one, many, count) => (count === 1 ? one : many),
-  pgettext: (_context, text) => text,
-};
-const catalogue = () => /** @type {{django?: Catalogue}} */ (globalThis).django ?? ENGLISH;
+/** @param {string} key @param {number} [count] @returns {string | undefined} */
+function translation(key, count) {
+  const { catalogue } = /** @type {{catalogue?: Catalogue}} */ (globalThis);
+  return catalogue?.messages[key]?.[count === undefined ? 0 : catalogue.plural(count)];
+}
 
 const root = globalThis.document?.documentElement;
 /** The page's locale, for `Intl`. Its digits are 0–9 in every language, as the server's are. */
@@ -46,21 +39,21 @@ const filled = (text, values) =>
   });
 
 /** @param {string} text @param {Values} [values] */
-export const gettext = (text, values = {}) => filled(catalogue().gettext(text), values);
+export const gettext = (text, values = {}) => filled(translation(text) ?? text, values);
 
 /**
  * `count` chooses the form, and fills the place of that name.
  * @param {string} one @param {string} many @param {number} count @param {Values} [values]
  */
 export const ngettext = (one, many, count, values = {}) =>
-  filled(catalogue().ngettext(one, many, count), { count, ...values });
+  filled(translation(one, count) ?? (count === 1 ? one : many), { count, ...values });
 
 /**
  * For a text that has two meanings, or is too short to translate without a `context`.
  * @param {string} context @param {string} text @param {Values} [values]
  */
 export const pgettext = (context, text, values = {}) =>
-  filled(catalogue().pgettext(context, text), values);
+  filled(translation(`${context}\x04${text}`) ?? text, values);
 
 /**
  * Children for `el()`: a translated text, with nodes or strings in its places.

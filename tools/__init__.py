@@ -1,0 +1,1 @@
+"""Checks and generators for those who work on the site. The wheel leaves them out."""
