@@ -7,7 +7,9 @@ import pytest
 
 from tests.cluster.crowd import CODES, Crowd, through, without_now
 from tests.cluster.services import ServerOnPostgreSQL
+from tests.support import data_dirs
 from tests.support.games import breaking_duel, rows_of
+from tests.support.manual import blocks, run_script
 from tests.support.server import Server
 
 pytestmark = pytest.mark.timeout(400)
@@ -33,13 +35,46 @@ def assert_whole(restored, promised):
         assert won["status"] == "finished"
 
 
-def test_a_backup_of_sqlite_during_play_restores_whole(server, tmp_path):
-    (tmp_path / "data").mkdir()
-    backup = str(tmp_path / "data" / "mastermind.sqlite3")
-    promised = back_up_during_play([server], lambda: server.sql("VACUUM INTO ?", backup))
-    shutil.copy(server.directory / "data" / "secret_key", tmp_path / "data")
-    with Server(tmp_path) as restored:
+@pytest.fixture
+def recipes():
+    """SQLite's, to back up and to restore."""
+    if not shutil.which("sqlite3"):
+        pytest.skip("No sqlite3. Install it with: apt install sqlite3")
+    return [script for script in blocks("deployment.md", "sh") if "backup.sqlite3" in script]
+
+
+def default_install(server, home):
+    """An environment in which nothing names the data directory."""
+    env = {name: value for name, value in server.env.items() if name != "MASTERMIND_DATA_DIR"}
+    return env | {"XDG_DATA_HOME": str(home)}
+
+
+def test_a_backup_of_sqlite_during_play_restores_whole(server, recipes, tmp_path):
+    (tmp_path / "mastermind").symlink_to(server.directory / "data")
+    env = default_install(server, tmp_path)
+    promised = back_up_during_play(
+        [server], lambda: run_script(recipes[0], tmp_path, env).check_returncode()
+    )
+    restored = Server(tmp_path / "elsewhere")
+    run_script(recipes[1], tmp_path, restored.env).check_returncode()
+    keys = {(site.directory / "data" / "secret_key").read_text() for site in (server, restored)}
+    assert len(keys) == 1
+    with restored:
         assert_whole(restored, promised)
+
+
+def test_an_empty_database_is_neither_backed_up_nor_restored(recipes, tmp_path):
+    site = Server(tmp_path / "site")
+    assert run_script(recipes[0], tmp_path, default_install(site, tmp_path)).returncode != 0
+    data_dirs.fill(site.directory / "data", database=True)
+    refused = run_script(recipes[0], tmp_path, site.env)
+    assert (refused.returncode, refused.stdout.split()[:2]) == (1, ["0", "games"])
+    assert not (tmp_path / "backup.sqlite3").exists()
+
+    (tmp_path / "backup.sqlite3").touch()
+    (tmp_path / "secret_key").write_text("k" * 50)
+    assert run_script(recipes[1], tmp_path, site.env).returncode != 0
+    assert site.sql("SELECT count(*) FROM games_game") == [(0,)]
 
 
 @pytest.mark.slow

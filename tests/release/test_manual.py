@@ -3,24 +3,18 @@
 import csv
 import doctest
 import json
-import os
 import re
 import shlex
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
+from tests.support.manual import blocks, run_script
 from tests.support.server import ROOT, Server
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 PROMPT = re.compile(r"^(Guess \d+ of \d+: )(.*)\n", re.MULTILINE)
-
-
-def blocks(page, language):
-    text = (ROOT / "docs" / page).read_text("utf-8")
-    return re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
 
 
 def terminal_examples():
@@ -50,11 +44,9 @@ def test_the_administration_examples(tmp_path):
     script = script.replace("createsuperuser", "createsuperuser --no-input --username boss")
     script = script.replace("fill_demo 2000", "fill_demo 30 --seed 1")
     script = script.replace('"Amber Otter"', "e")
-    env = site.env | {
-        "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
-        "DJANGO_SUPERUSER_EMAIL": "boss@example.org",
-    }
-    subprocess.run(["sh", "-ec", script], cwd=tmp_path, env=env, check=True)
+    env = site.env | {"DJANGO_SUPERUSER_EMAIL": "boss@example.org"}
+    done = run_script(f"set -e\n{script}", tmp_path, env)
+    assert done.returncode == 0, done.stderr
     assert site.sql("SELECT username FROM auth_user WHERE is_superuser") == [("boss",)]
     with (tmp_path / "games.csv").open(encoding="utf-8-sig") as games:
         assert {game["mode"] for game in csv.DictReader(games)} == {"duel"}
