@@ -1,53 +1,54 @@
-"""Reports from players, and what staff do about them. Each act is logged in its own transaction."""
+"""What staff do to games, players and cases. Each act is logged in its own transaction."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
+from uuid import UUID
 
-import regex
-from django.db import transaction
+from django.contrib.auth.models import User
+from django.db import IntegrityError, transaction
+from django.db.models import Model
 
-from games import models, store
-from games.actions import accounts, attendance, players, ratings
+from games import models
+from games.actions import accounts, attendance, cases, players, ratings
 from games.actions.changes import lock_games
 from games.engine.play import call_off
-from games.engine.refusals import BadRequest, NotSeated, Stale
-from games.models.moderation import LONGEST_NOTE, Act, Reason, Verdict
+from games.engine.refusals import BadRequest, Forbidden, Refusal, Stale
+from games.models.moderation import Act, Verdict
+from games.queries.accounts import name_was_reset
+from games.queries.cases import concerns
 from games.runtime.clock import as_datetime
+
+Subject = TypeVar("Subject", bound=Model)
+
+OWN_CASE = "You have a part in this, so another moderator or a superuser must judge it."
 
 
 class Order(NamedTuple):
-    """Who acts, why and when."""
+    """Who acts, why and when. They may not judge what concerns their `own_players`."""
 
     staff: str
     reason: str
     now: float
+    key: UUID | None = None
+    own_players: frozenset[str] = frozenset()
 
 
-def report(
-    game_id: str, reporter: str, accused: str, reason: Reason, note: str, now: float
-) -> models.Report:
-    """Report a rival. The same report sent again is stored once."""
-    game = store.load_one(game_id)
-    if game.seat_of(reporter) is None:
-        raise NotSeated("Only a player in this game can report another.")
-    seat = game.seat_of(accused)
-    if seat is None or accused == reporter:
-        raise BadRequest("player must be one of your rivals in this game.")
-    if game.seats[seat].person.bot:
-        raise BadRequest("A bot cannot be reported.")
-    note = _clean("A note", note)
-    filed, _ = models.Report.objects.get_or_create(
-        game_id=game_id,
-        reporter_id=reporter,
-        player_id=accused,
-        reason=reason,
-        defaults={"note": note, "created_at": as_datetime(now)},
-    )
-    if note not in filed.note:
-        # They have more to say, which must neither be lost nor replace what staff may have read.
-        filed.note = _clean("With your earlier note, a note", f"{filed.note}\n{note}")
-        filed.status, filed.closed_at = "open", None
-        filed.save()
-    return filed
+def carry_out(act: Callable[[Subject, Order], None], subject: Subject, order: Order) -> None:
+    """The way in to every act below. An order that comes twice succeeds twice and is done once."""
+    if is_done(order):
+        return
+    if concerns(subject, order.own_players):
+        raise Forbidden(OWN_CASE)
+    try:
+        act(subject, order)
+    except (Refusal, IntegrityError):
+        # Its twin may have got in first.
+        if not is_done(order):
+            raise
+
+
+def is_done(order: Order) -> bool:
+    return bool(order.key) and models.StaffAction.objects.filter(key=order.key).exists()
 
 
 def abort(game: models.Game, order: Order) -> None:
@@ -66,8 +67,12 @@ def void(game: models.Game, order: Order) -> None:
 @transaction.atomic
 def reset_name(player: models.Player, order: Order) -> None:
     _check_person(player)
-    players.rename(player, players.unused_name(), order.now)
-    _log("reset_name", order, player=player)
+    if name_was_reset(players.lock(player.id)):
+        raise Stale("This name is already one that staff gave.")
+    old, new = players.reset_name(player, order.now)
+    # Isolated, so that a right-to-left name cannot swap the two.
+    detail = f"From “\u2068{old}\u2069” to “\u2068{new}\u2069”."
+    _log("reset_name", order, player=player, detail=detail)
 
 
 @transaction.atomic
@@ -81,11 +86,10 @@ def ban(player: models.Player, order: Order) -> None:
     seats = player.seats.filter(game__ended_at=None, resigned_at=None).exclude(game__mode="solo")
     ids = list(seats.values_list("game", flat=True))
     accounts.resign_games(player, ids, order.now)
-    upheld = {"status": "upheld", "closed_at": as_datetime(order.now)}
     counts = {
         "Games left": len(ids),
-        "Reports upheld": player.reports.filter(status="open").update(**upheld),
-        "Flags upheld": player.flags.filter(status="open").update(**upheld),
+        "Reports upheld": cases.close(player.reports.all(), "upheld", order.now),
+        "Flags upheld": cases.close(player.flags.all(), "upheld", order.now),
     }
     detail = " ".join(f"{what}: {count}." for what, count in counts.items() if count)
     _log("ban", order, player=player, detail=detail)
@@ -102,12 +106,19 @@ def unban(player: models.Player, order: Order) -> None:
 @transaction.atomic
 def close(case: models.Report | models.Flag, order: Order, verdict: Verdict) -> None:
     """Take a report or flag off its queue. This does nothing to the player."""
-    still_open = type(case).objects.filter(id=case.id, status="open")
-    if not still_open.update(status=verdict, closed_at=as_datetime(order.now)):
-        raise Stale(f"{case} is already closed.")
-    game = case.game if isinstance(case, models.Report) else None
+    if not cases.close(type(case).objects.filter(id=case.id), verdict, order.now):
+        raise Stale("This case is already closed.")
+    game_id = case.game_id if isinstance(case, models.Report) else None
     act: Act = "uphold" if verdict == "upheld" else "dismiss"
-    _log(act, order, game=game, player=case.player, detail=f"{case}.")
+    _log(act, order, game_id=game_id, player=case.player, detail=f"{case}.")
+
+
+def log_rights(staff: str, detail: str, user: User | None, now: float) -> None:
+    """Call it in the transaction that changes an account's or a group's rights."""
+    player = models.Player.objects.filter(user=user).first() if user else None
+    models.StaffAction.objects.create(
+        at=as_datetime(now), staff=staff, act="rights", player=player, detail=detail
+    )
 
 
 def _check_person(player: models.Player) -> None:
@@ -118,16 +129,9 @@ def _check_person(player: models.Player) -> None:
 
 
 def _log(act: Act, order: Order, **subject: object) -> None:
-    reason = _clean("A reason", order.reason)
-    if not reason:
+    if not (reason := cases.plain_text(order.reason)):
         raise BadRequest("Give a reason: it is kept in the log.")
+    at = as_datetime(order.now)
     models.StaffAction.objects.create(
-        at=as_datetime(order.now), staff=order.staff, act=act, reason=reason, **subject
+        at=at, staff=order.staff, act=act, reason=reason, key=order.key, **subject
     )
-
-
-def _clean(what: str, text: str) -> str:
-    text = regex.sub(r"[^\P{Cc}\n\t]|\p{Cs}", "", text).strip()
-    if len(text) > LONGEST_NOTE:
-        raise BadRequest(f"{what} has at most {LONGEST_NOTE} characters.")
-    return text

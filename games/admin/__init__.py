@@ -1,15 +1,14 @@
 """The staff's site, at /admin/."""
 
-from django.contrib.auth.admin import GroupAdmin
 from django.contrib.auth.models import Group, User
 
 from games import models
+from games.admin.accounts import AccountAdmin, GroupAdmin
 from games.admin.cases import FlagAdmin, ReportAdmin
 from games.admin.front import StaffSite
 from games.admin.games import GameAdmin
 from games.admin.log import LogAdmin
 from games.admin.players import PlayerAdmin
-from games.admin.staff import AccountAdmin
 
 site = StaffSite()
 # Rounds, guesses, shared codes and reviews hold secrets, so they must never be registered.

@@ -7,17 +7,19 @@ from django.contrib import admin
 from django.db.models import Model, Q, QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils.html import format_html
 from django.utils.text import Truncator
 
 from games import models
 from games.actions import moderation
 from games.admin.filters import choice_filter, date_filter, player_filter
 from games.admin.history import Act, Context, HistoryAdmin
-from games.admin.summary import glances
+from games.admin.summary import summaries
 from games.engine import suspicion
 from games.models.moderation import Case, CaseStatus, Reason
+from games.queries.cases import closing_entry, name_at_issue
 from games.queries.search import one_of
-from games.templatetags.staff import admin_link, moment, odds
+from games.templatetags.staff import admin_link, game_link, moment, odds
 
 FILTERS = (
     player_filter(lambda player: Q(player=player)),
@@ -51,6 +53,9 @@ class QueueAdmin(HistoryAdmin):
     def after_acting(self, subject: Model) -> str:
         return reverse(f"admin:games_{self.opts.model_name}_changelist")
 
+    def detail(self, request: HttpRequest, subject: models.Report | models.Flag) -> Context:
+        return {"closing": closing_entry(subject)}
+
     def about(self, case: Case) -> str:
         return admin_link(case.player)
 
@@ -65,7 +70,13 @@ class ReportAdmin(QueueAdmin):
     list_filter = [*FILTERS, choice_filter("reason", one_of("reason", Reason))]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
-        return super().get_queryset(request).select_related("player", "reporter", "game")
+        return super().get_queryset(request).select_related("player", "reporter")
+
+    def about(self, case: Any) -> str:
+        link = super().about(case)
+        if case.name in ("", case.player.name):
+            return link
+        return format_html("{}, then <bdi>{}</bdi>", link, case.name)
 
     @admin.display(description="Note")
     def says(self, report: models.Report) -> str:
@@ -76,13 +87,12 @@ class ReportAdmin(QueueAdmin):
 
     @admin.display(description="Game")
     def in_game(self, report: models.Report) -> str:
-        return admin_link(report.game)
+        return game_link(report.game_id)
 
-    def detail(self, subject: models.Report) -> Context:
-        later_names = subject.player.past_names.filter(until__gt=subject.created_at)
-        return {
-            "games": glances([subject.game_id]).values(),
-            "name_then": later_names.order_by("until").first(),
+    def detail(self, request: HttpRequest, subject: Any) -> Context:
+        return super().detail(request, subject) | {
+            "games": summaries(request, [subject.game_id]).values(),
+            "name_then": name_at_issue(subject),
             "against": subject.player.reports.count(),
             "made": subject.reporter.reports_made.count(),
         }
@@ -103,5 +113,8 @@ class FlagAdmin(QueueAdmin):
             return f"At most 1 in {odds(found['odds'])}, over {len(found['boards'])} boards"
         return f"{found['loss']:.2f} guesses lost a board, at {found['pace']:.0f} s a guess"
 
-    def detail(self, subject: models.Flag) -> Context:
-        return {"found": subject.evidence, "limits": suspicion}
+    def detail(self, request: HttpRequest, subject: Any) -> Context:
+        return super().detail(request, subject) | {
+            "evidence": subject.evidence,
+            "limits": suspicion,
+        }

@@ -9,7 +9,7 @@ from django.template.response import TemplateResponse
 from games import models
 from games.admin import charts
 from games.admin.staff import MAY_REVIEW
-from games.queries.search import GAME_FILTERS
+from games.queries.search import GAME_FILTERS, NEVER_BEGAN
 from games.queries.usage import DAYS, usage
 from games.runtime import clock
 
@@ -38,9 +38,12 @@ def _overview() -> dict[str, object]:
     since = min(used.games)
 
     def shares(name: str, counts: dict[str, int]) -> list[charts.Bar]:
-        choices = GAME_FILTERS[name].items()
         return charts.shares(
-            [(c.label, counts.get(key, 0), f"?{name}={key}&from={since}") for key, c in choices]
+            [
+                (choice.label, counts.get(key, 0), f"?{name}={key}&began=yes&from={since}")
+                for key, choice in GAME_FILTERS[name].items()
+                if key not in NEVER_BEGAN
+            ]
         )
 
     return {

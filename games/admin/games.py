@@ -1,4 +1,4 @@
-"""Finding games, seeing them and exporting them, always as a spectator."""
+"""Finding games, seeing them and exporting them, always through the engine's view."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -16,14 +16,16 @@ from games.actions import moderation
 from games.actions.reading import read_game
 from games.admin.filters import choice_filter, date_filter, player_filter
 from games.admin.history import Act, Context, HistoryAdmin
-from games.admin.summary import glance, glances
-from games.engine import SPECTATOR, Game, Refusal, State, view
+from games.admin.staff import viewing_player
+from games.admin.summary import summaries, summary, winners_of
+from games.engine import Game, Refusal, State, Viewer, view
 from games.engine.codes import check_solvable
 from games.engine.visibility import check_reviewable
 from games.queries import exports, search
 from games.queries.exports import EXPORTS, FORMATS
 from games.queries.reviews import stored_review
 from games.queries.timeline import timeline
+from games.queries.viewers import viewer_of
 from games.runtime import clock
 from games.templatetags.staff import moment
 
@@ -39,7 +41,7 @@ class GameAdmin(HistoryAdmin):
     ]
     ordering = ["-created_at"]
     search_fields = ["id"]
-    search_help_text = "A game's id or link, or a player's present or past name."
+    search_help_text = "An id, a link, or a player's present or past name (in quotes, exactly)."
     acts = {
         "abort": Act(
             "Abort",
@@ -51,7 +53,8 @@ class GameAdmin(HistoryAdmin):
         ),
         "void": Act(
             "Void the rated result",
-            "Both players' ratings lose what this game did to them. The game stays on record.",
+            "Both players' ratings lose what this game did to them. The game stays on record, "
+            "marked as void.",
             "The rated result is void.",
             lambda game: game.rating_changes.filter(voided=False).exists(),
             moderation.void,
@@ -63,51 +66,47 @@ class GameAdmin(HistoryAdmin):
     ) -> tuple[QuerySet[Any], bool]:
         if not search_term.strip():
             return queryset, False
-        condition, too_many = search.games_matching(search_term)
-        if too_many:
-            messages.warning(
-                request,
-                f"Only the newest {search.MOST_NAMESAKES} players with such a name were "
-                "searched. Type more of it.",
-            )
+        condition, left_out = search.games_matching(search_term)
+        if left_out:
+            messages.warning(request, left_out)
         return queryset.filter(condition), False
 
-    def prepare_rows(self, rows: Sequence[Any]) -> None:
-        found = glances(row.id for row in rows)
+    def prepare_rows(self, request: HttpRequest, rows: Sequence[Any]) -> None:
+        found = summaries(request, [row.id for row in rows])
         for row in rows:
-            row.glance = found[row.id]
+            row.summary = found[row.id]
 
     def game(self, row: Any) -> str:
         return format_html("<code>{}</code>", row.id)
 
     def kind(self, row: Any) -> str:
         demo = format_html(' <span class="tag">{}</span>', "demo") if row.demo else ""
-        return format_html("{}{}", row.glance.kind, demo)
+        return format_html("{}{}", row.summary.kind, demo)
 
     def players(self, row: Any) -> Any:
-        return row.glance.players
+        return row.summary.players
 
     def result(self, row: Any) -> Any:
-        return row.glance.result
+        return row.summary.result
 
     def length(self, row: Any) -> Any:
-        return row.glance.length
+        return row.summary.length
 
     @admin.display(ordering="created_at", description="Made (UTC)")
     def made(self, row: models.Game) -> str:
         return moment(row.created_at)
 
-    def detail(self, subject: models.Game) -> Context:
+    def detail(self, request: HttpRequest, subject: models.Game) -> Context:
         now = clock.now()
+        # Not read as their player: looking from here is not being present at the game.
         game, _ = read_game(subject.id, None, now)
-        state = view(game, SPECTATOR, now)
+        viewer = viewer_of(game, viewing_player(request))
+        state = view(game, viewer, now)
         changes = {change.player_id: change for change in subject.rating_changes.all()}
-        seats = [
-            {**seat, "won": n in (state["winners"] or ()), "change": changes.get(seat["player"])}
-            for n, seat in enumerate(state["seats"])
-        ]
+        ranked = [(state["seats"][n], n in winners_of(state)) for n in range(len(state["seats"]))]
+        seats = [{**s, "won": won, "change": changes.get(s["player"])} for s, won in ranked]
         return {
-            "glance": glance(game, state),
+            "summary": summary(game, state),
             "state": state,
             "ended": game.ended,
             "hidden_code": "?" * game.options.rules.pegs,
@@ -116,7 +115,7 @@ class GameAdmin(HistoryAdmin):
             "timeline": timeline(game, state),
             "reports": subject.reports.select_related("player", "reporter").order_by("id"),
             "log": subject.staff_actions.order_by("-at"),
-            **_review(game, state, now),
+            **_review(game, viewer, state),
         }
 
     def get_urls(self) -> list[URLPattern]:
@@ -130,15 +129,16 @@ class GameAdmin(HistoryAdmin):
             games = self.get_changelist_instance(request).queryset
         except IncorrectLookupParameters as error:
             return HttpResponseBadRequest(str(error), content_type="text/plain")
-        return exports.download(EXPORTS[what](games, None, clock.now()), FORMATS[form], what)
+        records = EXPORTS[what](games, viewing_player(request), clock.now())
+        return exports.download(records, FORMATS[form], what)
 
 
-def _review(game: Game, state: State, now: float) -> Context:
+def _review(game: Game, viewer: Viewer, state: State) -> Context:
     try:
         check_solvable(game.options.rules)
-        check_reviewable(game, SPECTATOR, now)
+        check_reviewable(game, viewer, state["now"])
     except Refusal as refusal:
-        still_open = "The review opens when nobody can start this code any more."
+        still_open = "The review opens when you have finished this code, or nobody can start it."
         return {"no_review": still_open if refusal.code == "forbidden" else refusal.message}
     review = stored_review(game.id)
     return {"review": _with_names(review["rounds"], state), "par": review["par"]} if review else {}

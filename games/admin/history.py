@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
+from uuid import uuid4, uuid5
 
 from django import forms
 from django.contrib import admin, messages
@@ -14,10 +15,12 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 from django.utils.text import capfirst
 
+from games.actions import moderation
 from games.actions.moderation import Order
-from games.admin.staff import MAY_MODERATE, MAY_REVIEW
+from games.admin.staff import MAY_MODERATE, MAY_REVIEW, own_players, signature
 from games.engine import Refusal
 from games.models.moderation import LONGEST_NOTE
+from games.queries.cases import concerns
 from games.runtime import clock
 from games.templatetags.staff import admin_url
 
@@ -41,6 +44,7 @@ class ReasonForm(forms.Form):
         help_text="Kept in the log for good. Players do not see it.",
         error_messages={"required": "Give a reason: it is kept in the log."},
     )
+    key = forms.UUIDField(required=False, initial=uuid4, widget=forms.HiddenInput)
 
 
 class HistoryAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
@@ -55,11 +59,11 @@ class HistoryAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     show_facets = admin.ShowFacets.NEVER
     show_full_result_count = False
 
-    def detail(self, subject: Any) -> Context:
+    def detail(self, request: HttpRequest, subject: Any) -> Context:
         """What `detail_template` shows."""
         return {}
 
-    def prepare_rows(self, rows: Sequence[Any]) -> None:
+    def prepare_rows(self, request: HttpRequest, rows: Sequence[Any]) -> None:
         """Fetch for a whole page of the list at once whatever its columns need."""
 
     def after_acting(self, subject: Model) -> str:
@@ -85,7 +89,7 @@ class HistoryAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         if not listing.query:
             # Django would count the results twice over, and offer to clear an empty search.
             listing.full_result_count = listing.result_count
-        self.prepare_rows(listing.result_list)
+        self.prepare_rows(request, listing.result_list)
         return listing
 
     def get_urls(self) -> list[URLPattern]:
@@ -112,7 +116,10 @@ class HistoryAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             for name, act in self.acts.items()
             if request.user.has_perm(MAY_MODERATE) and act.applies(subject)
         }
-        context = {"title": str(subject), "acts": offered, **self.detail(subject)}
+        context: Context = {"title": str(subject), "acts": offered}
+        if offered and concerns(subject, own_players(request)):
+            context |= {"acts": {}, "own_case": moderation.OWN_CASE}
+        context |= self.detail(request, subject)
         return self._render(request, self.detail_template, subject, context)
 
     def act_view(self, request: HttpRequest, key: str, name: str) -> HttpResponse:
@@ -123,13 +130,15 @@ class HistoryAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         subject = self._find(request, key)
         form = ReasonForm(request.POST if request.method == "POST" else None)
         if form.is_valid():
-            order = Order(_signature(request), form.cleaned_data["reason"], clock.now())
+            reason, sent = form.cleaned_data["reason"], form.cleaned_data["key"]
+            order_key = uuid5(sent, request.path) if sent else None
+            order = Order(signature(request), reason, clock.now(), order_key, own_players(request))
             try:
-                act.carry_out(subject, order)
+                moderation.carry_out(act.carry_out, subject, order)
             except Refusal as refusal:
                 form.add_error(None, refusal.message)
             else:
-                messages.success(request, act.done)
+                _say_once(request, act.done)
                 return redirect(self.after_acting(subject))
         context = {"title": f"{act.label}: {subject}", "act": act, "form": form}
         return self._render(request, "admin/games/confirm.html", subject, context)
@@ -147,7 +156,9 @@ class HistoryAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return TemplateResponse(request, template, frame | context)
 
 
-def _signature(request: HttpRequest) -> str:
-    """Names change hands, so the log has the username too, which does not."""
-    username, name = request.user.get_username(), getattr(request.user, "first_name", "")
-    return username if name in ("", username) else f"{username} ({name})"[:150]
+def _say_once(request: HttpRequest, text: str) -> None:
+    """After a form that was sent twice, the first answer's message may still be waiting."""
+    waiting = [message for message in messages.get_messages(request) if message.message != text]
+    for message in waiting:
+        messages.add_message(request, message.level, message.message)
+    messages.success(request, text)

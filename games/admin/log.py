@@ -10,8 +10,8 @@ from games import models
 from games.admin.filters import choice_filter, date_filter, player_filter
 from games.admin.history import HistoryAdmin
 from games.models.moderation import Act
-from games.queries.search import one_of
-from games.templatetags.staff import admin_link, moment
+from games.queries.search import entries_matching, one_of
+from games.templatetags.staff import admin_link, game_link, moment
 
 
 class LogAdmin(HistoryAdmin):
@@ -24,11 +24,16 @@ class LogAdmin(HistoryAdmin):
         date_filter("at"),
     ]
     ordering = ["-at"]
-    search_fields = ["staff", "reason", "player__name", "=player__id", "=game__id"]
-    search_help_text = "Words of a reason, the name of a player or of staff, or an id."
+    search_fields = ["reason"]
+    search_help_text = "Words of a reason, a present or past name, an id or a link."
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
-        return super().get_queryset(request).select_related("player", "game")
+        return super().get_queryset(request).select_related("player")
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
+    ) -> tuple[QuerySet[Any], bool]:
+        return queryset.filter(entries_matching(search_term)), False
 
     @admin.display(ordering="at", description="When (UTC)")
     def when(self, entry: models.StaffAction) -> str:
@@ -40,7 +45,7 @@ class LogAdmin(HistoryAdmin):
 
     @admin.display(description="Game")
     def to_game(self, entry: models.StaffAction) -> str:
-        return admin_link(entry.game)
+        return game_link(entry.game_id)
 
     @admin.display(description="Detail")
     def detail_of(self, entry: models.StaffAction) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.contrib import admin
+from django.contrib.admin.views.main import ORDER_VAR
 from django.db.models import Count, Q, QuerySet
 from django.http import HttpRequest
 
@@ -12,9 +13,10 @@ from games.actions import moderation
 from games.admin import charts
 from games.admin.filters import choice_filter, date_filter
 from games.admin.history import Act, Context, HistoryAdmin
-from games.admin.summary import glances
+from games.admin.summary import summaries
 from games.engine import suspicion
 from games.queries import conduct, search
+from games.queries.accounts import name_was_reset
 from games.queries.ratings import ratings_of
 from games.queries.search import Choice
 from games.runtime import clock
@@ -43,20 +45,20 @@ class PlayerAdmin(HistoryAdmin):
     ]
     ordering = ["-created_at"]
     search_fields = ["name"]
-    search_help_text = "A player's present or past name, id or link."
+    search_help_text = "An id, a link, or a present or past name (in quotes, exactly)."
     acts = {
         "reset-name": Act(
             "Reset the name",
-            "The player gets a generated name, and the present one joins their past names. An "
-            "account signs in with the new name from then on.",
+            "The player gets a generated name, and the present one joins their past names. They "
+            "are told the new one, and cannot take the old one back.",
             "The name is reset.",
-            _is_someone,
+            lambda player: _is_someone(player) and not name_was_reset(player),
             moderation.reset_name,
         ),
         "ban": Act(
             "Ban",
-            "The player can no longer play. Their tokens and open sockets end, they resign their "
-            "duels and races and leave their offers, and open reports and flags on them are "
+            "The player can no longer play. Their tokens and open sockets end, they forfeit their "
+            "games against others and leave their offers, and open reports and flags on them are "
             "upheld.",
             "The player is banned.",
             lambda player: _is_someone(player) and not player.banned,
@@ -76,9 +78,11 @@ class PlayerAdmin(HistoryAdmin):
     ) -> tuple[QuerySet[Any], bool]:
         if search_term.strip():
             queryset &= search.players_matching(search_term)
+            if ORDER_VAR not in request.GET:
+                queryset = search.exact_first(queryset, search_term)
         return queryset, False
 
-    def prepare_rows(self, rows: Sequence[Any]) -> None:
+    def prepare_rows(self, request: HttpRequest, rows: Sequence[Any]) -> None:
         seats = models.Seat.objects.filter(player__in=[row.id for row in rows])
         counts = dict(seats.values_list("player").annotate(count=Count("*")))
         for row in rows:
@@ -97,13 +101,12 @@ class PlayerAdmin(HistoryAdmin):
     def first_seen(self, player: models.Player) -> str:
         return moment(player.created_at)
 
-    def detail(self, subject: models.Player) -> Context:
+    def detail(self, request: HttpRequest, subject: models.Player) -> Context:
         ids = list(subject.seats.order_by("-joined_at").values_list("game", flat=True)[:LATEST])
-        found = glances(ids)
         return {
             "kind": self.kind(subject),
             "game_count": subject.seats.count(),
-            "games": [found[key] for key in ids],
+            "games": summaries(request, ids).values(),
             "ratings": ratings_of(subject, clock.now()),
             "past_names": subject.past_names.order_by("-until")[:100],
             "reports": subject.reports.select_related("player", "reporter").order_by("-id")[
@@ -119,11 +122,11 @@ class PlayerAdmin(HistoryAdmin):
 def _play(player: models.Player) -> Context:
     counts, boards = conduct.guesses_to_solve(player.id), conduct.recent_boards(player.id)
     solved = sum(counts.values())
-    spread = [(str(rows), counts.get(rows, 0), "") for rows in range(1, max(counts, default=0) + 1)]
+    bars = [(str(rows), counts.get(rows, 0), "") for rows in range(1, max(counts, default=0) + 1)]
     return {
         "solved": solved,
         "average": sum(rows * times for rows, times in counts.items()) / (solved or 1),
-        "spread": charts.shares(spread),
+        "distribution": charts.shares(bars),
         "measured": len(boards),
         "run": suspicion.luckiest_run(boards),
         "form": suspicion.recent_form(boards),

@@ -1,15 +1,15 @@
-"""Who the staff are: the two permissions, their groups, and the page that hands them out."""
+"""Who the staff are: the two permissions, their groups, and the players that they are."""
 
 from typing import Any
 
-from django import forms
 from django.apps import AppConfig
-from django.contrib.auth.admin import UserAdmin
 from django.contrib.auth.management import create_permissions
 from django.contrib.auth.models import Group, Permission, User
-from django.core.exceptions import PermissionDenied
-from django.db import connections, models
-from django.http import HttpRequest, HttpResponse
+from django.db import connections
+from django.http import HttpRequest
+
+from games.access import identity
+from games.queries.cases import players_of
 
 MAY_REVIEW, MAY_MODERATE = "games.review_history", "games.moderate"
 GROUPS = {"Reviewers": ["review_history"], "Moderators": ["review_history", "moderate"]}
@@ -27,30 +27,19 @@ def make_groups(app_config: AppConfig, using: str, **kwargs: Any) -> None:
         group.permissions.add(*ours.filter(codename__in=codenames))
 
 
-class AccountAdmin(UserAdmin):  # type: ignore[type-arg]
-    """Nobody sets another's password or email here: signed in as a maker, they would see a code."""
+def signature(request: HttpRequest) -> str:
+    """Names change hands, so the log has the username too, which does not."""
+    username, name = request.user.get_username(), getattr(request.user, "first_name", "")
+    return username if name in ("", username) else f"{username} ({name})"[:150]
 
-    fieldsets = [
-        (None, {"fields": ["name", "username", "date_joined", "last_login"]}),
-        ("Permissions", {"fields": ["is_staff", "is_superuser", "groups"]}),
-    ]
-    list_display = ["name", "is_staff", "is_superuser", "date_joined"]
-    list_filter = ["is_staff", "is_superuser", "groups"]
-    search_fields = ["username", "first_name"]
-    ordering = ["-is_staff", "-date_joined"]
-    filter_horizontal = []
-    formfield_overrides = {models.ManyToManyField: {"widget": forms.CheckboxSelectMultiple}}
 
-    def name(self, user: User) -> str:
-        return user.first_name or user.username
+def own_players(request: HttpRequest) -> frozenset[str]:
+    """Whose cases they may not judge. A superuser may judge any: there may be nobody else."""
+    user = request.user
+    return players_of(user) if isinstance(user, User) and not user.is_superuser else frozenset()
 
-    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
-        return ["name", "username", "date_joined", "last_login"] if obj else []
 
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def user_change_password(
-        self, request: HttpRequest, id: str, form_url: str = ""
-    ) -> HttpResponse:
-        raise PermissionDenied
+def viewing_player(request: HttpRequest) -> str | None:
+    """Staff see a game as they would on the site."""
+    player = identity.player_of(request)
+    return player.id if player else None

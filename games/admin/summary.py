@@ -1,15 +1,17 @@
-"""A game in one line, as a spectator sees it."""
+"""A game in one line, as the member of staff who asks may see it."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
+from django.http import HttpRequest
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from games import store
-from games.engine import PRESETS, SPECTATOR, Game, State, view
+from games.admin.staff import viewing_player
+from games.engine import PRESETS, Game, State, view
 from games.engine.shapes import SeatView
 from games.queries.search import BOARD_NAMES, ENDINGS
+from games.queries.viewers import viewers_of
 from games.runtime import clock
 from games.templatetags.staff import duration
 
@@ -17,38 +19,48 @@ NAMES_SHOWN = 3
 _PRESET_NAMES = {rules: BOARD_NAMES[name] for name, rules in PRESETS.items()}
 
 
-class Glance(NamedTuple):
+class Summary(NamedTuple):
     id: str
-    created_at: float
+    created_at: float | None
     kind: str
     players: SafeString
     result: str
     length: str
 
 
-def glances(ids: Iterable[str]) -> dict[str, Glance]:
-    now = clock.now()
-    return {key: glance(game, view(game, SPECTATOR, now)) for key, game in store.load(ids).items()}
+def summaries(request: HttpRequest, ids: list[str]) -> dict[str, Summary]:
+    """In the order given. A game that cannot be read is listed as damaged."""
+    games, now = store.load(ids), clock.now()
+    viewers = viewers_of(games.values(), viewing_player(request))
+    found = {key: summary(game, view(game, viewers[key], now)) for key, game in games.items()}
+    return {
+        key: found.get(key) or Summary(key, None, "–", SafeString("–"), "Damaged", "–")
+        for key in ids
+    }
 
 
-def glance(game: Game, state: State) -> Glance:
+def summary(game: Game, state: State) -> Summary:
     length = _length(game, state)
-    return Glance(game.id, game.created_at, _kind(game), _players(state), _result(state), length)
+    return Summary(game.id, game.created_at, _kind(game), _players(state), _result(state), length)
 
 
 def _kind(game: Game) -> str:
     options, rules = game.options, game.options.rules
     mode = game.shared.kind if game.shared else options.mode
     board = _PRESET_NAMES.get(rules, f"Custom {rules.pegs}×{rules.colours}")
-    return f"{'rated ' * options.rated}{mode}".capitalize() + f" · {board}"
+    return f"{'rated ' * (options.rated)}{mode}".capitalize() + f" · {board}"
+
+
+def winners_of(state: State) -> list[int]:
+    """Nobody has won a void game."""
+    return state["winners"] or []
 
 
 def _players(state: State) -> SafeString:
-    """The winners in bold, and first if there is not room for all."""
-    seats = [(seat, n in (state["winners"] or ())) for n, seat in enumerate(state["seats"])]
-    unseen = len(seats) - NAMES_SHOWN
-    if unseen > 0:
-        seats = sorted(seats, key=lambda pair: not pair[1])[:NAMES_SHOWN]
+    """In the order of the standings, with the winners in bold."""
+    winners = winners_of(state)
+    seats = [(state["seats"][n], n in winners) for n in range(len(state["seats"]))[:NAMES_SHOWN]]
+    unseen = len(state["seats"]) - NAMES_SHOWN
     names = format_html_join(", ", "{}", ((_name(seat, won),) for seat, won in seats))
     return format_html("{} and {} more", names, unseen) if unseen > 0 else names or SafeString("–")
 

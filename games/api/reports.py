@@ -6,7 +6,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from games.access import limits
-from games.actions import moderation
+from games.actions import cases
 from games.api.callers import actor
 from games.api.errors import REFUSED, StrictBody
 from games.models.moderation import LONGEST_NOTE, Reason
@@ -30,5 +30,5 @@ def report_player(request: HttpRequest, game_id: str, body: NewReport) -> Status
     """Report a rival in a game where the caller has a seat. Sending it again is safe."""
     reporter = actor(request).id
     limits.spend("reports", reporter)
-    filed = moderation.report(game_id, reporter, body.player, body.reason, body.note, clock.now())
+    filed = cases.report(game_id, reporter, body.player, body.reason, body.note, clock.now())
     return Status(201, {"id": filed.id})

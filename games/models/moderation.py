@@ -5,6 +5,7 @@ from typing import Literal
 from django.db import models
 from django.db.models import Q
 
+from games.engine.names import MOST_CODE_POINTS
 from games.models.fields import choices_of
 from games.models.game import Game
 from games.models.player import Player
@@ -13,7 +14,7 @@ Reason = Literal["cheating", "name", "stalling", "other"]
 Verdict = Literal["upheld", "dismissed"]
 CaseStatus = Literal["open", Verdict]
 Suspicion = Literal["luck", "solver"]
-Act = Literal["abort", "void", "reset_name", "ban", "unban", "uphold", "dismiss"]
+Act = Literal["abort", "void", "reset_name", "ban", "unban", "uphold", "dismiss", "rights", "retry"]
 
 LONGEST_NOTE = 500
 
@@ -36,15 +37,19 @@ class Case(models.Model):
 
 
 class Report(Case):
-    game = models.ForeignKey(Game, models.CASCADE, related_name="reports", db_index=False)
+    game = models.ForeignKey(Game, models.CASCADE, related_name="reports")
     reporter = models.ForeignKey(Player, models.CASCADE, related_name="reports_made")
     reason = models.CharField(max_length=10, choices=choices_of(Reason))
+    # The player's name when they were reported.
+    name = models.CharField(max_length=MOST_CODE_POINTS, db_default="", blank=True)
     note = models.CharField(max_length=LONGEST_NOTE, blank=True)
 
     class Meta(Case.Meta):
         constraints = [
             models.UniqueConstraint(
-                fields=["game", "reporter", "player", "reason"], name="reported_once"
+                fields=["game", "reporter", "player", "reason"],
+                condition=Q(status="open"),
+                name="reported_once",
             )
         ]
 
@@ -81,7 +86,7 @@ class Sample(models.Model):
 
 
 class StaffAction(models.Model):
-    """A line of the log. Nothing changes or removes one, so it outlives all that it names."""
+    """A line of the log. It outlives all that it names, and loses only a deleted player's names."""
 
     at = models.DateTimeField(db_index=True)
     staff = models.CharField(max_length=150)
@@ -89,7 +94,9 @@ class StaffAction(models.Model):
     game = models.ForeignKey(Game, models.SET_NULL, null=True, related_name="staff_actions")
     player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="staff_actions")
     reason = models.CharField(max_length=LONGEST_NOTE)
-    detail = models.CharField(max_length=200, blank=True)
+    detail = models.TextField(blank=True)
+    # Of the form that confirmed the act, so that sending it again does nothing.
+    key = models.UUIDField(null=True, unique=True)
 
     class Meta:
         verbose_name = "log entry"

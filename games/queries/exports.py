@@ -1,92 +1,157 @@
-"""Games as files. Records are made from `view`, so a file holds only what its reader may see."""
+"""What can be downloaded. Games come from `view`, so a file holds only what its reader may see."""
 
-import csv
-import io
-from collections.abc import AsyncIterator, Iterable, Iterator, Mapping
-from itertools import islice
-from typing import Literal
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import NamedTuple, TypeVar
 
-import orjson
-from asgiref.sync import sync_to_async
-from django.db.models import QuerySet
-from django.http import StreamingHttpResponse
-from django.utils.http import content_disposition_header
+from django.db.models import Count, Q, QuerySet
 
 from games import models, store
 from games.engine import Game, State, view
+from games.engine.shapes import BoardView, RowView, SeatView
+from games.queries.files import Format as Format
+from games.queries.files import Records
+from games.queries.files import download as download
 from games.queries.viewers import viewers_of
-from games.runtime.clock import as_datetime
+from games.runtime.clock import as_datetime, as_seconds
 
-Format = Literal["csv", "jsonl", "json"]
-Record = Mapping[str, object]
+T = TypeVar("T")
+Columns = Mapping[str, Callable[[T], object]]
 Games = QuerySet[models.Game]
 
 GAMES_AT_A_TIME = 200
-LINES_AT_A_TIME = 500
-_MEDIA_TYPES: dict[Format, str] = {
-    "csv": "text/csv; charset=utf-8",
-    "jsonl": "application/jsonl",
-    "json": "application/json",
+
+
+class _Seen(NamedTuple):
+    game: Game
+    state: State
+    demo: bool
+
+
+class _Guess(NamedTuple):
+    seen: _Seen
+    round_number: int
+    board: BoardView
+    row_number: int
+    row: RowView
+
+    @property
+    def seat(self) -> SeatView:
+        return self.seen.state["seats"][self.board["seat"]]
+
+    @property
+    def at(self) -> float | None:
+        return times[self.row_number - 1] if (times := self.board["times"]) else None
+
+
+# Programs read these by name and by place, so new columns go at the end.
+_GAME: Columns[_Seen] = {
+    "game": lambda g: g.state["id"],
+    "created_at": lambda g: _iso(g.game.created_at),
+    "ended_at": lambda g: _iso(g.game.ended_at),
+    "mode": lambda g: g.state["mode"],
+    "shared": lambda g: g.state["shared"] and g.state["shared"]["kind"],
+    "status": lambda g: g.state["status"],
+    "end_reason": lambda g: g.state["end_reason"],
+    "pegs": lambda g: g.state["options"]["pegs"],
+    "colours": lambda g: g.state["options"]["colours"],
+    "rows": lambda g: g.state["options"]["rows"],
+    "repeats": lambda g: g.state["options"]["repeats"],
+    "rounds": lambda g: g.state["options"]["rounds"],
+    "clock": lambda g: g.state["options"]["clock"],
+    "rated": lambda g: g.state["options"]["rated"],
+    "assisted": lambda g: g.state["assisted"],
+    "you": lambda g: g.state["you"],
+    "players": lambda g: _joined(seat["player"] for seat in g.state["seats"]),
+    "names": lambda g: _joined(seat["name"] for seat in g.state["seats"]),
+    "points": lambda g: _joined(seat["points"] for seat in g.state["seats"]),
+    "winners": lambda g: _joined(g.state["winners"] or ()),
+    "secrets": lambda g: _joined(played["secret"] or "?" for played in g.state["rounds"]),
+    "winner_names": lambda g: _joined(
+        g.state["seats"][seat]["name"] for seat in g.state["winners"] or ()
+    ),
+    "created_utc": lambda g: _for_spreadsheets(g.game.created_at),
+    "ended_utc": lambda g: _for_spreadsheets(g.game.ended_at),
+    "demo": lambda g: g.demo,
 }
-# A spreadsheet runs a cell that begins with one of these; some take the full-width forms too.
-_FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+_GUESS: Columns[_Guess] = {
+    "game": lambda g: g.seen.state["id"],
+    "mode": lambda g: g.seen.state["mode"],
+    "round": lambda g: g.round_number,
+    "seat": lambda g: g.board["seat"],
+    "player": lambda g: g.seat["player"],
+    "name": lambda g: g.seat["name"],
+    "row": lambda g: g.row_number,
+    "code": lambda g: g.row["code"],
+    "exact": lambda g: g.row["exact"],
+    "misplaced": lambda g: g.row["misplaced"],
+    "at": lambda g: _iso(g.at),
+    "board": lambda g: g.board["status"],
+    "secret": lambda g: g.seen.state["rounds"][g.round_number - 1]["secret"],
+    "at_utc": lambda g: _for_spreadsheets(g.at),
+    "demo": lambda g: g.seen.demo,
+}
+_RATING: Columns[models.RatingChange] = {
+    "game": lambda change: change.game_id,
+    "mode": lambda change: change.mode,
+    "at_utc": lambda change: _for_spreadsheets(as_seconds(change.at)),
+    "before": lambda change: round(change.before),
+    "after": lambda change: round(change.after),
+    "deviation": lambda change: round(change.deviation_after),
+    "voided": lambda change: change.voided,
+}
 
 
-def states(games: Games, player: str | None, now: float) -> Iterator[Record]:
-    """Each game whole, in the shape that the API gives, with when it was made."""
-    for game, state in _seen(games, player, now):
-        yield {**state, "created_at": game.created_at}
+def states(games: Games, player: str | None, now: float) -> Records:
+    """Each game whole, in the shape that the API gives, with when it was made. Not for CSV."""
+    seen = _seen(games, player, now)
+    return Records((), ({**g.state, "created_at": g.game.created_at, "demo": g.demo} for g in seen))
 
 
-def game_records(games: Games, player: str | None, now: float) -> Iterator[Record]:
+def game_records(games: Games, player: str | None, now: float) -> Records:
     """One flat record a game. Lists are joined with " | ", in the order of seats or rounds."""
-    for game, state in _seen(games, player, now):
-        options, seats = state["options"], state["seats"]
-        yield {
-            "game": state["id"],
-            "created_at": _time(game.created_at),
-            "ended_at": _time(game.ended_at),
-            "mode": state["mode"],
-            "shared": state["shared"] and state["shared"]["kind"],
-            "status": state["status"],
-            "end_reason": state["end_reason"],
-            "pegs": options["pegs"],
-            "colours": options["colours"],
-            "rows": options["rows"],
-            "repeats": options["repeats"],
-            "rounds": options["rounds"],
-            "clock": options["clock"],
-            "rated": options["rated"],
-            "assisted": state["assisted"],
-            "you": state["you"],
-            "players": _joined(seat["player"] for seat in seats),
-            "names": _joined(seat["name"] for seat in seats),
-            "points": _joined(seat["points"] for seat in seats),
-            "winners": _joined(state["winners"] or ()),
-            "secrets": _joined(played["secret"] or "?" for played in state["rounds"]),
-        }
+    return _records(_GAME, _seen(games, player, now))
 
 
-def guess_records(games: Games, player: str | None, now: float) -> Iterator[Record]:
+def guess_records(games: Games, player: str | None, now: float) -> Records:
     """One flat record a guess. What the reader may not see is None."""
-    for _, state in _seen(games, player, now):
-        for number, played in enumerate(state["rounds"], 1):
-            for board in played["boards"]:
-                seat, times = state["seats"][board["seat"]], board["times"]
-                for index, row in enumerate(board["rows"]):
-                    yield {
-                        "game": state["id"],
-                        "mode": state["mode"],
-                        "round": number,
-                        "seat": board["seat"],
-                        "player": seat["player"],
-                        "name": seat["name"],
-                        "row": index + 1,
-                        **row,
-                        "at": _time(times[index] if times else None),
-                        "board": board["status"],
-                        "secret": played["secret"],
-                    }
+    guesses = (
+        _Guess(seen, round_number, board, row_number, row)
+        for seen in _seen(games, player, now)
+        for round_number, played in enumerate(seen.state["rounds"], 1)
+        for board in played["boards"]
+        for row_number, row in enumerate(board["rows"], 1)
+    )
+    return _records(_GUESS, guesses)
+
+
+def challenge_records(player: models.Player, now: float) -> Records:
+    """The challenges that the player wrote, newest first, for the player's own eyes."""
+    counted = player.challenges.annotate(
+        tried=Count("attempts", distinct=True),
+        solved=Count("attempts", filter=Q(attempts__game__boards__status="solved")),
+    )
+    rows = counted.order_by("-created_at", "id")
+    return _records(
+        {
+            "challenge": lambda code: code.id,
+            "created_utc": lambda code: _for_spreadsheets(as_seconds(code.created_at)),
+            "closes_utc": lambda code: _for_spreadsheets(as_seconds(code.closes_at)),
+            "open": lambda code: now < as_seconds(code.closes_at),
+            "pegs": lambda code: code.pegs,
+            "colours": lambda code: code.colours,
+            "rows": lambda code: code.rows,
+            "repeats": lambda code: code.repeats,
+            "secret": lambda code: code.secret,
+            "tried": lambda code: code.tried,
+            "solved": lambda code: code.solved,
+        },
+        list(rows),
+    )
+
+
+def rating_records(player: models.Player) -> Records:
+    """What each rated game did to the player's rating, newest first."""
+    return _records(_RATING, list(player.rating_changes.order_by("-at", "-id")))
 
 
 # What staff can export, and as what.
@@ -94,79 +159,32 @@ EXPORTS = {"games": game_records, "guesses": guess_records}
 FORMATS: dict[str, Format] = {"csv": "csv", "jsonl": "jsonl"}
 
 
-def _seen(games: Games, player: str | None, now: float) -> Iterator[tuple[Game, State]]:
+def _records(columns: Columns[T], items: Iterable[T]) -> Records:
+    rows = ({name: read(item) for name, read in columns.items()} for item in items)
+    return Records(list(columns), rows)
+
+
+def _seen(games: Games, player: str | None, now: float) -> Iterator[_Seen]:
     """Newest first, a few at a time, with no cursor held open in between."""
-    rest = newest = games.order_by("-created_at", "-id").values_list("id", "created_at")
+    rest = newest = games.order_by("-created_at", "-id").values_list("id", "created_at", "demo")
     while chunk := list(rest[:GAMES_AT_A_TIME]):
-        loaded = store.load(game_id for game_id, _ in chunk)
+        loaded = store.load(game_id for game_id, _, _ in chunk)
         viewers = viewers_of(loaded.values(), player)
-        for game_id, _ in chunk:
+        for game_id, _, demo in chunk:
             if game := loaded.get(game_id):
-                yield game, view(game, viewers[game_id], now)
-        last, at = chunk[-1]
+                yield _Seen(game, view(game, viewers[game_id], now), demo)
+        last, at, _ = chunk[-1]
         rest = newest.filter(created_at__lte=at).exclude(created_at=at, id__gte=last)
 
 
-def _time(seconds: float | None) -> str | None:
+def _iso(seconds: float | None) -> str | None:
     return None if seconds is None else as_datetime(seconds).isoformat(timespec="milliseconds")
+
+
+def _for_spreadsheets(seconds: float | None) -> str | None:
+    """They take a time with a T or a zone in it for text."""
+    return None if seconds is None else as_datetime(seconds).strftime("%Y-%m-%d %H:%M:%S")
 
 
 def _joined(values: Iterable[object]) -> str:
     return " | ".join(map(str, values))
-
-
-def encode(records: Iterable[Record], form: Format) -> Iterator[bytes]:
-    if form == "csv":
-        return _csv(records)
-    lines = (orjson.dumps(dict(record)) + b"\n" for record in records)
-    return lines if form == "jsonl" else _array(lines)
-
-
-def _array(lines: Iterable[bytes]) -> Iterator[bytes]:
-    yield b"[\n"
-    for number, line in enumerate(lines):
-        yield b"," + line if number else line
-    yield b"]\n"
-
-
-def _csv(records: Iterable[Record]) -> Iterator[bytes]:
-    for number, record in enumerate(records):
-        if number == 0:
-            # Without the byte order mark, Excel garbles every name that is not ASCII.
-            yield _csv_line(record).encode("utf-8-sig")
-        yield _csv_line(map(_inert, record.values())).encode()
-
-
-def _csv_line(cells: Iterable[object]) -> str:
-    line = io.StringIO()
-    csv.writer(line, quoting=csv.QUOTE_NONNUMERIC).writerow(cells)
-    return line.getvalue()
-
-
-def _inert(cell: object) -> object:
-    if not isinstance(cell, str):
-        return cell
-    # Where the separator is a semicolon, a spreadsheet may begin a new cell after one.
-    parts = cell.split(";")
-    return ";".join(
-        f"'{p}" if p.lstrip(' \t\r\n"').startswith(_FORMULA_STARTS) else p for p in parts
-    )
-
-
-def download(records: Iterable[Record], form: Format, name: str) -> StreamingHttpResponse:
-    """The records as the attachment `name.form`, sent as they are read."""
-    headers = {
-        "Content-Disposition": content_disposition_header(True, f"{name}.{form}"),
-        "Cache-Control": "no-store",
-        # Keeps GZipMiddleware off: it zips each piece apart, and browsers stop after the first.
-        "Content-Encoding": "identity",
-    }
-    pieces = _pieces(encode(records, form))
-    return StreamingHttpResponse(pieces, content_type=_MEDIA_TYPES[form], headers=headers)
-
-
-async def _pieces(lines: Iterator[bytes]) -> AsyncIterator[bytes]:
-    # Under ASGI, Django reads a plain iterator to its end before it sends anything.
-    next_piece = sync_to_async(lambda: b"".join(islice(lines, LINES_AT_A_TIME)))
-    while piece := await next_piece():
-        yield piece

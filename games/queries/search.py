@@ -8,7 +8,7 @@ from functools import reduce
 from operator import or_
 from typing import NamedTuple
 
-from django.db.models import Q, QuerySet
+from django.db.models import Case, Q, QuerySet, When
 
 from games import models
 from games.engine import PRESETS
@@ -19,6 +19,7 @@ from games.models.fields import choices_of, is_id
 MOST_NAMESAKES = 300
 LONGEST_SEARCH = 500
 _LINK = re.compile(r"/(?:g|c|games?|players?)(?=/([a-z0-9-]+))")
+_QUOTED = re.compile('["“].+["”]')
 
 BOARD_NAMES = {name: name.capitalize() for name in PRESETS} | {"bulls": "Bulls and Cows"}
 ENDINGS: dict[EndReason, str] = {
@@ -26,7 +27,7 @@ ENDINGS: dict[EndReason, str] = {
     "resigned": "Resigned",
     "claimed": "Claimed",
     "idle": "Left idle",
-    "left": "Left early",
+    "left": "Called off",
     "lapsed": "Offer lapsed",
     "staff": "Aborted by staff",
 }
@@ -48,14 +49,22 @@ def yes_or_no(field: str) -> Choices:
     return {"yes": Choice("Yes", Q(**{field: True})), "no": Choice("No", Q(**{field: False}))}
 
 
+# A game that was called off in its first moments counts as one that never began.
+NEVER_BEGAN = ("left", "lapsed")
+BEGAN = Q(started_at__isnull=False) & ~Q(end_reason__in=NEVER_BEGAN)
+
 _PRESETS = {name: Choice(BOARD_NAMES[name], Q(**asdict(rules))) for name, rules in PRESETS.items()}
 _CUSTOM = Choice("Custom", ~reduce(or_, (choice.condition for choice in _PRESETS.values())))
 GAME_FILTERS: dict[str, Choices] = {
     "mode": one_of("mode", Mode),
     "status": one_of("status", Status),
+    "began": {"yes": Choice("Yes", BEGAN), "no": Choice("No", ~BEGAN)},
     "ending": {reason: Choice(label, Q(end_reason=reason)) for reason, label in ENDINGS.items()},
     "board": {**_PRESETS, "custom": _CUSTOM},
-    "rated": yes_or_no("rated"),
+    "rated": {
+        "yes": Choice("Yes", Q(rated=True)),
+        "no": Choice("No", Q(rated=False)),
+    },
     "bots": yes_or_no("has_bots"),
     "demo": yes_or_no("demo"),
 }
@@ -79,20 +88,61 @@ def id_in(text: str) -> str:
 
 
 def players_matching(text: str) -> QuerySet[models.Player]:
-    """By id, link, or any part of a present or past name."""
-    name = _tidy(text)
-    # SQLite, and PostgreSQL in some locales, fold the case of ASCII letters only.
-    named = Q(name__icontains=name) if name.isascii() else Q(name__regex=_in_any_case(name))
-    renamed = models.PastName.objects.filter(named).values("player")
-    return models.Player.objects.filter(named | Q(id__in=renamed) | Q(id=id_in(text)))
+    """By id, link, or any part of a present or past name. In quotes, by the whole name."""
+    return models.Player.objects.filter(_is_player(text, whole=_is_quoted(text)))
 
 
-def games_matching(text: str) -> tuple[Q, bool]:
-    """Games by id, link or player, and whether too many players matched to take them all."""
-    namesakes = players_matching(text).order_by("-created_at").values_list("id", flat=True)
-    players = list(namesakes[: MOST_NAMESAKES + 1])
+def exact_first(players: QuerySet[models.Player], text: str) -> QuerySet[models.Player]:
+    rank = Case(When(_is_player(text, whole=True), then=0), default=1)
+    return players.order_by(rank, "-created_at", "id")
+
+
+def games_matching(text: str) -> tuple[Q, str]:
+    """Games by id, link or player, and what to tell the searcher if some players were left out."""
+    players, left_out = _newest(players_matching(text)), ""
+    if len(players) > MOST_NAMESAKES:
+        left_out = f"Over {MOST_NAMESAKES} players have such a name, so only "
+        exact = _newest(models.Player.objects.filter(_is_player(text, whole=True)))
+        if 0 < len(exact) <= MOST_NAMESAKES:
+            left_out += "those with exactly that name were searched."
+        else:
+            left_out += "the newest were searched. Type more of it."
+        players = exact or players
     key = id_in(text)
-    return Q(id=key) | Q(shared=key) | played_by(players), len(players) > MOST_NAMESAKES
+    return Q(id=key) | Q(shared=key) | played_by(players), left_out
+
+
+def entries_matching(text: str) -> Q:
+    """Lines of the log about a game or a player, or with all of these words in them."""
+    if not text.strip():
+        return Q()
+    words = [text] if _is_quoted(text) else _tidy(text).split()
+    written = (
+        _has("staff", word) | _has("reason", word) | _has("detail", word) for word in words[:20]
+    )
+    return Q(game=id_in(text)) | Q(player__in=players_matching(text)) | Q(*written)
+
+
+def _newest(players: QuerySet[models.Player]) -> list[str]:
+    return list(players.order_by("-created_at").values_list("id", flat=True)[: MOST_NAMESAKES + 1])
+
+
+def _is_player(text: str, *, whole: bool) -> Q:
+    named = _has("name", text, whole=whole)
+    renamed = models.PastName.objects.filter(named).values("player")
+    return named | Q(id__in=renamed) | Q(id=id_in(text))
+
+
+def _has(field: str, text: str, *, whole: bool = False) -> Q:
+    text = _tidy(text)[1:-1] if _is_quoted(text) else _tidy(text)
+    if text.isascii():
+        return Q(**{f"{field}__{'iexact' if whole else 'icontains'}": text})
+    # SQLite, and PostgreSQL in some locales, fold the case of ASCII letters only.
+    return Q(**{f"{field}__regex": f"^{_in_any_case(text)}$" if whole else _in_any_case(text)})
+
+
+def _is_quoted(text: str) -> bool:
+    return _QUOTED.fullmatch(_tidy(text)) is not None
 
 
 def _in_any_case(text: str) -> str:

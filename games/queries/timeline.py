@@ -12,8 +12,14 @@ _BOARD_ENDINGS = {
     "failed": "ran out of rows",
     "timed_out": "ran out of time",
 }
+_DEPARTURES = {
+    "resigned": "resigned",
+    "idle": "forfeited after an idle day",
+    "banned": "was banned",
+}
 _GAME_ENDINGS: dict[EndReason | None, str] = {
     "lapsed": "The offer of a rematch lapsed",
+    "left": "The game was called off",
     "staff": "Staff aborted the game",
 }
 
@@ -70,5 +76,4 @@ def _departures(game: Game) -> Iterator[Event]:
             # Isolated, so that a right-to-left name cannot reorder the sentence.
             yield Event(left.at, claimant, f"claimed, as \u2068{seat.person.name}\u2069 was away")
         else:
-            what = "resigned" if left.cause == "resigned" else "forfeited after an idle day"
-            yield Event(left.at, seat.person.name, what)
+            yield Event(left.at, seat.person.name, _DEPARTURES[left.cause])

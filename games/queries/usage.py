@@ -8,7 +8,7 @@ from django.db.models import Count, DateField, Func, QuerySet
 
 from games import models
 from games.queries import presence
-from games.queries.search import made_between
+from games.queries.search import BEGAN, made_between
 from games.runtime.clock import as_datetime
 
 DAYS = 30
@@ -17,7 +17,7 @@ LATE = 30
 
 
 class Usage(NamedTuple):
-    """From `games` on, the fields are of the last `DAYS` days."""
+    """From `games` on, the fields are of the last `DAYS` days, and of games that began."""
 
     playing: int
     waiting: int
@@ -33,7 +33,7 @@ class Usage(NamedTuple):
 def usage(now: float) -> Usage:
     today = as_datetime(now).date()
     days = [today - timedelta(days=age) for age in reversed(range(DAYS))]
-    games = models.Game.objects.filter(made_between(days[0], today))
+    games = models.Game.objects.filter(made_between(days[0], today), BEGAN)
     seats = models.Seat.objects.filter(made_between(days[0], today, "joined_at"))
     people = seats.exclude(player__id__startswith="bot-")
     modes, endings, demo = Counter[str](), Counter[str](), 0

@@ -13,6 +13,12 @@ from games.runtime.clock import as_datetime
 
 register = template.Library()
 
+_DEPARTURES = {
+    "resigned": "Resigned",
+    "claimed": "Stayed away",
+    "idle": "Left it idle",
+    "banned": "Banned",
+}
 _UNITS = [("d", 24 * 60 * 60), ("h", 60 * 60), ("min", 60), ("s", 1)]
 
 
@@ -26,6 +32,15 @@ def admin_link(subject: Model | None) -> SafeString:
     if subject is None:
         return SafeString("–")
     return format_html('<a href="{}"><bdi>{}</bdi></a>', admin_url(subject), subject)
+
+
+@register.filter
+def game_link(game_id: str | None) -> SafeString:
+    """By its id alone, since the game's own row may be damaged."""
+    if game_id is None:
+        return SafeString("–")
+    url = reverse("admin:games_game_change", args=[game_id])
+    return format_html('<a href="{}"><code>{}</code></a>', url, game_id)
 
 
 @register.filter
@@ -46,6 +61,11 @@ def duration(seconds: float) -> str:
         number, whole = divmod(whole, size)
         parts += [f"{number} {unit}"] if number else []
     return " ".join(parts)
+
+
+@register.filter
+def departure(cause: str | None) -> str:
+    return _DEPARTURES[cause] if cause else "–"
 
 
 @register.filter

@@ -1,10 +1,22 @@
+import re
+from uuid import uuid4
+
 import pytest
 from django.contrib.auth.models import Group, User
 from django.test import Client
 
 from games import engine, models, store
-from games.actions import moderation, play, players
-from tests.support.staff import GAMES, act, act_url, listed, log, text_of, url_of
+from games.actions import cases, moderation, play, players
+from tests.support.staff import (
+    GAMES,
+    act,
+    act_url,
+    confirmation,
+    listed,
+    log,
+    text_of,
+    url_of,
+)
 
 REPORTS = "/admin/games/report/"
 
@@ -51,6 +63,36 @@ def test_an_act_needs_confirming_and_a_reason_and_happens_once(club, boss):
     assert log() == [("boss", "abort", game.id, None, "Stuck.")]
 
 
+def test_every_act_that_is_sent_twice_is_done_and_logged_once(club, boss):
+    ada, bo = club.account("Ada"), club.account("Bo")
+    rated, playing = club.race({ada: 1, bo: 2}, rated=True), club.table("duel", ada, bo)
+    first, second = (
+        cases.report(rated.id, bo.id, ada.id, r, "", club.now) for r in ("name", "other")
+    )
+    acts = {"abort": playing, "void": rated, "uphold": first, "dismiss": second}
+    acts |= {"reset-name": ada, "ban": ada, "unban": ada}
+    forms = {name: confirmation(boss, subject, name) for name, subject in acts.items()}
+    for name, subject in acts.items():
+        boss.post(act_url(subject, name), forms[name])
+        page = boss.post(act_url(subject, name), forms[name], follow=True)
+        assert [message.level_tag for message in page.context["messages"]] == ["success"], name
+    # Sent again much later, as from a tab that was left open.
+    boss.post(act_url(ada, "ban"), forms["ban"])
+    assert not models.Player.objects.get(id=ada.id).banned
+    assert [entry[1] for entry in log()] == [name.replace("-", "_") for name in acts]
+
+
+def test_an_order_that_loses_the_race_with_its_twin_succeeds(club):
+    ada, order = club.guest(), moderation.Order("boss", "Rude.", club.now, uuid4())
+
+    def overtaken(player, order):
+        moderation.ban(player, order)
+        moderation.ban(player, order)
+
+    moderation.carry_out(overtaken, ada, order)
+    assert len(log()) == 1
+
+
 def test_voiding_gives_the_ratings_back(club, boss):
     game = club.race({club.account("Ada"): 1, club.account("Bo"): 2}, rated=True)
     act(boss, game, "void", "Agreed beforehand.")
@@ -62,12 +104,15 @@ def test_voiding_gives_the_ratings_back(club, boss):
 def test_a_reset_name_is_kept_for_the_report_that_named_it(club, boss):
     ada, rude = club.guest(), club.account("Rude Word")
     game = club.table("duel", ada, rude)
-    report = moderation.report(game.id, ada.id, rude.id, "name", "", club.now)
+    report = cases.report(game.id, ada.id, rude.id, "name", "", club.now)
     club.now += 1
     act(boss, rude, "reset-name")
     assert store.load_one(game.id).seats[1].person.name != "Rude Word"
     assert "then named Rude Word" in text_of(boss.get(url_of(report)))
+    assert "already one that staff gave" in text_of(act(boss, rude, "reset-name"))
     assert log() == [("boss", "reset_name", None, rude.id, "For a test.")]
+    rude.refresh_from_db()
+    assert re.findall("“.(.*?).”", rude.staff_actions.get().detail) == ["Rude Word", rude.name]
 
 
 def test_a_ban_frees_rivals_and_seats_and_an_unban_lets_the_player_back(club, boss):
@@ -75,7 +120,7 @@ def test_a_ban_frees_rivals_and_seats_and_an_unban_lets_the_player_back(club, bo
     players.issue_token(cheat, club.now)
     duel, solo = club.table("duel", ada, cheat), club.table("solo", cheat)
     offer = play.create_game(cheat.person, engine.choose_options("race", lobby=True), club.now)
-    moderation.report(duel.id, ada.id, cheat.id, "cheating", "", club.now)
+    cases.report(duel.id, ada.id, cheat.id, "cheating", "", club.now)
     browser = club.browser(cheat)
 
     def start_a_game():
@@ -117,7 +162,7 @@ def test_the_queue_is_oldest_first_and_shrinks(club, boss):
     ada, bo = club.guest(), club.guest()
     game = club.table("duel", ada, bo)
     first, second = (
-        moderation.report(game.id, ada.id, bo.id, reason, "", club.now + delay)
+        cases.report(game.id, ada.id, bo.id, reason, "", club.now + delay)
         for delay, reason in enumerate(["name", "stalling"])
     )
     assert listed(boss, REPORTS) == [first.id, second.id]
@@ -127,3 +172,15 @@ def test_the_queue_is_oldest_first_and_shrinks(club, boss):
     assert listed(boss, REPORTS, status="dismissed") == [first.id]
     assert listed(boss, REPORTS, status="all") == [first.id, second.id]
     assert log() == [("boss", "dismiss", game.id, bo.id, "A fine name.")]
+
+
+def test_a_closed_report_says_by_whom_and_why(club, boss):
+    ada, bo = club.guest(), club.guest()
+    game = club.table("duel", ada, bo)
+    first, second = (
+        cases.report(game.id, ada.id, bo.id, r, "", club.now) for r in ("name", "other")
+    )
+    act(boss, first, "dismiss", "A fine name.")
+    act(boss, bo, "ban", "Owned up.")
+    assert "Dismissed by boss Because A fine name." in text_of(boss.get(url_of(first)))
+    assert "Upheld by boss, with a ban Because Owned up." in text_of(boss.get(url_of(second)))

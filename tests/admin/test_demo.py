@@ -1,11 +1,16 @@
 import pytest
+from django.apps import apps
 from django.core.management import CommandError, call_command
 
 from games import models, store
+from games.actions import cases
 from games.engine import score
+from games.management.demo import removing
 from games.queries.ratings import leaders
 from games.runtime.clock import as_datetime
 from tests.support.staff import url_of
+
+SEED_WITH_A_CHALLENGE = 1
 
 
 def test_demo_games_are_varied_ended_true_and_nobodys(club, boss):
@@ -36,6 +41,24 @@ def test_demo_players_never_reach_the_leaderboard(club):
     call_command("fill_demo", 100, seed=1)
     assert models.Rating.objects.update(deviation=50, played_at=as_datetime(club.now))
     assert leaders("duel", club.now) == leaders("race", club.now) == []
+
+
+def test_removing_the_demo_leaves_everything_else(club, boss, monkeypatch):
+    monkeypatch.setattr(removing, "BATCH", 7)
+    ada, bo = club.account("Ada"), club.account("Bo")
+    cases.report(club.race({ada: 1, bo: 2}, rated=True).id, ada.id, bo.id, "name", "", club.now)
+    club.daily(ada)
+
+    def rows():
+        kept = apps.get_app_config("games").get_models()
+        counts = {model: model.objects.count() for model in kept}
+        return counts | {models.Player: models.Player.objects.filter(bot="").count()}
+
+    before = rows()
+    call_command("fill_demo", 120, seed=SEED_WITH_A_CHALLENGE)
+    assert models.SharedCode.objects.count() > 1
+    call_command("fill_demo", "--remove")
+    assert rows() == before
 
 
 def test_a_demo_needs_a_game(db):

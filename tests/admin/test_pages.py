@@ -6,13 +6,13 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games import engine, models, store
-from games.actions import moderation, play, players
+from games.actions import cases, play, players
 from games.engine import SPECTATOR, view
 from games.management import demo
 from games.queries.timeline import timeline
 from games.queries.usage import usage
 from games.templatetags.staff import duration, odds
-from tests.support.staff import GAMES, act, review, text_of, url_of
+from tests.support.staff import GAMES, act, listed, review, text_of, url_of
 
 LISTS = [f"/admin/games/{name}/" for name in ("game", "player", "report", "flag", "staffaction")]
 
@@ -85,6 +85,9 @@ def test_the_overview_counts_people_once_a_day_and_bots_never(club, boss):
     club.duel({ada: 1, bo: 1})
     club.now += 24 * 60 * 60
     play.create_game(ada.person, engine.choose_options("race"), club.now, "easy")
+    cancelled = play.create_game(ada.person, engine.choose_options("race", lobby=True), club.now)
+    club.send(cancelled, ada, engine.Resign())
+    play.create_game(ada.person, engine.choose_options("duel"), club.now)
     used = usage(club.now)
     assert list(used.games.values()) == [0] * 28 + [2, 1]
     assert list(used.players.values()) == [0] * 28 + [2, 1]
@@ -92,7 +95,8 @@ def test_the_overview_counts_people_once_a_day_and_bots_never(club, boss):
     assert (used.overdue, usage(club.now + 60).overdue) == (0, 1)
     page = text_of(boss.get("/admin/"))
     assert "1 in play" in page
-    assert "30 days (UTC): 3 games." in page
+    assert "30 days (UTC): 3 games began." in page
+    assert len(listed(boss, GAMES, began="no")) == 2
 
 
 def test_what_people_write_stays_text_and_nothing_breaks_the_csp(club, boss):
@@ -100,7 +104,7 @@ def test_what_people_write_stays_text_and_nothing_breaks_the_csp(club, boss):
     ada, bo = club.guest(markup), club.guest(markup)
     game = club.duel({ada: 1, bo: 2})
     review(game)
-    report = moderation.report(game.id, ada.id, bo.id, "other", markup, club.now)
+    report = cases.report(game.id, ada.id, bo.id, "other", markup, club.now)
     act(boss, bo, "reset-name", markup)
     entry = models.StaffAction.objects.get()
     for url in ["/admin/", *LISTS, *map(url_of, [game, ada, bo, report, entry])]:
@@ -117,7 +121,8 @@ def test_no_page_takes_more_queries_as_the_site_grows(club, boss):
         for rounds in range(count // 10):
             game = club.duel({ada: 1, bo: 2 + rounds}, rated=True)
             review(game)
-            moderation.report(game.id, bo.id, ada.id, "name", "", club.now)
+            cases.report(game.id, bo.id, ada.id, "name", "", club.now)
+            players.rename(ada, f"Ada {game.id}", club.now)
             act(boss, ada, "reset-name")
             flag = {"kind": "luck", "evidence": {"odds": 1e6, "boards": []}}
             club.guest().flags.create(created_at=ada.created_at, **flag)

@@ -1,7 +1,10 @@
 import pytest
 
 from games import engine, models
-from games.actions import play
+from games.actions import accounts, cases, play, players
+from tests.support.staff import act, listed, text_of, url_of
+
+REPORTS = "/admin/games/report/"
 
 
 def send(browser, game_id, **body):
@@ -45,3 +48,38 @@ def test_only_a_player_in_the_game_can_report(club):
     game, watcher = club.table("duel", ada, club.guest()), club.browser(club.guest())
     assert send(watcher, game.id, player=ada.id, reason="name").status_code == 403
     assert send(watcher, "nosuchgame", player=ada.id, reason="name").status_code == 404
+
+
+def test_a_report_after_a_dismissal_is_queued_anew_with_todays_name(club, boss):
+    ada, bo = club.guest(), club.guest("Fine")
+    game, browser = club.table("duel", ada, bo), club.browser(ada)
+    send(browser, game.id, player=bo.id, reason="name")
+    act(boss, models.Report.objects.get(), "dismiss")
+    players.rename(bo, "Rude", club.now)
+    again = send(browser, game.id, player=bo.id, reason="name").json()["id"]
+    assert listed(boss, REPORTS) == [again]
+    reports = models.Report.objects.order_by("id").values_list("name", "status")
+    assert list(reports) == [("Fine", "dismissed"), ("Rude", "open")]
+
+
+@pytest.mark.parametrize("stored", ["Rude Word", ""], ids=["now", "as first released"])
+def test_a_deleted_players_name_stays_only_while_a_report_is_open(club, boss, stored):
+    ada, bo = club.guest(), club.guest("Rude Word")
+    game = club.table("duel", ada, bo)
+    closed, waiting = (
+        cases.report(game.id, ada.id, bo.id, r, "", club.now) for r in ("other", "name")
+    )
+    models.Report.objects.update(name=stored)
+    club.now += 1
+    act(boss, closed, "dismiss")
+    act(boss, bo, "reset-name")
+    cases.forget(bo)
+    accounts.erase(bo, club.now)
+
+    def pages_with_the_name():
+        pages = [url_of(closed), url_of(waiting), url_of(bo), "/admin/games/staffaction/"]
+        return [url for url in pages if "Rude Word" in text_of(boss.get(url))]
+
+    assert pages_with_the_name() == [url_of(waiting)]
+    act(boss, waiting, "uphold")
+    assert pages_with_the_name() == []

@@ -8,7 +8,7 @@ from django.core.management import call_command
 from games import engine, models
 from games.actions import play, players
 from games.queries import search
-from tests.support.staff import GAMES, body_of, listed, text_of
+from tests.support.staff import GAMES, act, body_of, listed, text_of
 
 PLAYERS = "/admin/games/player/"
 
@@ -42,6 +42,37 @@ def test_a_search_says_when_it_left_players_out(club, boss, monkeypatch):
         club.table("solo", club.guest(name))
     assert "Type more of it" in text_of(boss.get(GAMES, {"q": "ann"}))
     assert "Type more of it" not in text_of(boss.get(GAMES, {"q": "ann b"}))
+
+
+def test_a_name_is_found_among_many_that_contain_it(club, boss, monkeypatch):
+    sam = club.guest("Säm")
+    game = club.table("solo", sam)
+    for name in ("Sämson", "Sämira", "Balsäm"):
+        club.table("solo", club.guest(name))
+    assert listed(boss, PLAYERS, q="SÄM")[0] == sam.id
+    assert listed(boss, PLAYERS, q='"säm"') == [sam.id]
+    assert listed(boss, GAMES, q="“Säm”") == [game.id]
+    monkeypatch.setattr(search, "MOST_NAMESAKES", 2)
+    assert listed(boss, GAMES, q="säm") == [game.id]
+    assert "exactly that name" in text_of(boss.get(GAMES, {"q": "säm"}))
+
+
+def test_the_log_is_searched_by_past_names_links_and_words(club, boss):
+    ada = club.guest("Old Name")
+    game = club.table("solo", club.guest())
+    act(boss, ada, "ban", "Rude to Émile.")
+    act(boss, game, "abort", "Stuck.")
+    players.rename(ada, "New Name", club.now)
+    ban, abort = models.StaffAction.objects.order_by("id").values_list("id", flat=True)
+    for text, expected in [
+        ("old name", {ban}),
+        (f"https://example.org/players/{ada.id}", {ban}),
+        (f"https://example.org/g/{game.id}/review", {abort}),
+        ("émile rude", {ban}),
+        ("boss", {ban, abort}),
+        ("nothing", set()),
+    ]:
+        assert set(listed(boss, "/admin/games/staffaction/", q=text)) == expected, text
 
 
 def test_each_filter_picks_its_games(club, boss):

@@ -1,4 +1,4 @@
-"""A superuser learns no more than a spectator."""
+"""A superuser learns no more in the admin than on the site."""
 
 import html
 import re
@@ -9,7 +9,8 @@ from django.contrib.auth.models import User
 from django.db.models import F
 
 from games import engine, models
-from games.actions import moderation
+from games.actions import cases
+from tests.support.games import wrong_code
 from tests.support.staff import GAMES, body_of, review, text_of, url_of
 
 SIDE_DOORS = [
@@ -37,7 +38,7 @@ def every_page(client):
             continue
         response = client.get(url)
         assert response.status_code == 200, url
-        pages[url] = re.sub(r'csrfmiddlewaretoken" value="\w+', "", body_of(response))
+        pages[url] = re.sub(r'(csrfmiddlewaretoken|key)" value="[\w-]+', "", body_of(response))
         # Links on a filtered list only combine filters.
         links = [] if "?" in url else re.findall(r'<a [^>]*href="([^"#]+)"', pages[url])
         found = (urljoin(url, html.unescape(link)) for link in links)
@@ -65,7 +66,7 @@ def test_changing_every_hidden_fact_changes_no_page(club, boss):
         club.guess(game, player, "RRRR")
     club.solve(feedback, bo, 2)
     review(club.solve(tried, bo, 3))
-    moderation.report(hidden.id, ada.id, bo.id, "cheating", "", club.now)
+    cases.report(hidden.id, ada.id, bo.id, "cheating", "", club.now)
     before = every_page(boss)
 
     rewrite(models.Round, [duel, solo, feedback, hidden, public, trying, tried], secret="YYBB")
@@ -85,14 +86,56 @@ def test_changing_every_hidden_fact_changes_no_page(club, boss):
     assert 'aria-label="orange, orange, purple, purple"' in boss.get(url_of(duel)).text
 
 
-def test_staff_who_play_see_their_own_game_as_spectators(club):
-    maker = club.account("Ada")
+def superuser(club):
+    player = club.account("Ada")
     User.objects.update(is_staff=True, is_superuser=True)
+    return player
+
+
+def pages_with(client, game):
+    urls = [GAMES, url_of(game), f"{GAMES}export/games.csv", f"{GAMES}export/guesses.jsonl"]
+    return [
+        re.sub(r'csrfmiddlewaretoken" value="\w+', "", body_of(client.get(url))) for url in urls
+    ]
+
+
+def test_staff_in_a_race_with_public_boards_do_not_see_their_rivals_rows(club):
+    ada, bo = superuser(club), club.guest()
+    race = club.table("race", ada, bo, boards="public")
+    rewrite(models.Round, [race], secret="GPOB")
+    club.guess(race, bo, "RRRR")
+    browser = club.browser(ada)
+    before = pages_with(browser, race)
+    rewrite(models.Guess, [race], code="OOPP")
+    assert pages_with(browser, race) == before
+
+
+def test_staff_with_an_attempt_open_past_the_days_end_do_not_see_its_code(club):
+    ada, bo = superuser(club), club.guest()
+    club.now += 11 * 60 * 60
+    solved = club.solve(club.daily(bo), bo, 1)
+    review(solved)
+    trying = club.daily(ada)
+    while club.now < solved.shared.closes_at:
+        club.now += 6 * 60 * 60
+        club.guess(trying, ada, wrong_code(solved.rounds[0].secret))
+    rewrite(models.Guess, [trying], code="RRRR")
+    browser = club.browser(ada)
+    before = pages_with(browser, solved)
+    rewrite(models.Round, [solved, trying], secret="YYBB")
+    rewrite(models.Guess, [solved], code="YYBB")
+    rewrite(models.Review, [solved], data={})
+    assert pages_with(browser, solved) == before
+
+
+def test_looking_at_their_own_game_shows_staff_their_code_and_is_not_presence(club):
+    maker = superuser(club)
     duel = club.table("duel", maker, club.guest())
     club.send(duel, maker, engine.SetCode(1, "GPOB"))
-    browser = club.browser(maker)
-    assert 'aria-label="hidden code"' in browser.get(url_of(duel)).text
-    assert "GPOB" not in body_of(browser.get(f"{GAMES}export/games.csv"))
+    club.now += 100
+    seen = maker.seats.get().last_seen
+    assert 'aria-label="green, purple, orange, blue"' in club.browser(maker).get(url_of(duel)).text
+    assert maker.seats.get().last_seen == seen
 
 
 def test_a_daily_code_and_its_review_open_when_the_day_ends(club, boss):
@@ -101,8 +144,8 @@ def test_a_daily_code_and_its_review_open_when_the_day_ends(club, boss):
     review(game)
     page = boss.get(url_of(game))
     assert "data-colour" not in page.text
-    assert "when nobody can start this code" in text_of(page)
-    club.now += 24 * 60 * 60
+    assert "or nobody can start it" in text_of(page)
+    club.now = game.shared.closes_at + 24 * 60 * 60
     page = boss.get(url_of(game))
     assert "data-colour" in page.text
     assert "Perfect play needs 4.34" in text_of(page)

@@ -5,20 +5,24 @@ import json
 import pytest
 
 from games import models
-from games.queries import exports
+from games.actions import shared
+from games.queries import exports, files
 from games.runtime import clock
+from tests.support.club import club as club
 from tests.support.visitors import Visitor, secret_of
 
 pytestmark = pytest.mark.django_db
 FILES = ("games.json", "games.csv", "guesses.csv")
 
 
-def table(text):
+def rows_in(text):
     return list(csv.DictReader(io.StringIO(text)))
 
 
 def encoded(records, form):
-    return b"".join(exports.encode(records, form)).decode("utf-8-sig")
+    if isinstance(records, list):
+        records = files.Records(list(records[0]) if records else [], records)
+    return b"".join(files.encode(records, form)).decode("utf-8-sig")
 
 
 def test_a_player_downloads_their_own_games():
@@ -30,13 +34,41 @@ def test_a_player_downloads_their_own_games():
         breaker.send(game, "guess", round=1, row=row, code=code)
     (whole,) = json.loads(breaker.download("games.json"))
     assert whole["rounds"] == breaker.state(game)["rounds"]
-    (line,) = table(breaker.download("games.csv"))
+    (line,) = rows_in(breaker.download("games.csv"))
     assert (line["game"], line["you"], line["winners"], line["secrets"]) == (game, "1", "1", "ROGY")
-    guesses = table(breaker.download("guesses.csv"))
+    assert (line["winner_names"], line["demo"]) == ('李, "雷"', "False")
+    assert line["ended_utc"] == line["ended_at"][:19].replace("T", " ")
+    guesses = rows_in(breaker.download("guesses.csv"))
     assert [(g["name"], g["code"], g["exact"]) for g in guesses] == [
         ('李, "雷"', "RRYY", "2"),
         ('李, "雷"', "ROGY", "4"),
     ]
+
+
+def test_an_empty_csv_has_its_header(club):
+    player = club.guest()
+    for records, first in [
+        (exports.game_records(models.Game.objects.all(), None, club.now), '"game","created_at"'),
+        (exports.guess_records(models.Game.objects.all(), None, club.now), '"game","mode"'),
+        (exports.challenge_records(player, club.now), '"challenge","created_utc"'),
+        (exports.rating_records(player), '"game","mode"'),
+    ]:
+        (header,) = encoded(records, "csv").splitlines()
+        assert header.startswith(first)
+
+
+def test_a_player_downloads_their_challenges_and_ratings(club):
+    ada, bo = club.account("Ada"), club.account("Bo")
+    game = club.race({ada: 1, bo: 2}, rated=True)
+    club.browser(ada).post("/api/v1/challenges", {"code": "ROGY"}, "application/json")
+    for friend, guesses in ((bo, 2), (club.guest(), 0)):
+        attempt = shared.attempt(ada.challenges.get(), friend.person, club.now).game
+        club.solve(attempt, friend, guesses)
+    (code,) = exports.challenge_records(ada, club.now)
+    assert (code["secret"], code["open"], code["tried"], code["solved"]) == ("ROGY", True, 2, 1)
+    assert list(exports.challenge_records(bo, club.now)) == []
+    (change,) = exports.rating_records(ada)
+    assert (change["game"], change["before"], change["after"]) == (game.id, 1500, 1662)
 
 
 def test_a_download_holds_no_secret_or_guess_that_the_board_hides(monkeypatch):
@@ -65,7 +97,7 @@ def test_a_spectators_export_does_not_spoil_the_daily_code():
 
 def test_games_made_at_one_moment_come_once_each_across_chunks(monkeypatch):
     monkeypatch.setattr(exports, "GAMES_AT_A_TIME", 2)
-    monkeypatch.setattr(exports, "LINES_AT_A_TIME", 2)
+    monkeypatch.setattr(files, "LINES_AT_A_TIME", 2)
     now, player = clock.now(), Visitor()
     monkeypatch.setattr(clock, "now", lambda: now)
     games = sorted((player.create(mode="solo") for _ in range(5)), reverse=True)
@@ -84,6 +116,6 @@ def test_no_cell_is_a_formula(text, separator):
 
 def test_other_text_is_left_alone():
     record = {"name": "Jean-Luc; 1+1", "number": -3}
-    assert table(encoded([record], "csv")) == [{"name": "Jean-Luc; 1+1", "number": "-3"}]
+    assert rows_in(encoded([record], "csv")) == [{"name": "Jean-Luc; 1+1", "number": "-3"}]
     assert json.loads(encoded([{"name": "=1"}], "json")) == [{"name": "=1"}]
     assert json.loads(encoded([], "json")) == []

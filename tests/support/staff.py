@@ -26,6 +26,12 @@ def act(client, subject, name, reason="For a test."):
     return client.post(act_url(subject, name), {"reason": reason})
 
 
+def confirmation(client, subject, name):
+    """What a browser would send from the page that confirms an act."""
+    page = client.get(act_url(subject, name)).text
+    return {"reason": "For a test.", "key": re.search(r'name="key" value="(.+?)"', page)[1]}
+
+
 def body_of(response):
     async def gather():
         return b"".join([piece async for piece in response.streaming_content])

@@ -7,7 +7,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from games import models
-from games.queries import exports, search
+from games.queries import files, search
 from games.queries.exports import EXPORTS, FORMATS
 from games.runtime import clock
 
@@ -32,14 +32,17 @@ class Command(BaseCommand):
             if options[name]:
                 games = games.filter(choices[options[name]].condition)
         if options["search"]:
-            condition, too_many = search.games_matching(options["search"])
-            if too_many:
-                raise CommandError(f"Over {search.MOST_NAMESAKES} players have such a name.")
+            condition, left_out = search.games_matching(options["search"])
+            if left_out:
+                raise CommandError(
+                    f"Over {search.MOST_NAMESAKES} players have such a name. Type more of it, or "
+                    """put the whole name in quotes, as in --search '"Sam"'."""
+                )
             games = games.filter(condition)
         records = EXPORTS[options["what"]](games, None, clock.now())
         # As bytes, so that the file is UTF-8 whatever the terminal's encoding.
         try:
-            sys.stdout.buffer.writelines(exports.encode(records, options["format"]))
+            sys.stdout.buffer.writelines(files.encode(records, options["format"]))
             sys.stdout.buffer.flush()
         except BrokenPipeError:
             # The reader, such as `head`, has had enough. Python flushes once more as it exits.

@@ -12,7 +12,7 @@ from random import Random
 from django.db import transaction
 
 from games import models, store
-from games.actions import moderation, ratings, reviews
+from games.actions import cases, ratings, reviews
 from games.analysis.tasks import work_out
 from games.engine import Game, Rules, draw_code
 from games.engine.state import Shared
@@ -66,7 +66,7 @@ def _report_someone(games: list[Game], rng: Random) -> None:
     if contests := [game for game in among_people if len(game.seats) > 1]:
         game, (reason, note) = rng.choice(contests), rng.choice(_COMPLAINTS)
         reporter, accused = (seat.person.id for seat in rng.sample(game.seats, 2))
-        moderation.report(game.id, reporter, accused, reason, note, game.ended_at or 0)
+        cases.report(game.id, reporter, accused, reason, note, game.ended_at or 0)
 
 
 def _sittings(crowd: Crowd, count: int, now: float, rng: Random) -> Iterator[list[Game]]:

@@ -82,17 +82,17 @@ def _weighted(weights: dict[T, float], rng: Random) -> T:
 
 def _invent_options(rng: Random) -> Options:
     mode, rules = _weighted(_MODES, rng), _weighted(_BOARDS, rng)
-    table: dict[str, Any] = {"clock": rng.choice([None, None, None, 120, 300])}
+    chosen: dict[str, Any] = {"clock": rng.choice([None, None, None, 120, 300])}
     if mode != "solo" and rng.random() < 0.35:
-        table = {"lobby": True, "rated": rules == PRESETS["classic"] and rng.random() < 0.5}
+        chosen = {"lobby": True, "rated": rules == PRESETS["classic"] and rng.random() < 0.5}
     elif mode == "duel":
-        table["rounds"] = _weighted({1: 2, 2: 7, 4: 1}, rng)
+        chosen["rounds"] = _weighted({1: 2, 2: 7, 4: 1}, rng)
     elif mode == "race":
-        table["rounds"] = _weighted({1: 8, 3: 2}, rng)
-        table["seats"] = _weighted({2: 15, 3: 3, 4: 1.5, 8: 0.3}, rng)
-        table["ranking"] = _weighted({"fewest": 4, "fastest": 1}, rng)
-        table["boards"] = _weighted({"feedback": 8, "hidden": 1, "public": 1}, rng)
-    return engine.choose_options(mode, **asdict(rules), role="random", **table)
+        chosen["rounds"] = _weighted({1: 8, 3: 2}, rng)
+        chosen["seats"] = _weighted({2: 15, 3: 3, 4: 1.5, 8: 0.3}, rng)
+        chosen["ranking"] = _weighted({"fewest": 4, "fastest": 1}, rng)
+        chosen["boards"] = _weighted({"feedback": 8, "hidden": 1, "public": 1}, rng)
+    return engine.choose_options(mode, **asdict(rules), role="random", **chosen)
 
 
 def _gather(game: Game, guests: list[Person], rng: Random) -> Game:

@@ -1,0 +1,19 @@
+from typing import Any
+
+from django.contrib.auth.management.commands import createsuperuser
+from django.contrib.auth.models import User
+
+from games.actions import moderation
+from games.runtime import clock
+
+
+class Command(createsuperuser.Command):
+    """Django's own, with a line in the staff's log."""
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        superusers = User.objects.filter(is_superuser=True)
+        before = list(superusers.values_list("pk", flat=True))
+        super().handle(*args, **options)
+        for user in superusers.exclude(pk__in=before):
+            detail = f"Account {user.username}: added, with superuser status."
+            moderation.log_rights("(command line)", detail, user, clock.now())

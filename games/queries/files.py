@@ -1,0 +1,91 @@
+"""Records as CSV, JSON or JSON Lines, written as they are read."""
+
+import csv
+import io
+from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Literal
+
+import orjson
+from asgiref.sync import sync_to_async
+from django.http import StreamingHttpResponse
+from django.utils.http import content_disposition_header
+
+Format = Literal["csv", "jsonl", "json"]
+
+LINES_AT_A_TIME = 500
+_MEDIA_TYPES: dict[Format, str] = {
+    "csv": "text/csv; charset=utf-8",
+    "jsonl": "application/jsonl",
+    "json": "application/json",
+}
+# A spreadsheet runs a cell that begins with one of these; some take the full-width forms too.
+_FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+
+
+@dataclass(frozen=True)
+class Records:
+    """The columns are known beforehand, so that a CSV with no rows has its header."""
+
+    columns: Sequence[str]
+    rows: Iterable[Mapping[str, object]]
+
+    def __iter__(self) -> Iterator[Mapping[str, object]]:
+        return iter(self.rows)
+
+
+def encode(records: Records, form: Format) -> Iterator[bytes]:
+    if form == "csv":
+        return _csv(records)
+    lines = (orjson.dumps(dict(record)) + b"\n" for record in records)
+    return lines if form == "jsonl" else _array(lines)
+
+
+def _array(lines: Iterable[bytes]) -> Iterator[bytes]:
+    yield b"[\n"
+    for number, line in enumerate(lines):
+        yield b"," + line if number else line
+    yield b"]\n"
+
+
+def _csv(records: Records) -> Iterator[bytes]:
+    # Without the byte order mark, Excel garbles every name that is not ASCII.
+    yield _csv_line(records.columns).encode("utf-8-sig")
+    for record in records:
+        yield _csv_line(_inert(record[column]) for column in records.columns).encode()
+
+
+def _csv_line(cells: Iterable[object]) -> str:
+    line = io.StringIO()
+    csv.writer(line, quoting=csv.QUOTE_NONNUMERIC).writerow(cells)
+    return line.getvalue()
+
+
+def _inert(cell: object) -> object:
+    if not isinstance(cell, str):
+        return cell
+    # Where the separator is a semicolon, a spreadsheet may begin a new cell after one.
+    parts = cell.split(";")
+    return ";".join(
+        f"'{p}" if p.lstrip(' \t\r\n"').startswith(_FORMULA_STARTS) else p for p in parts
+    )
+
+
+def download(records: Records, form: Format, name: str) -> StreamingHttpResponse:
+    """The records as the attachment `name.form`, sent as they are read."""
+    headers = {
+        "Content-Disposition": content_disposition_header(True, f"{name}.{form}"),
+        "Cache-Control": "no-store",
+        # Keeps GZipMiddleware off: it zips each piece apart, and browsers stop after the first.
+        "Content-Encoding": "identity",
+    }
+    pieces = _pieces(encode(records, form))
+    return StreamingHttpResponse(pieces, content_type=_MEDIA_TYPES[form], headers=headers)
+
+
+async def _pieces(lines: Iterator[bytes]) -> AsyncIterator[bytes]:
+    # Under ASGI, Django reads a plain iterator to its end before it sends anything.
+    next_piece = sync_to_async(lambda: b"".join(islice(lines, LINES_AT_A_TIME)))
+    while piece := await next_piece():
+        yield piece
