@@ -26,7 +26,7 @@ def pseudo(text):
         nonlocal owed
         if not (word := piece["word"]):
             return piece[0]
-        owed += 0.4 * (len(word) + 1)
+        owed += 0.4 * (len(word) + (piece.end() < len(text)))
         extra = ceil(owed - 0.5)
         owed -= extra
         return (word + (word.lower() * 2)[-extra:] * bool(extra)).translate(_ACCENTED)
