@@ -4,7 +4,7 @@ UV := .venv/.uv/bin/uv
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest -n 3 --dist loadgroup
 
-.PHONY: run test test-all check bench
+.PHONY: run test test-all check catalogues bench
 
 run: .venv/.run
 	$(BIN)/mastermind serve $(ARGS)
@@ -16,7 +16,8 @@ test: .venv/.dev
 	$(PYTEST) -m "not slow" $(ARGS)
 
 test-all: test
-	$(PYTEST) -m slow $(ARGS)
+	@# pytest answers 5 when ARGS leaves it no slow test.
+	$(PYTEST) -m slow $(ARGS) || [ $$? = 5 ]
 
 check: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff check .
@@ -24,7 +25,11 @@ check: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python manage.py makemigrations --check --dry-run --settings tests.settings
+	$(BIN)/python -m tools.catalogues check
 	npm run --silent check
+
+catalogues: .venv/.dev
+	$(BIN)/python -m tools.catalogues update
 
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks.live $(ARGS)

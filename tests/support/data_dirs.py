@@ -1,6 +1,5 @@
 """A data directory that is migrated and has its static files, made once and copied to servers."""
 
-import hashlib
 import os
 import shutil
 import subprocess
@@ -31,11 +30,10 @@ def fill(directory, *, database):
 
 @cache
 def _template():
-    """Kept between runs, for as long as the migrations and the static files stay the same."""
-    digest = hashlib.sha256(assets.fingerprint(ROOT / "games" / "static").encode())
-    for migration in sorted((ROOT / "games" / "migrations").glob("*.py")):
-        digest.update(migration.read_bytes())
-    template = CACHE / digest.hexdigest()[:10]
+    """Kept between runs, for as long as the files that it is made from stay the same."""
+    games = ROOT / "games"
+    migrations = sorted((games / "migrations").glob("*.py"))
+    template = CACHE / assets.fingerprint(games / "static", games / "locale", *migrations)
     CACHE.parent.mkdir(exist_ok=True)
     with FileLock(CACHE.with_suffix(".lock")):
         if not (template / "complete").exists():
