@@ -10,8 +10,8 @@ from django.core.asgi import get_asgi_application
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mastermind_site.settings")
 pages = get_asgi_application()
 
-from games.live import background, routing  # noqa: E402
-from mastermind_site import edge, startup  # noqa: E402
+from games.live import routing  # noqa: E402
+from mastermind_site import background, edge, startup  # noqa: E402
 from mastermind_site.assets import with_static_files  # noqa: E402
 
 startup.allow_many_sockets()

@@ -4,9 +4,11 @@ import sys
 
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.utils.deprecation import MiddlewareMixin
 from django.views import defaults
 
 from games.api import errors
+from games.engine.refusals import ServerError
 from games.runtime import outages
 
 
@@ -20,3 +22,10 @@ def server_error(request: HttpRequest) -> HttpResponse:
         return defaults.server_error(request)
     # Without the request, since naming the player would need the database.
     return HttpResponse(render_to_string("503.html"), status=503, headers={"Retry-After": "5"})
+
+
+class DamagedGames(MiddlewareMixin):
+    """The page of a damaged game is an error page. The log has named the game once already."""
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        return defaults.server_error(request) if isinstance(error, ServerError) else None

@@ -25,6 +25,8 @@ BACKLOG = 4096
 # Seconds for requests to finish and sockets to close.
 GRACE = 5
 SERVICE_RESTART = 1012
+# A connection that has died in silence is noticed within the sum of these.
+PINGS = {"ping_interval": 10, "ping_timeout": 15}
 
 
 def run(host: str, port: int) -> None:
@@ -36,7 +38,7 @@ def run(host: str, port: int) -> None:
     startup.migrate()
     has_staff = get_user_model().objects.filter(is_staff=True).exists()
     connection.close()
-    from games.live import background
+    from mastermind_site import background
     from mastermind_site.asgi import application
 
     def ready() -> None:
@@ -44,7 +46,8 @@ def run(host: str, port: int) -> None:
         print(_greeting(host, server.listening_addresses[0][1], has_staff), flush=True)
 
     (endpoint,) = build_endpoint_description_strings(host=host, port=port)
-    server = Server(application, [f"{endpoint}:backlog={BACKLOG}"], ready_callable=ready)
+    endpoints = [f"{endpoint}:backlog={BACKLOG}"]
+    server = Server(application, endpoints, ready_callable=ready, **PINGS)
     server.run()
     if server.failure:
         refuse_to_start(server.failure)
@@ -66,7 +69,7 @@ class Server(daphne.Server):  # type: ignore[misc]
         return Deferred.fromFuture(asyncio.ensure_future(self._wind_down()))
 
     async def _wind_down(self) -> None:
-        from games.live import background
+        from mastermind_site import background
 
         self._port.stopListening()
         with suppress(TimeoutError):

@@ -95,6 +95,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "games.views.addresses.middleware",
+    "mastermind_site.errors.DamagedGames",
     "games.api.guard.middleware",
 ]
 ROOT_URLCONF = "mastermind_site.urls"

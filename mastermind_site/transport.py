@@ -1,6 +1,7 @@
 """What daphne lacks for the open internet: back-pressure, bounded input and every close code."""
 
 import asyncio
+import time
 from functools import lru_cache
 from typing import Any
 
@@ -31,30 +32,30 @@ def install() -> None:
 
 
 async def _send(server: Any, protocol: Any, message: dict[str, Any]) -> None:
-    valve = getattr(protocol, "valve", None)
-    if valve and valve.reopened:
-        await valve.reopened.wait()
+    back_pressure = getattr(protocol, "back_pressure", None)
+    if back_pressure and back_pressure.relieved:
+        await back_pressure.relieved.wait()
     await _pass_on(server, protocol, message)
 
 
-class Valve:
-    """Twisted shuts it while a connection holds over 64 KB that the other end has not read."""
+class BackPressure:
+    """Twisted applies it while a connection holds over 64 KB that the other end has not read."""
 
     def __init__(self, transport: Any) -> None:
-        self.reopened: asyncio.Event | None = None
+        self.relieved: asyncio.Event | None = None
         self._transport = transport
 
     def pauseProducing(self) -> None:
-        if not self.reopened:
-            self.reopened = asyncio.Event()
+        if not self.relieved:
+            self.relieved = asyncio.Event()
             loop = asyncio.get_running_loop()
             self._timer = loop.call_later(STALLED_AFTER, self._transport.abortConnection)
 
     def resumeProducing(self) -> None:
-        if self.reopened:
+        if self.relieved:
             self._timer.cancel()
-            self.reopened.set()
-            self.reopened = None
+            self.relieved.set()
+            self.relieved = None
 
     stopProducing = resumeProducing
 
@@ -63,12 +64,24 @@ class Socket(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
     # Say why with a close frame, rather than dropping the connection.
     failByDrop = False
     maxFramePayloadSize = wire.LARGEST_MESSAGE
+    _heard_at = 0.0
 
     def onOpen(self) -> None:
         super().onOpen()
-        self.valve = Valve(self.transport)
+        self._heard_at = time.monotonic()
+        self.back_pressure = BackPressure(self.transport)
         self.transport.unregisterProducer()
-        self.transport.registerProducer(self.valve, True)
+        self.transport.registerProducer(self.back_pressure, True)
+
+    def dataReceived(self, data: bytes) -> None:
+        self._heard_at = time.monotonic()
+        super().dataReceived(data)
+
+    def onAutoPingTimeout(self) -> None:
+        # A player's minute counts from here, not from when the silence was noticed.
+        silence = {"silent_for": time.monotonic() - self._heard_at}
+        self.application_queue.put_nowait({"type": "websocket.disconnect", "code": 1006} | silence)
+        super().onAutoPingTimeout()
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         if self.state != self.STATE_OPEN:
@@ -109,7 +122,7 @@ def _write_at_once(transport: Any, data: bytes) -> None:
 class Request(http_protocol.WebRequest):  # type: ignore[misc]
     """Twisted keeps a whole body, of any size, before the application hears of it."""
 
-    valve: Valve | None = None
+    back_pressure: BackPressure | None = None
     _refused = False
 
     def gotLength(self, length: int | None) -> None:
@@ -141,13 +154,18 @@ class Request(http_protocol.WebRequest):  # type: ignore[misc]
         super().requestReceived(command, path, version)
 
     def handle_reply(self, message: dict[str, Any]) -> None:
-        if message.get("more_body") and self.channel and not self.valve and not self.finished:
-            self.valve = Valve(self.transport)
-            self.registerProducer(self.valve, True)
+        if (
+            message.get("more_body")
+            and self.channel
+            and not self.back_pressure
+            and not self.finished
+        ):
+            self.back_pressure = BackPressure(self.transport)
+            self.registerProducer(self.back_pressure, True)
         super().handle_reply(message)
 
     def finish(self) -> None:
-        if self.valve and self.channel:
-            self.valve.resumeProducing()
+        if self.back_pressure and self.channel:
+            self.back_pressure.resumeProducing()
             self.unregisterProducer()
         super().finish()

@@ -21,6 +21,13 @@ def credentials_in(headers: dict[str, str]) -> Credentials:
     return Credentials(headers.get("authorization"), cookies.get(settings.SESSION_COOKIE_NAME))
 
 
+def visitor_in(headers: dict[str, str]) -> str | None:
+    """What every socket of one browser or program has in common, if anything."""
+    cookies = parse_cookie(headers.get("cookie", ""))
+    names = (settings.CSRF_COOKIE_NAME, settings.SESSION_COOKIE_NAME)
+    return headers.get("authorization") or next(filter(None, map(cookies.get, names)), None)
+
+
 def identify(credentials: Credentials) -> Person | None:
     """The player, or None for someone who only watches. A wrong token is Unauthenticated."""
     if credentials.authorization is not None:

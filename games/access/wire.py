@@ -39,6 +39,7 @@ _FAULTS = {
     "string_type": gettext_noop("%(name)s should be a string."),
     "list_type": gettext_noop("%(name)s should be a list."),
     "dict_type": _OBJECT,
+    "dataclass_type": _OBJECT,
     "model_type": _OBJECT,
     "greater_than_equal": gettext_noop("%(name)s should be at least %(ge)s."),
     "less_than_equal": gettext_noop("%(name)s should be at most %(le)s."),

@@ -6,11 +6,11 @@ from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import User
 from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
-from django.db.models import F
 
-from games import engine, models
+from games import models
 from games.actions import attendance, players
-from games.actions.changes import RNG, lock_games
+from games.actions.announcing import touch
+from games.actions.play import remove_player
 from games.engine.names import ERASED_NAME
 from games.engine.refusals import BadRequest, Forbidden
 from games.queries.accounts import USERNAME_PREFIX
@@ -49,13 +49,6 @@ def set_email(user: User, email: str) -> None:
     user.save(update_fields=["email"])
 
 
-def resign_games(player: models.Player, ids: list[str], now: float) -> None:
-    with lock_games(ids, now) as locked:
-        for game in map(locked.get, ids):
-            if not game.ended and game.seat_of(player.id) is not None:
-                locked.put(engine.apply(game, player.person, engine.Resign(), now, RNG))
-
-
 @transaction.atomic
 def erase(asking: models.Player, now: float) -> None:
     """Remove all that tells who a player was. Their seats stay, so rivals' games stay whole."""
@@ -63,7 +56,8 @@ def erase(asking: models.Player, now: float) -> None:
     if player.user and player.user.is_staff:
         raise Forbidden("A staff account cannot be deleted here. Give up its staff status first.")
     for identity in [player, *player.former_guests.all()]:
-        resign_games(identity, players.unfinished_games(identity), now)
+        ids = players.unfinished_games(identity) + players.invitations(identity)
+        remove_player(identity, ids, "resigned", now)
         _forget(identity)
         attendance.dismiss(identity.id, now)
     if player.user:
@@ -81,8 +75,7 @@ def _forget(player: models.Player) -> None:
         name=ERASED_NAME, account_key=None, browser=None, user=None, merged_into=None, erased=True
     )
     # Rooms hold on to a game, ended or not, until its version moves.
-    models.Game.objects.filter(seats__player=player).update(version=F("version") + 1)
-    players.refresh_games(player)
+    touch(player.seats.values("game"))
 
 
 def _clear_from_log(subject: models.Player | User) -> None:

@@ -1,13 +1,13 @@
 """Recording who is there. None of this changes a game's version."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 
 from django.db import OperationalError, transaction
 
 from games import models
 from games.engine import Game
-from games.queries.presence import Headcount
+from games.queries.presence import POLLING, RENEW_EVERY, Headcount
 from games.runtime.clock import as_datetime
 from games.store.writes import Writes
 
@@ -16,7 +16,7 @@ KEPT_FOR = 120
 
 
 def note_request(game: Game, player: str | None, now: float) -> None:
-    if game.ended or game.options.mode == "solo" or game.seat_of(player) is None:
+    if game.ended or game.mode.solo or game.seat_of(player) is None:
         return
     seat = models.Seat.objects.filter(game=game.id, player=player)
     # Looking first spares most requests a write, and a full disk must not fail a stored guess.
@@ -25,11 +25,20 @@ def note_request(game: Game, player: str | None, now: float) -> None:
             seat.update(last_seen=as_datetime(now), hung_up=False)
 
 
+def note_polling(game: Game, player: str, now: float) -> None:
+    """A seated player with no socket is there, as if they had one."""
+    who = {"process": POLLING, "room": game.id, "player": player}
+    rows, at = models.Attendance.objects.filter(**who), as_datetime(now)
+    lately = rows.filter(at__gt=as_datetime(now - RENEW_EVERY))
+    if game.seat_of(player) is not None and not lately.exists() and not rows.update(at=at):
+        models.Attendance.objects.create(**who, people=1, at=at)
+
+
 @transaction.atomic
 def record(
-    process: str, rooms: Mapping[str, Headcount], gone: Iterable[tuple[str, str]], now: float
+    process: str, rooms: Mapping[str, Headcount], gone: Mapping[tuple[str, str], float], now: float
 ) -> None:
-    """Store who this process has in these rooms, and which (game, player) pairs have hung up."""
+    """Store who this process has in these rooms, and when each who hung up was last heard."""
     models.Attendance.objects.filter(process=process, room__in=list(rooms)).delete()
     writes = Writes()
     for room, (players, watchers) in rooms.items():
@@ -37,12 +46,12 @@ def record(
             if people:
                 row = {"process": process, "room": room, "player": player}
                 writes.put(models.Attendance, row, None, {"people": people, "at": now})
-    for game_id, player in sorted(gone):
-        writes.update(
-            models.Seat,
-            {"game_id": game_id, "player_id": player},
-            {"last_seen": now, "hung_up": True},
-        )
+    for (game_id, player), heard in sorted(gone.items()):
+        seat = {"game_id": game_id, "player_id": player}
+        # A player whose socket fell silent may have gone on by HTTP.
+        later = models.Seat.objects.filter(**seat, last_seen__gt=as_datetime(heard))
+        if heard > now - RENEW_EVERY or not later.exists():
+            writes.update(models.Seat, seat, {"last_seen": heard, "hung_up": True})
     writes.run()
 
 

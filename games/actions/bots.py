@@ -1,18 +1,20 @@
-"""What bots owe, and the command that pays it."""
+"""What bots owe, which process pays it, and with what command."""
 
-from collections.abc import Callable
-from functools import partial
-from random import Random
+from collections.abc import Collection
 from typing import NamedTuple
 
+from django.db import transaction
+from django.db.models import Q
 from django.utils.crypto import salted_hmac
 
 from games import engine, models, store
 from games.actions.play import Move
-from games.analysis import tasks
-from games.engine import Game, Viewer, draw_code, view
+from games.engine import Game
 from games.engine.timers import bot_turns
+from games.runtime.clock import as_datetime
 
+# Seconds for which a game's bots wait for a process that has died.
+LEASE = 6
 MOST_GAMES = 1000
 
 
@@ -25,37 +27,49 @@ class Turn(NamedTuple):
     row: int
 
 
-def owed_turns() -> dict[Turn, tuple[Game, float]]:
-    """Every move that a bot owes, with its game and the time at which it is due."""
-    waiting = models.Game.objects.filter(bot_moves_at__isnull=False).order_by("bot_moves_at")
-    ids = list(waiting.values_list("id", flat=True)[:MOST_GAMES])
-    games = store.load(ids).values() if ids else ()
-    return {_turn(game, owed.seat): (game, owed.at) for game in games for owed in bot_turns(game)}
+def owed_turns(process: str, now: float) -> tuple[dict[Turn, tuple[Game, float]], list[str]]:
+    """The moves that this process is to make, each with its game and the time when it is due.
+
+    Then the games that it should claim, or claim again.
+    """
+    lapsed = Q(bot_claim=None) | Q(bot_claim__until__lte=as_datetime(now))
+    waiting = models.Game.objects.filter(bot_moves_at__isnull=False, damage=None)
+    open_to_us = waiting.filter(lapsed | Q(bot_claim__process=process)).order_by("bot_moves_at")
+    rows = list(open_to_us.values_list("id", "bot_claim__process", "bot_claim__until")[:MOST_GAMES])
+    own = [game_id for game_id, holder, _ in rows if holder == process]
+    soon = as_datetime(now + LEASE / 2)
+    games = store.load(own).values() if own else ()
+    return (
+        {_turn(game, owed.seat): (game, owed.at) for game in games for owed in bot_turns(game)},
+        [game_id for game_id, _, until in rows if until is None or until <= soon],
+    )
+
+
+@transaction.atomic
+def claim(ids: Collection[str], process: str, now: float) -> None:
+    claims, until = models.BotClaim.objects, as_datetime(now + LEASE)
+    claims.filter(game__in=ids, process=process).update(until=until)
+    claims.filter(until__lte=as_datetime(now)).delete()
+    fresh = (
+        models.BotClaim(game_id=game_id, process=process, until=until) for game_id in sorted(ids)
+    )
+    claims.bulk_create(fresh, ignore_conflicts=True)
 
 
 def _turn(game: Game, seat: int) -> Turn:
-    board = game.rounds[-1].board_of(seat)
+    played = game.rounds[-1]
+    board = played.board_of(seat) if played.phase == "breaking" else None
     return Turn(game.id, len(game.rounds), seat, len(board.rows) + 1 if board else 0)
 
 
 def seed_of(turn: Turn) -> bytes:
     """Secret, yet the same in every process and after a restart.
 
-    So two processes that take one turn send the same command, and the second changes nothing.
+    So a process that takes a turn over sends the same command, and a second copy changes nothing.
+    A bot's own code has a seed apart, or its guesses would hint at it.
     """
-    board = f"{turn.game_id} {turn.round} {turn.seat}"
+    board = f"{turn.game_id} {turn.round} {turn.seat}{'' if turn.row else ' code'}"
     return salted_hmac("games.bots", board, algorithm="sha256").digest()
-
-
-def thought(game: Game, turn: Turn, now: float) -> Callable[[], str]:
-    """The job that finds the bot's code. It holds nothing but what the bot's seat may see."""
-    bot, rules = game.seats[turn.seat].person, game.options.rules
-    assert bot.bot is not None
-    if turn.row == 0:
-        return partial(draw_code, rules, Random(seed_of(turn)))
-    boards = view(game, Viewer(bot.id), now)["rounds"][-1]["boards"]
-    (own,) = (board for board in boards if board["seat"] == turn.seat)
-    return partial(tasks.bot_guess, rules, tasks.history_of(own), bot.bot, seed_of(turn))
 
 
 def move(game: Game, turn: Turn, code: str) -> Move:

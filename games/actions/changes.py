@@ -5,33 +5,34 @@ from contextlib import contextmanager
 from random import SystemRandom
 
 from django.db import transaction
-from django.dispatch import Signal
 
 from games import store
-from games.actions import downtime, ratings
+from games.actions import downtime, endings
+from games.actions.announcing import announce
+from games.actions.announcing import touch as touch
 from games.engine import Game, settle
-from games.engine.refusals import NotFound
-from games.store.loading import NO_SUCH_GAME
 
 RNG = SystemRandom()
-# Sent after the commit, with `games`: the new state of each game that changed.
-games_changed = Signal()
 
 
 class LockedGames:
     """The games that one transaction holds."""
 
-    def __init__(self, ids: Iterable[str], now: float) -> None:
-        self.now = now
-        self._stored = store.lock(ids)
+    def __init__(self, ids: Iterable[str], now: float, wait: bool) -> None:
+        self.now, self._wait = now, wait
+        self._stored = store.lock(ids, wait=wait)
         self._current = dict(self._stored)
+
+    def __iter__(self) -> Iterator[Game]:
+        """Those of the games asked for that could be had."""
+        return map(self.get, list(self._stored))
 
     def get(self, game_id: str) -> Game:
         """The game, locked, with any overdue deadline carried out."""
         if game_id not in self._current:
-            self._stored |= store.lock([game_id])
+            self._stored |= store.lock([game_id], wait=self._wait)
             if game_id not in self._stored:
-                raise NotFound(NO_SUCH_GAME)
+                raise store.why_missing(game_id)
             self._current[game_id] = self._stored[game_id]
         return self.put(settle(self._current[game_id], self.now, RNG))
 
@@ -45,17 +46,17 @@ class LockedGames:
 
 
 @contextmanager
-def lock_games(ids: Iterable[str], now: float) -> Iterator[LockedGames]:
-    """Whatever is `put` is stored on leaving the block; an exception stores nothing."""
+def lock_games(ids: Iterable[str], now: float, *, wait: bool = True) -> Iterator[LockedGames]:
+    """Whatever is `put` is stored on leaving the block; an exception stores nothing.
+
+    Without `wait`, a game that another transaction holds is `store.Busy`.
+    """
     downtime.catch_up(now)
     with transaction.atomic():
-        locked = LockedGames(ids, now)
+        locked = LockedGames(ids, now, wait)
         yield locked
         if changes := locked.changes():
             store.save(changes)
-            ratings.rate_finished(changes)
-            announce([new for _, new in changes])
-
-
-def announce(games: list[Game]) -> None:
-    transaction.on_commit(lambda: games_changed.send_robust(None, games=games))
+            if ended := [new for old, new in changes if new.ended and not (old and old.ended)]:
+                endings.follow_up(ended, now)
+            announce(new for _, new in changes)

@@ -6,6 +6,7 @@ from django.db import transaction
 from django.db.models import F
 
 from games import models
+from games.actions.announcing import touch
 from games.runtime.clock import as_datetime
 
 # Processes beat every second, so a longer silence than this means that none was serving.
@@ -23,14 +24,17 @@ def resume(now: float, *, alone: bool) -> None:
 def beat(now: float, *, alone: bool = False) -> None:
     """Renew the pulse. A process that starts `alone` knows that any gap at all was downtime."""
     moment = as_datetime(now)
+    serving = not alone and _last_beat is not None and now - _last_beat <= GAP
     with transaction.atomic():
-        pulse = lock_pulse(now)
-        gap = moment - pulse.at
-        if gap.total_seconds() > (0 if alone else GAP):
-            _give_back(gap)
-            pulse.up_since = moment
-        pulse.at = max(pulse.at, moment)
-        pulse.save()
+        # A process that knows there was no gap need not wait for whoever holds the row.
+        pulse = _lock_pulse(now, wait=not serving)
+        if pulse:
+            gap = moment - pulse.at
+            if not serving and gap.total_seconds() > (0 if alone else GAP):
+                _give_back(gap)
+                pulse.up_since = moment
+            pulse.at = max(pulse.at, moment)
+            pulse.save()
         # The caller's own transaction may yet be rolled back, and the time given back with it.
         transaction.on_commit(lambda: _note_beat(now))
 
@@ -46,17 +50,24 @@ def catch_up(now: float) -> None:
         beat(now)
 
 
-def lock_pulse(now: float) -> models.Pulse:
-    """The one row that every process can lock, taken before any game."""
+def _lock_pulse(now: float, *, wait: bool) -> models.Pulse | None:
+    """It is taken before any game."""
+    if not wait:
+        return models.Pulse.objects.select_for_update(skip_locked=True).first()
     fresh = {"at": as_datetime(now), "up_since": as_datetime(now)}
     return models.Pulse.objects.select_for_update().get_or_create(pk=1, defaults=fresh)[0]
 
 
 def _give_back(gap: timedelta) -> None:
-    timed = models.Game.objects.filter(wakes_at__isnull=False)
-    timed.update(
-        version=F("version") + 1, wakes_at=F("wakes_at") + gap, expires_at=F("expires_at") + gap
-    )
-    models.Round.objects.filter(game__in=timed, deadline__isnull=False).update(
-        deadline=F("deadline") + gap
-    )
+    timed = models.Game.objects.filter(wakes_at__isnull=False, damage=None)
+    ids = timed.values("id")
+    touch(ids)
+    # A date that cannot be read must not stop the others, so each is moved only if it is one.
+    readable = as_datetime(0), as_datetime(2**33)
+    for rows, column in (
+        (models.Round.objects.filter(game__in=ids), "deadline"),
+        (timed, "expires_at"),
+        (timed, "wakes_at"),
+    ):
+        sound = rows.filter(**{f"{column}__range": readable})
+        sound.update(**{column: F(column) + gap})

@@ -12,14 +12,19 @@ from games.models.fields import new_id
 from games.queries import lists
 
 
-def quick_match(person: Person, options: Options, now: float) -> Game:
-    """Take the longest-waiting offer, or else make one. Asking again is safe."""
+def quick_match(person: Person, options: Options, now: float, offer: str | None = None) -> Game:
+    """Take the longest-waiting offer, or else make one. Asking again is safe.
+
+    With the id of their `offer`, a seeker who has since cancelled or been paired starts nothing.
+    """
     downtime.catch_up(now)
     with transaction.atomic():
         # One seeker at a time, or two who arrive together would each wait for the other.
-        downtime.lock_pulse(now)
+        store.lock_matchmaking()
         with lock_games([], now) as locked:
-            game = _pair(locked, person, options)
+            own = locked.get(offer) if offer else None
+            over = own and (not own.offered or own.seat_of(person.id) is None)
+            game = own if own and over else _pair(locked, person, options)
     attendance.note_request(game, person.id, now)
     return game
 
@@ -43,5 +48,6 @@ def _pair(locked: LockedGames, person: Person, options: Options) -> Game:
 
 def _own_offer(locked: LockedGames, person: Person, options: Options) -> Game | None:
     waiting = models.Game.objects.filter(quick=True, status="waiting", seats__player=person.id)
-    games = (locked.get(game_id) for game_id in waiting.values_list("id", flat=True))
+    sound = store.load(waiting.values_list("id", flat=True))
+    games = (game for game in map(locked.get, sound) if game.seat_of(person.id) is not None)
     return next((game for game in games if game.options == options and not game.ended), None)

@@ -4,17 +4,15 @@ The guest's row stays, pointing at the account, and keeps whatever cannot move.
 """
 
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.db import IntegrityError, transaction
-from django.db.models import F, ManyToOneRel, QuerySet
-from django.dispatch import receiver
+from django.db.models import ManyToOneRel, QuerySet
 
 from games import models, store
 from games.actions import attendance, players
-from games.actions.accounts import resign_games
-from games.actions.changes import games_changed
-from games.engine import Game
+from games.actions.announcing import touch
+from games.actions.play import remove_player
 from games.runtime.clock import as_datetime
 
 
@@ -60,7 +58,7 @@ def _give_up_empty_tries(guest: models.Player, account: models.Player) -> None:
         if fair.filter(shared=empty.shared_id).exists():
             empty.delete()
             account.seats.filter(game=empty.game_id).update(player=guest)
-            models.Game.objects.filter(id=empty.game_id).update(version=F("version") + 1)
+            touch([empty.game_id])
 
 
 def _move_invitations(guest: models.Player, account: models.Player) -> None:
@@ -68,7 +66,8 @@ def _move_invitations(guest: models.Player, account: models.Player) -> None:
     for game_id, invited in rematches.values_list("id", "invited"):
         if guest.id in invited and account.id not in invited:
             invited[account.id] = invited.pop(guest.id)
-            models.Game.objects.filter(id=game_id).update(invited=invited, version=F("version") + 1)
+            models.Game.objects.filter(id=game_id).update(invited=invited)
+            touch([game_id])
 
 
 def _move_other_rows(guest: models.Player, account: models.Player) -> None:
@@ -92,26 +91,24 @@ def _move_seats(guest: models.Player, account: models.Player, now: float) -> Non
     moving = guest.seats.exclude(id__in=met).exclude(id__in=held_back)
 
     # Nobody can play both sides of a game, or try a code twice.
-    resign_games(guest, _unfinished(met) + _unfinished(second_tries.filter(id__in=moving)), now)
-    models.Game.objects.filter(seats__in=moving).update(version=F("version") + 1)
+    twice = _unfinished(met) + _unfinished(second_tries.filter(id__in=moving))
+    remove_player(guest, twice + players.invitations(guest), "resigned", now)
+    touch(moving.values("game"))
     moving.update(player=account)
     own_challenges = account.seats.filter(game__shared__author=account)
-    resign_games(account, _unfinished(own_challenges), now)
-    players.refresh_games(account)
+    remove_player(account, _unfinished(own_challenges), "resigned", now)
 
 
 def _unfinished(seats: QuerySet[models.Seat]) -> list[str]:
     return list(seats.filter(game__ended_at=None).values_list("game", flat=True))
 
 
-@receiver(games_changed)
-def _release_second_tries(games: list[Game], **_: Any) -> None:
-    for game in games:
-        if game.shared and game.ended_at is not None:
-            account_id = game.seats[0].person.id
-            holders = models.Player.objects.filter(
-                merged_into=account_id, seats__game__shared=game.shared.id
-            )
-            for guest in holders:
-                with transaction.atomic():
-                    _move_seats(guest, players.lock(account_id), game.ended_at)
+@transaction.atomic
+def release_second_try(game_id: str) -> None:
+    """The try that counts has ended, so any that was held back can join the account."""
+    seat = models.Seat.objects.filter(game=game_id).select_related("game").first()
+    if seat and seat.game.ended_at:
+        code, ended_at = seat.game.shared_id, seat.game.ended_at.timestamp()
+        holders = models.Player.objects.filter(merged_into=seat.player_id, seats__game__shared=code)
+        for guest in holders:
+            _move_seats(guest, players.lock(seat.player_id), ended_at)

@@ -9,8 +9,9 @@ from django.db import IntegrityError, transaction
 from django.db.models import Model
 
 from games import models
-from games.actions import accounts, attendance, cases, players, ratings
+from games.actions import attendance, cases, players, ratings
 from games.actions.changes import lock_games
+from games.actions.play import remove_player
 from games.engine.play import call_off
 from games.engine.refusals import BadRequest, Forbidden, Refusal, Stale
 from games.models.moderation import Act, Verdict
@@ -85,7 +86,7 @@ def ban(player: models.Player, order: Order) -> None:
     attendance.dismiss(player.id, order.now)
     seats = player.seats.filter(game__ended_at=None, resigned_at=None).exclude(game__mode="solo")
     ids = list(seats.values_list("game", flat=True))
-    accounts.resign_games(player, ids, order.now)
+    remove_player(player, ids + players.invitations(player), "banned", order.now)
     counts = {
         "Games left": len(ids),
         "Reports upheld": cases.close(player.reports.all(), "upheld", order.now),

@@ -1,7 +1,7 @@
 """Starting games and playing them."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from django.db import InterfaceError, OperationalError
@@ -9,15 +9,14 @@ from django.db import InterfaceError, OperationalError
 from games import engine, models
 from games.actions.changes import RNG, LockedGames, lock_games
 from games.engine import Command, Game, Options, Person, Refusal
-from games.engine.refusals import BadRequest, Unauthenticated, Unavailable
-from games.engine.state import Level
+from games.engine.play import remove
+from games.engine.refusals import BadRequest, ServerError, Unauthenticated, Unavailable
+from games.engine.state import Departure, Level
 from games.models.fields import new_id
 from games.queries import presence
-from games.runtime.clock import as_datetime
 
 logger = logging.getLogger(__name__)
 
-UNAVAILABLE = "The server could not store that just now. Send it again."
 # A rematch, a quick match or a merge locks a game that it learns of only from another, so no
 # one order of locks fits all. PostgreSQL then rolls one transaction back, and the other goes on.
 DEADLOCK, TRIES = "40P01", 3
@@ -50,21 +49,27 @@ def perform(move: Move, now: float) -> Game:
     return outcome
 
 
-def perform_all(moves: Sequence[Move], now: float, tries: int = TRIES) -> list[Game | Refusal]:
+def perform_all(
+    moves: Sequence[Move], now: float, *, wait: bool = True, tries: int = TRIES
+) -> list[Game | Refusal]:
     """Carry out commands in order under one commit. None can spoil another."""
     try:
-        with lock_games({move.game_id for move in moves}, now) as locked:
+        with lock_games({move.game_id for move in moves}, now, wait=wait) as locked:
             return [_attempt(locked, move) for move in moves]
     except (OperationalError, InterfaceError) as error:
         if tries > 1 and getattr(error.__cause__, "sqlstate", None) == DEADLOCK:
-            return perform_all(moves, now, tries - 1)
+            return perform_all(moves, now, wait=wait, tries=tries - 1)
         logger.warning("The database did not take %d commands: %s", len(moves), error)
-        return [Unavailable(UNAVAILABLE) for _ in moves]
+        return [not_stored() for _ in moves]
     except Exception:
         if len(moves) > 1:
-            return [outcome for move in moves for outcome in perform_all([move], now)]
+            return [outcome for move in moves for outcome in perform_all([move], now, wait=wait)]
         logger.exception("A %s in game %s failed", moves[0].command.type, moves[0].game_id)
-        return [Unavailable(UNAVAILABLE)]
+        return [ServerError("Something went wrong on the server, and nothing was stored.")]
+
+
+def not_stored() -> Unavailable:
+    return Unavailable("The server could not store that just now. Send it again.")
 
 
 def _attempt(locked: LockedGames, move: Move) -> Game | Refusal:
@@ -82,7 +87,8 @@ def _carry_out(locked: LockedGames, game: Game, person: Person, command: Command
         game, offer = engine.rematch(game, offer, person, new_id(), locked.now, RNG)
         locked.put(offer)
         return game
-    seen = presence.last_seen([game.id])[game.id] if isinstance(command, engine.Claim) else None
+    on_absence = isinstance(command, engine.Claim | engine.Start)
+    seen = presence.last_seen([game.id])[game.id] if on_absence else None
     return engine.apply(game, person, command, locked.now, RNG, seen)
 
 
@@ -94,10 +100,8 @@ def _as_stored(person: Person) -> Person:
     return player.person
 
 
-def settle_due(now: float) -> None:
-    """Carry out every deadline that has passed."""
-    due = models.Game.objects.filter(wakes_at__lte=as_datetime(now)).order_by("wakes_at")
-    if ids := list(due.values_list("id", flat=True)[:200]):
-        with lock_games(ids, now) as locked:
-            for game_id in ids:
-                locked.get(game_id)
+def remove_player(player: models.Player, ids: Iterable[str], cause: Departure, now: float) -> None:
+    """Take a player out of these games: from their seats, and from any that are kept for them."""
+    with lock_games(ids, now) as locked:
+        for game in locked:
+            locked.put(remove(game, player.id, cause, now, RNG))

@@ -5,11 +5,12 @@ from datetime import datetime
 
 from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
-from django.db.models import F, Q
+from django.db.models import Q
 
-from games import models, store
+from games import models
 from games.actions import attendance
-from games.actions.changes import RNG, announce
+from games.actions.announcing import touch
+from games.actions.changes import RNG
 from games.engine.names import clean_name, generate_name, is_reserved, name_key
 from games.engine.refusals import BadRequest, Unauthenticated
 from games.queries.accounts import held_by_accounts, users_named
@@ -125,14 +126,13 @@ def store_name(player: models.Player, name: str, now: float) -> None:
     if player.user_id:
         # The admin shows and searches this, and passwords are checked against it.
         User.objects.filter(pk=player.user_id).update(first_name=name)
-    refresh_games(player)
+    touch(unfinished_games(player))
 
 
-def refresh_games(player: models.Player) -> None:
-    """After a change to a player, give their unfinished games a new version and show it."""
-    ids = list(store.lock(unfinished_games(player)))
-    models.Game.objects.filter(id__in=ids).update(version=F("version") + 1)
-    announce(list(store.lock(ids).values()))
+def invitations(player: models.Player) -> list[str]:
+    """The waiting games that keep a seat for the player."""
+    rematches = models.Game.objects.filter(status="waiting", previous__seats__player=player)
+    return [key for key, invited in rematches.values_list("id", "invited") if player.id in invited]
 
 
 def unfinished_games(player: models.Player) -> list[str]:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from django.db import transaction
 
 from games import models
+from games.actions.announcing import touch
 from games.engine import Game
 from games.engine.ratings import Glicko, Result, after_playing, after_voiding, score_of
 from games.runtime.clock import as_datetime
@@ -13,13 +14,9 @@ from games.runtime.clock import as_datetime
 Key = tuple[str, str]
 
 
-def rate_finished(changes: Iterable[tuple[Game | None, Game]]) -> None:
-    """Rate the games that these (as loaded, as saved) pairs finish, in the same transaction."""
-    finished = [
-        new
-        for old, new in changes
-        if new.options.rated and new.status == "finished" and not (old and old.ended)
-    ]
+def rate_finished(ended: Iterable[Game]) -> None:
+    """Call it in the transaction that ends these games."""
+    finished = [game for game in ended if game.options.rated and game.status == "finished"]
     if not finished:
         return
     first_played = {key: _end_of(game) for game in reversed(finished) for key in _keys(game)}
@@ -38,6 +35,10 @@ def rate_finished(changes: Iterable[tuple[Game | None, Game]]) -> None:
 @transaction.atomic
 def void(game_id: str, now: float) -> bool:
     """Take back what a game did to its players' ratings. False if there was nothing to take."""
+    rated = models.Game.objects.filter(id=game_id, rated=True, status="finished", voided=False)
+    if not rated.update(voided=True):
+        return False
+    touch([game_id])
     standing = models.RatingChange.objects.filter(game=game_id, voided=False)
     changes = list(standing.select_for_update().order_by("id"))
     ratings = _lock([(change.player_id, change.mode) for change in changes])
@@ -49,11 +50,12 @@ def void(game_id: str, now: float) -> bool:
             rating.rating, rating.deviation, _ = after_voiding(rating.stored, before, after)
             rating.games -= 1
             rating.save()
-    return standing.update(voided=True, voided_at=as_datetime(now)) > 0
+    standing.update(voided=True, voided_at=as_datetime(now))
+    return True
 
 
 def _keys(game: Game) -> list[Key]:
-    return [(seat.person.id, game.options.mode) for seat in game.seats]
+    return [(seat.person.id, game.mode.rating or "") for seat in game.seats]
 
 
 def _end_of(game: Game) -> float:

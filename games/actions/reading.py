@@ -13,8 +13,9 @@ from games.runtime import clock
 def read_game(game_id: str, player: str | None, now: float) -> tuple[Game, Viewer]:
     game = store.load_one(game_id)
     if (due := wakes_at(game)) is not None and due <= now:
-        with lock_games([game_id], now) as locked:
-            game = locked.get(game_id)
+        # If somebody else holds the game, they are settling it.
+        with lock_games([game_id], now, wait=False) as locked:
+            game = next(iter(locked), game)
     attendance.note_request(game, player, now)
     return game, viewer_of(game, player)
 

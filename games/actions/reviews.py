@@ -1,13 +1,28 @@
-"""Keeping a review, so that it is worked out only once."""
+"""Asking for a review and keeping it, so that it is worked out only once."""
 
 from collections import defaultdict
 
 from django.db import transaction
 
 from games import models
-from games.actions import flags
-from games.engine import Game
+from games.actions import flags, jobs
+from games.engine import PRESETS, Game, Rules
 from games.engine.solver_shapes import GameReview, RowReview
+
+# More boards than this make a review long, even if each is small.
+FEW_BOARDS = 12
+
+
+def is_small(rules: Rules) -> bool:
+    return rules.size <= PRESETS["classic"].size
+
+
+def job_for(game: Game, now: float, asker: str | None = None) -> models.Job:
+    """The unsaved job that reviews a game. It takes the turn of whoever asks, or of the host."""
+    boards = sum(len(played.boards) for played in game.rounds)
+    kind = "review" if boards <= FEW_BOARDS else "long_review"
+    kind = kind if is_small(game.options.rules) else "large_review"
+    return jobs.new(kind, game.id, now, asker or game.seats[game.host or 0].person.id)
 
 
 def store_review(game: Game, data: GameReview) -> None:

@@ -6,11 +6,8 @@ These wait for a worker, so they are for a request's own thread and never for th
 import logging
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future
 from functools import lru_cache, partial
 from typing import TypeVar
-
-from django.db import connection
 
 from games.actions.hints import mark_assisted
 from games.actions.reading import read_game
@@ -20,7 +17,7 @@ from games.engine.insight import check_insight
 from games.engine.play import take_hint
 from games.engine.refusals import Unavailable
 from games.engine.solver_shapes import Hint, Insight
-from games.runtime import clock
+from games.runtime import clock, database
 
 logger = logging.getLogger(__name__)
 
@@ -61,16 +58,11 @@ def _ask(job: Callable[[], T]) -> T:
     if not _places.acquire(blocking=False):
         raise Unavailable("The solver is busy. Try again in a moment.")
     try:
-        return wait_for(workers.play.submit(job))
+        # Without a pooled connection, or enough waiting requests would stop play.
+        database.release()
+        return workers.play.run(job)
     except Exception as error:
         logger.exception("The solver failed")
         raise Unavailable("The solver could not work that out just now. Try again.") from error
     finally:
         _places.release()
-
-
-def wait_for(work: Future[T], patience: float | None = None) -> T:
-    """Wait without a pooled database connection, or enough waiting requests would stop play."""
-    if connection.vendor != "sqlite":
-        connection.close()
-    return work.result(patience)

@@ -57,15 +57,15 @@ def work_out(game: Game, run: Runner = lambda job: job()) -> GameReview:
     """Review an ended game. Each board is a job for `run`, so that reviews can take turns."""
     rules = game.options.rules
 
-    def review(secret: str | None, board: Board) -> BoardReview:
-        guesses = [row.code for row in board.rows]
+    def review(board: Board) -> BoardReview:
+        secret, guesses = board.secret, [row.code for row in board.rows]
         rows = run(partial(_review_rows, rules, secret, guesses)) if secret and guesses else []
         return {"seat": board.seat, "rows": rows}
 
     return {
         "par": run(partial(_par, rules)),
         "rounds": [
-            {"secret": played.secret, "boards": [review(played.secret, b) for b in played.boards]}
+            {"secret": played.secret, "boards": [review(board) for board in played.boards]}
             for played in game.rounds
         ],
     }

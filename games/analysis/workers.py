@@ -23,23 +23,23 @@ class Stopping(Exception):
 class Pool:
     """Runs jobs in the order given. Workers start when first needed and die with the server.
 
-    Each worker is minded by a thread of its own, so a worker that is killed harms no other job.
+    Each worker has a thread of its own, so a worker that is killed harms no other job.
     """
 
     def __init__(self, name: str, size: int, niceness: int) -> None:
         self.size = size
         self._niceness = niceness
-        self._minders = ThreadPoolExecutor(size, name)
+        self._threads = ThreadPoolExecutor(size, name)
         self._own = threading.local()
 
     def submit(self, job: Callable[[], T]) -> Future[T]:
         """`job` must be picklable, as a `partial` of a module's function is."""
-        return _submit(self._minders, partial(self._mind, job))
+        return _submit(self._threads, partial(self._run_with_retry, job))
 
     def run(self, job: Callable[[], T]) -> T:
         return self.submit(job).result()
 
-    def _mind(self, job: Callable[[], T]) -> T:
+    def _run_with_retry(self, job: Callable[[], T]) -> T:
         try:
             return self._hand_over(job)
         except BrokenProcessPool:
@@ -49,7 +49,7 @@ class Pool:
         if not hasattr(self._own, "worker"):
             # A fork would inherit the server's sockets, and locks that its threads hold.
             spawn = multiprocessing.get_context("spawn")
-            self._own.worker = ProcessPoolExecutor(1, spawn, _settle_in, (self._niceness,))
+            self._own.worker = ProcessPoolExecutor(1, spawn, _start_worker, (self._niceness,))
         try:
             return _submit(self._own.worker, job).result()
         except BrokenProcessPool:
@@ -66,7 +66,7 @@ def _submit(executor: Executor, job: Callable[[], T]) -> Future[T]:
         raise
 
 
-def _settle_in(niceness: int) -> None:
+def _start_worker(niceness: int) -> None:
     # Ctrl-C reaches every process of the terminal; it is the server's to act on.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):

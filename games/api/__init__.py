@@ -2,7 +2,7 @@
 
 from ninja import NinjaAPI
 
-from games.api import errors, games, players, ratings, reports, shared, solver
+from games.api import errors, games, players, presence, ratings, reports, shared, solver
 from games.api.callers import BearerToken
 
 api = NinjaAPI(
@@ -18,6 +18,7 @@ api = NinjaAPI(
 errors.install(api)
 api.add_router("", players.router)
 api.add_router("", games.router)
+api.add_router("", presence.router)
 api.add_router("", ratings.router)
 api.add_router("", shared.router)
 api.add_router("", reports.router)

@@ -16,7 +16,7 @@ from pydantic import BaseModel, ConfigDict
 from typing_extensions import TypedDict
 
 from games.access import wire
-from games.actions.play import UNAVAILABLE
+from games.actions.play import not_stored
 from games.engine import refusals as r
 from games.runtime.outages import DATABASE_AWAY
 
@@ -32,6 +32,7 @@ _STATUS = {
     r.NotFound: 404,
     r.TooLarge: 413,
     r.RateLimited: 429,
+    r.ServerError: 500,
     r.Unavailable: 503,
 }
 
@@ -62,7 +63,8 @@ def is_for_api(request: HttpRequest) -> bool:
 
 
 def refuse(refusal: r.Refusal) -> HttpResponse:
-    response = _answer(_STATUS.get(type(refusal), 409), wire.error(refusal))
+    statuses = (status for kind, status in _STATUS.items() if isinstance(refusal, kind))
+    response = _answer(next(statuses, 409), wire.error(refusal))
     if isinstance(refusal, r.RateLimited):
         response["Retry-After"] = refusal.retry_after
     if isinstance(refusal, r.Unauthenticated):
@@ -114,5 +116,5 @@ def as_refusal(error: object) -> r.Refusal:
             return r.BadRequest(str(error))
         case OperationalError() | InterfaceError():
             logger.warning("The database did not answer a request: %s", error)
-            return r.Unavailable(UNAVAILABLE)
+            return not_stored()
     return r.BadRequest("That request is malformed.")

@@ -1,20 +1,22 @@
 """Making, finding, reading and playing games."""
 
 from dataclasses import asdict
+from inspect import signature
 from typing import Any, Literal, get_args
 
 from django.http import HttpRequest
 from ninja import Query, Router, Status
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, create_model
 
-from games.access import limits, wire
+from games.access import command_limits, limits, wire
 from games.actions import attendance, matchmaking, play, reading
+from games.actions.queue import commands
 from games.api.callers import actor, known, reader, reader_id
 from games.api.errors import REFUSED, StrictBody
-from games.engine import PRESETS, Command, Rematch, State, Viewer, choose_options, view
-from games.engine.options import Mode, Ranking, Role, Visibility
+from games.engine import PRESETS, Command, State, Viewer, choose_options, view
 from games.engine.state import Level
 from games.queries import lists
+from games.queries.viewers import viewer_of
 from games.runtime import clock
 
 router = Router(tags=["games"])
@@ -27,26 +29,26 @@ class BoardOptions(StrictBody):
     repeats: bool = True
 
 
-class NewGame(BoardOptions):
-    """`rounds`, `seats` and `listed` default by mode. With `bot`, bots take the other seats."""
-
-    mode: Mode
-    rounds: int | None = None
-    seats: int | None = None
-    role: Role = "maker"
-    ranking: Ranking = "fewest"
-    boards: Visibility = "feedback"
-    clock: int | None = None
-    listed: bool | None = None
-    lobby: bool = False
-    rated: bool = False
-    bot: Level | None = None
+# Every option, with its type and default, is an argument of `choose_options`.
+_OPTIONS: dict[str, Any] = {
+    name: (option.annotation, ... if option.default is option.empty else option.default)
+    for name, option in signature(choose_options).parameters.items()
+}
+NewGame = create_model(
+    "NewGame",
+    __base__=BoardOptions,
+    __doc__="`rounds`, `seats` and `listed` default by mode. "
+    "With `bot`, bots take the other seats.",
+    **_OPTIONS,
+    bot=(Level | None, None),
+)
 
 
 class QuickMatch(StrictBody):
     preset: Literal["classic", "kids", "eight", "super", "bulls"] = "classic"
     mode: Literal["race", "duel"] = "race"
     rated: bool = False
+    offer: str | None = None
 
 
 def _command_body() -> dict[str, Any]:
@@ -59,10 +61,12 @@ def _command_body() -> dict[str, Any]:
 @router.post("/games", response={201: State, **REFUSED})
 def create_game(request: HttpRequest, body: NewGame) -> Status[State]:
     """Make a game. The caller has seat 0."""
-    options = choose_options(**body.model_dump(exclude={"bot"}))
+    asked = dict(body)
+    bot = asked.pop("bot")
+    options = choose_options(**asked)
     player, now = actor(request), clock.now()
     limits.spend_game(player.id)
-    game = play.create_game(player.person, options, now, body.bot)
+    game = play.create_game(player.person, options, now, bot)
     return Status(201, view(game, Viewer(player.id), now))
 
 
@@ -87,13 +91,12 @@ def read_game(request: HttpRequest, game_id: str) -> State:
 def send_command(request: HttpRequest, game_id: str) -> State:
     """Answers with the state after the command, once that is stored."""
     player = actor(request)
-    command, now = wire.parse(wire.COMMAND, request.body), clock.now()
+    move = play.Move(game_id, player.person, wire.parse(wire.COMMAND, request.body))
     limits.spend("commands", player.id)
-    if isinstance(command, Rematch):
-        limits.spend("games", player.id)
-    game = play.perform(play.Move(game_id, player.person, command), now)
+    command_limits.spend(move)
+    game, now = commands.perform_blocking(move), clock.now()
     attendance.note_request(game, player.id, now)
-    return view(game, Viewer(player.id), now)
+    return view(game, viewer_of(game, player.id), now)
 
 
 @router.post("/quick-match", response={200: State, **REFUSED})
@@ -103,4 +106,5 @@ def quick_match(request: HttpRequest, body: QuickMatch = QuickMatch()) -> State:
     options = choose_options(body.mode, **board, role="random", lobby=True, rated=body.rated)
     player, now = actor(request), clock.now()
     limits.spend_game(player.id)
-    return view(matchmaking.quick_match(player.person, options, now), Viewer(player.id), now)
+    game = matchmaking.quick_match(player.person, options, now, body.offer)
+    return view(game, viewer_of(game, player.id), now)

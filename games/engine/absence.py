@@ -1,34 +1,55 @@
-"""Leaving a game in play: by choice, by a rival's claim, or by staying idle."""
+"""Leaving a game in play: by choice, by a rival's claim, by staying idle, or by a ban."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 from math import ceil
 from random import Random
 
+from games.engine.points import standings
 from games.engine.refusals import TooEarly, WrongPhase, WrongRole
 from games.engine.rounds import abort, advance, finish
-from games.engine.seating import check_not_ended, leave
-from games.engine.state import Game, Resignation
+from games.engine.seating import GRACE, check_not_ended, unseat
+from games.engine.state import Departure, Game, Resignation
 
-GRACE = 60
+# Seconds after the start in which a `leave` may still have been on its way.
+CHANGE_OF_MIND = 10
 
 
-def resign(game: Game, seat: int, now: float, rng: Random) -> Game:
+def resign(game: Game, seat: int, now: float, rng: Random, cause: Departure = "resigned") -> Game:
     if game.seats[seat].resignation:
         return game
     check_not_ended(game)
+    if game.status != "waiting":
+        return depart(game, [seat], Resignation(now, cause), rng)
+    if game.confirming and game.seats[seat].ready:
+        # The rival never confirmed, so their offer is not put to the next player.
+        return abort(game, "left", now)
+    return unseat(game, [seat], now)
+
+
+def leave(game: Game, seat: int, now: float, rng: Random) -> Game:
+    """Leave the waiting room. If play began while that was on its way, nobody loses by it."""
     if game.status == "waiting":
-        return leave(game, seat, now)
-    return depart(game, [seat], Resignation(now, "resigned"), rng)
+        return resign(game, seat, now, rng)
+    if game.status == "aborted" or game.seats[seat].resignation:
+        return game
+    check_not_ended(game)
+    assert game.started_at is not None
+    if now > game.started_at + CHANGE_OF_MIND or _has_acted(game, seat):
+        raise WrongPhase("The game has begun. To leave it now, resign.")
+    return depart(game, [seat], Resignation(now, "resigned"), rng, in_time=True)
 
 
 def claim_times(game: Game, last_seen: Mapping[str, float]) -> dict[int, float]:
-    """When each seat that must act can be claimed against, if it is not seen again."""
-    people = ((seat, game.seats[seat].person) for seat in game.must_act)
+    """When the game can go on without each seat that it waits for, if that is not seen again."""
+    turn_began = 0.0
+    if game.rounds:
+        turn_began = game.rounds[-1].started_at or game.rounds[-1].began_at
+    people = ((seat, game.seats[seat].person) for seat in game.awaited)
     return {
-        seat: last_seen[person.id] + GRACE
+        seat: max(last_seen[person.id], turn_began) + GRACE
         for seat, person in people
-        if person.id in last_seen and not person.bot and game.options.mode != "solo"
+        if person.id in last_seen and not person.bot and not game.mode.solo
     }
 
 
@@ -43,29 +64,53 @@ def claim(game: Game, seat: int, last_seen: Mapping[str, float], now: float, rng
         raise TooEarly("The game is not waiting for any rival who is away.")
     gone = [rival for rival, at in times.items() if at <= now]
     if not gone:
-        wait = ceil(min(times.values()) - now)
-        raise TooEarly(f"You can claim once a rival has been away for {GRACE} s: {wait} s to go.")
+        raise TooEarly(
+            "You can claim once a rival has been away for %(grace)s s: %(wait)s s to go.",
+            grace=GRACE,
+            wait=ceil(min(times.values()) - now),
+        )
     return depart(game, gone, Resignation(now, "claimed", claimant=seat), rng)
 
 
-def depart(game: Game, seats: Collection[int], resignation: Resignation, rng: Random) -> Game:
-    now = resignation.at
+def depart(
+    game: Game, seats: Collection[int], why: Resignation, rng: Random, *, in_time: bool = False
+) -> Game:
     for seat in seats:
-        game = game.with_seat(seat, replace(game.seats[seat], resignation=resignation))
-        board = game.rounds[-1].board_of(seat)
-        if board and board.status == "open":
-            resigned = replace(board, status="resigned", ended_at=now)
-            game = game.with_round(game.rounds[-1].with_board(resigned))
-    if game.options.rated and not all(_has_acted(game, seat) for seat in seats):
-        return abort(game, "left", now)
-    if len(game.remaining) <= 1:
-        return finish(game, tuple(game.remaining), resignation.cause, now)
-    return advance(game, now, rng)
+        game = _give_up(game, seat, why)
+    remaining = game.remaining
+    if len(remaining) > 1 and any(not game.seats[seat].person.bot for seat in remaining):
+        return advance(game, why.at, rng)
+    if (in_time or _may_be_called_off(game, why.cause)) and _never_got_going(game, seats):
+        return abort(game, "banned" if why.cause == "banned" else "left", why.at)
+    return finish(game, tuple(standings(game)[: bool(remaining)]), why.cause, why.at)
+
+
+def _give_up(game: Game, seat: int, why: Resignation) -> Game:
+    game = game.with_seat(seat, replace(game.seats[seat], resignation=why))
+    played = game.rounds[-1]
+    board = played.board_of(seat)
+    if board is None or played.phase == "over":
+        return game
+    if board.status == "open":
+        board = replace(board, status="resigned", ended_at=why.at)
+    # A solve gives up its place, so that the round goes to somebody who is still playing.
+    return game.with_round(played.with_board(replace(board, place=None)))
+
+
+def _may_be_called_off(game: Game, cause: Departure) -> bool:
+    """Where a game can begin without its player: a rating is at stake, a search, a rematch."""
+    absent = cause in ("claimed", "idle")
+    return game.options.rated or (game.previous is not None if absent else game.quick)
+
+
+def _never_got_going(game: Game, leavers: Collection[int]) -> bool:
+    solved = any(played.solves for played in game.rounds)
+    return not solved and not any(_has_acted(game, seat) for seat in leavers)
 
 
 def _has_acted(game: Game, seat: int) -> bool:
     return any(
-        (played.maker == seat and played.secret is not None and not played.drawn)
-        or any(board.seat == seat and board.rows for board in played.boards)
+        bool(board.rows) if board.seat == seat else board.maker == seat and board.is_chosen
         for played in game.rounds
+        for board in played.boards
     )

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from games.engine.refusals import BadCode, BadRequest
+from games.engine.refusals import BadCode, BadRequest, Word
 
 LETTERS = "ROYGBPWKCM"
 DIGITS = "1234567890"
@@ -16,20 +16,28 @@ COLOUR_NAMES = (
 )  # fmt: skip
 LONGEST_TEXT = 200
 
-_NAME_OF = dict(zip(LETTERS, COLOUR_NAMES, strict=True))
+_NAMES_IN_REFUSALS = (
+    Word("Red"), Word("Orange"), Word("Yellow"), Word("Green"), Word("Blue"),
+    Word("Purple"), Word("White"), Word("Black"), Word("Cyan"), Word("Magenta"),
+)  # fmt: skip
 _LETTER_OF = {
     spelling: letter
     for spellings in (LETTERS.lower(), DIGITS, COLOUR_NAMES)
     for spelling, letter in zip(spellings, LETTERS, strict=True)
 }
 # Pasted text also brings typographic dashes and invisible marks.
-_SEPARATORS = re.compile(r"[\s,;.:/|+\-\u2010-\u2015\u2212\u00b7\u3001\u3002\u200b-\u200f\ufeff]+")
+_SEPARATORS = re.compile(
+    r"[\s,;.:/|+\-\u2010-\u2015\u2212\u00b7\u060c\u061b\u061c\u3001\u3002\u30fb"
+    r"\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufeff]+"
+)
 _PEG = re.compile("|".join([*COLOUR_NAMES, "."]))
 
 
 def check_range(name: str, value: int, least: int, most: int) -> None:
     if not least <= value <= most:
-        raise BadRequest(f"{name} must be from {least} to {most}.")
+        raise BadRequest(
+            "%(name)s must be from %(least)s to %(most)s.", name=name, least=least, most=most
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +55,7 @@ class Rules:
         check_range("rows", self.rows, 1, 20)
         if not self.repeats and self.colours < self.pegs:
             raise BadRequest(
-                f"Without repeats, {self.pegs} pegs need at least {self.pegs} colours."
+                "Without repeats, %(pegs)s pegs need at least %(pegs)s colours.", pegs=self.pegs
             )
 
     @property
@@ -74,8 +82,9 @@ def check_solvable(rules: Rules) -> None:
     """Bots, hints and reviews hold every code of the board in memory."""
     if rules.size > LARGEST_SOLVABLE:
         raise BadRequest(
-            f"Bots, hints and reviews cover boards of up to {LARGEST_SOLVABLE:,} codes; "
-            f"this one has {rules.size:,}."
+            "Bots, hints and reviews cover boards of up to %(most)s codes; this one has %(size)s.",
+            most=f"{LARGEST_SOLVABLE:,}",
+            size=f"{rules.size:,}",
         )
 
 
@@ -102,7 +111,11 @@ def parse_code(text: str, rules: Rules) -> str:
     if not rules.repeats:
         for letter in code:
             if code.count(letter) > 1:
-                raise BadCode(f"{_describe(letter)} is repeated; this board allows no repeats.")
+                raise BadCode(
+                    "%(colour)s (%(letter)s or %(digit)s) is repeated; "
+                    "this board allows no repeats.",
+                    **_describe(letter),
+                )
     return code
 
 
@@ -113,15 +126,24 @@ def parse_draft(text: str, rules: Rules) -> str:
 
 def _read_pegs(text: str, rules: Rules, *, holes: bool) -> str:
     if len(text) > LONGEST_TEXT:
-        raise BadCode(f"That is too long for a code: the limit is {LONGEST_TEXT} characters.")
+        raise BadCode(
+            "That is too long for a code: the limit is %(most)s characters.", most=LONGEST_TEXT
+        )
     plain = unicodedata.normalize("NFKC", text).casefold()
+    plain = re.sub(r"\d", lambda digit: str(int(digit[0])), plain)
     runs = plain.split("_") if holes else [plain]
     code = "_".join(
         "".join(_read_word(word, rules) for word in _SEPARATORS.split(run)) for run in runs
     )
+    if not code:
+        raise BadCode("No pegs given; this board has %(pegs)s.", pegs=rules.pegs)
     if len(code) != rules.pegs:
-        given = {0: "No pegs", 1: "1 peg"}.get(len(code), f"{len(code)} pegs")
-        raise BadCode(f"{given} given; this board has {rules.pegs}.")
+        raise BadCode(
+            "%(count)s peg given; this board has %(pegs)s.",
+            "%(count)s pegs given; this board has %(pegs)s.",
+            count=len(code),
+            pegs=rules.pegs,
+        )
     return code
 
 
@@ -129,17 +151,24 @@ def _read_word(word: str, rules: Rules) -> str:
     letters = ""
     for peg in _PEG.findall(word):
         letter = _LETTER_OF.get(peg)
-        if letter is None or letter not in rules.letters:
-            # repr() keeps control characters out of terminals and logs.
-            culprit = f"{word[:20]!r} is not a code" if letter is None else _off_board(letter)
-            raise BadCode(f"{culprit}; this board's colours are {' '.join(rules.letters)}.")
+        if letter is None:
+            raise BadCode(
+                "%(text)s is not a code; this board's colours are %(colours)s.",
+                # repr() keeps control characters out of terminals and logs.
+                text=repr(word[:20]),
+                colours=" ".join(rules.letters),
+            )
+        if letter not in rules.letters:
+            raise BadCode(
+                "%(colour)s (%(letter)s or %(digit)s) is not in play; "
+                "this board's colours are %(colours)s.",
+                colours=" ".join(rules.letters),
+                **_describe(letter),
+            )
         letters += letter
     return letters
 
 
-def _off_board(letter: str) -> str:
-    return f"{_describe(letter)} is not in play"
-
-
-def _describe(letter: str) -> str:
-    return f"{_NAME_OF[letter].capitalize()} ({letter} or {DIGITS[LETTERS.index(letter)]})"
+def _describe(letter: str) -> dict[str, str]:
+    place = LETTERS.index(letter)
+    return {"colour": _NAMES_IN_REFUSALS[place], "letter": letter, "digit": DIGITS[place]}

@@ -71,6 +71,13 @@ class Resign:
 
 
 @dataclass(frozen=True, slots=True)
+class Leave:
+    """Leave a waiting game. If it has only just begun, it is called off and not lost."""
+
+    type: Literal["leave"] = "leave"
+
+
+@dataclass(frozen=True, slots=True)
 class Claim:
     """Resign the rivals who must act and have been away too long."""
 
@@ -85,5 +92,5 @@ class Rematch:
 
 
 # A rematch touches two games, so it has a function of its own beside `apply`.
-TableCommand = Join | Ready | Start | Kick | AddBot | SetCode | Guess | Resign | Claim
-Command = TableCommand | Rematch
+GameCommand = Join | Ready | Start | Kick | AddBot | SetCode | Guess | Resign | Claim | Leave
+Command = GameCommand | Rematch

@@ -10,7 +10,7 @@ def check_insight(game: Game, player: str) -> None:
     seat = game.seat_of(player)
     if seat is None:
         raise NotSeated("You are not playing in this game.")
-    if game.options.mode != "duel":
+    if not game.mode.insight:
         raise Forbidden("Only the maker in a duel sees how many codes are left.")
     if not game.rounds:
         raise WrongPhase("The game has not started yet.")

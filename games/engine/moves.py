@@ -12,32 +12,36 @@ from games.engine.state import Board, Game, Round, Row
 
 
 def set_code(game: Game, seat: int, command: SetCode, now: float) -> Game:
-    if game.options.mode != "duel":
+    if not game.mode.makers:
         raise WrongRole("Nobody sets the code in this game: it is drawn.")
     played = _round_named(game, command.round)
-    if played.maker != seat:
+    board = played.made_by(seat)
+    if board is None:
         raise WrongRole("You are breaking the code this round, not setting it.")
     code = parse_code(command.code, game.options.rules)
-    if played.secret == code and not played.drawn:
-        return game
-    if played.drawn:
+    if board.drawn:
         raise Stale("Time ran out, so a code was drawn for you.")
-    if played.secret is not None:
+    if board.secret == code:
+        return game
+    if board.secret is not None:
         raise Stale("You have already set this round's code.")
     check_not_ended(game)
-    return game.with_round(start_breaking(game, replace(played, secret=code), now))
+    played = played.with_board(replace(board, secret=code))
+    all_set = all(each.secret for each in played.boards)
+    return game.with_round(start_breaking(game, played, now) if all_set else played)
 
 
 def guess(game: Game, seat: int, command: Guess, now: float, rng: Random) -> Game:
     played = _round_named(game, command.round)
     board = played.board_of(seat)
+    if board is None and played.made_by(seat):
+        raise WrongRole("You are setting the code this round, so you cannot guess.")
     if board is None:
-        why = "You are setting the code this round" if played.maker == seat else "You have resigned"
-        raise WrongRole(f"{why}, so you cannot guess.")
+        raise WrongRole("You have resigned, so you cannot guess.")
     code = parse_code(command.code, game.options.rules)
     if 1 <= command.row <= len(board.rows):
         if board.rows[command.row - 1].code != code:
-            raise Stale(f"Row {command.row} already holds another guess.")
+            raise Stale("Row %(row)s already holds another guess.", row=command.row)
         return game
     _check_open(game, played, board, command.row)
     return advance(game.with_round(_with_guess(game, played, board, code, now)), now, rng)
@@ -49,7 +53,7 @@ def _round_named(game: Game, number: int) -> Round:
     check_not_ended(game)
     if not game.rounds:
         raise WrongPhase("The game has not started yet.")
-    raise Stale(f"This is round {len(game.rounds)}, not round {number}.")
+    raise Stale("This is round %(round)s, not round %(sent)s.", round=len(game.rounds), sent=number)
 
 
 def _check_open(game: Game, played: Round, board: Board, row: int) -> None:
@@ -63,13 +67,13 @@ def _check_open(game: Game, played: Round, board: Board, row: int) -> None:
     if played.phase == "countdown":
         raise WrongPhase("Wait for the countdown to end.")
     if row != len(board.rows) + 1:
-        raise Stale(f"The next row is {len(board.rows) + 1}, not {row}.")
+        raise Stale("The next row is %(row)s, not %(sent)s.", row=len(board.rows) + 1, sent=row)
 
 
 def _with_guess(game: Game, played: Round, board: Board, code: str, now: float) -> Round:
-    assert played.secret is not None
-    board = replace(board, rows=(*board.rows, Row(code, *score(played.secret, code), now)))
-    if code == played.secret:
+    assert board.secret is not None
+    board = replace(board, rows=(*board.rows, Row(code, *score(board.secret, code), now)))
+    if code == board.secret:
         place = 1 + sum(other.status == "solved" for other in played.boards)
         board = replace(board, status="solved", ended_at=now, place=place)
         played = call_last(game, played, now)

@@ -1,18 +1,19 @@
-"""What a table chooses before it plays, with the defaults of each mode."""
+"""What players choose before they play, with the defaults of each mode."""
 
-from dataclasses import dataclass, field
-from typing import Literal
+from dataclasses import asdict, dataclass, field, fields
+from functools import lru_cache
+from typing import Any, Literal
 
 from games.engine.codes import PRESETS, Rules, check_range
+from games.engine.modes import MODES
+from games.engine.modes import Mode as Mode
 from games.engine.refusals import BadRequest
 
-Mode = Literal["solo", "duel", "race"]
 Role = Literal["maker", "breaker", "random"]
 Ranking = Literal["fewest", "fastest"]
 Visibility = Literal["feedback", "hidden", "public"]
 
 STRANGERS_CLOCK = 300
-_SEATS: dict[Mode, tuple[int, int]] = {"solo": (1, 1), "duel": (2, 2), "race": (2, 30)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,42 +54,48 @@ def choose_options(
     options = Options(
         mode=mode,
         rules=Rules(pegs, colours, rows, repeats),
-        rounds=(2 if mode == "duel" else 1) if rounds is None else rounds,
-        seats=_SEATS[mode][0] if seats is None else seats,
+        rounds=MODES[mode].default_rounds if rounds is None else rounds,
+        seats=MODES[mode].fewest_seats if seats is None else seats,
         role=role,
         ranking=ranking,
         boards="hidden" if among_strangers else boards,
         clock=STRANGERS_CLOCK if among_strangers and clock is None else clock,
-        listed=mode != "solo" if listed is None else listed,
+        listed=not MODES[mode].solo if listed is None else listed,
         lobby=lobby,
         rated=rated,
     )
-    _check_table(options)
+    _check_ranges(options)
+    MODES[mode].check(options)
     if rated:
         _check_rated(options)
     return options
 
 
-def _check_table(options: Options) -> None:
-    least, most = _SEATS[options.mode]
+def _check_ranges(options: Options) -> None:
+    least, most = MODES[options.mode].fewest_seats, MODES[options.mode].most_seats
     if least == most != options.seats:
-        raise BadRequest(f"seats must be {most} in a {options.mode} game.")
+        raise BadRequest("seats must be %(most)s in a %(mode)s game.", most=most, mode=options.mode)
     check_range("seats", options.seats, least, most)
     check_range("rounds", options.rounds, 1, 10)
     if options.clock is not None:
         check_range("clock", options.clock, 10, 3600)
-    if options.mode == "duel" and options.rounds > 1 and options.rounds % 2:
-        raise BadRequest("rounds must be 1 or even in a duel, so that both set as many codes.")
-    if options.mode == "solo" and options.rounds != 1:
-        raise BadRequest("rounds must be 1 in a solo game.")
-    if options.mode == "solo" and options.lobby:
-        raise BadRequest("A solo game has no seat to offer in the lobby.")
 
 
 def _check_rated(options: Options) -> None:
-    if options.seats != 2:
+    if options.seats != 2 or MODES[options.mode].rating is None:
         raise BadRequest("A rated game is a duel or a race between two players.")
     if options.rules != PRESETS["classic"]:
         raise BadRequest("A rated game uses the Classic board: 4 pegs, 6 colours, 12 rows.")
-    if options.mode == "duel" and options.rounds % 2:
-        raise BadRequest("A rated duel has an even number of rounds.")
+
+
+@lru_cache(maxsize=1024)
+def flatten(options: Options) -> dict[str, Any]:
+    """Every option by its name, the board's among them. States and the store are made from it."""
+    named = asdict(options)
+    return {**named.pop("rules"), **named}
+
+
+def unflatten(named: dict[str, Any]) -> Options:
+    board = [each.name for each in fields(Rules)]
+    rest = {name: value for name, value in named.items() if name not in board}
+    return Options(rules=Rules(*(named[name] for name in board)), **rest)

@@ -10,7 +10,7 @@ from games.engine.codes import check_solvable
 from games.engine.options import Options
 from games.engine.points import series_wins
 from games.engine.refusals import Forbidden, NotSeated, WrongPhase
-from games.engine.state import Game, Person, Shared
+from games.engine.state import Departure, Game, Person, Shared
 
 
 def new_game(
@@ -26,7 +26,8 @@ def new_game(
     """A game with its creator in seat 0. A solo game may be given its secret."""
     game = seating.join(Game(game_id, options, now, shared=shared), creator, now, rng)
     if secret is not None:
-        game = game.with_round(replace(game.rounds[-1], secret=secret))
+        (played,) = game.rounds
+        game = game.with_round(played.with_board(replace(played.boards[0], secret=secret)))
     return replace(game, expires_at=timers.expiry(game, now))
 
 
@@ -41,12 +42,12 @@ def settle(game: Game, now: float, rng: Random) -> Game:
 def apply(
     game: Game,
     person: Person,
-    command: c.TableCommand,
+    command: c.GameCommand,
     now: float,
     rng: Random,
     last_seen: Mapping[str, float] | None = None,
 ) -> Game:
-    """Carry out a command or raise a Refusal. A claim is judged on `last_seen`, by player id."""
+    """Carry out a command or raise a Refusal. Absence is judged on `last_seen`, by player id."""
     game = settle(game, now, rng)
     return _next_version(game, _carry_out(game, person, command, now, rng, last_seen or {}), now)
 
@@ -54,13 +55,15 @@ def apply(
 def _carry_out(
     game: Game,
     person: Person,
-    command: c.TableCommand,
+    command: c.GameCommand,
     now: float,
     rng: Random,
     last_seen: Mapping[str, float],
 ) -> Game:
     if isinstance(command, c.Join):
         return seating.join(game, person, now, rng)
+    if isinstance(command, c.Leave) and game.seat_of(person.id) is None:
+        return game
     seat = _seat_of(game, person)
     match command:
         case c.Guess():
@@ -70,13 +73,15 @@ def _carry_out(
         case c.Ready():
             return seating.ready(game, seat, command.round, now, rng)
         case c.Start():
-            return seating.start(game, seat, now, rng)
+            return seating.start(game, seat, last_seen, now, rng)
         case c.Kick():
             return seating.kick(game, seat, command.player, now)
         case c.AddBot():
             return seating.add_bot(game, seat, command.level, now, rng)
         case c.Resign():
             return absence.resign(game, seat, now, rng)
+        case c.Leave():
+            return absence.leave(game, seat, now, rng)
         case c.Claim():
             return absence.claim(game, seat, last_seen, now, rng)
 
@@ -104,22 +109,32 @@ def rematch(
 
 
 def _new_offer(game: Game, seat: int, new_id: str, now: float) -> Game:
-    options = game.options
-    if options.mode == "duel":
-        # `role` is that of seat 0, which goes to whoever offers.
-        options = replace(options, role="breaker" if game.rounds[0].maker == seat else "maker")
-    invited = {other.person.id: series_wins(game, n) for n, other in enumerate(game.seats)}
+    people = enumerate(other.person for other in game.seats)
+    counted = replace(game, winners=()) if game.voided else game
+    invited = {person.id: series_wins(counted, n) for n, person in people if person.active}
+    if len(invited) < game.mode.fewest_seats:
+        raise Forbidden("There is nobody left to play again: your rival has left the site.")
+    options = game.mode.rematch_options(game, seat)
     return Game(new_id, options, now, previous=game.id, invited=invited)
 
 
 def take_hint(game: Game, person: Person, now: float) -> Game:
     """Mark a plain solo game as assisted, or refuse the hint."""
     _seat_of(game, person)
-    if game.options.mode != "solo" or game.shared:
+    if not game.mode.hints or game.shared:
         raise Forbidden("Hints are for plain solo games only.")
     seating.check_not_ended(game)
     check_solvable(game.options.rules)
     return game if game.assisted else _next_version(game, replace(game, assisted=True), now)
+
+
+def remove(game: Game, player: str, cause: Departure, now: float, rng: Random) -> Game:
+    """Take a player out of a game that has not ended: from their seat, or one kept for them."""
+    seat = game.seat_of(player)
+    if game.ended:
+        return game
+    left = game if seat is None else absence.resign(game, seat, now, rng, cause)
+    return _next_version(game, seating.uninvite(left, player, now, rng), now)
 
 
 def call_off(game: Game, now: float) -> Game:

@@ -1,45 +1,67 @@
-"""Who earned what: the points of a round, and the winners of a game."""
+"""Who earned what: the points of a round, the standings, and the winners of a game."""
 
-from games.engine.options import Options
-from games.engine.state import Game, Round
+from games.engine.state import Board, Game, Round
 
 
-def round_points(options: Options, played: Round) -> dict[int, int]:
+def round_points(game: Game, played: Round) -> dict[int, int]:
     """Points by seat. A round gives none until it is over."""
-    if played.phase != "over":
-        return {}
-    if played.maker is not None:
-        return _duel_points(options, played, played.maker)
-    solved = [board for board in played.boards if board.status == "solved"]
-    if not solved:
-        return {}
-    by_count = options.ranking == "fewest"
-    best = min(solved, key=lambda board: (len(board.rows) if by_count else 0, board.place))
-    return {best.seat: 1}
-
-
-def _duel_points(options: Options, played: Round, maker: int) -> dict[int, int]:
-    (board,) = played.boards
-    broken = board.status == "solved"
-    if board.status == "cancelled":
-        return {}
-    if options.rounds == 1:
-        return {board.seat if broken else maker: 1}
-    return {maker: len(board.rows) if broken else options.rules.rows + 1}
+    return game.mode.points(game.options, played) if played.phase == "over" else {}
 
 
 def total_points(game: Game) -> list[int]:
     totals = [0] * len(game.seats)
     for played in game.rounds:
-        for seat, points in round_points(game.options, played).items():
+        for seat, points in round_points(game, played).items():
             totals[seat] += points
     return totals
+
+
+def standings(game: Game) -> list[int]:
+    """Seats, best first: by points, the ranking's own measure, then the earlier solve."""
+    totals, unsolved = total_points(game), game.options.rules.rows + 1
+    # Sums over the rounds that each seat solved.
+    solves, rows, places = [0] * len(totals), [0] * len(totals), [0] * len(totals)
+    seconds = [0.0] * len(totals)
+    for played in game.rounds:
+        for board in played.solves:
+            solves[board.seat] += 1
+            rows[board.seat] += len(board.rows)
+            seconds[board.seat] += board.rows[-1].at - (played.started_at or 0)
+            places[board.seat] += board.place or 0
+
+    def merit(seat: int) -> tuple[float, ...]:
+        missed = len(game.rounds) - solves[seat]
+        measure = 0 if game.options.ranking == "fastest" else rows[seat] + missed * unsolved
+        resigned = game.seats[seat].resignation is not None
+        return resigned, -totals[seat], measure, missed, round(seconds[seat], 3), places[seat]
+
+    return sorted(range(len(totals)), key=merit)
+
+
+def round_standings(game: Game, played: Round, *, by_keys: bool) -> list[int]:
+    """The seats of a round's boards, best first. `by_keys` puts the closest open board first."""
+
+    def merit(board: Board) -> tuple[float, ...]:
+        if board.place:
+            return 0, *board.merit(game.options.ranking)
+        closest = max((2 * row.exact + row.misplaced for row in board.rows), default=0)
+        group = 1 if board.status == "open" else 3 if board.status in ("resigned", "solved") else 2
+        return group, -closest * by_keys
+
+    if len(played.boards) == 1:
+        return [played.boards[0].seat]
+    return [board.seat for board in sorted(played.boards, key=merit)]
 
 
 def winners_on_points(game: Game) -> tuple[int, ...]:
     totals = total_points(game)
     most = max(totals[seat] for seat in game.remaining)
-    return tuple(seat for seat in game.remaining if totals[seat] == most > 0)
+    if most:
+        return tuple(seat for seat in game.remaining if totals[seat] == most)
+    # Whoever scored has left, so the best of the rest wins, if they ever broke a code.
+    leader = standings(game)[0]
+    solved = any(board.seat == leader for played in game.rounds for board in played.solves)
+    return (leader,) if solved and any(totals) else ()
 
 
 def series_wins(game: Game, seat: int) -> int:

@@ -89,6 +89,12 @@ class RateLimited(Refusal):
         self.retry_after = retry_after
 
 
+class ServerError(Refusal):
+    """A fault of ours. Nothing was stored, and sending it again will not help."""
+
+    code = "server_error"
+
+
 class Unavailable(Refusal):
     """The one refusal after which the command may have been stored: send it again."""
 

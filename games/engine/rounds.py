@@ -7,8 +7,6 @@ from games.engine.codes import draw_code
 from games.engine.points import winners_on_points
 from games.engine.state import Board, BoardStatus, EndReason, Game, Round
 
-COUNTDOWN = 3
-PAUSE = 20
 LAST_CALL = 120
 SETTING_TIME = 60
 
@@ -23,23 +21,15 @@ def begin_round(game: Game, now: float, rng: Random) -> Game:
 
 
 def _new_round(game: Game, now: float, rng: Random) -> Round:
-    options = game.options
-    if options.mode == "duel":
-        maker = _next_maker(game, rng)
-        deadline = now + SETTING_TIME if options.clock else None
-        return Round("setting", (Board(1 - maker),), now, maker=maker, deadline=deadline)
-    boards = tuple(Board(seat) for seat in game.remaining)
-    secret = draw_code(options.rules, rng)
-    drawn = Round("countdown", boards, now, secret=secret, drawn=True, deadline=now + COUNTDOWN)
-    return drawn if options.mode == "race" else start_breaking(game, drawn, now)
-
-
-def _next_maker(game: Game, rng: Random) -> int:
-    if game.rounds:
-        return game.rounds[-1].boards[0].seat
-    if game.options.role == "random":
-        return rng.randrange(2)
-    return 0 if game.options.role == "maker" else 1
+    mode, makers = game.mode, game.mode.boards(game, rng)
+    if mode.makers:
+        boards = tuple(Board(seat, maker=maker) for seat, maker in makers.items())
+        deadline = now + SETTING_TIME if game.options.clock else None
+        return Round("setting", boards, now, deadline=deadline)
+    secret = draw_code(game.options.rules, rng)
+    boards = tuple(Board(seat, secret=secret, drawn=True) for seat in makers)
+    drawn = Round("countdown", boards, now, deadline=now + mode.countdown)
+    return drawn if mode.countdown else start_breaking(game, drawn, now)
 
 
 def start_breaking(game: Game, current: Round, now: float) -> Round:
@@ -49,8 +39,8 @@ def start_breaking(game: Game, current: Round, now: float) -> Round:
 
 
 def call_last(game: Game, current: Round, now: float) -> Round:
-    """After a race's first solve, keep the others from holding the table for ever."""
-    if current.deadline is not None and game.options.ranking == "fewest":
+    """After the first solve, keep the others from holding the round up for ever."""
+    if not game.mode.has_last_call(game.options):
         return current
     limit = now + LAST_CALL
     return replace(current, deadline=min(limit, current.deadline or limit))
@@ -65,7 +55,7 @@ def close_boards(current: Round, status: BoardStatus, now: float) -> Round:
 
 
 def advance(game: Game, now: float, rng: Random) -> Game:
-    """Move on if the round has no open board, or the table is ready for the next."""
+    """Move on if the round has no open board, or all are ready for the next."""
     current = game.rounds[-1]
     if current.phase == "over":
         all_ready = all(game.seats[seat].is_ready for seat in game.remaining)
@@ -76,9 +66,9 @@ def advance(game: Game, now: float, rng: Random) -> Game:
     if len(game.rounds) == game.options.rounds:
         game = game.with_round(over)
         return finish(game, winners_on_points(game), "completed", now)
-    if game.options.mode == "duel":
+    if not game.mode.pause:
         return begin_round(game.with_round(over), now, rng)
-    return advance(game.with_round(replace(over, deadline=now + PAUSE)), now, rng)
+    return advance(game.with_round(replace(over, deadline=now + game.mode.pause)), now, rng)
 
 
 def finish(game: Game, winners: tuple[int, ...], reason: EndReason, now: float) -> Game:

@@ -1,5 +1,6 @@
 """The waiting room: taking and leaving seats, and when play begins."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from itertools import count
 from random import Random
@@ -16,6 +17,8 @@ from games.engine.refusals import (
 from games.engine.rounds import abort, advance, begin_game
 from games.engine.state import Game, Level, Person, Seat
 
+# Seconds for which a player who is waited for may be away.
+GRACE = 60
 BOT_NAMES: dict[Level, str] = {
     "easy": "Tin Magpie",
     "medium": "Brass Badger",
@@ -33,22 +36,21 @@ def join(game: Game, person: Person, now: float, rng: Random) -> Game:
     if game.seat_of(person.id) is not None:
         return game
     check_not_ended(game)
-    if game.status != "waiting" or len(game.seats) >= game.capacity:
+    if game.status != "waiting" or len(game.seats) >= game.options.seats:
         raise GameFull("This game has no empty seat, but you can watch.")
-    if game.invited and person.id not in game.invited:
+    if person.id not in game.invited and not game.open_seats:
         raise Forbidden("The seats of a rematch are kept for the players of the game before.")
     if game.options.rated and not person.account:
         raise Forbidden("Rated games are between accounts: no guests and no bots.")
     seats = game.seats
-    if game.options.mode == "duel":
+    if game.quick or not game.mode.starts_early:
         # A clock must not start on a host who said ready long before anyone came.
         seats = tuple(replace(seat, ready=False) for seat in seats)
     return _begin_if_ready(replace(game, seats=(*seats, Seat(person, now))), now, rng)
 
 
 def _begin_if_ready(game: Game, now: float, rng: Random) -> Game:
-    options = game.options
-    needs_ready = options.mode == "race" or (options.mode == "duel" and options.clock is not None)
+    needs_ready = game.mode.needs_ready(game.options)
     all_ready = all(seat.is_ready for seat in game.seats)
     if len(game.seats) == game.capacity and (all_ready or not needs_ready):
         return begin_game(game, now, rng)
@@ -61,18 +63,25 @@ def ready(game: Game, seat: int, round_number: int, now: float, rng: Random) -> 
     check_not_ended(game)
     between_rounds = not game.rounds or game.rounds[-1].phase == "over"
     if round_number != len(game.rounds) + 1 or not between_rounds:
-        raise WrongPhase(f"Round {round_number} is not about to begin.")
+        raise WrongPhase("Round %(round)s is not about to begin.", round=round_number)
     if game.seats[seat].ready:
         return game
     game = game.with_seat(seat, replace(game.seats[seat], ready=True))
     return advance(game, now, rng) if game.rounds else _begin_if_ready(game, now, rng)
 
 
-def start(game: Game, seat: int, now: float, rng: Random) -> Game:
-    _check_host(game, seat)
-    if game.options.mode != "race":
-        raise WrongPhase("A duel starts by itself, once both players are seated and ready.")
-    if len(game.seats) < 2:
+def start(game: Game, seat: int, last_seen: Mapping[str, float], now: float, rng: Random) -> Game:
+    host = game.host
+    if host is not None and host != seat and host in game.awaited and game.status == "waiting":
+        if now < last_seen.get(game.seats[host].person.id, now) + GRACE:
+            raise Forbidden("Only the host can start, until they have been away for a minute.")
+        # Nobody is entered in a game that they never came to.
+        game = game if game.seats[host].ready else unseat(game, [host], now)
+    else:
+        _check_host(game, seat)
+    if not game.mode.starts_early:
+        raise WrongPhase("This game starts by itself, once both players are seated and ready.")
+    if len(game.seats) < game.mode.fewest_seats:
         raise TooEarly("A race needs at least two players.")
     return begin_game(game, now, rng)
 
@@ -82,7 +91,7 @@ def kick(game: Game, seat: int, player: str, now: float) -> Game:
     kicked = game.seat_of(player)
     if kicked == seat:
         raise BadRequest("You cannot remove yourself; leave the game instead.")
-    return game if kicked is None else leave(game, kicked, now)
+    return game if kicked is None else unseat(game, [kicked], now)
 
 
 def add_bot(game: Game, seat: int, level: Level, now: float, rng: Random) -> Game:
@@ -93,9 +102,19 @@ def add_bot(game: Game, seat: int, level: Level, now: float, rng: Random) -> Gam
     return join(game, Person(f"bot-{level}-{number}", name, bot=level), now, rng)
 
 
-def leave(game: Game, seat: int, now: float) -> Game:
-    game = replace(game, seats=game.seats[:seat] + game.seats[seat + 1 :])
+def unseat(game: Game, seats: Collection[int], now: float) -> Game:
+    game = replace(game, seats=tuple(s for n, s in enumerate(game.seats) if n not in seats))
     return abort(game, "left", now) if game.host is None else game
+
+
+def uninvite(game: Game, player: str, now: float, rng: Random) -> Game:
+    """Stop keeping a seat for someone who cannot come."""
+    if player not in game.kept_for:
+        return game
+    game = replace(game, invited={who: won for who, won in game.invited.items() if who != player})
+    if game.capacity < game.mode.fewest_seats:
+        return abort(game, "left", now)
+    return _begin_if_ready(game, now, rng)
 
 
 def _check_host(game: Game, seat: int) -> None:

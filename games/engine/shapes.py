@@ -2,8 +2,9 @@
 
 from typing_extensions import TypedDict
 
+from games.engine.modes.base import Scoring
 from games.engine.options import Mode, Ranking, Role, Visibility
-from games.engine.state import BoardStatus, EndReason, Level, Phase, SharedKind, Status
+from games.engine.state import BoardStatus, Departure, EndReason, Level, Phase, SharedKind, Status
 
 
 class OptionsView(TypedDict):
@@ -22,6 +23,18 @@ class OptionsView(TypedDict):
     rated: bool
 
 
+class Facts(TypedDict):
+    """How the mode plays, so that a client need not know its name."""
+
+    solo: bool
+    makers: bool
+    needs_ready: bool
+    starts_early: bool
+    scoring: Scoring
+    hints: bool
+    insight: bool
+
+
 class SeatView(TypedDict):
     """`wins` counts games won in this run of rematches."""
 
@@ -33,6 +46,8 @@ class SeatView(TypedDict):
     resigned: bool
     points: int
     wins: int
+    departure: Departure | None
+    deleted: bool
 
 
 class RowView(TypedDict):
@@ -48,6 +63,8 @@ class BoardView(TypedDict):
     status: BoardStatus
     rows: list[RowView]
     times: list[float] | None
+    secret: str | None
+    maker: int | None
 
 
 class RoundView(TypedDict):
@@ -61,6 +78,8 @@ class RoundView(TypedDict):
     ended_at: float | None
     points: list[int] | None
     boards: list[BoardView]
+    standings: list[int]
+    last_call: bool
 
 
 class SharedView(TypedDict):
@@ -89,3 +108,8 @@ class State(TypedDict):
     shared: SharedView | None
     quick: bool
     assisted: bool
+    voided: bool
+    facts: Facts
+    standings: list[int]
+    open_seats: int
+    kept_for: list[str]

@@ -4,14 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from games.engine.options import Options
+from games.engine.modes import MODES
+from games.engine.modes.base import GameMode
+from games.engine.options import Options, Ranking
 
 Level = Literal["easy", "medium", "hard", "perfect"]
 Status = Literal["waiting", "playing", "finished", "aborted"]
 Phase = Literal["setting", "countdown", "breaking", "over"]
 BoardStatus = Literal["open", "solved", "failed", "timed_out", "resigned", "cancelled"]
-Departure = Literal["resigned", "claimed", "idle"]
-EndReason = Literal["completed", "resigned", "claimed", "idle", "left", "lapsed", "staff"]
+Departure = Literal["resigned", "claimed", "idle", "banned"]
+EndReason = Literal["completed", "resigned", "claimed", "idle", "left", "lapsed", "staff", "banned"]
 SharedKind = Literal["daily", "challenge"]
 
 
@@ -23,6 +25,9 @@ class Person:
     name: str
     account: bool = False
     bot: Level | None = None
+    deleted: bool = False
+    # False for anyone who cannot play again: deleted, banned, or now part of an account.
+    active: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +65,19 @@ class Board:
     ended_at: float | None = None
     # 1 for the round's first solve, and so on: two solves can share a timestamp.
     place: int | None = None
+    # The code that this board is breaking, and the seat that sets it.
+    secret: str | None = None
+    maker: int | None = None
+    drawn: bool = False
+
+    @property
+    def is_chosen(self) -> bool:
+        """Whether its maker has set its code."""
+        return self.secret is not None and not self.drawn
+
+    def merit(self, ranking: Ranking) -> tuple[float, ...]:
+        """Of a solve. The least is the best."""
+        return 0 if ranking == "fastest" else len(self.rows), self.place or 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,13 +85,35 @@ class Round:
     phase: Phase
     boards: tuple[Board, ...]
     began_at: float
-    maker: int | None = None
-    secret: str | None = None
-    drawn: bool = False
     deadline: float | None = None
     # When breaking began, after the code was set or the countdown ran out.
     started_at: float | None = None
     ended_at: float | None = None
+
+    @property
+    def has_one_code(self) -> bool:
+        return self.boards[0].maker == self.boards[-1].maker
+
+    @property
+    def secret(self) -> str | None:
+        """Like `maker` and `drawn`, the boards' own, where they all break one code."""
+        return self.boards[0].secret if self.has_one_code else None
+
+    @property
+    def maker(self) -> int | None:
+        return self.boards[0].maker if self.has_one_code else None
+
+    @property
+    def drawn(self) -> bool:
+        return self.has_one_code and self.boards[0].drawn
+
+    @property
+    def solves(self) -> list[Board]:
+        """The solved boards that count: not those of players who then left the round."""
+        return [board for board in self.boards if board.place]
+
+    def made_by(self, seat: int | None) -> Board | None:
+        return next((b for b in self.boards if b.maker == seat and seat is not None), None)
 
     def board_of(self, seat: int | None) -> Board | None:
         return next((board for board in self.boards if board.seat == seat), None)
@@ -115,20 +155,46 @@ class Game:
     shared: Shared | None = None
     quick: bool = False
     assisted: bool = False
+    voided: bool = False
+
+    @property
+    def mode(self) -> GameMode:
+        return MODES[self.options.mode]
 
     @property
     def ended(self) -> bool:
         return self.status in ("finished", "aborted")
 
     @property
+    def kept_for(self) -> list[str]:
+        """The invited players who have yet to take their seats."""
+        if self.status != "waiting":
+            return []
+        return [player for player in self.invited if self.seat_of(player) is None]
+
+    @property
     def capacity(self) -> int:
-        return len(self.invited) or self.options.seats
+        """The seats to fill before play begins. A rematch does not wait for its spare ones."""
+        if not self.invited:
+            return self.options.seats
+        return len(self.invited.keys() | {seat.person.id for seat in self.seats})
+
+    @property
+    def open_seats(self) -> int:
+        """The seats that anyone may take."""
+        if self.status != "waiting":
+            return 0
+        return self.options.seats - len(self.seats) - len(self.kept_for)
 
     @property
     def offered(self) -> bool:
         """Whether the lobby has a seat here to offer to strangers."""
-        vacant = self.status == "waiting" and len(self.seats) < self.capacity
-        return vacant and self.options.lobby and not self.invited
+        return self.options.lobby and not self.invited and self.open_seats > 0
+
+    @property
+    def confirming(self) -> bool:
+        """Whether a quick match has paired its players, who must show that they are there."""
+        return self.quick and self.status == "waiting" and len(self.seats) == self.capacity
 
     @property
     def host(self) -> int | None:
@@ -141,13 +207,21 @@ class Game:
 
     @property
     def must_act(self) -> list[int]:
-        """The seats that the game is waiting for."""
+        """The seats that owe a code or a guess."""
         if self.status != "playing":
             return []
         current = self.rounds[-1]
-        if current.phase == "setting" and current.maker is not None:
-            return [current.maker]
+        if current.phase == "setting":
+            unset = (board.maker for board in current.boards if board.secret is None)
+            return sorted(maker for maker in unset if maker is not None)
         return [board.seat for board in current.boards if board.status == "open"]
+
+    @property
+    def awaited(self) -> list[int]:
+        """The seats whose absence holds the others up: those that must act, or the host."""
+        if self.status == "waiting" and self.mode.starts_early and self.host is not None:
+            return [self.host]
+        return self.must_act
 
     def seat_of(self, player: str | None) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.person.id == player), None)

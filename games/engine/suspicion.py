@@ -74,8 +74,7 @@ class Form(NamedTuple):
 
 def is_fair_test(game: Game) -> bool:
     """Whether its players were on their own, on a board that is reviewed however they fared."""
-    open_race = game.options.mode == "race" and game.options.boards == "public"
-    helped = game.assisted or game.shared is not None or open_race
+    helped = game.assisted or game.shared is not None or not game.mode.is_fair_test(game.options)
     return game.status == "finished" and not helped and game.options.rules.size <= CLASSIC.size
 
 
@@ -95,7 +94,7 @@ def _measure(game: Game, number: int, seat: int, rows: list[RowReview]) -> Measu
     played, rules = game.rounds[number - 1], game.options.rules
     board = played.board_of(seat)
     assert board is not None
-    chosen = played.maker is not None and not (played.drawn or game.seats[played.maker].person.bot)
+    chosen = board.maker is not None and board.is_chosen and not game.seats[board.maker].person.bot
     return {
         "game": game.id,
         "round": number,

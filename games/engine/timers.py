@@ -7,10 +7,12 @@ from typing import NamedTuple
 from games.engine.absence import depart
 from games.engine.codes import draw_code
 from games.engine.rounds import abort, advance, begin_round, close_boards, start_breaking
-from games.engine.state import Game, Level, Resignation
+from games.engine.seating import unseat
+from games.engine.state import Board, Game, Level, Resignation
 
 IDLE_TIME = 24 * 60 * 60
 REMATCH_TIME = 5 * 60
+CONFIRM_TIME = 15
 BRISK_PAUSE = (1, 4)
 RACE_PAUSES: dict[Level, tuple[int, int]] = {
     "easy": (18, 32),
@@ -27,10 +29,12 @@ class BotTurn(NamedTuple):
 
 def expiry(game: Game, now: float) -> float | None:
     """When a game that has just changed will count as idle."""
-    if game.ended or game.options.mode == "solo":
+    if game.ended or game.mode.solo:
         return None
     if game.previous and game.status == "waiting":
         return game.expires_at or now + REMATCH_TIME
+    if game.confirming:
+        return min(game.expires_at or now, now + CONFIRM_TIME)
     return now + IDLE_TIME
 
 
@@ -43,6 +47,8 @@ def wakes_at(game: Game) -> float | None:
 
 def fire(game: Game, now: float, rng: Random) -> Game:
     """Carry out the deadline that `wakes_at` names."""
+    if game.confirming:
+        return unseat(game, [n for n, seat in enumerate(game.seats) if not seat.is_ready], now)
     if game.status == "waiting":
         return abort(game, "lapsed" if game.previous else "idle", now)
     current = game.rounds[-1]
@@ -52,14 +58,20 @@ def fire(game: Game, now: float, rng: Random) -> Game:
         return depart(game, game.must_act, Resignation(now, "idle"), rng)
     match current.phase:
         case "setting":
-            drawn = replace(current, secret=draw_code(game.options.rules, rng), drawn=True)
-            return game.with_round(start_breaking(game, drawn, now))
+            boards = tuple(_with_code(game, board, rng) for board in current.boards)
+            return game.with_round(start_breaking(game, replace(current, boards=boards), now))
         case "countdown":
             return game.with_round(start_breaking(game, current, now))
         case "breaking":
             return advance(game.with_round(close_boards(current, "timed_out", now)), now, rng)
         case "over":
             return begin_round(game, now, rng)
+
+
+def _with_code(game: Game, board: Board, rng: Random) -> Board:
+    if board.secret:
+        return board
+    return replace(board, secret=draw_code(game.options.rules, rng), drawn=True)
 
 
 def bot_turns(game: Game) -> list[BotTurn]:
@@ -80,7 +92,8 @@ def _turn_of(game: Game, seat: int, level: Level) -> BotTurn:
     board = current.board_of(seat)
     rows = board.rows if board else ()
     # Once every person has finished, nobody should have to sit through a slow bot.
-    racing = any(not game.seats[other].person.bot for other in game.must_act)
+    people = any(not game.seats[other].person.bot for other in game.must_act)
+    racing = people and current.phase == "breaking"
     # Seeded by public facts alone, so that a pause says nothing about the codes left.
     dice = Random(f"{game.id} {len(game.rounds)} {seat} {len(rows)}")
     pause = dice.uniform(*(RACE_PAUSES[level] if racing else BRISK_PAUSE))

@@ -1,16 +1,18 @@
 """Who sees what. Pages, sockets, the API, exports, reviews and the admin all ask here."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Iterable
+from typing import Literal, NamedTuple, cast
 
-from games.engine.options import Options
-from games.engine.points import round_points, series_wins, total_points
+from games.engine.codes import LARGEST_SOLVABLE
+from games.engine.modes.base import Detail
+from games.engine.options import Options, flatten
+from games.engine.points import round_points, round_standings, series_wins, standings, total_points
 from games.engine.refusals import Forbidden, WrongPhase
-from games.engine.shapes import OptionsView, RoundView, RowView, SeatView, State
+from games.engine.shapes import BoardView, Facts, OptionsView, RoundView, RowView, SeatView, State
 from games.engine.state import Board, Game, Round
 
 # Where someone stands with a daily code or challenge. Its author and those who have finished know.
 Standing = Literal["outsider", "trying", "knows"]
-Detail = Literal["count", "feedback", "guesses"]
 
 
 class Viewer(NamedTuple):
@@ -23,7 +25,8 @@ class Audience(NamedTuple):
 
     seat: int | None = None
     knows_code: bool = False
-    veiled: bool = False
+    # They may yet try this game's code, so even its end shows them keys alone.
+    may_try_code: bool = False
 
 
 SPECTATOR = Viewer()
@@ -35,58 +38,64 @@ def audience_of(game: Game, viewer: Viewer, now: float) -> Audience:
         return Audience(seat)
     if viewer.standing == "knows":
         return Audience(knows_code=True)
-    return Audience(veiled=viewer.standing == "trying" or now < game.shared.closes_at)
+    return Audience(may_try_code=viewer.standing == "trying" or now < game.shared.closes_at)
 
 
 def view(game: Game, viewer: Viewer, now: float) -> State:
     """The game as this viewer may see it."""
     audience = audience_of(game, viewer, now)
+    return views(game, [audience], now)[audience]
+
+
+def views(game: Game, audiences: Iterable[Audience], now: float) -> dict[Audience, State]:
+    """The view of each audience. They share whatever is the same for all, so change none."""
+    public = _public(game, now)
+    over: dict[tuple[int, bool], RoundView] = {}
+
+    def round_for(audience: Audience, number: int, played: Round) -> RoundView:
+        if played.phase != "over":
+            return _round(game, played, audience)
+        alike = number, audience.may_try_code
+        if alike not in over:
+            over[alike] = _round(game, played, audience)
+        return over[alike]
+
     return {
-        "id": game.id,
-        "version": game.version,
-        "now": now,
-        "mode": game.options.mode,
-        "status": game.status,
-        "options": options_view(game.options),
-        "you": audience.seat,
-        "host": game.host,
-        "capacity": game.capacity,
-        "seats": _seats(game),
-        "rounds": [_round(game, played, audience) for played in game.rounds],
-        "winners": None if game.winners is None else list(game.winners),
-        "end_reason": game.end_reason,
-        "rematch": game.rematch,
-        "previous": game.previous,
-        "shared": {"id": game.shared.id, "kind": game.shared.kind} if game.shared else None,
-        "quick": game.quick,
-        "assisted": game.assisted,
+        audience: {
+            **public,
+            "you": audience.seat,
+            "rounds": [round_for(audience, *each) for each in enumerate(game.rounds)],
+        }
+        for audience in audiences
     }
 
 
-def _sees_secret(played: Round, audience: Audience) -> bool:
-    if audience.veiled:
+def _sees_secret(game: Game, played: Round, board: Board, audience: Audience) -> bool:
+    if audience.may_try_code:
         return False
     if played.phase == "over" or audience.knows_code:
         return True
-    own = played.board_of(audience.seat)
-    is_maker = audience.seat is not None and audience.seat == played.maker
-    return is_maker or (own is not None and own.status == "solved")
+    if audience.seat is None:
+        return False
+    breaks_it = board.seat == audience.seat or played.has_one_code
+    return board.maker == audience.seat or (
+        breaks_it and game.mode.reveals_own_code(played, audience.seat)
+    )
 
 
-def _detail_of_others(options: Options, audience: Audience, sees_secret: bool) -> Detail:
-    if audience.veiled:
+def _detail_of_others(game: Game, played: Round, audience: Audience) -> Detail:
+    if audience.may_try_code:
         return "feedback"
-    if sees_secret or options.mode != "race":
+    if played.phase == "over" or audience.knows_code:
         return "guesses"
-    if options.boards == "hidden":
-        return "count"
-    return "guesses" if options.boards == "public" and audience.seat is None else "feedback"
+    return game.mode.detail(game.options, played, audience.seat)
 
 
 def draft_reader(game: Game, seat: int) -> int | None:
     """The one seat that may watch this seat compose a row: the maker of the code it is breaking."""
-    if game.must_act == [seat] and game.rounds[-1].phase == "breaking":
-        return game.rounds[-1].maker
+    if game.mode.shows_drafts() and seat in game.must_act and game.rounds[-1].phase == "breaking":
+        board = game.rounds[-1].board_of(seat)
+        return board.maker if board else None
     return None
 
 
@@ -94,32 +103,44 @@ def check_reviewable(game: Game, viewer: Viewer, now: float) -> None:
     """A review is made of every secret and guess, so it waits until the viewer sees them all."""
     if not game.ended:
         raise WrongPhase("The review opens when the game is over.")
-    if audience_of(game, viewer, now).veiled:
+    if audience_of(game, viewer, now).may_try_code:
         raise Forbidden("This review would give the code away. Finish your own attempt first.")
 
 
 def _round(game: Game, played: Round, audience: Audience) -> RoundView:
-    sees_secret = _sees_secret(played, audience)
-    others = _detail_of_others(game.options, audience, sees_secret)
-    points = round_points(game.options, played)
-    seats = range(len(game.seats))
+    others, over = _detail_of_others(game, played, audience), played.phase == "over"
+    points = round_points(game, played)
+    # Where all break one code, one answer serves every board.
+    sees_all = played.has_one_code and _sees_secret(game, played, played.boards[0], audience)
+
+    def board_view(board: Board) -> BoardView:
+        sees = sees_all if played.has_one_code else _sees_secret(game, played, board, audience)
+        rows = _rows(board, "guesses" if board.seat == audience.seat else others)
+        if board.status == "solved" and played.has_one_code and not sees:
+            # The solving row is the code, which others are still breaking.
+            rows[-1]["code"] = None
+        return {
+            "seat": board.seat,
+            "status": board.status,
+            "rows": rows,
+            "times": [row.at for row in board.rows] if game.ended else None,
+            "secret": board.secret if sees else None,
+            "maker": board.maker,
+        }
+
     return {
         "phase": played.phase,
         "maker": played.maker,
-        "secret": played.secret if sees_secret else None,
+        "secret": played.secret if sees_all else None,
         "deadline": played.deadline,
         "started_at": played.started_at,
         "ended_at": played.ended_at,
-        "points": [points.get(seat, 0) for seat in seats] if played.phase == "over" else None,
-        "boards": [
-            {
-                "seat": board.seat,
-                "status": board.status,
-                "rows": _rows(board, "guesses" if board.seat == audience.seat else others),
-                "times": [row.at for row in board.rows] if game.ended else None,
-            }
-            for board in played.boards
-        ],
+        "points": [points.get(seat, 0) for seat in range(len(game.seats))] if over else None,
+        "boards": [board_view(board) for board in played.boards],
+        "standings": round_standings(game, played, by_keys=others != "count"),
+        "last_call": played.phase == "breaking"
+        and game.mode.has_last_call(game.options)
+        and any(board.status == "solved" for board in played.boards),
     }
 
 
@@ -131,6 +152,49 @@ def _rows(board: Board, detail: Detail) -> list[RowView]:
         {"code": row.code if shown else None, "exact": row.exact, "misplaced": row.misplaced}
         for row in board.rows
     ]
+
+
+def _public(game: Game, now: float) -> State:
+    """What everybody sees, which is all but the rounds."""
+    return {
+        "id": game.id,
+        "version": game.version,
+        "now": now,
+        "mode": game.options.mode,
+        "status": game.status,
+        "options": options_view(game.options),
+        "you": None,
+        "host": game.host,
+        "capacity": game.capacity,
+        "seats": _seats(game),
+        "rounds": [],
+        "winners": None if game.winners is None else list(game.winners),
+        "end_reason": game.end_reason,
+        "rematch": game.rematch,
+        "previous": game.previous,
+        "shared": {"id": game.shared.id, "kind": game.shared.kind} if game.shared else None,
+        "quick": game.quick,
+        "assisted": game.assisted,
+        "voided": game.voided,
+        "facts": _facts(game),
+        "standings": standings(game),
+        "open_seats": game.open_seats,
+        "kept_for": game.kept_for,
+    }
+
+
+def _facts(game: Game) -> Facts:
+    mode, options = game.mode, game.options
+    solvable = options.rules.size <= LARGEST_SOLVABLE
+    return {
+        "solo": mode.solo,
+        "makers": mode.makers,
+        "needs_ready": mode.needs_ready(options),
+        "starts_early": mode.starts_early,
+        "scoring": mode.scoring(options),
+        "hints": mode.hints and solvable and game.shared is None,
+        "insight": mode.insight and solvable,
+    }
 
 
 def _seats(game: Game) -> list[SeatView]:
@@ -145,25 +209,14 @@ def _seats(game: Game) -> list[SeatView]:
             "resigned": seat.resignation is not None,
             "points": totals[number],
             "wins": series_wins(game, number),
+            "departure": seat.resignation.cause if seat.resignation else None,
+            "deleted": seat.person.deleted,
         }
         for number, seat in enumerate(game.seats)
     ]
 
 
 def options_view(options: Options) -> OptionsView:
-    rules = options.rules
-    return {
-        "pegs": rules.pegs,
-        "colours": rules.colours,
-        "rows": rules.rows,
-        "repeats": rules.repeats,
-        "rounds": options.rounds,
-        "seats": options.seats,
-        "role": options.role,
-        "ranking": options.ranking,
-        "boards": options.boards,
-        "clock": options.clock,
-        "listed": options.listed,
-        "lobby": options.lobby,
-        "rated": options.rated,
-    }
+    named = dict(flatten(options))
+    del named["mode"]
+    return cast(OptionsView, named)

@@ -9,6 +9,7 @@ from typing import Any
 
 from channels.consumer import AsyncConsumer
 from django.conf import settings
+from django.utils import translation
 
 from games.access import admission, limits, socket_limits, wire
 from games.engine import Person, Refusal
@@ -16,11 +17,13 @@ from games.engine.refusals import (
     BadRequest,
     NotFound,
     RateLimited,
+    ServerError,
     Unauthenticated,
 )
-from games.live import frames
+from games.live import frames, hub
 from games.live.outbox import NO_SUCH_GAME, OVER_LIMIT, RECONNECT, TOO_BIG, WRONG_TOKEN, Outbox
 from games.runtime import clock, outages
+from games.runtime.language import language_of
 
 logger = logging.getLogger(__name__)
 
@@ -32,6 +35,8 @@ class Consumer(AsyncConsumer):
 
     outbox: Outbox
     person: Person | None = None
+    # How long the other end had been silent when its connection was given up for dead.
+    silent_for = 0.0
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         # Channels' own loop makes a task and a thread hop for every frame.
@@ -54,25 +59,42 @@ class Consumer(AsyncConsumer):
     async def _open(self, held: ExitStack) -> None:
         try:
             await self.identify(self._headers())
+            self.visitor = admission.visitor_in(self._headers()) or f"socket {id(self)}"
             address = limits.address((self.scope.get("client") or [""])[0])
             held.enter_context(socket_limits.socket_of(self.person.id if self.person else address))
+            hub.visitors[self.visitor] += 1
+            held.callback(self._stop_counting)
             await self.enter()
         except Unauthenticated:
             self.outbox.close(WRONG_TOKEN)
         except NotFound:
             self.outbox.close(NO_SUCH_GAME)
+        except ServerError as refusal:
+            self._refuse(refusal)
+            self.outbox.close(NO_SUCH_GAME)
         except RateLimited as refusal:
-            self.outbox.put(frames.error_frame(refusal, None))
+            self._refuse(refusal)
             self.outbox.close(OVER_LIMIT)
         except outages.DATABASE_AWAY as error:
             logger.warning("Sockets are turned away, as the database did not answer: %s", error)
             self.outbox.close(RECONNECT)
+
+    def _stop_counting(self) -> None:
+        hub.visitors[self.visitor] -= 1
+        if not hub.visitors[self.visitor]:
+            del hub.visitors[self.visitor]
+
+    def _refuse(self, refusal: Refusal, frame_id: frames.FrameId | None = None) -> None:
+        """Refusals are the only frames with words, and each goes to one reader."""
+        with translation.override(language_of(self._headers())):
+            self.outbox.put(frames.error_frame(refusal, frame_id))
 
     async def _listen(self, receive: Any) -> None:
         allowance = socket_limits.FrameAllowance() if settings.RATE_LIMITS else None
         for number in count(1):
             message = await receive()
             if message["type"] != "websocket.receive":
+                self.silent_for = message.get("silent_for", 0.0)
                 return
             if not self.outbox.closed:
                 await self._receive(message.get("text"), allowance)
@@ -96,7 +118,7 @@ class Consumer(AsyncConsumer):
                     allowance.spend(time.monotonic())
             await self._answer(wire.parse(frames.INCOMING, text or ""), frame_id)
         except Refusal as refusal:
-            self.outbox.put(frames.error_frame(refusal, frame_id))
+            self._refuse(refusal, frame_id)
         except socket_limits.Flood:
             self.outbox.close(OVER_LIMIT)
 

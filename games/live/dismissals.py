@@ -2,12 +2,11 @@
 
 from games.access import admission
 from games.engine.refusals import Unauthenticated
-from games.live import database
-from games.live.hub import hub
+from games.live.hub import HUBS
 from games.live.outbox import RECONNECT, WRONG_TOKEN
 from games.live.rooms import Listener
 from games.queries import presence
-from games.runtime import clock
+from games.runtime import clock, database
 
 
 class Dismissals:
@@ -17,7 +16,8 @@ class Dismissals:
     async def carry_out(self) -> None:
         recent = await database.read(presence.dismissals, clock.now())
         if players := {player for key, player in recent.items() if key not in self._done}:
-            everyone = [listener for room in hub.rooms.values() for listener in room.listeners]
+            rooms = [room for hub in HUBS.values() for room in hub.rooms.values()]
+            everyone = [listener for room in rooms for listener in room.listeners]
             for listener in everyone:
                 if listener.viewer.player in players:
                     await _check_again(listener)

@@ -10,6 +10,7 @@ from typing_extensions import TypedDict
 from games.access import wire
 from games.engine import Command, Refusal, State
 from games.queries.lists import Lobby
+from games.queries.presence import PresenceFrame
 
 ReactionName = Literal["good_luck", "nice_one", "so_close", "hmm", "oops", "well_played"]
 FrameId = (
@@ -65,18 +66,6 @@ class ErrorFrame(TypedDict):
     type: Literal["error"]
     id: FrameId | None
     error: wire.Error
-
-
-class Away(TypedDict):
-    seat: int
-    claim_at: float
-
-
-class PresenceFrame(TypedDict):
-    type: Literal["presence"]
-    online: list[int]
-    watchers: int
-    away: list[Away]
 
 
 class DraftFrame(TypedDict):

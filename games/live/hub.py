@@ -1,65 +1,105 @@
-"""The rooms of this process, and how news reaches them."""
+"""The rooms of this process, and how updates reach them."""
 
-from games import store
-from games.engine import Game
-from games.live import database
-from games.live.frames import DraftFrame, ReactionFrame
+import asyncio
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any, Generic, TypeVar
+
+from games.actions.announcing import Update
+from games.live.game_room import GameRoom
 from games.live.relay import relay
 from games.live.rooms import Room
+from games.runtime import database, outages
+
+R = TypeVar("R", bound=Room[Any])
 
 
-class Hub:
-    def __init__(self) -> None:
-        self.rooms: dict[str, Room] = {}
-        # Rooms whose sockets or seats may have changed since presence last looked.
-        self.stirred: set[str] = set()
-        # The (room, seated player) of each socket closed since then, however short its life.
-        self.hung_up: set[tuple[str, str]] = set()
+class Hub(Generic[R]):
+    """The open rooms of one kind."""
 
-    def enter(self, game_id: str) -> Room:
-        if game_id not in self.rooms:
-            self.rooms[game_id] = Room(game_id)
-        self.rooms[game_id].visitors += 1
-        return self.rooms[game_id]
+    def __init__(self, room: type[R]) -> None:
+        self._room = room
+        self.rooms: dict[str, R] = {}
+        # Rooms whose sockets or subject may have changed, until whoever cares has looked.
+        self.changed: set[str] | None = None
 
-    def leave(self, room: Room, player: str | None) -> None:
-        if player and room.game and room.game.seat_of(player) is not None:
-            self.hung_up.add((room.id, player))
-        room.visitors -= 1
-        self.stirred.add(room.id)
-        if not room.visitors:
+    def enter(self, subject_id: str) -> R:
+        if subject_id not in self.rooms:
+            self.rooms[subject_id] = self._room(subject_id)
+        self.rooms[subject_id].sockets += 1
+        return self.rooms[subject_id]
+
+    def leave(self, room: R) -> None:
+        room.sockets -= 1
+        self.note_change(room.id)
+        if not room.sockets:
             del self.rooms[room.id]
 
-    def announce(self, games: list[Game]) -> None:
-        """These changes were committed by this process."""
-        for game in games:
-            self._show(game)
-            relay.publish(game.id, {"type": "version", "version": game.version})
+    def note_change(self, subject_id: str) -> None:
+        if self.changed is not None:
+            self.changed.add(subject_id)
 
-    def pass_on(self, room: Room, frame: DraftFrame | ReactionFrame) -> None:
-        room.pass_on(frame)
-        relay.publish(room.id, frame)
+    def show(self, subject_id: str, subject: Any) -> None:
+        if room := self.rooms.get(subject_id):
+            room.show(subject)
+            self.note_change(subject_id)
 
-    async def catch_up(self, versions: dict[str, int]) -> None:
-        """Load and show those of these games whose rooms are behind."""
-        behind = [
-            game_id
-            for game_id, version in versions.items()
-            if (room := self.rooms.get(game_id)) and (not room.game or room.game.version < version)
-        ]
-        if behind:
-            for game in (await database.read(store.load, behind)).values():
-                self._show(game)
+    async def catch_up(self, versions: Mapping[str, int]) -> None:
+        """Load and show those of these subjects whose rooms are behind."""
+        rooms = ((self.rooms.get(subject_id), version) for subject_id, version in versions.items())
+        if behind := [room.id for room, version in rooms if room and room.is_behind(version)]:
+            for subject_id, subject in (await database.read(self._room.load, behind)).items():
+                self.show(subject_id, subject)
 
     async def heal(self) -> None:
-        """The database is the only truth: whatever news was missed is found here."""
         if self.rooms:
-            await self.catch_up(await database.read(store.versions, list(self.rooms)))
-
-    def _show(self, game: Game) -> None:
-        if room := self.rooms.get(game.id):
-            room.show(game)
-            self.stirred.add(room.id)
+            await self.catch_up(await database.read(self._room.versions, list(self.rooms)))
 
 
-hub = Hub()
+games = Hub(GameRoom)
+HUBS: dict[str, Hub[Any]] = {GameRoom.kind: games}
+# The open sockets of each visitor, on any page.
+visitors: Counter[str] = Counter()
+
+_loading: set["asyncio.Task[None]"] = set()
+
+
+def show_updates(updates: list[Update]) -> None:
+    """These were committed by this process."""
+    to_load = []
+    for update in updates:
+        relay.publish(update.kind, update.id, {"type": "version", "version": update.version})
+        if update.subject is not None:
+            HUBS[update.kind].show(update.id, update.subject)
+        elif update.id in HUBS[update.kind].rooms:
+            to_load.append(update)
+    if to_load:
+        task = asyncio.create_task(_load(to_load))
+        _loading.add(task)
+        task.add_done_callback(_loading.discard)
+
+
+async def hear_others() -> None:
+    """Whatever other processes relayed during one load shares the next."""
+    relayed = await relay.incoming.take()
+    await _load([Update(k, i, m["version"]) for k, i, m in relayed if m["type"] == "version"])
+    for _, game_id, message in relayed:
+        if message["type"] != "version" and (room := games.rooms.get(game_id)):
+            room.pass_on(message)
+
+
+async def heal() -> None:
+    """The database is the only truth: whatever update was missed is found here."""
+    for hub in HUBS.values():
+        await hub.heal()
+
+
+async def _load(updates: list[Update]) -> None:
+    newest: dict[str, dict[str, int]] = defaultdict(dict)
+    for kind, subject_id, version, _ in updates:
+        newest[kind][subject_id] = max(version, newest[kind].get(subject_id, 0))
+    # Healing finds these versions again, and reports the outage.
+    with suppress(*outages.DATABASE_AWAY):
+        for kind, versions in newest.items():
+            await HUBS[kind].catch_up(versions)

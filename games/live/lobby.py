@@ -1,10 +1,9 @@
 """The lobby: one snapshot a second for everyone on the home and watch pages."""
 
-from games.live import database
 from games.live.frames import encode
 from games.live.outbox import Outbox
 from games.queries.lists import lobby_snapshot
-from games.runtime import clock
+from games.runtime import clock, database
 
 
 class Lobby:

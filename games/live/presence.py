@@ -7,95 +7,98 @@ from django.conf import settings
 
 from games.actions import attendance
 from games.engine import Game
-from games.engine.absence import claim_times
-from games.live import database
-from games.live.frames import PresenceFrame, encode
-from games.live.hub import hub
-from games.live.lobby import lobby
-from games.live.rooms import Room
-from games.models.fields import new_id
+from games.live import hub
+from games.live.frames import encode
+from games.live.game_room import GameRoom
 from games.queries import presence
-from games.queries.presence import Headcount
-from games.runtime import clock
-
-LOBBY = "lobby"
+from games.queries.presence import SITE, Headcount
+from games.runtime import clock, database, process
 
 
-class RollCall:
+class Presence:
     def __init__(self) -> None:
-        self._process = new_id()
         self._recorded: dict[str, Headcount] = {}
-        # Rooms that wait for someone with no socket, who may yet be seen through the API.
-        self._waiting: set[str] = set()
+        # By room, the visitors who have a seat there, and so are already counted as online.
+        self._seated: dict[str, set[str]] = {}
+        # Rooms with a player who has no socket, but may yet be seen through the API.
+        self._incomplete: set[str] = set()
+        # When each (room, seated player) whose socket has closed was last heard.
+        self._hung_up: dict[tuple[str, str], float] = {}
+        self._visitors = 0
+        hub.games.changed = set()
+
+    def note_hang_up(self, room: GameRoom, player: str, last_heard: float) -> None:
+        if room.subject and room.subject.seat_of(player) is not None:
+            self._hung_up[room.id, player] = max(
+                last_heard, self._hung_up.get((room.id, player), 0)
+            )
 
     async def renew(self) -> None:
-        rows = await database.write(attendance.renew, self._process, clock.now())
+        rows = await database.write_aside(attendance.renew, process.NAME, clock.now())
         if rows < len(self._recorded):
             # After a long outage, another process took this one for dead and cleared its rows.
-            hub.stirred.update(hub.rooms)
+            hub.games.changed = {*hub.games.rooms, *(hub.games.changed or ())}
             self._recorded.clear()
 
-    async def take(self) -> None:
-        stirred, hub.stirred = hub.stirred, set()
-        hung_up, hub.hung_up = hub.hung_up, set()
+    async def update(self) -> None:
+        changed, hub.games.changed = hub.games.changed or set(), set()
+        hung_up, self._hung_up = self._hung_up, {}
         try:
-            await self._record(stirred, hung_up)
+            await self._record(changed, hung_up)
         except Exception:
-            hub.stirred |= stirred
-            hub.hung_up |= hung_up
+            hub.games.changed |= changed
+            self._hung_up = hung_up | self._hung_up
             raise
-        # Other processes change the count without stirring anything here.
-        ids = hub.rooms.keys() if settings.REDIS_URL else stirred | self._waiting
-        await self._tell([hub.rooms[game_id] for game_id in ids if game_id in hub.rooms])
+        rooms = hub.games.rooms
+        # Other processes change the count without a sign here.
+        ids = rooms.keys() if settings.REDIS_URL else changed | self._incomplete
+        await self._tell([rooms[game_id] for game_id in ids if game_id in rooms])
 
-    async def _record(self, stirred: set[str], hung_up: set[tuple[str, str]]) -> None:
-        counts = {i: hub.rooms[i].headcount() if i in hub.rooms else Headcount() for i in stirred}
-        counts[LOBBY] = Headcount(watchers=len(lobby.outboxes))
-        changed = {
+    async def _record(self, changed: set[str], hung_up: dict[tuple[str, str], float]) -> None:
+        counts = {game_id: self._count(game_id) for game_id in changed}
+        if changed or len(hub.visitors) != self._visitors or SITE not in self._recorded:
+            self._visitors = len(hub.visitors)
+            counts[SITE] = Headcount(
+                watchers=len(set(hub.visitors).difference(*self._seated.values()))
+            )
+        different = {
             room: count
             for room, count in counts.items()
             if count != self._recorded.get(room, Headcount())
         }
-        gone = [(room, player) for room, player in hung_up if player not in counts[room].players]
-        if changed or gone:
-            await database.write(attendance.record, self._process, changed, gone, clock.now())
-        for room, count in changed.items():
+        gone = {who: at for who, at in hung_up.items() if who[1] not in counts[who[0]].players}
+        if different or gone:
+            await database.write_aside(
+                attendance.record, process.NAME, different, gone, clock.now()
+            )
+        for room, count in different.items():
             self._recorded[room] = count
             if count == Headcount():
                 del self._recorded[room]
 
-    async def _tell(self, rooms: list[Room]) -> None:
+    def _count(self, game_id: str) -> Headcount:
+        if game_id not in hub.games.rooms:
+            self._seated.pop(game_id, None)
+            return Headcount()
+        count, self._seated[game_id] = hub.games.rooms[game_id].headcount()
+        return count
+
+    async def _tell(self, rooms: list[GameRoom]) -> None:
+        games = {room: room.subject for room in rooms if room.subject}
+        here = {room: self._recorded.get(room.id, Headcount()) for room in games}
+        self._incomplete = {room.id for room, game in games.items() if _lacks(game, here[room])}
         elsewhere: Mapping[str, Headcount] = defaultdict(Headcount)
-        if settings.REDIS_URL and rooms:
-            ids = [room.id for room in rooms]
-            elsewhere = await database.read(presence.headcounts, ids, clock.now(), self._process)
-        counts = {r.id: self._recorded.get(r.id, Headcount()).plus(elsewhere[r.id]) for r in rooms}
-        self._waiting = {r.id for r in rooms if r.game and _is_waiting(r.game, counts[r.id])}
-        seen = await database.read(presence.last_seen, self._waiting) if self._waiting else {}
-        for room in rooms:
-            if room.game:
-                frame = _frame(room.game, counts[room.id], seen.get(room.id, {}))
-                room.tell_presence(encode(frame))
+        if ids := [room.id for room in games] if settings.REDIS_URL else list(self._incomplete):
+            elsewhere = await database.read(presence.headcounts, ids, clock.now(), process.NAME)
+        counts = {room: here[room].plus(elsewhere[room.id]) for room in games}
+        waiting = [room.id for room in games if presence.is_waiting(games[room], counts[room])]
+        seen = await database.read(presence.last_seen, waiting) if waiting else {}
+        for room, game in games.items():
+            room.tell_presence(encode(presence.frame(game, counts[room], seen.get(room.id, {}))))
 
 
-def _online(game: Game, count: Headcount) -> list[int]:
-    people = enumerate(seat.person for seat in game.seats)
-    return [seat for seat, person in people if person.bot or person.id in count.players]
+def _lacks(game: Game, count: Headcount) -> bool:
+    return any(not seat.person.bot and seat.person.id not in count.players for seat in game.seats)
 
 
-def _is_waiting(game: Game, count: Headcount) -> bool:
-    return not set(game.must_act) <= set(_online(game, count))
-
-
-def _frame(game: Game, count: Headcount, seen: dict[str, float]) -> PresenceFrame:
-    online = _online(game, count)
-    return {
-        "type": "presence",
-        "online": online,
-        "watchers": count.watchers,
-        "away": [
-            {"seat": seat, "claim_at": at}
-            for seat, at in claim_times(game, seen).items()
-            if seat not in online
-        ],
-    }
+tracker = Presence()

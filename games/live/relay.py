@@ -1,6 +1,6 @@
-"""News between processes, over the Channels layer on Redis. Losing it only makes news late.
+"""Updates between processes, over the Channels layer on Redis. Losing it only makes them late.
 
-Every process hears all the news, in batches. The layer makes one round trip at a time, so a
+Every process hears them all, in batches. The layer makes one round trip at a time, so a
 message or a subscription for each game would fall behind just when the server is busy.
 """
 
@@ -13,26 +13,27 @@ from typing import Any
 from channels.layers import get_channel_layer
 from redis import RedisError
 
-News = tuple[str, Any]
+# The kind and id of a room, and what it is to hear.
+Message = tuple[str, str, Any]
 
-GROUP = "news"
+GROUP = "updates"
 MOST_WAITING = 10_000
 # A process hears its own batches too, so this many seconds of silence mean that it is deaf.
 LONGEST_SILENCE = 10
 
 
-class Tray:
+class Batch:
     """Holds the newest items until they are taken, all at once."""
 
     def __init__(self) -> None:
-        self._items: deque[News] = deque(maxlen=MOST_WAITING)
+        self._items: deque[Message] = deque(maxlen=MOST_WAITING)
         self._filled = asyncio.Event()
 
-    def put(self, *items: News) -> None:
+    def put(self, *items: Message) -> None:
         self._items.extend(items)
         self._filled.set()
 
-    async def take(self) -> list[News]:
+    async def take(self) -> list[Message]:
         await self._filled.wait()
         self._filled.clear()
         items = list(self._items)
@@ -42,15 +43,15 @@ class Tray:
 
 class Relay:
     def __init__(self) -> None:
-        self.incoming = Tray()
-        self._outgoing = Tray()
+        self.incoming = Batch()
+        self._outgoing = Batch()
         self._tasks: list[asyncio.Task[None]] = []
         self._heard_at = 0.0
 
-    def publish(self, game_id: str, news: Mapping[str, object]) -> None:
-        """Never waits. With no Redis, or while it is down, the news is dropped."""
+    def publish(self, kind: str, room: str, message: Mapping[str, object]) -> None:
+        """Never waits. With no Redis, or while it is down, the message is dropped."""
         if self._tasks:
-            self._outgoing.put((game_id, news))
+            self._outgoing.put((kind, room, message))
 
     async def keep_up(self) -> None:
         """Call it every second. It raises while Redis is away, and subscribes afresh after."""
@@ -75,7 +76,7 @@ class Relay:
         layer = _layer()
         channel = await layer.new_channel()
         await layer.group_add(GROUP, channel)
-        self._heard_at, self._outgoing = time.monotonic(), Tray()
+        self._heard_at, self._outgoing = time.monotonic(), Batch()
         self._tasks = [asyncio.create_task(work(channel)) for work in (self._send, self._hear)]
 
     async def disconnect(self) -> None:
@@ -89,15 +90,15 @@ class Relay:
     async def _send(self, channel: str) -> None:
         while True:
             batch = await self._outgoing.take()
-            await _layer().group_send(GROUP, {"from": channel, "news": batch})
+            await _layer().group_send(GROUP, {"from": channel, "batch": batch})
 
     async def _hear(self, channel: str) -> None:
         while True:
             message = await _layer().receive(channel)
             if message["from"] == channel:
                 self._heard_at = time.monotonic()
-            elif message["news"]:
-                self.incoming.put(*message["news"])
+            elif message["batch"]:
+                self.incoming.put(*message["batch"])
 
 
 def _layer() -> Any:

@@ -1,14 +1,21 @@
-"""One game and the sockets that this process holds on it."""
+"""A room: the sockets that this process holds on one thing that has a version."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from typing import ClassVar, Generic, Protocol, TypeVar
 
 from games.access.admission import Credentials
-from games.engine import Game, Viewer, view
-from games.engine.visibility import Audience, audience_of, draft_reader
-from games.live.frames import DraftFrame, ReactionFrame, encode
+from games.engine import Viewer
 from games.live.outbox import Outbox
-from games.queries.presence import Headcount
 from games.runtime import clock
+
+
+class Versioned(Protocol):
+    @property
+    def version(self) -> int: ...
+
+
+Subject = TypeVar("Subject", bound=Versioned)
 
 
 @dataclass(eq=False, slots=True)
@@ -16,63 +23,50 @@ class Listener:
     outbox: Outbox
     credentials: Credentials
     viewer: Viewer
+    # The same for every tab of one browser.
+    visitor: str
     presence: str | None = None
 
 
-class Room:
-    def __init__(self, game_id: str) -> None:
-        self.id = game_id
-        self.game: Game | None = None
+class Room(Generic[Subject]):
+    """A kind of room says how its subjects are read, and what each viewer is sent."""
+
+    kind: ClassVar[str]
+
+    def __init__(self, subject_id: str) -> None:
+        self.id = subject_id
+        self.subject: Subject | None = None
         self.listeners: set[Listener] = set()
-        # Sockets that are still reading the game keep the room open, so that no news is missed.
-        self.visitors = 0
+        # Sockets that are still reading the subject keep the room open, so no update is missed.
+        self.sockets = 0
 
-    def show(self, game: Game) -> None:
-        """Send everyone their view of a newer state, encoded once for each audience."""
-        if self.game and game.version <= self.game.version:
-            return
-        self.game, now = game, clock.now()
-        by_viewer: dict[Viewer, str] = {}
-        by_audience: dict[Audience, str] = {}
-        for listener in self.listeners:
-            viewer = listener.viewer
-            if viewer not in by_viewer:
-                audience = audience_of(game, viewer, now)
-                if audience not in by_audience:
-                    by_audience[audience] = _state_frame(game, viewer, now)
-                by_viewer[viewer] = by_audience[audience]
-            listener.outbox.show(by_viewer[viewer])
+    @staticmethod
+    def versions(ids: Collection[str]) -> Mapping[str, int]:
+        raise NotImplementedError
 
-    def admit(self, listener: Listener, game: Game) -> None:
-        self.show(game)
-        newest = self.game if self.game and self.game.version > game.version else game
+    @staticmethod
+    def load(ids: Collection[str]) -> Mapping[str, Subject]:
+        raise NotImplementedError
+
+    def frames(self, subject: Subject, viewers: set[Viewer], now: float) -> Mapping[Viewer, str]:
+        raise NotImplementedError
+
+    def is_behind(self, version: int) -> bool:
+        return self.subject is None or self.subject.version < version
+
+    def show(self, subject: Subject) -> None:
+        if self.is_behind(subject.version):
+            self.subject = subject
+            self._send(subject, self.listeners)
+
+    def admit(self, listener: Listener, subject: Subject) -> None:
+        self.show(subject)
         self.listeners.add(listener)
-        listener.outbox.show(_state_frame(newest, listener.viewer, clock.now()))
+        newer = self.subject and self.subject.version > subject.version
+        self._send(self.subject if self.subject and newer else subject, [listener])
 
-    def pass_on(self, frame: DraftFrame | ReactionFrame) -> None:
-        """Hand a draft to the maker, or a reaction to the players."""
-        if self.game is None:
-            return
-        seats = range(len(self.game.seats))
-        readers = [draft_reader(self.game, frame["seat"])] if frame["type"] == "draft" else seats
-        players = {self.game.seats[seat].person.id for seat in readers if seat is not None}
-        text = encode(frame)
-        for listener in self.listeners:
-            if listener.viewer.player in players:
-                listener.outbox.put(text)
-
-    def tell_presence(self, frame: str) -> None:
-        for listener in self.listeners:
-            if listener.presence != frame:
-                listener.presence = frame
-                listener.outbox.put(frame)
-
-    def headcount(self) -> Headcount:
-        seated = {seat.person.id for seat in self.game.seats} if self.game else set()
-        present = [listener.viewer.player for listener in self.listeners]
-        known = {player for player in present if player}
-        return Headcount(frozenset(known & seated), len(known - seated) + present.count(None))
-
-
-def _state_frame(game: Game, viewer: Viewer, now: float) -> str:
-    return encode({"type": "state", "state": view(game, viewer, now)})
+    def _send(self, subject: Subject, listeners: Collection[Listener]) -> None:
+        if listeners:
+            frames = self.frames(subject, {each.viewer for each in listeners}, clock.now())
+            for listener in listeners:
+                listener.outbox.show(frames[listener.viewer])

@@ -1,6 +1,7 @@
 """What is stored. Only `games.store` and `games.actions` write to these tables."""
 
 from games.models.game import Board, Game, Guess, Round, Seat
+from games.models.job import BotClaim, Damage, Job
 from games.models.moderation import Flag, Report, Sample, StaffAction
 from games.models.player import PastName, Player, Token
 from games.models.rating import Rating, RatingChange
@@ -13,10 +14,13 @@ __all__ = [
     "Attempt",
     "Attendance",
     "Board",
+    "BotClaim",
+    "Damage",
     "Dismissal",
     "Flag",
     "Game",
     "Guess",
+    "Job",
     "PastName",
     "Player",
     "Pulse",

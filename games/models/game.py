@@ -44,6 +44,7 @@ class Game(models.Model):
     shared = models.ForeignKey("SharedCode", models.PROTECT, null=True, related_name="games")
     quick = models.BooleanField()
     assisted = models.BooleanField()
+    voided = models.BooleanField(db_default=False)
     demo = models.BooleanField(db_default=False)
 
     # Derived from the rest at every save, so that the database can search by them.
@@ -135,6 +136,10 @@ class Board(models.Model):
     status = models.CharField(max_length=10, choices=choices_of(BoardStatus))
     ended_at = models.DateTimeField(null=True)
     place = models.PositiveSmallIntegerField(null=True)
+    # Only where each board has a code of its own. Otherwise the round holds these.
+    maker = models.PositiveSmallIntegerField(null=True)
+    secret = models.CharField(max_length=8, blank=True, db_default="")
+    drawn = models.BooleanField(db_default=False)
     rows_used = models.PositiveSmallIntegerField(null=True, help_text="Set when the board closes.")
 
     class Meta:

@@ -39,7 +39,8 @@ class Player(models.Model):
     @property
     def person(self) -> Person:
         level = cast(Level | None, self.bot or None)
-        return Person(self.id, self.name, account=self.user_id is not None, bot=level)
+        account, active = self.user_id is not None, not (self.gone or self.banned)
+        return Person(self.id, self.name, account, level, self.erased, active)
 
 
 class PastName(models.Model):

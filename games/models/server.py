@@ -16,7 +16,11 @@ class Pulse(models.Model):
 
 
 class Attendance(models.Model):
-    """Who is connected to one process: a row for each seated player, and one for all watchers."""
+    """Who is connected to one process: a row for each seated player, and one for all watchers.
+
+    The room "site" counts the visitors with no seat, and the process "polling" holds the players
+    who have no socket.
+    """
 
     process = models.CharField(max_length=ID_LENGTH)
     room = models.CharField(max_length=ID_LENGTH, db_index=True)

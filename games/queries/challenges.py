@@ -84,7 +84,7 @@ def view_challenge(
 def _hides_code(challenge: models.SharedCode, viewer: Viewer, now: float) -> bool:
     """The engine decides, as it would for anybody else's attempt."""
     unseated = Game(challenge.id, Options("solo"), now, shared=challenge.shared)
-    return audience_of(unseated, viewer, now).veiled
+    return audience_of(unseated, viewer, now).may_try_code
 
 
 def challenges_by(author: models.Player, page: int, size: int) -> Paged[models.SharedCode]:

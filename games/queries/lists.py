@@ -9,7 +9,7 @@ from games import models, store
 from games.engine import Game, State, Viewer, view
 from games.engine.options import Mode
 from games.engine.refusals import BadRequest
-from games.engine.shapes import BoardView, OptionsView, SeatView, SharedView
+from games.engine.shapes import BoardView, Facts, OptionsView, SeatView, SharedView
 from games.engine.state import Status
 from games.models.fields import is_id
 from games.queries import presence
@@ -19,7 +19,9 @@ ListName = Literal["live", "lobby", "mine"]
 PAGE_SIZE = 20
 LIVE_BOARDS = 24
 # How long a host who has no socket counts as there after a request.
-HOST_PATIENCE = 30
+HOST_TIMEOUT = 30
+# Seconds for which a game stays live after its last player was seen.
+LIVE_FOR = 120
 
 
 class Summary(TypedDict):
@@ -35,6 +37,9 @@ class Summary(TypedDict):
     your_move: bool
     shared: SharedView | None
     created_at: float
+    facts: Facts
+    standings: list[int]
+    voided: bool
 
 
 class LiveSummary(Summary):
@@ -54,24 +59,32 @@ class Lobby(TypedDict):
     online: int
 
 
-def live_games() -> QuerySet[models.Game]:
-    return models.Game.objects.filter(status="playing", listed=True)
+def live_games(now: float) -> QuerySet[models.Game]:
+    """Listed games in play in which a person has been seen lately."""
+    lately = as_datetime(now - LIVE_FOR)
+    seen = Q(last_seen__gt=lately) | Q(joined_at__gt=lately) | _connected(now)
+    people = models.Seat.objects.filter(seen, game=OuterRef("id"), player__bot="", resigned_at=None)
+    return models.Game.objects.filter(Exists(people), status="playing", listed=True, damage=None)
 
 
 def open_offers(now: float) -> QuerySet[models.Game]:
     """Games with a seat for a stranger and a host who is still there."""
-    lately = as_datetime(now - HOST_PATIENCE)
-    connected = presence.attendance(now).filter(room=OuterRef("game"), player=OuterRef("player"))
+    lately = as_datetime(now - HOST_TIMEOUT)
     asking = Q(hung_up=False) & (Q(last_seen__gt=lately) | Q(joined_at__gt=lately))
-    host = models.Seat.objects.filter(asking | Exists(connected), game=OuterRef("id"), host=True)
-    return models.Game.objects.filter(Exists(host), offered=True)
+    host = models.Seat.objects.filter(asking | _connected(now), game=OuterRef("id"), host=True)
+    return models.Game.objects.filter(Exists(host), offered=True, damage=None)
+
+
+def _connected(now: float) -> Exists:
+    """A condition on seats."""
+    return Exists(presence.attendance(now).filter(room=OuterRef("game"), player=OuterRef("player")))
 
 
 def page_of(name: ListName, player: str | None, cursor: str | None, now: float) -> Page:
     games = {
-        "live": live_games(),
+        "live": live_games(now),
         "lobby": open_offers(now),
-        "mine": models.Game.objects.filter(seats__player=player or ""),
+        "mine": models.Game.objects.filter(seats__player=player or "", damage=None),
     }[name]
     if cursor:
         games = _after(games, cursor)
@@ -99,7 +112,7 @@ def unfinished(player: models.Player | None, now: float) -> list[Summary]:
 
 def lobby_snapshot(now: float) -> Lobby:
     """All that the home and watch pages show, the same for everyone."""
-    live = _newest(live_games(), LIVE_BOARDS)
+    live = _newest(live_games(now), LIVE_BOARDS)
     return {
         "type": "lobby",
         "open": _summaries(_newest(open_offers(now), PAGE_SIZE), None, now),
@@ -107,7 +120,7 @@ def lobby_snapshot(now: float) -> Lobby:
             {**summary, "board": _furthest_board(view(game, Viewer(), now))}
             for game, summary in zip(live, _summaries(live, None, now), strict=True)
         ],
-        "live_count": live_games().count(),
+        "live_count": live_games(now).count(),
         "online": presence.online(now),
     }
 
@@ -115,7 +128,7 @@ def lobby_snapshot(now: float) -> Lobby:
 def _newest(games: QuerySet[models.Game], most: int) -> list[Game]:
     ids = list(games.order_by("-created_at", "-id").values_list("id", flat=True)[:most])
     loaded = store.load(ids)
-    return [loaded[game_id] for game_id in ids]
+    return [loaded[game_id] for game_id in ids if game_id in loaded]
 
 
 def _summaries(games: list[Game], player: str | None, now: float) -> list[Summary]:
@@ -137,6 +150,9 @@ def _summary(game: Game, state: State, watchers: int) -> Summary:
         "your_move": state["you"] in game.must_act,
         "shared": state["shared"],
         "created_at": game.created_at,
+        "facts": state["facts"],
+        "standings": state["standings"],
+        "voided": state["voided"],
     }
 
 

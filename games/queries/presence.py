@@ -1,17 +1,22 @@
 """Who is there, across every process."""
 
 from collections import defaultdict
-from collections.abc import Collection
-from typing import NamedTuple
+from collections.abc import Collection, Mapping
+from typing import Literal, NamedTuple
 
 from django.db.models import QuerySet, Sum
+from typing_extensions import TypedDict
 
 from games import models
+from games.engine import Game
+from games.engine.absence import claim_times
 from games.runtime.clock import as_datetime, as_seconds
 
 # Processes renew their rows every few seconds; older ones belong to a process that has died.
 RENEW_EVERY = 5
 FRESH_FOR = 15
+# See `models.Attendance`.
+SITE, POLLING = "site", "polling"
 
 
 class Headcount(NamedTuple):
@@ -20,6 +25,47 @@ class Headcount(NamedTuple):
 
     def plus(self, other: "Headcount") -> "Headcount":
         return Headcount(self.players | other.players, self.watchers + other.watchers)
+
+
+class Away(TypedDict):
+    seat: int
+    claim_at: float
+
+
+class PresenceFrame(TypedDict):
+    type: Literal["presence"]
+    online: list[int]
+    watchers: int
+    away: list[Away]
+
+
+def current(game: Game, now: float) -> PresenceFrame:
+    count = headcounts([game.id], now)[game.id]
+    return frame(game, count, last_seen([game.id])[game.id] if is_waiting(game, count) else {})
+
+
+def frame(game: Game, count: Headcount, seen: Mapping[str, float]) -> PresenceFrame:
+    online = _online(game, count)
+    return {
+        "type": "presence",
+        "online": online,
+        "watchers": count.watchers,
+        "away": [
+            {"seat": seat, "claim_at": at}
+            for seat, at in claim_times(game, seen).items()
+            if seat not in online
+        ],
+    }
+
+
+def is_waiting(game: Game, count: Headcount) -> bool:
+    """Whether the game waits for somebody who is not connected."""
+    return not set(game.awaited) <= set(_online(game, count))
+
+
+def _online(game: Game, count: Headcount) -> list[int]:
+    people = enumerate(seat.person for seat in game.seats)
+    return [seat for seat, person in people if person.bot or person.id in count.players]
 
 
 def attendance(now: float) -> QuerySet[models.Attendance]:
@@ -37,7 +83,9 @@ def headcounts(rooms: Collection[str], now: float, but: str = "") -> dict[str, H
 
 
 def online(now: float) -> int:
-    return int(attendance(now).aggregate(total=Sum("people", default=0))["total"])
+    """People, however many tabs each has open."""
+    others = attendance(now).filter(room=SITE).aggregate(total=Sum("people", default=0))["total"]
+    return int(others) + attendance(now).exclude(player="").values("player").distinct().count()
 
 
 def last_seen(game_ids: Collection[str]) -> dict[str, dict[str, float]]:
@@ -48,7 +96,7 @@ def last_seen(game_ids: Collection[str]) -> dict[str, dict[str, float]]:
     up_since = as_seconds(models.Pulse.objects.values_list("up_since", flat=True).first()) or 0
     seats = models.Seat.objects.filter(game__in=game_ids)
     for game, player, joined, at in seats.values_list("game", "player", "joined_at", "last_seen"):
-        seen[game][player] = max(up_since, as_seconds(at or joined))
+        seen[game][player] = max(up_since, as_seconds(at or joined) or 0)
     sockets = models.Attendance.objects.filter(room__in=game_ids).exclude(player="")
     for game, player, renewed in sockets.values_list("room", "player", "at"):
         seen[game][player] = max(seen[game].get(player, 0), as_seconds(renewed))

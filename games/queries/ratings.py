@@ -7,11 +7,12 @@ from typing_extensions import TypedDict
 
 from games import models
 from games.engine import Game
-from games.engine.options import Mode
+from games.engine.modes import MODES
 from games.engine.ratings import NEWCOMER, SETTLED, Glicko
 from games.runtime.clock import as_datetime
 
-RATED_MODES: tuple[Mode, ...] = ("race", "duel")
+# The ratings that there are, each named after a mode.
+RATED_MODES = sorted({mode.rating for mode in MODES.values() if mode.rating}, reverse=True)
 ACTIVE_DAYS = 30
 LEADERS = 50
 
@@ -32,7 +33,7 @@ class SeatRating(TypedDict):
     change: int | None
 
 
-def leaders(mode: Mode, now: float) -> list[Rated]:
+def leaders(mode: str, now: float) -> list[Rated]:
     """The best settled ratings of accounts that have played lately."""
     rows = models.Rating.objects.filter(
         mode=mode,
@@ -58,7 +59,7 @@ def seat_ratings(game: Game, now: float) -> list[SeatRating]:
     if not game.options.rated:
         return []
     players = [seat.person.id for seat in game.seats]
-    rows = models.Rating.objects.filter(player__in=players, mode=game.options.mode)
+    rows = models.Rating.objects.filter(player__in=players, mode=game.mode.rating or "")
     shown = {row.player_id: row.as_of(now) for row in rows}
     points = {}
     for change in models.RatingChange.objects.filter(game=game.id, voided=False):
@@ -72,4 +73,5 @@ def seat_ratings(game: Game, now: float) -> list[SeatRating]:
             "change": points.get(player),
         }
         for seat, player in enumerate(players)
+        if not game.seats[seat].person.deleted
     ]

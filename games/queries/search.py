@@ -30,6 +30,7 @@ ENDINGS: dict[EndReason, str] = {
     "left": "Called off",
     "lapsed": "Offer lapsed",
     "staff": "Aborted by staff",
+    "banned": "A player was banned",
 }
 
 

@@ -10,7 +10,7 @@ logger = logging.getLogger(__name__)
 DATABASE, REDIS = "The database", "Redis"
 DATABASE_AWAY = (OperationalError, InterfaceError)
 
-# The jobs that are waiting for each server.
+# The background steps that are waiting for each server.
 _waiting: dict[str, set[object]] = {DATABASE: set(), REDIS: set()}
 
 
@@ -18,20 +18,20 @@ def is_away(server: str) -> bool:
     return bool(_waiting[server])
 
 
-def note_failure(job: object, error: BaseException) -> bool:
+def note_failure(step: object, error: BaseException) -> bool:
     """Returns whether an outage explains the error."""
     if not isinstance(error, (*DATABASE_AWAY, RedisError)):
         return False
     server = REDIS if isinstance(error, RedisError) else DATABASE
     if not is_away(server):
         logger.error("%s is unavailable: %s", server, error)
-    _waiting[server].add(job)
+    _waiting[server].add(step)
     return True
 
 
-def note_success(job: object) -> None:
-    for server, jobs in _waiting.items():
-        if job in jobs:
-            jobs.remove(job)
-            if not jobs:
+def note_success(step: object) -> None:
+    for server, steps in _waiting.items():
+        if step in steps:
+            steps.remove(step)
+            if not steps:
                 logger.info("%s is back.", server)

@@ -5,7 +5,7 @@ from functools import cache
 from django.conf import settings
 from redis import ConnectionPool, Redis
 
-PATIENCE = 1
+TIMEOUT = 1
 
 
 def client() -> Redis:
@@ -14,4 +14,4 @@ def client() -> Redis:
 
 @cache
 def pool(url: str) -> ConnectionPool:
-    return ConnectionPool.from_url(url, socket_timeout=PATIENCE, socket_connect_timeout=PATIENCE)
+    return ConnectionPool.from_url(url, socket_timeout=TIMEOUT, socket_connect_timeout=TIMEOUT)

@@ -1,6 +1,15 @@
 """Rows to engine state and back."""
 
-from games.store.loading import load, load_one, lock, versions
+from games.store.loading import Busy, load, load_one, lock, lock_matchmaking, versions, why_missing
 from games.store.saving import save
 
-__all__ = ["load", "load_one", "lock", "save", "versions"]
+__all__ = [
+    "Busy",
+    "load",
+    "load_one",
+    "lock",
+    "lock_matchmaking",
+    "save",
+    "versions",
+    "why_missing",
+]

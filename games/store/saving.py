@@ -10,6 +10,7 @@ from games.engine.state import Board, Round
 from games.engine.timers import bot_turn, wakes_at
 from games.runtime.clock import as_datetime
 from games.store import cache
+from games.store.options import columns_of
 from games.store.writes import Columns, Writes
 
 
@@ -17,7 +18,9 @@ def save(changes: Sequence[tuple[Game | None, Game]]) -> None:
     """Store each (as loaded, as it is now) pair. Call it in the transaction that locked them."""
     writes = Writes()
     for old, new in changes:
-        writes.put(models.Game, {"id": new.id}, _game(old) if old else None, _game(new))
+        # Options never change.
+        columns = _game(new) if old else columns_of(new.options) | _game(new)
+        writes.put(models.Game, {"id": new.id}, _game(old) if old else None, columns)
         _save_seats(writes, old, new)
         for number, (was, played) in enumerate(zip_longest(old.rounds if old else (), new.rounds)):
             if played is not was:
@@ -55,33 +58,19 @@ def _save_round(writes: Writes, game_id: str, number: int, old: Round | None, ne
         if board is was:
             continue
         key = {"game_id": game_id, "round": number, "seat": board.seat}
-        writes.put(models.Board, key, _board(was) if was else None, _board(board))
+        writes.put(models.Board, key, _board(was, new) if was else None, _board(board, new))
         stored = len(was.rows) if was else 0
         for row_number, row in enumerate(board.rows[stored:], stored + 1):
             guess = {"code": row.code, "exact": row.exact, "misplaced": row.misplaced, "at": row.at}
             writes.put(models.Guess, {**key, "row": row_number}, None, guess)
 
 
-def _game(game: Game) -> Columns:
-    options, rules, turn = game.options, game.options.rules, bot_turn(game)
+def _game(game: Game) -> dict[str, object]:
+    turn = bot_turn(game)
     return {
         "version": game.version,
         "status": game.status,
         "end_reason": game.end_reason or "",
-        "mode": options.mode,
-        "pegs": rules.pegs,
-        "colours": rules.colours,
-        "rows": rules.rows,
-        "repeats": rules.repeats,
-        "round_count": options.rounds,
-        "seat_count": options.seats,
-        "role": options.role,
-        "ranking": options.ranking,
-        "visibility": options.boards,
-        "clock": options.clock,
-        "listed": options.listed,
-        "lobby": options.lobby,
-        "rated": options.rated,
         "created_at": game.created_at,
         "started_at": game.started_at,
         "ended_at": game.ended_at,
@@ -92,6 +81,7 @@ def _game(game: Game) -> Columns:
         "shared_id": game.shared and game.shared.id,
         "quick": game.quick,
         "assisted": game.assisted,
+        "voided": game.voided,
         "wakes_at": wakes_at(game),
         "bot_moves_at": turn and turn.at,
         "offered": game.offered,
@@ -130,8 +120,11 @@ def _round(played: Round) -> Columns:
     }
 
 
-def _board(board: Board) -> Columns:
+def _board(board: Board, played: Round) -> Columns:
+    # A code that the whole round shares is stored once, with the round.
+    own = {"maker": board.maker, "secret": board.secret or "", "drawn": board.drawn}
     return {
+        **({} if played.has_one_code else own),
         "status": board.status,
         "ended_at": board.ended_at,
         "place": board.place,

@@ -4,6 +4,8 @@ import pytest
 
 from games import models
 from games.actions import players
+from games.jobs.runner import run_due
+from games.runtime import clock
 from tests.support.games import wrong_code
 from tests.support.visitors import Visitor, account, secret_of
 
@@ -112,9 +114,7 @@ def test_of_two_tries_at_a_daily_code_the_accounts_counts(ada, guest, guest_solv
 
 
 @pytest.mark.parametrize("guest_solved", [True, False])
-def test_a_second_try_spoils_nothing_until_the_first_is_over(
-    ada, guest, guest_solved, django_capture_on_commit_callbacks
-):
+def test_a_second_try_spoils_nothing_until_the_first_is_over(ada, guest, guest_solved):
     counted, second = daily(ada), daily(guest, solved=guest_solved)
     secret = secret_of(counted)
     guest.sign_in("Ada")
@@ -123,24 +123,22 @@ def test_a_second_try_spoils_nothing_until_the_first_is_over(
     shown = [json.dumps(guest.state(game)) for game in (counted, second)]
     shown += map(guest.download, ("games.json", "games.csv", "guesses.csv"))
     assert not any(secret in text for text in shown)
-    with django_capture_on_commit_callbacks(execute=True):
-        guest.send(counted, "guess", round=1, row=2, code=secret)
+    guest.send(counted, "guess", round=1, row=2, code=secret)
+    run_due(clock.now(), ["second_try"])
     assert ada.history() == {counted, second}
     assert ada.state(second)["status"] == "finished"
 
 
 @pytest.mark.parametrize("guest_solved", [True, False])
-def test_the_guests_try_counts_if_the_account_only_opened_the_code(
-    ada, guest, guest_solved, django_capture_on_commit_callbacks
-):
+def test_the_guests_try_counts_if_the_account_only_opened_the_code(ada, guest, guest_solved):
     opened, played = ada.ok("POST", "/daily")["id"], daily(guest, solved=guest_solved)
     assert "not count" not in guest.sign_in("Ada", follow=True).text
     assert ada.ok("POST", "/daily")["id"] == played
     if not guest_solved:
         assert secret_of(played) not in json.dumps(ada.state(opened))
         assert ada.api("POST", f"/games/{opened}/commands", type="resign").status_code == 403
-        with django_capture_on_commit_callbacks(execute=True):
-            ada.send(played, "guess", round=1, row=2, code=secret_of(played))
+        ada.send(played, "guess", round=1, row=2, code=secret_of(played))
+        run_due(clock.now(), ["second_try"])
     assert ada.get("/daily").context["streaks"].current == 1
     assert ada.state(opened)["status"] != "playing"
 

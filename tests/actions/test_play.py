@@ -7,14 +7,35 @@ from django.db import OperationalError, connection, transaction
 from psycopg.errors import DeadlockDetected
 
 from games import models, store
-from games.actions import accounts, downtime, matchmaking, merging, play, players
-from games.actions.changes import games_changed
+from games.actions import (
+    accounts,
+    announcing,
+    attendance,
+    deadlines,
+    downtime,
+    matchmaking,
+    merging,
+    play,
+    players,
+)
 from games.actions.play import Move
 from games.actions.reading import read_game
-from games.engine import Claim, Game, Guess, Join, Ready, Rematch, Resign, Start, choose_options
+from games.engine import (
+    Claim,
+    Game,
+    Guess,
+    Join,
+    Leave,
+    Ready,
+    Rematch,
+    Resign,
+    Start,
+    choose_options,
+)
 from games.engine.refusals import BadRequest
 from games.engine.timers import wakes_at
 from games.queries import lists
+from games.queries.presence import Headcount
 from games.runtime.clock import as_datetime
 from tests.support.tables import START
 
@@ -105,7 +126,7 @@ def test_a_refused_or_failing_command_spoils_none_beside_it(monkeypatch):
         START,
     )
     codes = [getattr(outcome, "code", "ok") for outcome in outcomes]
-    assert codes == ["ok", "bad_code", "not_found", "unavailable", "ok"]
+    assert codes == ["ok", "bad_code", "not_found", "server_error", "ok"]
     assert list(models.Guess.objects.values_list("game", flat=True)) == [first.id] * 2
 
 
@@ -140,39 +161,18 @@ def test_a_solo_game_has_no_seat_for_a_bot():
         play.create_game(guest(), choose_options("solo"), START, bot="easy")
 
 
-def test_a_listener_that_fails_keeps_the_news_from_no_other():
-    told = []
-
-    def fail(**_):
-        raise OperationalError
-
-    def listen(games, **_):
-        told.extend(games)
-
-    games_changed.connect(fail)
-    games_changed.connect(listen)
-    try:
-        game, _ = table("solo")
-    finally:
-        games_changed.disconnect(fail)
-    assert told == [game]
-
-
-def test_a_change_that_is_rolled_back_is_neither_told_nor_remembered():
+def test_a_change_that_is_rolled_back_is_neither_told_nor_remembered(monkeypatch):
     game, host = table("solo", pegs=8)
     told = []
-
-    def listen(games, **_):
-        told.extend(games)
-
-    games_changed.connect(listen)
+    monkeypatch.setattr(announcing.updates, "_deliver", told.extend)
     with transaction.atomic():
         play.perform(Move(game.id, host, Guess(1, 1, "R" * 8)), START)
         transaction.set_rollback(True)
     assert told == []
-    models.Game.objects.update(version=game.version + 1)
+    announcing.touch([game.id])
+    assert told == [("game", game.id, game.version + 1, None)]
     assert store.load_one(game.id).rounds == game.rounds
-    assert [play.perform(Move(game.id, host, Resign()), START)] == told
+    assert play.perform(Move(game.id, host, Resign()), START) == told[-1].subject
 
 
 def countdown():
@@ -182,12 +182,12 @@ def countdown():
 
 def test_a_deadline_is_settled_by_the_timer_a_read_or_even_a_refused_command():
     (timed, _), (read, _), (refused, host) = countdown(), countdown(), countdown()
-    play.settle_due(START + 2.9)
+    deadlines.settle_due(START + 2.9)
     assert not models.Round.objects.filter(phase="breaking").exists()
     read_game(read.id, None, START + 3)
     assert play.perform_all([Move(refused.id, host, Ready(9))], START + 3)[0].code == "wrong_phase"
     assert models.Round.objects.get(phase="countdown").game_id == timed.id
-    play.settle_due(START + 3)
+    deadlines.settle_due(START + 3)
     assert models.Round.objects.filter(phase="breaking").count() == 3
 
 
@@ -196,7 +196,7 @@ def test_downtime_is_given_back_once_and_before_any_deadline_is_settled():
     for second in (0, 1, 2):
         downtime.beat(START + second)
     assert store.load_one(game.id) == game
-    at_once(lambda _: play.settle_due(START + 502), range(4))
+    at_once(lambda _: deadlines.settle_due(START + 502), range(4))
     after = store.load_one(game.id)
     assert (after.rounds[0].phase, wakes_at(after)) == ("countdown", START + 503)
     assert (after.version, after.expires_at) == (game.version + 1, game.expires_at + 500)
@@ -208,7 +208,7 @@ def test_downtime_is_still_owed_if_giving_it_back_was_rolled_back():
     with transaction.atomic():
         downtime.catch_up(START + 500)
         transaction.set_rollback(True)
-    play.settle_due(START + 500)
+    deadlines.settle_due(START + 500)
     assert store.load_one(game.id).rounds[0].phase == "countdown"
 
 
@@ -253,3 +253,51 @@ def test_the_lobbys_queries_do_not_grow_with_its_games(django_assert_max_num_que
         snapshot = lists.lobby_snapshot(START)
     assert (len(snapshot["open"]), len(snapshot["live"]), snapshot["live_count"]) == (20, 24, 30)
     assert lists.lobby_snapshot(START + 31)["open"] == []
+
+
+def test_a_search_that_was_cancelled_makes_no_new_offer():
+    ann, bob = guest(), guest()
+    offer = matchmaking.quick_match(ann, QUICK, START)
+    assert matchmaking.quick_match(ann, QUICK, START + 5, offer.id) == offer
+    play.perform(Move(offer.id, ann, Leave()), START + 9)
+    assert matchmaking.quick_match(ann, QUICK, START + 10, offer.id).status == "aborted"
+    assert len(matchmaking.quick_match(bob, QUICK, START + 11).seats) == 1
+
+
+@pytest.mark.parametrize("gives_up", [False, True])
+def test_a_seeker_who_never_confirms_is_not_offered_again(gives_up):
+    asleep, bob = guest(), guest()
+    game = matchmaking.quick_match(asleep, QUICK, START)
+    matchmaking.quick_match(bob, QUICK, START + 1)
+    play.perform(Move(game.id, bob, Ready(1)), START + 1)
+    if gives_up:
+        play.perform(Move(game.id, bob, Resign()), START + 5)
+    again = matchmaking.quick_match(bob, QUICK, START + 16)
+    assert [seat.person for seat in again.seats] == [bob]
+    assert matchmaking.quick_match(guest(), QUICK, START + 17).id == again.id
+
+
+def test_a_game_with_nobody_seen_for_two_minutes_is_not_live():
+    player = guest()
+    game = play.create_game(player, choose_options("duel"), START, bot="easy")
+
+    def is_live(second):
+        return lists.live_games(START + second).exists()
+
+    assert (is_live(119), is_live(121)) == (True, False)
+    read_game(game.id, None, START + 200)
+    assert not is_live(201)
+    read_game(game.id, player.id, START + 200)
+    assert (is_live(319), is_live(321)) == (True, False)
+    attendance.record("a process", {game.id: Headcount(frozenset([player.id]))}, {}, START + 900)
+    assert is_live(905)
+
+
+def test_a_rematch_does_not_wait_for_a_player_who_has_deleted_themselves():
+    rival = players.create_guest(START)
+    game, host = table("duel", rival.person)
+    play.perform(Move(game.id, host, Resign()), START)
+    offer = play.perform(Move(game.id, host, Rematch()), START).rematch
+    accounts.erase(rival, START)
+    assert store.load_one(offer).status == "aborted"
+    assert collide([Move(game.id, host, Rematch())]) == ["forbidden"]

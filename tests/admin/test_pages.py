@@ -6,7 +6,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games import engine, models, store
-from games.actions import cases, play, players
+from games.actions import cases, deadlines, play, players
 from games.engine import SPECTATOR, view
 from games.management import demo
 from games.queries.timeline import timeline
@@ -31,7 +31,8 @@ def test_the_timeline_of_a_duel_with_a_time_out_and_a_claim(club, boss):
     club.guess(duel, bo, "RRRR")
     for wait in (80, 60):
         club.now += wait
-        play.settle_due(club.now)
+        deadlines.settle_due(club.now)
+    club.now += 60
     club.send(duel, bo, engine.Claim())
     assert story(club, duel) == [
         (None, "The game was made", None),

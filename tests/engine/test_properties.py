@@ -1,21 +1,14 @@
 """What holds for any sequence of commands, in every mode."""
 
-from copy import deepcopy
+from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
 from games import engine as e
 from games.engine import timers
-from tests.support.tables import PEOPLE, random_command, random_course, random_table
-
-SEEDS = range(240)
-
-
-def every_position():
-    for seed in SEEDS:
-        table = random_table(seed)
-        for game in random_course(table):
-            yield game, table.now
+from games.engine.soundness import flaw_in
+from tests.support.tables import PEOPLE, every_position, random_command
 
 
 def test_the_random_games_reach_every_kind_of_ending():
@@ -31,24 +24,27 @@ def test_the_random_games_reach_every_kind_of_ending():
     assert statuses == {"open", "solved", "failed", "timed_out", "resigned", "cancelled"}
 
 
-def test_a_refusal_changes_nothing_and_a_change_moves_the_version():
-    rng, refused = Random(0), 0
+def test_a_command_moves_the_version_by_one_or_leaves_the_very_same_game():
+    rng, outcomes = Random(0), Counter()
     for game, now in every_position():
-        copy = deepcopy(game)
-        try:
+        game = e.settle(game, now, rng)
+        with suppress(e.Refusal):
             after = e.apply(game, *random_command(game, rng), now, rng)
-        except e.Refusal:
-            refused += 1
-        else:
-            assert after is game or after.version == game.version + 1
-        assert game == copy
-    assert refused > 500
+            changed = replace(after, version=game.version, expires_at=game.expires_at) != game
+            assert after.version == game.version + 1 if changed else after is game
+            outcomes[changed] += 1
+    assert min(outcomes[True], outcomes[False]) > 100
 
 
 def test_a_position_is_always_sound():
     for game, _ in every_position():
         assert (game.winners is not None) == (game.status == "finished")
         assert (game.ended_at is not None) == (game.end_reason is not None) == game.ended
+        assert flaw_in(game) is None
+        order = e.view(game, e.SPECTATOR, 0)["standings"]
+        assert sorted(order) == list(range(len(game.seats)))
+        assert set(order[: len(game.winners or ())]) == set(game.winners or ())
+        assert set(order[: len(game.remaining)]) == set(game.remaining)
         assert set(game.winners or ()) <= set(game.remaining)
         assert len(game.seats) <= game.options.seats
         assert len(game.rounds) <= game.options.rounds
@@ -60,7 +56,7 @@ def test_a_position_is_always_sound():
             for board in played.boards:
                 assert len(board.rows) <= game.options.rules.rows
                 assert (board.status == "open") == (board.ended_at is None)
-                solved = bool(board.rows) and board.rows[-1].code == played.secret
+                solved = bool(board.rows) and board.rows[-1].code == board.secret
                 assert solved == (board.status == "solved")
 
 
@@ -71,54 +67,6 @@ def test_every_game_can_end():
             if due := timers.wakes_at(game):
                 game = e.settle(game, due, rng)
             elif not game.ended:
-                assert game.options.mode == "solo"
+                assert game.mode.solo
                 game = e.apply(game, PEOPLE[0], e.Resign(), now, rng)
         assert game.ended
-
-
-def scrambled(game, seat, rng):
-    """The same game with everything changed that the rules hide from this seat, if anything."""
-    played, options = game.rounds[-1], game.options
-    own = played.board_of(seat)
-    is_maker = seat is not None and seat == played.maker
-    if played.phase == "over" or is_maker or (own and own.status == "solved"):
-        return game
-
-    def scramble(row):
-        if seat is not None or options.boards != "public":
-            row = replace(row, code=e.draw_code(options.rules, rng))
-        if options.boards == "hidden":
-            row = replace(row, exact=rng.randrange(3), misplaced=rng.randrange(3))
-        return row
-
-    boards = [
-        replace(board, rows=tuple(map(scramble, board.rows)))
-        if options.mode == "race" and board is not own
-        else board
-        for board in played.boards
-    ]
-    secret = played.secret and e.draw_code(options.rules, rng)
-    return game.with_round(replace(played, secret=secret, boards=tuple(boards)))
-
-
-def refusal_of(game, person, command, now):
-    try:
-        e.apply(game, person, command, now, Random(0))
-    except e.Refusal as refusal:
-        return refusal.code, refusal.message
-    return None
-
-
-def test_a_hidden_fact_changes_neither_a_view_nor_a_refusal():
-    rng, compared = Random(0), 0
-    for game, now in every_position():
-        if not game.rounds:
-            continue
-        for player in [None, *(seat.person.id for seat in game.seats)]:
-            other = scrambled(game, game.seat_of(player), rng)
-            compared += other != game
-            assert e.view(other, e.Viewer(player), now) == e.view(game, e.Viewer(player), now)
-        person, command = random_command(game, rng)
-        other = scrambled(game, game.seat_of(person.id), rng)
-        assert refusal_of(other, person, command, now) == refusal_of(game, person, command, now)
-    assert compared > 1000

@@ -125,7 +125,7 @@ def test_a_racer_who_resigns_cannot_win_and_gets_no_more_boards():
     assert table.refusal(CAT, Guess(2, 1, "RRRR")) == "wrong_role"
     table.solve(BOB)
     table.solve(ANN)
-    assert (table.points(), table.game.winners) == ([0, 1, 1], (1,))
+    assert (table.points(), table.game.winners) == ([1, 1, 0], (0, 1))
 
 
 def test_the_last_one_left_wins_at_once():

@@ -91,7 +91,9 @@ def test_only_a_code_that_a_person_set_is_chosen():
     table = Table("duel", BOB)
     table.set_code()
     assert winnings(table.game) == (True, pytest.approx(0.75 + 9 / 4, rel=1e-3))
-    drawn = table.game.with_round(replace(table.round, drawn=True))
+    drawn = table.game.with_round(
+        table.round.with_board(replace(table.round.boards[0], drawn=True))
+    )
     by_bot = table.game.with_seat(0, replace(table.game.seats[0], person=replace(ANN, bot="easy")))
     for game in (drawn, by_bot):
         assert winnings(game) == (False, pytest.approx(0.75 + 81 / 4, rel=1e-3))

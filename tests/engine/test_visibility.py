@@ -79,7 +79,22 @@ def test_the_whole_of_a_state():
         "shared": None,
         "quick": False,
         "assisted": False,
-        "seats": [{**seat, "resigned": False, "points": 1, "wins": 1}],
+        "seats": [
+            {**seat, "resigned": False, "points": 1, "wins": 1, "departure": None, "deleted": False}
+        ],
+        "voided": False,
+        "standings": [0],
+        "open_seats": 0,
+        "kept_for": [],
+        "facts": {
+            "solo": True,
+            "makers": False,
+            "needs_ready": False,
+            "starts_early": False,
+            "scoring": "solve",
+            "hints": True,
+            "insight": False,
+        },
         "rounds": [
             {
                 "phase": "over",
@@ -90,8 +105,17 @@ def test_the_whole_of_a_state():
                 "ended_at": START + 5,
                 "points": [1],
                 "boards": [
-                    {"seat": 0, "status": "solved", "rows": rows, "times": [START + 2, START + 5]}
+                    {
+                        "seat": 0,
+                        "status": "solved",
+                        "rows": rows,
+                        "times": [START + 2, START + 5],
+                        "secret": "ROGY",
+                        "maker": None,
+                    }
                 ],
+                "standings": [0],
+                "last_call": False,
             }
         ],
     }
@@ -105,7 +129,7 @@ def review_refusal(table, player, standing):
     return None
 
 
-def test_a_shared_code_is_veiled_until_one_has_finished_it_or_it_has_closed():
+def test_a_shared_code_is_hidden_until_one_has_finished_it_or_it_has_closed():
     table = Table("solo", secret="ROGY", shared=Shared("d", "daily", START + 100))
     table.miss(ANN)
     assert table.view()["shared"] == {"id": "d", "kind": "daily"}

@@ -7,13 +7,12 @@ from typing import get_args
 
 import psutil
 import pytest
+from games.jobs.bots import Bots
 
 from games.actions import bots
 from games.actions.bots import Turn
 from games.engine import AddBot, Ready, score
 from games.engine.state import Level
-from games.live import database
-from games.live.bots import Bots
 from tests.support.clients import eventually
 from tests.support.games import rows_of
 from tests.support.reviews import review_of

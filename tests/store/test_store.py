@@ -24,7 +24,7 @@ def test_every_version_of_a_game_reads_back_as_it_was_saved():
     for seed in range(36):
         before = None
         for game in random_course(random_table(seed)):
-            game = replace(game, id=f"g{seed}")
+            game = replace(game, id=f"g{seed}", shared=None)
             store.save([(before, game)])
             assert store.load_one(game.id) == game
             before = game

@@ -1,12 +1,18 @@
 """Playing the engine directly: by script, or at random."""
 
 from contextlib import suppress
+from functools import cache
 from random import Random
+from typing import get_args
 
 import pytest
 
 from games import engine as e
 from games.engine import timers
+from games.engine.modes import MODES
+from games.engine.options import Ranking, Role, Visibility
+from games.engine.refusals import BadRequest
+from games.engine.state import Shared, SharedKind
 
 START = 1_800_000_000.0
 ANN, BOB, CAT, DAN = PEOPLE = [
@@ -81,22 +87,25 @@ class Table:
 
 
 def random_table(seed):
+    """A game in one of the registered modes, or an attempt at a daily code or challenge."""
     rng = Random(seed)
-    mode = ("solo", "duel", "race")[seed % 3]
-    return Table(
-        mode,
-        seed=seed,
-        pegs=2,
-        colours=3,
-        rows=rng.randint(1, 4),
-        repeats=rng.random() < 0.7,
-        rounds={"solo": 1, "duel": rng.choice([1, 2, 4]), "race": rng.randint(1, 3)}[mode],
-        seats=rng.randint(2, 4) if mode == "race" else None,
-        role=rng.choice(["maker", "breaker", "random"]),
-        ranking=rng.choice(["fewest", "fastest"]),
-        boards=rng.choice(["feedback", "hidden", "public"]),
-        clock=rng.choice([None, 30, 600]),
-    )
+    kinds = [*MODES, *get_args(SharedKind)]
+    kind = kinds[seed % len(kinds)]
+    mode = kind if kind in MODES else "solo"
+    shared = None if kind in MODES else Shared("code", kind, START + rng.choice([20, 10**6]))
+    while True:
+        options = {
+            "rows": rng.randint(1, 4),
+            "repeats": rng.random() < 0.7,
+            "rounds": rng.randint(1, 4),
+            "seats": rng.randint(MODES[mode].fewest_seats, min(4, MODES[mode].most_seats)),
+            "role": rng.choice(get_args(Role)),
+            "ranking": rng.choice(get_args(Ranking)),
+            "boards": rng.choice(get_args(Visibility)),
+            "clock": rng.choice([None, 30, 600]),
+        }
+        with suppress(BadRequest):
+            return Table(mode, seed=seed, shared=shared, pegs=2, colours=3, **options)
 
 
 def random_command(game, rng):
@@ -116,6 +125,7 @@ def random_command(game, rng):
         e.AddBot("easy"): 1,
         e.Resign(): 0.6,
         e.Claim(): 0.6,
+        e.Leave(): 0.3,
     }
     return person, rng.choices(list(weighted), list(weighted.values()))[0]
 
@@ -134,3 +144,10 @@ def random_course(table, steps=120):
                 table.do(*random_command(table.game, rng), seen)
         if table.game is not before:
             yield table.game
+
+
+@cache
+def every_position():
+    """Each (game, time) of some hundreds of random games."""
+    tables = map(random_table, range(300))
+    return [(game, table.now) for table in tables for game in random_course(table)]

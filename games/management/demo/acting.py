@@ -7,8 +7,8 @@ from random import Random
 
 from games import engine
 from games.engine import Game, Person, Rules, timers
-from games.engine.absence import GRACE
 from games.engine.codes import LARGEST_SOLVABLE
+from games.engine.seating import GRACE
 from games.engine.state import Level, Round, Row
 from games.solver.codebook import Codebook, Codes
 from games.solver.narrowing import narrow

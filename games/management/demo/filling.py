@@ -92,7 +92,7 @@ def store_games(games: list[Game], rng: Random) -> None:
     _store_challenges(games, rng)
     fresh = [(None, game) for game in games]
     store.save(fresh)
-    ratings.rate_finished(fresh)
+    ratings.rate_finished(game for _, game in fresh)
     models.Game.objects.filter(id__in=[game.id for game in games]).update(demo=True)
 
 

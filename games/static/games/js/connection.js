@@ -125,8 +125,8 @@ export class Connection {
   /** @param {Frame} frame */
   #receive(frame) {
     if (frame.type === "state") this.accept(frame.state);
-    else if (frame.type === "ack") this.#take(frame.id)?.resolve();
-    else if (frame.type === "error" && frame.id) this.#refused(frame.id, frame.error);
+    else if (frame.type === "ack") this.#take(Number(frame.id))?.resolve();
+    else if (frame.type === "error" && frame.id) this.#refused(Number(frame.id), frame.error);
     else if (frame.type !== "pong") this.#listeners.onFrame?.(frame);
     else if (frame.now) this.#setClock(frame.now + this.#transport.roundTrip / 2000);
   }

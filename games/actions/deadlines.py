@@ -1,0 +1,35 @@
+"""Carrying out deadlines. One game that fails, or is held, delays no other."""
+
+from games import models, store
+from games.actions.changes import lock_games
+from games.runtime import outages
+from games.runtime.clock import as_datetime
+from games.store import damage
+
+AT_ONCE = 200
+
+
+def settle_due(now: float) -> None:
+    due = models.Game.objects.filter(wakes_at__lte=as_datetime(now), damage=None)
+    if ids := list(due.order_by("wakes_at").values_list("id", flat=True)[:AT_ONCE]):
+        _settle(ids, now)
+
+
+def look_again_at_damage(now: float) -> None:
+    """A game that staff have mended, or a new release can handle, goes back into play."""
+    for game_id in list(models.Damage.objects.values_list("game", flat=True)):
+        if _settle([game_id], now) and store.load([game_id]):
+            damage.clear(game_id)
+
+
+def _settle(ids: list[str], now: float) -> bool:
+    try:
+        with lock_games(ids, now, wait=False) as locked:
+            return bool(list(locked))
+    except outages.DATABASE_AWAY:
+        raise
+    except Exception as error:
+        if len(ids) > 1:
+            return all([_settle([game_id], now) for game_id in ids])  # noqa: C419
+        damage.record(ids[0], f"its deadline failed with {type(error).__name__}: {error}")
+        return False

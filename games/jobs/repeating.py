@@ -1,0 +1,33 @@
+"""Running a step again and again, whatever goes wrong with it."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+
+from games.runtime import outages
+
+logger = logging.getLogger(__name__)
+
+Step = Callable[[], Awaitable[None]]
+
+
+async def repeat(step: Step, pause: float) -> None:
+    """Until cancelled. A fault is logged once, and again only after a recovery."""
+    fault = None
+    while True:
+        wait = pause
+        try:
+            await step()
+        except (Exception, asyncio.CancelledError) as error:
+            if (task := asyncio.current_task()) and task.cancelling():
+                raise
+            if outages.note_failure(step, error):
+                wait = 1
+            else:
+                if type(error) is not fault:
+                    logger.exception("The background step %s failed", step.__qualname__)
+                fault, wait = type(error), max(pause, 1)
+        else:
+            fault = None
+            outages.note_success(step)
+        await asyncio.sleep(wait)

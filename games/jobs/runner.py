@@ -1,0 +1,121 @@
+"""Running stored work: each job is claimed by one process, and people take turns."""
+
+import asyncio
+import logging
+import threading
+from collections.abc import Collection
+from contextlib import suppress
+from itertools import count
+
+from cachetools import LRUCache
+from django.db import connection
+
+from games import models
+from games.actions import jobs
+from games.actions.queue import commands
+from games.analysis.workers import Stopping
+from games.jobs.kinds import KINDS
+from games.queries.jobs import due
+from games.runtime import clock, database, outages, process
+
+logger = logging.getLogger(__name__)
+
+# Seconds between looks for jobs that other processes added, or that were put off.
+LOOK_EVERY = 0.5
+
+
+class Runner:
+    def __init__(self) -> None:
+        self._running: dict[int, models.Job] = {}
+        self._last_turn: LRUCache[tuple[str, str], int] = LRUCache(10_000)
+        self._turns = count(1)
+        self._woken = asyncio.Event()
+
+    def wake(self, _: None = None) -> None:
+        # In a rush every batch of commands adds reviews, none of which may start.
+        if not commands.in_rush(clock.now()):
+            self._woken.set()
+
+    async def start_due(self) -> None:
+        """Wait a moment for work, then start what there is room for."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._woken.wait(), LOOK_EVERY)
+        self._woken.clear()
+        now = clock.now()
+        free = [name for name in KINDS if self._has_room(name)]
+        held = [name for name in free if KINDS[name].can_wait and commands.in_rush(now)]
+        waiting = await database.read(due, set(free) - set(held), held, now)
+        for job in self.in_turn(waiting):
+            if self._may_start(job) and await database.write_aside(_claim, job):
+                self._start(job)
+
+    def in_turn(self, waiting: list[models.Job]) -> list[models.Job]:
+        """Those that are waited for first, then those of whoever was served least lately."""
+        return sorted(
+            waiting, key=lambda job: (not job.urgent, self._last_turn.get((job.kind, job.owner), 0))
+        )
+
+    async def renew(self) -> None:
+        if self._running:
+            await database.write_aside(jobs.renew, list(self._running), process.NAME, clock.now())
+
+    def _has_room(self, kind: str) -> bool:
+        return sum(job.kind == kind for job in self._running.values()) < KINDS[kind].at_once
+
+    def _may_start(self, job: models.Job) -> bool:
+        """Nobody takes a second place while they hold one."""
+        holds_one = any(
+            other.id == job.id or (job.owner and (other.kind, other.owner) == (job.kind, job.owner))
+            for other in self._running.values()
+        )
+        return not holds_one and self._has_room(job.kind)
+
+    def _start(self, job: models.Job) -> None:
+        loop = asyncio.get_running_loop()
+        self._running[job.id] = job
+        self._last_turn[job.kind, job.owner] = next(self._turns)
+
+        def work() -> None:
+            try:
+                # If the outcome cannot be stored, the claim lapses and the job runs again.
+                with suppress(Stopping, *outages.DATABASE_AWAY):
+                    run(job)
+            finally:
+                connection.close()
+                with suppress(RuntimeError):
+                    loop.call_soon_threadsafe(self._done, job)
+
+        # A daemon, so that a server never waits for a job before it stops.
+        threading.Thread(target=work, name=f"job-{job.kind}", daemon=True).start()
+
+    def _done(self, job: models.Job) -> None:
+        del self._running[job.id]
+        self._woken.set()
+
+
+def _claim(job: models.Job) -> bool:
+    return jobs.claim(job, process.NAME, clock.now())
+
+
+def run(job: models.Job) -> None:
+    """Do a claimed job, and store how it went."""
+    try:
+        KINDS[job.kind].run(job)
+    except Stopping:
+        raise
+    except Exception as error:
+        cause = f"{type(error).__name__}: {error}"
+        # A server that is away needs no traceback, and a fault of ours needs only one.
+        ours = job.attempts == 1 and not isinstance(error, (OSError, *outages.DATABASE_AWAY))
+        logger.error("%s failed on try %d: %s", job, job.attempts, cause, exc_info=ours)
+        jobs.put_off(job, cause, clock.now())
+    else:
+        jobs.finish(job)
+
+
+def run_due(now: float, kinds: Collection[str] = KINDS) -> None:
+    """Do all that is due, in this thread, for a process that serves nothing."""
+    while waiting := due(kinds, [], now):
+        for job in waiting:
+            if jobs.claim(job, process.NAME, now):
+                run(job)

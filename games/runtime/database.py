@@ -1,0 +1,46 @@
+"""Reaching the database from the event loop."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import ParamSpec, TypeVar
+
+from django.db import connection
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_writer = ThreadPoolExecutor(1, "writer")
+_readers = ThreadPoolExecutor(2, "reader")
+_background = ThreadPoolExecutor(3, "background")
+
+
+async def read(query: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    return await _run(_readers, lambda: query(*args, **kwargs))
+
+
+async def write(action: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    """For commands, and only for what never waits for a lock: every guess queues behind it."""
+    return await _run(_writer, lambda: action(*args, **kwargs))
+
+
+async def write_aside(action: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    """For what may wait for a lock. SQLite has only one, so there a second thread gains nothing."""
+    threads = _writer if connection.vendor == "sqlite" else _background
+    return await _run(threads, lambda: action(*args, **kwargs))
+
+
+def release() -> None:
+    """Give a PostgreSQL connection back to its pool, as before a wait. SQLite is slow to reopen."""
+    if connection.vendor != "sqlite" and not connection.in_atomic_block:
+        connection.close()
+
+
+def _run(threads: ThreadPoolExecutor, work: Callable[[], T]) -> "asyncio.Future[T]":
+    def job() -> T:
+        try:
+            return work()
+        finally:
+            release()
+
+    return asyncio.get_running_loop().run_in_executor(threads, job)

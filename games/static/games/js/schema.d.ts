@@ -1,0 +1,328 @@
+// Made by `npm run types`. Do not edit.
+
+export type paths = Record<string, never>;
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        AckFrame: {
+            id: number | string;
+            type: "ack";
+        };
+        Away: {
+            claim_at: number;
+            seat: number;
+        };
+        BoardView: {
+            maker: number | null;
+            rows: components["schemas"]["RowView"][];
+            seat: number;
+            secret: string | null;
+            status: "open" | "solved" | "failed" | "timed_out" | "resigned" | "cancelled";
+            times: number[] | null;
+        };
+        DraftFrame: {
+            code: string;
+            seat: number;
+            type: "draft";
+        };
+        Error: {
+            code: string;
+            message: string;
+        };
+        ErrorFrame: {
+            error: components["schemas"]["Error"];
+            id: number | string | null;
+            type: "error";
+        };
+        Facts: {
+            hints: boolean;
+            insight: boolean;
+            makers: boolean;
+            needs_ready: boolean;
+            scoring: "solve" | "guesses" | "rounds";
+            solo: boolean;
+            starts_early: boolean;
+        };
+        LiveSummary: {
+            board: components["schemas"]["BoardView"] | null;
+            capacity: number;
+            created_at: number;
+            facts: components["schemas"]["Facts"];
+            id: string;
+            mode: "solo" | "duel" | "race";
+            options: components["schemas"]["OptionsView"];
+            round: number;
+            seats: components["schemas"]["SeatView"][];
+            shared: components["schemas"]["SharedView"] | null;
+            standings: number[];
+            status: "waiting" | "playing" | "finished" | "aborted";
+            voided: boolean;
+            watchers: number;
+            you: number | null;
+            your_move: boolean;
+        };
+        Lobby: {
+            live: components["schemas"]["LiveSummary"][];
+            live_count: number;
+            online: number;
+            open: components["schemas"]["Summary"][];
+            type: "lobby";
+        };
+        OptionsView: {
+            boards: "feedback" | "hidden" | "public";
+            clock: number | null;
+            colours: number;
+            listed: boolean;
+            lobby: boolean;
+            pegs: number;
+            ranking: "fewest" | "fastest";
+            rated: boolean;
+            repeats: boolean;
+            role: "maker" | "breaker" | "random";
+            rounds: number;
+            rows: number;
+            seats: number;
+        };
+        PongFrame: {
+            now: number;
+            type: "pong";
+            version: number | null;
+        };
+        PresenceFrame: {
+            away: components["schemas"]["Away"][];
+            online: number[];
+            type: "presence";
+            watchers: number;
+        };
+        ReactionFrame: {
+            reaction: "good_luck" | "nice_one" | "so_close" | "hmm" | "oops" | "well_played";
+            seat: number;
+            type: "reaction";
+        };
+        RoundView: {
+            boards: components["schemas"]["BoardView"][];
+            deadline: number | null;
+            ended_at: number | null;
+            last_call: boolean;
+            maker: number | null;
+            phase: "setting" | "countdown" | "breaking" | "over";
+            points: number[] | null;
+            secret: string | null;
+            standings: number[];
+            started_at: number | null;
+        };
+        RowView: {
+            code: string | null;
+            exact: number | null;
+            misplaced: number | null;
+        };
+        SeatView: {
+            bot: boolean;
+            deleted: boolean;
+            departure: ("resigned" | "claimed" | "idle" | "banned") | null;
+            level: ("easy" | "medium" | "hard" | "perfect") | null;
+            name: string;
+            player: string;
+            points: number;
+            ready: boolean;
+            resigned: boolean;
+            wins: number;
+        };
+        SharedView: {
+            id: string;
+            kind: "daily" | "challenge";
+        };
+        State: {
+            assisted: boolean;
+            capacity: number;
+            end_reason: ("completed" | "resigned" | "claimed" | "idle" | "left" | "lapsed" | "staff" | "banned") | null;
+            facts: components["schemas"]["Facts"];
+            host: number | null;
+            id: string;
+            kept_for: string[];
+            mode: "solo" | "duel" | "race";
+            now: number;
+            open_seats: number;
+            options: components["schemas"]["OptionsView"];
+            previous: string | null;
+            quick: boolean;
+            rematch: string | null;
+            rounds: components["schemas"]["RoundView"][];
+            seats: components["schemas"]["SeatView"][];
+            shared: components["schemas"]["SharedView"] | null;
+            standings: number[];
+            status: "waiting" | "playing" | "finished" | "aborted";
+            version: number;
+            voided: boolean;
+            winners: number[] | null;
+            you: number | null;
+        };
+        StateFrame: {
+            state: components["schemas"]["State"];
+            type: "state";
+        };
+        Summary: {
+            capacity: number;
+            created_at: number;
+            facts: components["schemas"]["Facts"];
+            id: string;
+            mode: "solo" | "duel" | "race";
+            options: components["schemas"]["OptionsView"];
+            round: number;
+            seats: components["schemas"]["SeatView"][];
+            shared: components["schemas"]["SharedView"] | null;
+            standings: number[];
+            status: "waiting" | "playing" | "finished" | "aborted";
+            voided: boolean;
+            watchers: number;
+            you: number | null;
+            your_move: boolean;
+        };
+        BoardReview: {
+            rows: components["schemas"]["RowReview"][];
+            seat: number;
+        };
+        ChallengeView: {
+            attempts: components["schemas"]["State"][];
+            author: string | null;
+            closes_at: number;
+            colours: number;
+            game: string | null;
+            id: string;
+            next_page: number | null;
+            open: boolean;
+            pegs: number;
+            repeats: boolean;
+            rows: number;
+            secret: string | null;
+            solved: number;
+            standing: "outsider" | "trying" | "knows";
+            tried: number;
+        };
+        Created: {
+            id: string;
+        };
+        Daily: {
+            day?: string | null;
+        };
+        ErrorBody: {
+            error: components["schemas"]["Error"];
+        };
+        GameRatings: {
+            ratings: components["schemas"]["SeatRating"][];
+        };
+        GameReview: {
+            par: number;
+            rounds: components["schemas"]["RoundReview"][];
+        };
+        Guest: {
+            player: components["schemas"]["PlayerView"];
+            token: string;
+        };
+        Hint: {
+            code: string;
+            possible: number;
+        };
+        Insight: {
+            codes: string[];
+            left: number[];
+            possible: number;
+            round: number;
+        };
+        Me: {
+            player: components["schemas"]["PlayerView"];
+        };
+        NewChallenge: {
+            code: string;
+            colours?: number;
+            pegs?: number;
+            repeats?: boolean;
+            rows?: number;
+        };
+        NewGame: {
+            boards?: "feedback" | "hidden" | "public";
+            bot?: ("easy" | "medium" | "hard" | "perfect") | null;
+            clock?: number | null;
+            colours?: number;
+            listed?: boolean | null;
+            lobby?: boolean;
+            mode: "solo" | "duel" | "race";
+            pegs?: number;
+            ranking?: "fewest" | "fastest";
+            rated?: boolean;
+            repeats?: boolean;
+            role?: "maker" | "breaker" | "random";
+            rounds?: number | null;
+            rows?: number;
+            seats?: number | null;
+        };
+        NewGuest: {
+            name?: string | null;
+        };
+        NewName: {
+            name: string;
+        };
+        NewReport: {
+            note?: string;
+            player: string;
+            reason: "cheating" | "name" | "stalling" | "other";
+        };
+        Page: {
+            items: components["schemas"]["Summary"][];
+            next_cursor: string | null;
+        };
+        Paging: {
+            page?: number;
+        };
+        PlayerView: {
+            id: string;
+            name: string;
+        };
+        QuickMatch: {
+            mode?: "race" | "duel";
+            offer?: string | null;
+            preset?: "classic" | "kids" | "eight" | "super" | "bulls";
+            rated?: boolean;
+        };
+        Receipt: {
+            id: number;
+        };
+        RoundReview: {
+            boards: components["schemas"]["BoardReview"][];
+            secret: string | null;
+        };
+        RowReview: {
+            after: number;
+            before: number;
+            best: string;
+            best_parts: number;
+            code: string;
+            exact: number;
+            left: string[] | null;
+            loss: number;
+            luck: number;
+            misplaced: number;
+            parts: number;
+            possible: boolean;
+            proven: boolean;
+            ruled_out_by: number | null;
+        };
+        SeatRating: {
+            change: number | null;
+            provisional: boolean;
+            rating: number;
+            seat: number;
+        };
+        Working: {
+            status: "working";
+        };
+        Frame: components["schemas"]["StateFrame"] | components["schemas"]["AckFrame"] | components["schemas"]["ErrorFrame"] | components["schemas"]["PresenceFrame"] | components["schemas"]["DraftFrame"] | components["schemas"]["ReactionFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["Lobby"];
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export type operations = Record<string, never>;
