@@ -1,8 +1,11 @@
 """taps.js, on controls made for the purpose."""
 
+from contextlib import contextmanager
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.table import button
 from tests.support.proxy import Proxy
 
 CONTROLS = """async () => {
@@ -32,6 +35,15 @@ def centre(control):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+@contextmanager
+def in_an_instant(page):
+    """Stops the shield's timer, which is an animation, so that a slow machine cannot outlast it."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    yield
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
+
+
 @pytest.fixture
 def page(visit):
     page = visit("/rules", phone=True)
@@ -40,21 +52,23 @@ def page(visit):
 
 
 def test_a_finger_presses_only_what_it_has_seen(page):
-    page.mouse.dblclick(*centre(page.get_by_text("Offer")))
+    with in_an_instant(page):
+        page.mouse.dblclick(*centre(button(page, "Offer")))
     assert page.evaluate("presses.splice(0)") == ["Offer"]
-    page.get_by_text("Withdraw").tap()
-    peg = centre(page.get_by_text("Peg"))
+    button(page, "Withdraw").tap()
+    peg = centre(button(page, "Peg"))
     page.mouse.dblclick(*peg)
-    page.evaluate("endRound()")
-    page.touchscreen.tap(*peg)
+    with in_an_instant(page):
+        page.evaluate("endRound()")
+        page.touchscreen.tap(*peg)
     assert page.evaluate("presses.splice(0)") == ["Withdraw", "Peg", "Peg"]
-    page.get_by_text("New").press("Enter")
+    button(page, "New").press("Enter")
     page.keyboard.press("Enter")
     assert page.evaluate("presses") == ["New", "New"]
 
 
 def test_a_control_is_busy_until_it_is_answered_though_it_is_redrawn(page):
-    slow = page.get_by_text("Slow")
+    slow = button(page, "Slow")
     slow.press("Enter")
     slow.evaluate("(slow) => { slow.ariaBusy = slow.ariaDisabled = null; }")
     expect(slow).to_have_attribute("aria-busy", "true")
