@@ -32,8 +32,7 @@ export function players({ seats }) {
  * @param {Summary} game
  * @param {boolean} hosting whether the reader made the offer
  */
-export function terms({ mode, options }, hosting) {
-  const facts = { makers: mode === "duel", scoring: mode === "race" ? "rounds" : "guesses" };
+export function terms({ mode, options, facts }, hosting) {
   const { clock, rounds, rows } = options;
   // Where players set the codes, each usually sets one.
   const usualRounds = facts.makers ? 2 : 1;
@@ -59,7 +58,7 @@ export function progress({ mode, options, round }) {
 
 /** `options.role` is the host's. @param {Summary["options"]} options @param {boolean} hosting */
 function role({ role, rounds }, hosting) {
-  if (role === "random") return gettext("roles drawn by lot");
+  if (role === "random") return gettext("random roles");
   const makes = (role === "maker") === hosting;
   if (rounds === 1) return makes ? gettext("you set the code") : gettext("you break the code");
   return makes ? gettext("you set a code first") : gettext("you break a code first");
