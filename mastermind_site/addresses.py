@@ -1,11 +1,16 @@
 """The names and addresses of this machine, found without asking any other."""
 
+import re
 import socket
 from ipaddress import ip_address
 
 import ifaddr
 
+from games.runtime.public_address import is_local
+
 EVERYWHERE = ("0.0.0.0", "::")
+# Networks of containers, virtual machines and VPNs, which a phone in the room is not on.
+_VIRTUAL = re.compile(r"docker|br-|bridge|veth|virbr|vbox|vmnet|u?tun|wg|tailscale|.*virtual", re.I)
 
 
 def in_url(host: str) -> str:
@@ -13,14 +18,19 @@ def in_url(host: str) -> str:
 
 
 def for_other_devices(host: str) -> list[str]:
-    """Where a server that listens on `host` can be reached from elsewhere on the network."""
+    """Where a server that listens on `host` is reached from elsewhere, the likeliest first."""
     if host not in EVERYWHERE:
-        return []
-    listed = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
+        return [] if _is_loopback(host) else [in_url(host)]
+    adapters = sorted(ifaddr.get_adapters(), key=lambda each: bool(_VIRTUAL.match(each.nice_name)))
+    listed = (ip.ip for adapter in adapters for ip in adapter.ips)
     # ifaddr gives an IPv6 address as a tuple.
     own = (ip_address(ip if isinstance(ip, str) else ip[0]) for ip in listed)
     reachable = (ip for ip in own if not ip.is_loopback and not ip.is_link_local)
     return [in_url(str(ip)) for ip in reachable if ip.version == 4 or host == "::"]
+
+
+def _is_loopback(host: str) -> bool:
+    return is_local(f"//{in_url(host)}")
 
 
 def answers_to(host: str) -> list[str]:

@@ -17,6 +17,7 @@ from django.contrib.auth import get_user_model
 from django.db import connection
 from twisted.internet.defer import Deferred
 
+from games.runtime import public_address
 from mastermind_site import addresses, startup
 from mastermind_site.environment import refuse_to_start
 
@@ -42,8 +43,11 @@ def run(host: str, port: int) -> None:
     from mastermind_site.asgi import application
 
     def ready() -> None:
+        bound = server.listening_addresses[0][1]
+        if reachable := addresses.for_other_devices(host):
+            public_address.on_network = f"http://{reachable[0]}:{bound}"
         asyncio.get_event_loop().create_task(background.start())
-        print(_greeting(host, server.listening_addresses[0][1], has_staff), flush=True)
+        print(_greeting(host, bound, has_staff), flush=True)
 
     (endpoint,) = build_endpoint_description_strings(host=host, port=port)
     endpoints = [f"{endpoint}:backlog={BACKLOG}"]

@@ -1,0 +1,37 @@
+"""Where other people reach this site. Every link that leaves a page comes from here."""
+
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.http import HttpRequest
+
+# Set by `serve` when it listens beyond this computer, such as "http://192.168.1.20:8000".
+on_network = ""
+
+
+def origin(request: HttpRequest | None = None) -> str:
+    """With no closing slash. It is empty only with no request and no known address."""
+    if settings.PUBLIC_URL or request is None:
+        return str(settings.PUBLIC_URL or on_network)
+    asked = f"{request.scheme}://{request.get_host()}"
+    # Through a container's port, "localhost" is another machine, whose address we do not know.
+    at_the_server = _is_loopback(request.META.get("REMOTE_ADDR", ""))
+    return on_network if on_network and at_the_server and is_local(asked) else asked
+
+
+def link(request: HttpRequest | None, path: str) -> str:
+    return origin(request) + path
+
+
+def is_local(address: str) -> bool:
+    """Whether a link works on this computer only."""
+    host = urlsplit(address).hostname or ""
+    return host in ("localhost", "0.0.0.0", "::") or _is_loopback(host)
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return False
