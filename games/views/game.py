@@ -1,5 +1,6 @@
 """The game page, and the QR code of its link. Opening either never takes a seat."""
 
+import re
 from functools import cache
 from io import BytesIO
 from pathlib import Path
@@ -8,6 +9,7 @@ import segno
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path, reverse
+from django.utils.translation import gettext, gettext_lazy, ngettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -16,20 +18,40 @@ from games.actions.reading import state_for
 from games.engine import PRESETS, Rules, State
 from games.engine.refusals import NotFound
 
-STATIC = Path(__file__).parents[1] / "static"
-SHARED_MODULES = ("api", "connection", "dom", "plural", "share", "socket")
-ON_DEMAND = ("replay", "tv")
+STATIC = Path(__file__).resolve().parents[1] / "static"
+IMPORT = re.compile(r"""\bfrom "(\.[^"]+)";""")
+
+INVITING = {
+    "duel": gettext_lazy("%(name)s invites you to a Mastermind duel"),
+    "race": gettext_lazy("%(name)s invites you to a Mastermind race"),
+}
+PLAYED = {
+    "solo": gettext_lazy("%(players)s plays Mastermind"),
+    "duel": gettext_lazy("%(players)s: a Mastermind duel"),
+    "race": gettext_lazy("%(players)s: a Mastermind race"),
+}
+DESERTED = {
+    "duel": gettext_lazy("A Mastermind duel that was called off"),
+    "race": gettext_lazy("A Mastermind race that was called off"),
+}
 
 
 @require_safe
 @never_cache
 def game(request: HttpRequest, game_id: str) -> HttpResponse:
     state = _state(request, game_id)
+    player = player_of(request)
     context = {
-        "state": state,
         "title": _title(state),
+        "description": f"{_board(state)} {_call(state)}",
         "modules": _modules(),
-        "data": {"state": state, "preset": _preset(state), "tv": request.GET.get("tv") == "1"},
+        "data": {
+            "state": state,
+            "player": player.id if player else None,
+            "account": request.user.is_authenticated,
+            "preset": _preset(state),
+            "tv": _followed(request),
+        },
     }
     return render(request, "games/game.html", context)
 
@@ -49,17 +71,55 @@ def _state(request: HttpRequest, game_id: str) -> State:
         raise Http404 from refusal
 
 
+def _followed(request: HttpRequest) -> str | None:
+    """What the full-screen view follows: this game and its rematches, or whatever is live."""
+    if request.GET.get("tv") != "1":
+        return None
+    return "live" if request.GET.get("follow") == "live" else "game"
+
+
 def _title(state: State) -> str:
     """How a chat app names the link."""
     mode, names = state["mode"], [seat["name"] for seat in state["seats"]]
     if not names:
-        return f"A Mastermind {mode} that was called off"
+        return str(DESERTED[mode])
     if state["status"] == "waiting":
-        return f"{names[state['host'] or 0]} invites you to a Mastermind {mode}"
-    if mode == "solo":
-        return f"{names[0]} plays Mastermind"
-    players = " v ".join(names) if len(names) <= 2 else f"{names[0]} and {len(names) - 1} others"
-    return f"{players}: a Mastermind {mode}"
+        return INVITING[mode] % {"name": names[state["host"] or 0]}
+    return PLAYED[mode] % {"players": _players(*names)}
+
+
+def _players(name: str, *others: str) -> str:
+    if not others:
+        return name
+    if len(others) == 1:
+        return gettext("%(name)s v %(rival)s") % {"name": name, "rival": others[0]}
+    text = ngettext("%(name)s and %(count)s other", "%(name)s and %(count)s others", len(others))
+    return text % {"name": name, "count": len(others)}
+
+
+def _board(state: State) -> str:
+    options = state["options"]
+    counts = {
+        "pegs": ngettext("%(count)s peg", "%(count)s pegs", options["pegs"])
+        % {"count": options["pegs"]},
+        "colours": ngettext("%(count)s colour", "%(count)s colours", options["colours"])
+        % {"count": options["colours"]},
+        "rows": ngettext("%(count)s row", "%(count)s rows", options["rows"])
+        % {"count": options["rows"]},
+    }
+    # Translators: as in "4 pegs, 6 colours, 12 rows."
+    return gettext("%(pegs)s, %(colours)s, %(rows)s.") % counts
+
+
+def _call(state: State) -> str:
+    """What someone who follows the link can do there."""
+    if state["status"] in ("finished", "aborted"):
+        return gettext("See how it went, row by row.")
+    if not (state["open_seats"] or state["kept_for"]):
+        return gettext("Watch it live.")
+    if state["options"]["rated"]:
+        return gettext("A rated game: sign in to join.")
+    return gettext("Take a seat: no account needed.")
 
 
 def _preset(state: State) -> str | None:
@@ -71,12 +131,15 @@ def _preset(state: State) -> str | None:
 @cache
 def _modules() -> list[str]:
     """Named in the page, so that the browser fetches them at once and not import by import."""
-    scripts = STATIC / "games" / "js"
-    files = [scripts / f"{name}.js" for name in SHARED_MODULES]
-    files += [*scripts.glob("board/*.js"), *scripts.glob("game/**/*.js")]
-    return sorted(
-        file.relative_to(STATIC).as_posix() for file in files if file.stem not in ON_DEMAND
-    )
+    found: set[Path] = set()
+    unread = [STATIC / "games" / "js" / "game" / "page.js"]
+    while unread:
+        module = unread.pop()
+        names = IMPORT.findall(module.read_text(encoding="utf-8"))
+        imported = {(module.parent / name).resolve() for name in names}
+        unread += imported - found
+        found |= imported
+    return sorted(module.relative_to(STATIC).as_posix() for module in found)
 
 
 urlpatterns = [

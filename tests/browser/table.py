@@ -26,6 +26,10 @@ def command(page, type, **fields):
     return call(page, "POST", f"/games/{game_of(page)}/commands", {"type": type, **fields})
 
 
+def seek(page, preset):
+    page.goto(f"/g/{call(page, 'POST', '/quick-match', {'preset': preset})['id']}")
+
+
 def stored_codes(page, board=0):
     state = call(page, "GET", f"/games/{game_of(page)}")
     return [row["code"] for row in state["rounds"][-1]["boards"][board]["rows"]]

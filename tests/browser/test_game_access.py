@@ -14,6 +14,15 @@ SPILLING = """() => [document.documentElement, ...document.querySelectorAll(".ro
     .filter((box) => box.scrollWidth > box.clientWidth + 1)
     .map((box) => box.className || box.tagName)"""
 WEIGHT = """() => performance.getEntries().reduce((sum, e) => sum + (e.transferSize ?? 0), 0)"""
+# As Chromium does it: each text gives way to an element of the translator's own.
+TRANSLATE = """() => {
+    for (const parent of document.querySelectorAll("#game *:not([translate=no], [translate=no] *)"))
+        for (const text of [...parent.childNodes].filter((node) => node instanceof Text)) {
+            const font = document.createElement("font");
+            font.textContent = `«${text.data}»`;
+            text.replaceWith(font);
+        }
+}"""
 TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
@@ -57,6 +66,7 @@ def test_each_state_of_a_duel_on_a_phone(tables, visit):
     assert_sound(ada)
 
 
+@pytest.mark.slow
 def test_each_state_of_a_race_on_a_desktop(tables, visit):
     ada = tables.host(mode="race", rounds=2, seats=3, clock=3600)
     game, bo, cy = game_of(ada), tables.rival(ada), tables.rival(ada, "Cy")
@@ -110,6 +120,33 @@ def test_the_first_load_is_light_and_still(tables, visit, phone):
     expect_text(page, "1 watching")
     assert 30_000 < page.evaluate(WEIGHT) < 100_000
     assert_no_layout_shift(page)
+
+
+def test_a_browsers_translation_stays_where_the_words_are_the_same(tables):
+    page, _ = tables.breaking("PPPB")
+    page.evaluate(TRANSLATE)
+    enter(page, "RROO")
+    expect(played(page)).to_have_text(["RROO"])
+    expect(page.locator(".submit .button")).to_have_text("«Submit»")
+    expect(page.locator(".tray .peg")).to_have_text(list("ROYGBP"))
+    expect(page.locator(".centre .identity")).to_have_text("AdaYou · row 2 of 12")
+
+
+def test_small_screens_hide_nothing(tables):
+    page = tables.host({"phone": True}, mode="duel", role="breaker", pegs=8, colours=10)
+    tables.rival(page).send(game_of(page), "set_code", round=1, code="ROYGBPWK")
+    resize(page, 320, 568)
+    enter(page, "OYGBPWKR", "")
+    assert page.locator(".played .key").first.bounding_box()["width"] >= 9
+    toast, rows = (page.locator(part).bounding_box() for part in (".toast p", ".rows"))
+    assert toast["y"] + toast["height"] <= rows["y"]
+    enter(page, "ROYGBPWK")
+    wait_for_phase(page, "setting")
+    assert page.locator(".subtitle").evaluate(
+        "(line) => line.scrollHeight <= line.clientHeight + 1"
+    )
+    resize(page, 740, 340)
+    expect(button(page, "Set code")).to_be_in_viewport(ratio=1)
 
 
 def test_keys_read_in_forced_colours_and_motion_can_be_off(tables):

@@ -8,12 +8,12 @@ from playwright.sync_api import expect
 
 from tests.browser.table import (
     button,
-    call,
     command,
     enter,
     expect_text,
     game_of,
     played,
+    seek,
     wait_for_phase,
 )
 from tests.browser.table import tables as tables
@@ -57,35 +57,35 @@ def test_the_host_runs_the_waiting_room_and_hands_it_on(tables):
     button(bo, "Start now").click()
     expect(bo.locator(".beside")).to_be_visible()
     ada.goto(bo.url)
-    expect_text(ada, "You are watching. Every seat is taken.")
+    expect_text(ada, "You are watching.")
 
 
-def seek(page, preset):
-    page.goto(f"/g/{call(page, 'POST', '/quick-match', {'preset': preset})['id']}")
-
-
-def test_a_quick_match_pairs_cancels_and_offers_a_bot(tables, server):
+def test_a_quick_match_pairs_and_whoever_is_left_can_search_again(tables):
     ada, bo = tables.player("Ada"), tables.player("Bo")
     for page in (ada, bo):
         seek(page, "eight")
     for page in (ada, bo):
         expect(page.locator(".beside")).to_be_visible()
-
-    seek(ada, "super")
-    offer = game_of(ada)
-    button(ada, "Cancel").click()
-    ada.wait_for_url("/")
-    assert server.spectator().state(offer)["status"] == "aborted"
-
-    bo.clock.install()
-    seek(bo, "kids")
+    command(ada, "leave")
+    expect(bo.locator(".verdict")).to_have_text("Game called off")
+    button(bo, "Find another opponent").click()
     expect_text(bo, "Looking for an opponent")
-    for _ in range(2):
-        with bo.expect_response("**/quick-match"):
-            bo.clock.fast_forward(5000)
-    button(bo, "Easy").click()
-    expect(bo.locator(".rivals .name")).to_have_text("Tin MagpieBot")
-    expect(bo.locator(".hole")).to_have_count(3)
+    button(bo, "Cancel").click()
+    bo.wait_for_url("/")
+
+
+def test_reactions_on_a_phone_while_setting_and_after_the_end(tables):
+    ada = tables.host({"phone": True}, mode="duel")
+    bo = tables.rival(ada)
+    wait_for_phase(ada, "setting")
+    expect_text(ada, "0 watching")
+    bo.line.send("reaction", reaction="good_luck")
+    expect(ada.locator(".bubble")).to_have_text("Bo: Good luck")
+    bo.send(game_of(ada), "resign")
+    expect(ada.locator(".verdict")).to_be_visible()
+    button(ada, "Reactions").tap()
+    button(ada, "Well played").tap()
+    assert bo.line.next("reaction", lambda frame: frame["seat"] == 0)["reaction"] == "well_played"
 
 
 def test_reactions_reach_the_rival_until_muted(tables):
@@ -152,8 +152,8 @@ def test_a_rematch_keeps_the_score_and_spectators_follow(tables, visit):
     button(bo, "Rematch").click()
     expect(button(ada, "Accept the rematch")).to_be_visible()
     bo.close()
-    expect_text(ada, "Bo offered a rematch, then left.")
-    expect(button(ada, "Accept the rematch")).to_be_hidden()
+    button(ada, "Accept the rematch").click()
+    expect_text(ada, "Games won: 2–0")
 
 
 def test_a_replay_keeps_the_real_timing(tables, server):
@@ -176,32 +176,18 @@ def test_a_replay_keeps_the_real_timing(tables, server):
     expect(ada.locator(".verdict")).to_have_text("You win!")
 
 
-def test_the_full_screen_view_goes_on_to_another_game(visit, server):
-    player = server.guest("Ada")
-    first, _ = (player.create(mode="solo", listed=True)["id"] for _ in range(2))
-    screen = visit(f"/g/{first}?tv=1")
-    expect(screen.get_by_role("banner")).to_be_hidden()
-    player.send(first, "resign")
-    expect_text(screen, "The next live game will come on by itself.")
-    expect(screen).not_to_have_url(re.compile(first))
-    assert screen.url.endswith("?tv=1")
-    expect(screen.locator(".verdict")).to_be_hidden()
+def test_the_full_screen_view_follows_its_game_or_whatever_is_live(visit, server):
+    ada = server.guest("Ada")
+    first, other = (ada.create(mode="solo", listed=True)["id"] for _ in range(2))
+    chosen, roaming = visit(f"/g/{first}?tv=1"), visit(f"/g/{first}?tv=1&follow=live")
+    expect(chosen.get_by_role("banner")).to_be_hidden()
+    with ada.socket(other):
+        ada.send(first, "resign")
+        expect_text(roaming, "The next live game will come on by itself.")
+        expect(roaming).not_to_have_url(re.compile(first))
+    assert roaming.url.endswith("?tv=1&follow=live")
+    expect(roaming.locator(".verdict")).to_be_hidden()
 
-
-def test_a_rated_game_shows_what_it_did_to_the_ratings(tables):
-    ada, bo = pages = [tables.visit("/account/sign-up") for _ in range(2)]
-    for page, name in zip(pages, ["Rated Ada", "Rated Bo"], strict=True):
-        page.locator("[name=name]").fill(name)
-        for field in ("password1", "password2"):
-            page.locator(f"[name={field}]").fill("four pegs and six colours")
-        with page.expect_navigation():
-            page.keyboard.press("Enter")
-    bo.goto(tables.open(ada, mode="duel", rated=True).url)
-    command(bo, "join")
-    for page in pages:
-        command(page, "ready", round=1)
-    command(ada, "set_code", round=1, code="PPPB")
-    command(bo, "guess", round=1, row=1, code="RROO")
-    expect(ada.locator(".rating")).to_have_text(["1500?", "1500?"])
-    command(bo, "resign")
-    expect(ada.locator(".rating")).to_contain_text(["(−", "(+"])
+    expect_text(chosen, "A rematch will come on by itself.")
+    rematch = ada.send(first, "rematch")["rematch"]
+    expect(chosen).to_have_url(f"/g/{rematch}?tv=1")

@@ -1,5 +1,7 @@
 """Each way of composing a row."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -169,10 +171,61 @@ def test_a_random_code_can_be_set_unseen(tables, server):
     expect(page.locator(".board-shield .code")).to_have_text(secret)
 
 
+def test_enter_submits_whichever_button_was_pressed_before(page):
+    button(page, "Dark theme").click()
+    for _ in range(4):
+        button(page, "red").click()
+    press(page, "Enter")
+    expect(played(page)).to_have_text(["RRRR"])
+    button(page, "Menu").click()
+    press(page, "Escape")
+    for _ in range(4):
+        button(page, "blue").click()
+    press(page, "Enter")
+    expect(played(page)).to_have_text(["RRRR", "BBBB"])
+
+
+def test_another_layout_types_colours_and_an_idle_key_says_so_once(page):
+    for key, code in [("к", "KeyR"), ("é", "Digit2"), ("۳", "Digit3"), ("я", "KeyZ")]:
+        page.dispatch_event("body", "keydown", {"key": key, "code": code})
+    expect_draft(page, "ROY_")
+    expect(page.locator(".toast")).to_contain_text("That key does nothing.")
+    press(page, "g", "z")
+    expect(page.locator(".toast")).to_be_empty()
+
+
+def test_a_hint_says_that_it_undoes_a_lock(tables):
+    page = tables.host(mode="solo")
+    expect_draft(page, "____")
+    page.keyboard.type("plplplpl")
+    button(page, "Hint").click()
+    expect(page.locator(".toast")).to_contain_text("It replaces")
+
+
+def test_a_row_that_meets_a_bug_is_handed_back(page):
+    def fail(socket):
+        server = socket.connect_to_server()
+
+        def answer(text):
+            frame = json.loads(text)
+            if frame["type"] != "guess":
+                return server.send(text)
+            error = {"code": "server_error", "message": "Something broke."}
+            return socket.send(json.dumps({"type": "error", "id": frame["id"], "error": error}))
+
+        socket.on_message(answer)
+
+    page.route_web_socket("**/ws/**", fail)
+    page.reload()
+    enter(page, "RlROO")
+    expect(page.locator(".toast")).to_have_text("That did not count. Something broke.")
+    expect_draft(page, "RROO")
+
+
 def test_a_first_game_explains_each_row(page):
     enter(page, "PBRR")
     expect(page.locator(".coach")).to_contain_text(
-        "1 peg is in the right place, and 1 peg is in the code but in the wrong place."
+        "1 peg is in the right place. 1 peg is in the code but in the wrong place."
     )
     button(page, "Got it").click()
     page.reload()

@@ -146,9 +146,10 @@ def test_a_match_by_keyboard_is_announced(tables, server):
         expect(button(ada, "Ready")).to_be_visible()
         tab_to(ada, "Ready")
         ada.keyboard.press("Enter")
-        wait_for_phase(ada, "countdown")
+        expect(ada.get_by_role("heading", name="Get ready")).to_be_focused()
         server.advance(3)
         wait_for_phase(ada, "breaking")
+        expect(ada.locator(".composing")).to_be_focused()
         expect(ada).to_have_title("Your move · Race · Mastermind")
         secret = server.secret(game)
         enter(ada, secret.lower())
@@ -156,6 +157,7 @@ def test_a_match_by_keyboard_is_announced(tables, server):
         expect(ada).to_have_title("Race · Mastermind")
         for row, code in enumerate([*misses(secret, 1), secret], 1):
             bo.send(game, "guess", round=number, row=row, code=code)
+        expect(ada.locator(".band h2")).to_be_focused()
 
     expect(ada.locator(".verdict")).to_have_text("You win!")
     own_rows = ada.get_by_role("log").locator("p", has_text="Row 1:").filter(has_not_text="Bo")

@@ -1,10 +1,23 @@
 /** The colours of the game, and how they are written and spoken. */
 
+import { gettext } from "../i18n.js";
+
 /** @typedef {{pegs: number, colours: number, rows: number, repeats: boolean}} Rules */
 
 export const LETTERS = "ROYGBPWKCM";
 export const DIGITS = "1234567890";
-export const NAMES = "red orange yellow green blue purple white black cyan magenta".split(" ");
+const NAMES = [
+  gettext("red"),
+  gettext("orange"),
+  gettext("yellow"),
+  gettext("green"),
+  gettext("blue"),
+  gettext("purple"),
+  gettext("white"),
+  gettext("black"),
+  gettext("cyan"),
+  gettext("magenta"),
+];
 /** Stands for an empty hole in a code. */
 export const EMPTY = "_";
 
@@ -17,9 +30,19 @@ export const lettersOf = (rules) => [...LETTERS.slice(0, rules.colours)];
 /** @param {string} letter */
 export const digitOf = (letter) => DIGITS[LETTERS.indexOf(letter)];
 
+/** Whether the viewer has colours labelled 1, 2, 3 in place of R, O, Y. */
+export const labelsAreDigits = () =>
+  globalThis.document?.documentElement.dataset.labels === "digits";
+
+/** The labels that the viewer sees on a board's pegs. @param {Rules} rules */
+export function labelsOf(rules) {
+  const all = usesDigits(rules) || labelsAreDigits() ? DIGITS : LETTERS;
+  return [...all.slice(0, rules.colours)].join("\u00a0");
+}
+
 /** @param {string} letter */
 export function nameOf(letter, digits = false) {
-  if (letter === EMPTY) return "empty";
+  if (letter === EMPTY) return gettext("empty");
   return digits ? digitOf(letter) : NAMES[LETTERS.indexOf(letter)];
 }
 
@@ -28,4 +51,5 @@ export const spokenCode = (code, digits = false) =>
   [...code].map((letter) => nameOf(letter, digits)).join(", ");
 
 /** @param {number} exact @param {number} misplaced */
-export const spokenKeys = (exact, misplaced) => `${exact} exact, ${misplaced} misplaced`;
+export const spokenKeys = (exact, misplaced) =>
+  gettext("%(exact)s exact, %(misplaced)s misplaced", { exact, misplaced });

@@ -1,7 +1,8 @@
 /** The holes and the tray with which a draft is composed. gestures.js makes them work. */
 
 import { el, icon } from "../dom.js";
-import { digitOf, EMPTY, lettersOf, nameOf, usesDigits } from "./colours.js";
+import { gettext } from "../i18n.js";
+import { digitOf, EMPTY, labelsAreDigits, lettersOf, nameOf, usesDigits } from "./colours.js";
 import { peg } from "./pegs.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
@@ -14,20 +15,22 @@ export function holes(draft, covered = false) {
     const hidden = covered && letter !== EMPTY;
     const shown = peg(hidden ? "?" : letter, digits);
     shown.dataset.key = letter;
-    const holds = hidden ? "filled" : nameOf(letter, digits);
+    const values = { number: hole + 1, peg: hidden ? gettext("filled") : nameOf(letter, digits) };
     return el(
       "button",
       {
         class: `hole${draft.clashes(hole) ? " clash" : ""}`,
         "data-hole": hole,
-        "aria-label": `Hole ${hole + 1}: ${holds}${locked ? ", locked" : ""}`,
+        "aria-label": locked
+          ? gettext("Hole %(number)s: %(peg)s, locked", values)
+          : gettext("Hole %(number)s: %(peg)s", values),
         "aria-current": hole === draft.cursor || null,
       },
       shown,
       locked && el("span", { class: "padlock" }, icon("lock")),
     );
   });
-  return el("span", { class: "code holes" }, buttons);
+  return el("span", { class: "code holes", "data-rapid": true }, buttons);
 }
 
 /** @param {Draft} draft */
@@ -36,15 +39,18 @@ export function tray(draft) {
   const { colours } = draft.rules;
   const buttons = lettersOf(draft.rules).map((letter) => {
     const crossed = draft.crossed.includes(letter);
+    const name = nameOf(letter, digits);
     return el(
       "button",
       {
         class: `pick${crossed ? " crossed" : ""}`,
         "data-pick": letter,
-        "aria-label": `${nameOf(letter, digits)}${crossed ? ", crossed off" : ""}`,
+        "aria-label": crossed ? gettext("%(peg)s, crossed off", { peg: name }) : name,
       },
       peg(letter, digits),
-      !digits && el("span", { class: "shortcut", "aria-hidden": true }, digitOf(letter)),
+      !digits &&
+        !labelsAreDigits() &&
+        el("span", { class: "shortcut", "aria-hidden": true }, digitOf(letter)),
     );
   });
   return el(
@@ -52,7 +58,8 @@ export function tray(draft) {
     {
       class: `tray${draft.marking ? " marking" : ""}`,
       role: "group",
-      "aria-label": digits ? "Digits" : "Colours",
+      "aria-label": digits ? gettext("Digits") : gettext("Colours"),
+      "data-rapid": true,
       "--columns": colours > 6 ? Math.ceil(colours / 2) : colours,
     },
     buttons,

@@ -1,5 +1,6 @@
 /** The row being composed, with its locks and the player's crossed-off colours. */
 
+import { gettext, ngettext } from "../i18n.js";
 import { EMPTY, lettersOf, nameOf, usesDigits } from "./colours.js";
 
 /** @typedef {{holes: string[], locked: boolean[], crossed: string[]}} Saved */
@@ -37,10 +38,17 @@ export class Draft {
   /** Why the row cannot be sent, or "" if it can. */
   get problem() {
     const missing = this.holes.filter((letter) => letter === EMPTY).length;
-    if (missing) return `Fill ${missing} more ${missing === 1 ? "hole" : "holes"} first.`;
+    if (missing) {
+      return ngettext(
+        "Fill %(count)s more hole first.",
+        "Fill %(count)s more holes first.",
+        missing,
+      );
+    }
     const twice = this.holes.find((_, hole) => this.clashes(hole));
     if (!twice) return "";
-    return `No repeats on this board: ${nameOf(twice, usesDigits(this.rules))} is used twice.`;
+    const peg = nameOf(twice, usesDigits(this.rules));
+    return gettext("No repeats on this board: %(peg)s is used twice.", { peg });
   }
 
   /** Whether a hole's peg breaks the rule against repeats. @param {number} hole */
@@ -109,11 +117,16 @@ export class Draft {
     this.crossed = others.length < this.crossed.length ? others : [...others, letter];
   }
 
-  /** Replace the whole row. A lock stays only where its peg does. @param {string} code */
+  /**
+   * Replace the whole row. A lock stays only where its peg does.
+   * @param {string} code @returns {number} how many locks it undid
+   */
   set(code) {
+    const locks = this.locked.filter(Boolean).length;
     this.locked = this.locked.map((locked, hole) => locked && this.holes[hole] === code[hole]);
     this.holes = [...code];
     this.cursor = this.holes.indexOf(EMPTY);
+    return locks - this.locked.filter(Boolean).length;
   }
 
   /** Empty every hole that is not locked. */

@@ -87,13 +87,14 @@ function follow(down, control, edit) {
   on("pointercancel", () => end());
 }
 
-/** @param {HTMLElement} root @param {Edit} edit */
-export function bindGestures(root, edit) {
+/** @param {HTMLElement} root @param {Edit} edit @param {() => void} onPress */
+export function bindGestures(root, edit, onPress) {
   let pressed = false;
   root.addEventListener("pointerdown", (event) => {
     const control = controlAt(event.target);
     pressed = Boolean(control);
     if (!control) return;
+    onPress();
     if (event.button === 2) edit((draft) => mark(draft, control.dataset));
     else if (event.button === 0) follow(event, control, edit);
   });
@@ -102,7 +103,7 @@ export function bindGestures(root, edit) {
     const control = controlAt(event.target);
     if (control && !(pressed && event.detail)) edit((draft) => tap(draft, control.dataset));
   });
-  // Focus stays where it was, so that Enter still submits after a click on a colour.
+  // A colour that took the focus would be pressed again by Enter.
   for (const type of ["mousedown", "contextmenu"]) {
     root.addEventListener(type, (event) => controlAt(event.target) && event.preventDefault());
   }

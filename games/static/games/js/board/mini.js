@@ -1,15 +1,7 @@
 /** A small board that shows the latest rows, for lists of live games and crowded races. */
 
-import { blanks, keys } from "./pegs.js";
+import { abbreviateKeys, blanks, keys } from "./pegs.js";
 import { futureRow, playedRow, row } from "./rows.js";
-
-/** A narrow well has no room for a long line of keys, so it shows their number. @param {Element} line */
-function abbreviate(line) {
-  for (const tally of line.querySelectorAll(".key-line")) {
-    if (tally.children.length > 2)
-      tally.replaceChildren(`${tally.children.length}`, tally.children[0]);
-  }
-}
 
 /**
  * Fills the width of its container: about 170 px for four pegs, 220 px for eight.
@@ -32,7 +24,7 @@ export function miniBoard(options, board, height = 5) {
       : open && index === played.length
         ? row(number, "current", blanks("socket", options.pegs), keys(null, null))
         : futureRow(options, number);
-    if (options.pegs > 5) abbreviate(line);
+    if (options.pegs > 5) abbreviateKeys(line, 2);
     // Short boards keep the height of their neighbours.
     if (number > options.rows) line.style.visibility = "hidden";
     element.append(line);

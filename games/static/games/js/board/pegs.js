@@ -1,5 +1,6 @@
 /** Pegs and key wells. The `pegs` template tags write the same markup. */
 
+import { gettext } from "../i18n.js";
 import { digitOf, EMPTY, LETTERS, spokenCode, spokenKeys } from "./colours.js";
 
 export { usesDigits } from "./colours.js";
@@ -29,6 +30,7 @@ export function peg(letter, digits = false) {
   if (!LETTERS.includes(letter)) return blank(letter === EMPTY ? "socket" : "unknown");
   const element = digits ? span("peg digit", digitOf(letter)) : span("peg", letter);
   if (!digits) element.dataset.colour = letter;
+  element.setAttribute("translate", "no");
   return element;
 }
 
@@ -42,7 +44,7 @@ export function pegs(code, digits = false) {
 export function blanks(kind, count) {
   const element = span("code", ...Array.from({ length: count }, () => blank(kind)));
   if (kind === "socket" || kind === "pinhole") return element;
-  return pictured(element, kind === "unknown" ? "hidden code" : "hidden guess");
+  return pictured(element, kind === "unknown" ? gettext("hidden code") : gettext("hidden guess"));
 }
 
 /**
@@ -59,5 +61,13 @@ export function keys(exact, misplaced) {
   return pictured(span("keys", ...lines), spokenKeys(exact, misplaced));
 }
 
+/** A narrow well has no room for a long line of keys, so it shows their number. @param {Element} within @param {number} most */
+export function abbreviateKeys(within, most) {
+  for (const tally of within.querySelectorAll(".key-line")) {
+    const { length } = tally.children;
+    if (length > most) tally.replaceChildren(`${length}`, tally.children[0]);
+  }
+}
+
 export const legend = () =>
-  span("legend", span("key exact"), "exact", span("key misplaced"), "misplaced");
+  span("legend", span("key exact"), gettext("exact"), span("key misplaced"), gettext("misplaced"));

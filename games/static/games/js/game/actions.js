@@ -1,92 +1,97 @@
-/** What each `data-act` button and form does. Its `data-value` is the second argument. */
+/**
+ * What each `data-act` button and form does. Its `data-value` is the second argument.
+ * One that returns a promise keeps its control busy until that settles.
+ */
 
-import { plural } from "../plural.js";
+import { gettext, ngettext } from "../i18n.js";
 import { copy, share } from "../share.js";
+import { goTo } from "../taps.js";
 import { boardOf, hasEnded } from "./facts.js";
-import { prefer, preferences } from "./storage.js";
+import { prefer, preferences } from "./preferences.js";
 import { keysMeaning } from "./words.js";
 
-/** @typedef {import("./table.js").Table} Table */
-/** @typedef {Record<string, (table: Table, value: string) => unknown>} Actions */
+/** @typedef {import("./live-game.js").LiveGame} LiveGame */
+/** @typedef {Record<string, (game: LiveGame, value: string) => unknown>} Actions */
 
-/** @param {Table} table */
-export const linkTo = (table) => `${location.origin}/g/${table.state.id}`;
+/** @param {LiveGame} game */
+export const linkTo = (game) => `${location.origin}/g/${game.state.id}`;
 
-/** @param {Table} table */
-async function copyLink(table) {
-  const link = linkTo(table);
-  table.say((await copy(link)) ? "Link copied." : `Copy this link: ${link}`);
-}
-
-/** Put the player's name in the site's header, as the server now draws it. */
-async function signHeader() {
-  const page = await (await fetch("/rules")).text();
-  const name = new DOMParser().parseFromString(page, "text/html").querySelector(".whoami");
-  if (name) document.querySelector(".whoami")?.replaceWith(name);
+/** @param {LiveGame} game */
+async function copyLink(game) {
+  const link = linkTo(game);
+  game.say(
+    (await copy(link)) ? gettext("Link copied.") : gettext("Copy this link: %(link)s", { link }),
+  );
 }
 
 /** @type {Actions} */
 const composing = {
-  submit: (table) => table.say(table.moves.submit()),
-  backspace: (table) => table.edit((draft) => draft.backspace()),
-  random: (table) => table.edit((draft) => draft.randomise()),
-  mark: (table) =>
-    table.edit((draft) => {
+  submit: (game) => game.say(game.moves.submit()),
+  backspace: (game) => game.edit((draft) => draft.backspace()),
+  random: (game) => game.edit((draft) => draft.randomise()),
+  mark: (game) =>
+    game.edit((draft) => {
       draft.marking = !draft.marking;
-      if (draft.marking) table.say("Notes: pick a colour to cross it off, or a peg to lock it.");
+      if (draft.marking)
+        game.say(gettext("Notes: pick a colour to cross it off, or a peg to lock it."));
     }),
-  copyRow(table, row) {
-    const { rounds, you } = table.state;
+  copyRow(game, row) {
+    const { rounds, you } = game.state;
     const code = boardOf(rounds.at(-1), you)?.rows[Number(row) - 1]?.code;
-    if (code) table.edit((draft) => draft.set(code));
+    if (code) game.setRow(code);
   },
-  explainKeys(table, counts) {
+  explainKeys(game, counts) {
     const [exact, misplaced] = counts.split(",").map(Number);
-    table.say(keysMeaning(exact, misplaced));
+    game.say(keysMeaning(exact, misplaced));
   },
-  async hint(table) {
-    const hint = await table.ask("POST", `/games/${table.state.id}/hint`);
+  async hint(game) {
+    const hint = await game.ask("POST", `/games/${game.state.id}/hint`);
     if (!hint) return;
-    table.edit((draft) => draft.set(hint.code));
-    table.say(`Try this row. ${plural(hint.possible, "code")} still possible.`);
+    const advice = ngettext(
+      "Try this row. %(count)s code still possible.",
+      "Try this row. %(count)s codes still possible.",
+      hint.possible,
+    );
+    game.setRow(hint.code, advice);
   },
 };
 
 /** @type {Actions} */
 const seating = {
-  ready: (table) => table.command({ type: "ready", round: table.state.rounds.length + 1 }),
-  start: (table) => table.command({ type: "start" }),
-  kick: (table, player) => table.command({ type: "kick", player }),
-  addBot: (table, level) => table.command({ type: "add_bot", level }),
-  claim: (table) => table.command({ type: "claim" }),
-  resign: (table) => table.command({ type: "resign" }),
-  async leave(table) {
-    if (await table.command({ type: "resign" })) location.assign("/");
+  ready: (game) => game.command({ type: "ready", round: game.state.rounds.length + 1 }),
+  start: (game) => game.command({ type: "start" }),
+  kick: (game, player) => game.command({ type: "kick", player }),
+  addBot: (game, level) => game.command({ type: "add_bot", level }),
+  claim: (game) => game.command({ type: "claim" }),
+  resign: (game) => game.command({ type: "resign" }),
+  async leave(game) {
+    if (await game.pairing.leave()) await goTo("/");
   },
-  async playBot(table, bot) {
-    const { mode, options } = table.state;
+  async playBot(game, bot) {
+    const { mode, options } = game.state;
     const { pegs, colours, rows, repeats } = options;
-    if (!(await table.command({ type: "resign" }))) return;
-    const game = await table.ask("POST", "/games", { mode, pegs, colours, rows, repeats, bot });
-    if (game) location.replace(`/g/${game.id}`);
+    if (!(await game.pairing.leave())) return;
+    const made = await game.ask("POST", "/games", { mode, pegs, colours, rows, repeats, bot });
+    if (made) await goTo(`/g/${made.id}`, { replace: true });
   },
-  rematch: (table) => table.rematch.accept(),
-  withdraw: (table) => table.rematch.withdraw(),
+  searchAgain: (game) => game.pairing.searchAgain(),
+  rematch: (game) => game.rematch.accept(),
+  withdraw: (game) => game.rematch.withdraw(),
 };
 
 /** @type {Actions} */
 const replaying = {
-  async replay(table) {
+  async replay(game) {
     const { Replay } = await import("./replay.js");
-    table.replay = new Replay(table);
-    table.replay.go(0, true);
+    game.replay = new Replay(game);
+    game.replay.go(0, true);
   },
   step: ({ replay }, by) => replay?.go(replay.position + Number(by)),
   playPause: ({ replay }) => replay?.toggle(),
   speed: ({ replay }) => replay?.nextSpeed(),
-  endReplay(table) {
-    table.replay?.go(0);
-    table.replay = null;
+  endReplay(game) {
+    game.replay?.go(0);
+    game.replay = null;
   },
 };
 
@@ -96,42 +101,41 @@ export const actions = {
   ...seating,
   ...replaying,
   copyLink,
-  async shareLink(table) {
-    const result = await share({ title: "Play Mastermind with me", url: linkTo(table) });
-    if (result === "copied" || result === "failed") await copyLink(table);
+  async shareLink(game) {
+    const result = await share({ title: gettext("Play Mastermind with me"), url: linkTo(game) });
+    if (result === "copied" || result === "failed") await copyLink(game);
   },
-  react: (table, reaction) => table.connection.send({ type: "reaction", reaction }),
+  react: (game, reaction) => game.connection.send({ type: "reaction", reaction }),
   toggle(_, value) {
     const name = /** @type {keyof typeof preferences} */ (value);
     prefer(name, !preferences[name]);
   },
-  open(table, dialog) {
-    table.dialog = dialog;
+  open(game, dialog) {
+    game.dialog = dialog;
   },
   close() {},
-  choose(table, seat) {
-    table.chosen = Number(seat);
+  choose(game, seat) {
+    game.chosen = Number(seat);
     // A player who is still breaking keeps their own board in front of them.
-    if (table.moves.draft && !hasEnded(table.state)) table.dialog = "board";
+    if (game.moves.draft && !hasEnded(game.state)) game.dialog = "board";
   },
   fullScreen: () =>
     document.fullscreenElement ? document.exitFullscreen() : document.body.requestFullscreen(),
   reload: () => location.reload(),
 };
 
-/** @type {Record<string, (table: Table, fields: Record<string, FormDataEntryValue>) => unknown>} */
+/** @type {Record<string, (game: LiveGame, fields: Record<string, FormDataEntryValue>) => unknown>} */
 export const forms = {
-  async join(table, { name }) {
-    if (String(name ?? "").trim() && !(await table.ask("PATCH", "/me", { name }))) return;
-    if (!(await table.command({ type: "join" }))) return;
-    // A visitor's socket was opened, and their header drawn, before they were anyone.
-    table.connection.reconnect();
-    if (!document.querySelector(".whoami-name")) await signHeader().catch(() => {});
+  async join(game, { name }) {
+    if (String(name ?? "").trim() && !(await game.ask("PATCH", "/me", { name }))) return;
+    if (!(await game.command({ type: "join" }))) return;
+    // A visitor's socket was opened before they were anyone.
+    game.connection.reconnect();
   },
-  async report(table, fields) {
-    const sent = await table.ask("POST", `/games/${table.state.id}/reports`, fields);
+  async report(game, fields) {
+    const sent = await game.ask("POST", `/games/${game.state.id}/reports`, fields);
     if (sent === undefined) return;
-    table.dialog = "";
-    table.say("Thank you. Staff will look at this game.");
+    game.dialog = "";
+    game.say(gettext("Thank you. Staff will look at this game."));
   },
 };

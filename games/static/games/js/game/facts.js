@@ -15,11 +15,25 @@ export const isPlaying = (state) => state.you !== null && !state.seats[state.you
 /** @param {Round | undefined} round @param {number | null} seat */
 export const boardOf = (round, seat) => round?.boards.find((board) => board.seat === seat);
 
+/** The board whose code a seat sets. @param {Round | undefined} round @param {number | null} seat */
+export const boardMadeBy = (round, seat) =>
+  round?.boards.find((board) => seat !== null && board.maker === seat);
+
+/** A round's boards, best first. @param {Round} round */
+export const inOrder = (round) => round.standings.flatMap((seat) => boardOf(round, seat) ?? []);
+
+/** Whether everyone whom the game waits for is seated. @param {State} state */
+export const isFull = (state) => state.seats.length >= state.capacity;
+
+/** Whether several players break one code side by side. @param {State} state */
+export const sharesCode = ({ facts }) => !facts.solo && !facts.makers;
+
 /** What the viewer has to compose now. @param {State} state */
 export function taskOf(state) {
   const round = state.rounds.at(-1);
   if (!round || state.you === null) return null;
-  if (round.phase === "setting") return round.maker === state.you ? "set_code" : null;
+  if (round.phase === "setting")
+    return boardMadeBy(round, state.you)?.secret === null ? "set_code" : null;
   return boardOf(round, state.you)?.status === "open" ? "guess" : null;
 }
 
@@ -31,25 +45,4 @@ export function isSolvable({ pegs, colours, repeats }) {
 
 /** @param {State} state */
 export const takesHints = (state) =>
-  state.mode === "solo" && !state.shared && taskOf(state) !== null && isSolvable(state.options);
-
-/** @param {State} state @param {Round} round */
-export const isLastCall = ({ options }, round) =>
-  round.phase === "breaking" &&
-  round.boards.some((board) => board.status === "solved") &&
-  (options.ranking === "fastest" || !options.clock);
-
-/** The boards of a round, best first, as far as the viewer can tell. @param {Round} round */
-export function standings(round) {
-  /** @param {Board} board */
-  const merits = ({ seat, status, rows }) => [
-    round.points?.[seat] ?? 0,
-    status === "solved" ? 100 - rows.length : Number(status === "open"),
-    Math.max(0, ...rows.map((row) => 2 * (row.exact ?? 0) + (row.misplaced ?? 0))),
-  ];
-  return round.boards.toSorted((a, b) => {
-    const ours = merits(a);
-    const leads = merits(b).map((merit, index) => merit - ours[index]);
-    return leads.find(Boolean) ?? 0;
-  });
-}
+  state.facts.hints && !state.shared && taskOf(state) !== null && isSolvable(state.options);

@@ -1,7 +1,7 @@
-/** How many codes the breaker has left, which only a duel's maker is told. */
+/** How many codes the breaker has left, which only the code's maker is told. */
 
 import { api, explain } from "../api.js";
-import { isSolvable } from "./facts.js";
+import { boardMadeBy, isSolvable } from "./facts.js";
 
 /** @typedef {{round: number, left: number[], possible: number, codes?: string[] | null}} Counts */
 
@@ -9,28 +9,27 @@ export class Insight {
   /** @type {Counts | null} */
   #counts = null;
   #asked = "";
-  #table;
+  #game;
 
-  /** @param {import("./table.js").Table} table */
-  constructor(table) {
-    this.#table = table;
+  /** @param {import("./live-game.js").LiveGame} game */
+  constructor(game) {
+    this.#game = game;
   }
 
   get offered() {
-    const { rounds, you, options } = this.#table.state;
+    const { rounds, you, options, facts } = this.#game.state;
     const round = rounds.at(-1);
-    return (
-      you !== null && round?.maker === you && round.phase === "breaking" && isSolvable(options)
-    );
+    const making = round?.phase === "breaking" && Boolean(boardMadeBy(round, you));
+    return facts.insight && making && isSolvable(options);
   }
 
   get counts() {
-    return this.#counts?.round === this.#table.state.rounds.length ? this.#counts : null;
+    return this.#counts?.round === this.#game.state.rounds.length ? this.#counts : null;
   }
 
   async follow() {
-    const { id, rounds } = this.#table.state;
-    const position = `${rounds.length}:${rounds.at(-1)?.boards[0].rows.length}`;
+    const { id, rounds, you } = this.#game.state;
+    const position = `${rounds.length}:${boardMadeBy(rounds.at(-1), you)?.rows.length}`;
     if (!this.offered || position === this.#asked) return;
     this.#asked = position;
     /** @type {Counts | null} */
@@ -44,6 +43,6 @@ export class Insight {
     if (position !== this.#asked) return;
     if (!counts) this.#asked = "";
     this.#counts = counts;
-    this.#table.changed();
+    this.#game.changed();
   }
 }

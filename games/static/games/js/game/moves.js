@@ -4,10 +4,11 @@
  */
 
 import { explain } from "../api.js";
-
 import { Draft } from "../board/draft.js";
-import { boardOf, hasEnded, taskOf } from "./facts.js";
-import { keep, recall } from "./storage.js";
+import { gettext } from "../i18n.js";
+import { keep, recall } from "../storage.js";
+import { boardMadeBy, boardOf, hasEnded, taskOf } from "./facts.js";
+import { sentences } from "./words.js";
 
 /** @typedef {{type: "guess" | "set_code", round: number, row?: number, code: string}} Move */
 
@@ -16,36 +17,36 @@ export class Moves {
   draft = null;
   /** @type {Move[]} */
   unsent = [];
-  #table;
+  #game;
   #place = "";
   #sending = "";
 
-  /** @param {import("./table.js").Table} table */
-  constructor(table) {
-    this.#table = table;
+  /** @param {import("./live-game.js").LiveGame} game */
+  constructor(game) {
+    this.#game = game;
   }
 
   /** The row that the draft will take. */
   get row() {
-    const { rounds, you } = this.#table.state;
+    const { rounds, you } = this.#game.state;
     return (boardOf(rounds.at(-1), you)?.rows.length ?? 0) + this.guesses.length + 1;
   }
 
   /** The unsent guesses of the round in play. */
   get guesses() {
-    const round = this.#table.state.rounds.length;
+    const round = this.#game.state.rounds.length;
     return this.unsent.filter((move) => move.type === "guess" && move.round === round);
   }
 
   /** Whether unsent moves have used up all that the player may send. */
   get spent() {
     const codeSent = this.unsent.some((move) => move.type === "set_code");
-    return codeSent || this.row > this.#table.state.options.rows;
+    return codeSent || this.row > this.#game.state.options.rows;
   }
 
-  /** Catch up with the table's state. */
+  /** Catch up with the game's state. */
   follow() {
-    const { state } = this.#table;
+    const { state } = this.#game;
     const place = `${this.#key("draft")}:${state.rounds.length}:${taskOf(state)}`;
     if (place !== this.#place) this.restore();
     this.#place = place;
@@ -55,7 +56,7 @@ export class Moves {
 
   /** Take up what an earlier page or another tab has kept. */
   restore() {
-    const { state } = this.#table;
+    const { state } = this.#game;
     const kept = recall(this.#key("draft"));
     const saved = kept?.round === state.rounds.length ? kept.draft : null;
     this.draft = taskOf(state) && new Draft(state.options, saved);
@@ -63,25 +64,35 @@ export class Moves {
   }
 
   saveDraft() {
-    keep(this.#key("draft"), { round: this.#table.state.rounds.length, draft: this.draft });
+    keep(this.#key("draft"), { round: this.#game.state.rounds.length, draft: this.draft });
   }
 
   /** Send the draft. @returns {string} why it cannot be sent, or "" */
   submit() {
-    const { state } = this.#table;
+    const { state } = this.#game;
     const type = taskOf(state);
     if (!this.draft || !type || this.spent) return "";
-    if (state.rounds.at(-1)?.phase === "countdown") return "Wait for the countdown to end.";
+    if (state.rounds.at(-1)?.phase === "countdown")
+      return gettext("Wait for the countdown to end.");
     if (this.draft.problem) return this.draft.problem;
+    if (this.#repeatsLockedRow()) return gettext("You have just played this row. Unlock a peg.");
     const row = type === "guess" ? this.row : undefined;
     this.#keepUnsent([
       ...this.unsent,
       { type, round: state.rounds.length, row, code: this.draft.code },
     ]);
     if (type === "guess") this.draft.sweep();
+    this.draft.marking = false;
     this.saveDraft();
     this.#send();
     return "";
+  }
+
+  /** With every peg locked, a row stays in the holes after it is sent. */
+  #repeatsLockedRow() {
+    const { rounds, you } = this.#game.state;
+    const last = this.guesses.at(-1) ?? boardOf(rounds.at(-1), you)?.rows.at(-1);
+    return this.draft?.locked.every(Boolean) && this.draft.code === last?.code;
   }
 
   /** Moves go one at a time, and each is kept until a state shows it. */
@@ -92,27 +103,29 @@ export class Moves {
     if (!move || JSON.stringify(move) === this.#sending) return;
     this.#sending = JSON.stringify(move);
     try {
-      await this.#table.connection.command(move);
+      await this.#game.connection.command(move);
     } catch (error) {
-      if (this.#table.connection.status !== "stopped") this.#refused(move, explain(error));
+      if (this.#game.connection.status !== "stopped") this.#refused(move, explain(error));
     }
   }
 
   /** @param {Move} move */
   #isStored({ round, row, code }) {
-    const { rounds, you } = this.#table.state;
+    const { rounds, you } = this.#game.state;
     const played = rounds[round - 1];
-    return (row ? boardOf(played, you)?.rows[row - 1]?.code : played?.secret) === code;
+    return (
+      (row ? boardOf(played, you)?.rows[row - 1]?.code : boardMadeBy(played, you)?.secret) === code
+    );
   }
 
   /** Later moves were numbered after this one, so they fall with it. @param {Move} move @param {string} why */
   #refused(move, why) {
-    const { rounds, you } = this.#table.state;
+    const { rounds, you } = this.#game.state;
     this.#keepUnsent([]);
     this.#sending = "";
-    if (this.draft?.isEmpty && move.round === rounds.length) this.draft.set(move.code);
-    const needless = boardOf(rounds[move.round - 1], you)?.status === "solved";
-    this.#table.say(needless ? "" : `That did not count. ${why}`);
+    const needless = you === null || boardOf(rounds[move.round - 1], you)?.status === "solved";
+    if (move.round === rounds.length) this.#game.edit((draft) => draft.set(move.code));
+    this.#game.say(needless ? "" : sentences(gettext("That did not count."), why));
   }
 
   /** @param {Move[]} moves */
@@ -123,7 +136,7 @@ export class Moves {
 
   /** @param {string} kind */
   #key(kind) {
-    const { id, seats, you } = this.#table.state;
+    const { id, seats, you } = this.#game.state;
     return `${kind}:${id}:${you === null ? "" : seats[you].player}`;
   }
 }

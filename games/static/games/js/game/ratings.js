@@ -8,31 +8,31 @@ export class Ratings {
   /** @type {Rating[]} */
   #ratings = [];
   #asked = "";
-  #table;
+  #game;
 
-  /** @param {import("./table.js").Table} table */
-  constructor(table) {
-    this.#table = table;
+  /** @param {import("./live-game.js").LiveGame} game */
+  constructor(game) {
+    this.#game = game;
   }
 
   /** "1662? (+162)", where the question mark means provisional. @param {number} seat */
   of(seat) {
     const found = this.#ratings.find((rating) => rating.seat === seat);
-    if (!found) return "";
+    if (!found || this.#game.state.seats[seat].deleted) return "";
     const { rating, provisional, change } = found;
     const moved = change === null ? "" : ` (${change < 0 ? "−" : "+"}${Math.abs(change)})`;
     return `${rating}${provisional ? "?" : ""}${moved}`;
   }
 
   async follow() {
-    const { id, options, status, seats } = this.#table.state;
-    const position = [status, ...seats.map((seat) => seat.player)].join();
+    const { id, options, status, voided, seats } = this.#game.state;
+    const position = [status, voided, ...seats.map((seat) => [seat.player, seat.deleted])].join();
     if (!options.rated || position === this.#asked) return;
     this.#asked = position;
     try {
       const { ratings } = await api("GET", `/games/${id}/ratings`);
       if (position === this.#asked) this.#ratings = ratings;
-      this.#table.changed();
+      this.#game.changed();
     } catch (error) {
       explain(error);
     }

@@ -1,8 +1,10 @@
 /** The fixed phrases that players send one another. */
 
+import { gettext } from "../i18n.js";
 import { announce } from "./announcer.js";
-import { preferences } from "./storage.js";
-import { REACTIONS, who } from "./words.js";
+import { nameOrYou } from "./names.js";
+import { preferences } from "./preferences.js";
+import { REACTIONS } from "./words.js";
 
 /** @typedef {{id: number, seat: number, text: string, fresh: boolean}} Said */
 
@@ -12,24 +14,30 @@ const SHOWN_MS = 3350;
 export class Reactions {
   /** Oldest first. @type {Said[]} */
   log = [];
-  #table;
+  #game;
 
-  /** @param {import("./table.js").Table} table */
-  constructor(table) {
-    this.#table = table;
+  /** @param {import("./live-game.js").LiveGame} game */
+  constructor(game) {
+    this.#game = game;
+  }
+
+  /** Reactions pass between the players' sockets, and have no other way. */
+  get offered() {
+    const { state, connection } = this.#game;
+    return state.you !== null && !state.facts.solo && !connection.polling;
   }
 
   /** @param {import("../types.js").ReactionFrame} frame */
   receive({ seat, reaction }) {
-    const { state } = this.#table;
+    const { state } = this.#game;
     const text = REACTIONS[reaction];
     if (!text || !state.seats[seat] || !(preferences.reactions || seat === state.you)) return;
     const said = { id: (this.log.at(-1)?.id ?? 0) + 1, seat, text, fresh: true };
     this.log = [...this.log, said].slice(-KEPT);
-    announce(`${who(state, seat)}: ${text}`);
+    announce(gettext("%(name)s: %(reaction)s", { name: nameOrYou(state, seat), reaction: text }));
     setTimeout(() => {
       said.fresh = false;
-      this.#table.changed();
+      this.#game.changed();
     }, SHOWN_MS);
   }
 

@@ -1,7 +1,11 @@
 /** Follows the offer of a rematch, which is a game of its own, and goes there when it fills. */
 
 import { Connection } from "../connection.js";
+import { gettext } from "../i18n.js";
+import { goTo } from "../taps.js";
 import { announce } from "./announcer.js";
+import { isFull } from "./facts.js";
+import { nameAt } from "./names.js";
 import { play } from "./sounds.js";
 
 /** @typedef {import("../types.js").State} State */
@@ -9,33 +13,26 @@ import { play } from "./sounds.js";
 export class Rematch {
   /** @type {State | null} */
   offer = null;
-  /** Whether anyone who has accepted is following the offer. */
-  attended = true;
   #id = "";
   /** Whether this page has been waiting in the offer. An old game's page must not jump ahead. */
   #waiting = false;
   /** @type {Connection | undefined} */
   #connection;
-  #table;
+  #game;
 
-  /** @param {import("./table.js").Table} table */
-  constructor(table) {
-    this.#table = table;
+  /** @param {import("./live-game.js").LiveGame} game */
+  constructor(game) {
+    this.#game = game;
   }
 
   follow() {
-    const id = this.#table.state.rematch;
+    const id = this.#game.state.rematch;
     if (!id || id === this.#id) return;
     this.close();
     this.#id = id;
     this.offer = null;
     this.#connection = new Connection(`/ws/games/${id}`, {
       onState: (offer) => this.#take(offer),
-      onFrame: (frame) => {
-        if (frame.type !== "presence") return;
-        this.attended = frame.online.some((seat) => !this.offer?.seats[seat]?.bot);
-        this.#table.changed();
-      },
     });
   }
 
@@ -45,31 +42,32 @@ export class Rematch {
 
   async accept() {
     this.#waiting = true;
-    await this.#table.command({ type: "rematch" });
+    await this.#game.command({ type: "rematch" });
   }
 
   async withdraw() {
-    this.#waiting = false;
-    await this.#table.ask("POST", `/games/${this.#id}/commands`, { type: "resign" });
+    // A withdrawal that comes too late leaves the player in the game.
+    const left = await this.#game.ask("POST", `/games/${this.#id}/commands`, { type: "leave" });
+    if (left) this.#waiting = false;
   }
 
   /** @param {State} offer */
   #take(offer) {
     const seated = offer.you !== null;
     const open = offer.status === "waiting";
-    const filled = offer.rounds.length > 0 || offer.seats.length === offer.capacity;
+    const filled = offer.rounds.length > 0 || isFull(offer);
     if (seated && open && !filled) this.#waiting = true;
-    if (seated && filled && this.#waiting) {
+    if (seated && filled && this.#waiting && offer.status !== "aborted") {
       this.#waiting = false;
-      location.assign(`/g/${offer.id}`);
+      goTo(`/g/${offer.id}`);
     }
     if (!this.offer && open && !seated) {
-      announce(`${offer.seats[0].name} offers a rematch.`);
+      announce(gettext("%(name)s offers a rematch.", { name: nameAt(offer, offer.host ?? 0) }));
       play("turn");
     }
     // An offer that has begun or fallen through has nothing more to tell.
     if (!open) this.close();
     this.offer = offer;
-    this.#table.changed();
+    this.#game.changed();
   }
 }

@@ -22,32 +22,33 @@ export class Replay {
   speed = 1;
   playing = true;
   #timer = 0;
-  #table;
+  #game;
 
-  /** @param {import("./table.js").Table} table */
-  constructor(table) {
-    this.#table = table;
-    this.steps = stepsOf(table.state);
+  /** @param {import("./live-game.js").LiveGame} game */
+  constructor(game) {
+    this.#game = game;
+    this.steps = stepsOf(game.state);
   }
 
   /** Seconds since the round began. */
   get elapsed() {
     const { round, at } = this.steps[this.position];
-    return at - (this.#table.state.rounds[round].started_at ?? at);
+    return at - (this.#game.state.rounds[round].started_at ?? at);
   }
 
   /** The game as it stood at this step. @returns {State} */
   get state() {
-    const { state } = this.#table;
+    const { state } = this.#game;
     const { round, at, over } = this.steps[this.position];
     const rounds = state.rounds.slice(0, round + 1);
     if (!over) {
       const boards = rounds[round].boards.map((board) => {
         const rows = board.rows.filter((_, index) => (board.times?.[index] ?? at) <= at);
         const done = rows.length === board.rows.length && /solved|failed/.test(board.status);
-        return { ...board, rows, status: done ? board.status : "open" };
+        return { ...board, rows, secret: null, status: done ? board.status : "open" };
       });
-      rounds[round] = { ...rounds[round], boards, phase: "breaking", secret: null, points: null };
+      const unfinished = { secret: null, points: null, last_call: false };
+      rounds[round] = { ...rounds[round], ...unfinished, boards, phase: "breaking" };
     }
     const seats = state.seats.map((seat, number) => ({
       ...seat,
@@ -66,7 +67,7 @@ export class Replay {
       const wait = (step.over ? BETWEEN_ROUNDS : next.at - step.at) / this.speed;
       this.#timer = setTimeout(() => this.go(this.position + 1, true), wait * 1000);
     }
-    this.#table.changed();
+    this.#game.changed();
   }
 
   toggle() {

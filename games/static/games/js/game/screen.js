@@ -1,44 +1,58 @@
-/** Puts a table on the screen: the page, its dialog and the tab's title. */
+/** Puts a game on the screen: the page, its dialog and the tab's title. */
 
 import { find } from "../dom.js";
-import { hasEnded, taskOf } from "./facts.js";
+import { gettext } from "../i18n.js";
+import { hasEnded, isFull, taskOf } from "./facts.js";
+import { markNames } from "./names.js";
+import { outcome } from "./outcome.js";
 import { patch } from "./patch.js";
 import { dialogOf } from "./views/dialogs.js";
 import { pageOf } from "./views/layout.js";
-import { outcome, titleOf } from "./words.js";
+import { titleOf } from "./words.js";
 
-/** @typedef {import("./table.js").Table} Table */
+/** @typedef {import("./live-game.js").LiveGame} LiveGame */
 
 export const root = find("#game");
 export const dialog = find("#game-dialog", HTMLDialogElement);
-const wide = matchMedia("(width >= 960px) and (height >= 540px)");
+export const wide = matchMedia("(width >= 960px) and (height >= 540px)");
 
-/** @param {Table} table */
-export function draw(table) {
+/** @param {LiveGame} game */
+export function draw(game) {
   const focused = document.activeElement;
-  patch(root, pageOf(table, wide.matches));
-  drawDialog(table);
+  patch(root, pageOf(game, wide.matches).map(markNames));
+  drawDialog(game);
   for (const rows of document.querySelectorAll(".rows")) showLatestRow(rows);
-  if (focused && !focused.isConnected) focusNextStep();
-  document.title = [headline(table), titleOf(table.state), "Mastermind"]
-    .filter(Boolean)
-    .join(" · ");
+  if (focused instanceof HTMLElement && focused !== document.body) keepFocus(focused);
+  document.title = [headline(game), titleOf(game.state), "Mastermind"].filter(Boolean).join(" · ");
 }
 
-/** Focus the row being composed, or else whatever has taken its place. */
+/** @param {Element} element @returns {boolean} whether it took the focus */
+function focus(element) {
+  if (element instanceof HTMLElement) element.focus({ preventScroll: true });
+  return document.activeElement === element;
+}
+
+/** An element that is moved or removed drops the focus. @param {HTMLElement} focused */
+function keepFocus(focused) {
+  if (document.activeElement === document.body && !focus(focused)) focusNextStep();
+}
+
+/** Focus the row being composed, or else whatever has taken its place, or else the board. */
 export function focusNextStep() {
-  const next = (dialog.open ? dialog : root).querySelector("[data-focus]");
-  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+  const within = dialog.open ? dialog : root;
+  [...within.querySelectorAll("[data-focus]"), ...within.querySelectorAll(".stage .rows")].some(
+    focus,
+  );
 }
 
-/** @param {Table} table */
-function drawDialog(table) {
-  const content = dialogOf(table);
+/** @param {LiveGame} game */
+function drawDialog(game) {
+  const content = dialogOf(game);
   if (!content) {
-    table.dialog = "";
+    game.dialog = "";
     dialog.close();
   }
-  patch(dialog, content ? [content] : []);
+  patch(dialog, content ? [markNames(content)] : []);
   if (content && !dialog.open) dialog.showModal();
 }
 
@@ -56,13 +70,13 @@ function showLatestRow(rows) {
   rows.scrollTop = below - rows.clientHeight;
 }
 
-/** @param {Table} table */
+/** @param {LiveGame} game */
 function headline({ state, inTouch, rematch }) {
-  if (!inTouch) return "Out of touch";
-  if (rematch.offer?.status === "waiting") return "Rematch offered";
+  if (!inTouch) return gettext("Out of touch");
+  if (rematch.offer?.status === "waiting") return gettext("Rematch offered");
   if (hasEnded(state)) return outcome(state)[0];
-  if (taskOf(state)) return "Your move";
+  if (taskOf(state)) return gettext("Your move");
   if (state.status !== "waiting") return "";
   const awaited = state.you !== null && !state.seats[state.you].ready;
-  return awaited && state.seats.length === state.capacity ? "Ready?" : "Waiting";
+  return awaited && isFull(state) ? gettext("Ready?") : gettext("Waiting");
 }

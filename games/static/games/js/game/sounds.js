@@ -1,6 +1,6 @@
 /** Short synthesised sounds, so that nothing is downloaded. */
 
-import { preferences } from "./storage.js";
+import { preferences } from "./preferences.js";
 
 /** Each tune is the seconds between its notes, then their pitches in hertz. */
 const TUNES = {

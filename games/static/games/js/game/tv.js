@@ -1,30 +1,42 @@
-/** The full-screen view goes on to another live game when this one is not being played. */
+/** The full-screen view goes on to a game's rematch and, if it roams, to other live games. */
 
 import { api, explain } from "../api.js";
 
 /** @typedef {import("../types.js").State} State */
+/** @typedef {import("./live-game.js").LiveGame} LiveGame */
 
 const LOOK_MS = 3000;
 
-/** @param {() => State} showing @param {(state: State) => void} show */
+/** @param {LiveGame} game @returns {Promise<string | undefined>} the id of the game to show next */
+async function nextAfter({ state, rematch, tv }) {
+  if (rematch.offer?.rounds.length) return rematch.offer.id;
+  if (tv !== "live") return undefined;
+  /** @type {{items: import("../types.js").Summary[]}} */
+  const { items } = await api("GET", "/games?list=live");
+  // A game that everyone has left is no longer listed.
+  if (state.status === "playing" && items.some(({ id }) => id === state.id)) return undefined;
+  return items.filter(({ id }) => id !== state.id).sort((a, b) => b.watchers - a.watchers)[0]?.id;
+}
+
+/** @param {() => LiveGame} showing @param {(state: State) => void} show */
 export function keepWatching(showing, show) {
-  let idle = 0;
-  setInterval(async () => {
-    idle = showing().status === "playing" ? 0 : idle + 1;
-    // The result stays up for at least one whole interval.
-    if (idle < 2) return;
+  let before = showing().state;
+  async function look() {
+    const game = showing();
+    // A result stays up for at least one whole interval, and so does a game that is moving.
+    const still = game.state.id === before.id && game.state.version === before.version;
+    before = game.state;
     try {
-      /** @type {{items: import("../types.js").Summary[]}} */
-      const { items } = await api("GET", "/games?list=live");
-      const others = items.filter(({ id }) => id !== showing().id);
-      const [popular] = others.sort((a, b) => b.watchers - a.watchers);
-      const next = others.find(({ id }) => id === showing().rematch) ?? popular;
-      if (!next) return;
-      show(await api("GET", `/games/${next.id}`));
-      // The page stays, because loading another would leave full screen.
-      history.replaceState(null, "", `/g/${next.id}?tv=1`);
+      const next = still && (await nextAfter(game));
+      if (next) {
+        show(await api("GET", `/games/${next}`));
+        // The page stays, because loading another would leave full screen.
+        history.replaceState(null, "", `/g/${next}${location.search}`);
+      }
     } catch (error) {
       explain(error);
     }
-  }, LOOK_MS);
+    setTimeout(look, LOOK_MS);
+  }
+  setTimeout(look, LOOK_MS);
 }

@@ -1,153 +1,138 @@
-/** The page's sentences about a game. */
+/** The page's words for a game in play. outcome.js has those for its end. */
 
 import { usesDigits } from "../board/colours.js";
-import { plural } from "../plural.js";
-import { boardOf, standings } from "./facts.js";
+import { gettext, locale, ngettext, pgettext } from "../i18n.js";
 import { minutes } from "./time.js";
 
 /** @typedef {import("../types.js").State} State */
-/** @typedef {import("../types.js").RoundView} Round */
 
 export const REACTIONS = {
-  good_luck: "Good luck",
-  nice_one: "Nice one",
-  so_close: "So close",
-  hmm: "Hmm…",
-  oops: "Oops",
-  well_played: "Well played",
+  good_luck: gettext("Good luck"),
+  nice_one: gettext("Nice one"),
+  so_close: gettext("So close"),
+  hmm: gettext("Hmm…"),
+  oops: gettext("Oops"),
+  well_played: gettext("Well played"),
+};
+export const LEVELS = {
+  easy: gettext("Easy"),
+  medium: gettext("Medium"),
+  hard: gettext("Hard"),
+  perfect: gettext("Perfect"),
 };
 
 const TITLES = {
-  solo: "Solo",
-  duel: "Duel",
-  race: "Race",
-  daily: "Daily code",
-  challenge: "Challenge",
+  solo: gettext("Solo"),
+  duel: gettext("Duel"),
+  race: gettext("Race"),
+  daily: gettext("Daily code"),
+  challenge: gettext("Challenge"),
 };
 const UNSOLVED = {
-  failed: "out of rows",
-  timed_out: "out of time",
-  resigned: "resigned",
-  cancelled: "unfinished",
+  failed: gettext("out of rows"),
+  timed_out: gettext("out of time"),
+  cancelled: gettext("unfinished"),
 };
-/** @type {Record<string, string>} */
-const CALLED_OFF = {
-  left: "A player left before it got going.",
-  idle: "Nothing happened for a day.",
-  lapsed: "The offer of a rematch lapsed.",
-  staff: "The site’s staff stopped it.",
+const DEPARTURES = {
+  resigned: pgettext("a player's status", "resigned"),
+  claimed: pgettext("a player's status", "stayed away"),
+  idle: pgettext("a player's status", "stopped playing"),
+  banned: pgettext("a player's status", "banned"),
 };
-/** @type {Record<string, string>} */
-const DEPARTURES = { resigned: "resigned", claimed: "stayed away", idle: "stopped playing" };
 
-/** @param {string} text */
-export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+/** @typedef {string | false | null | undefined} Maybe */
+
+/** Labels in a line, such as "You · host". @param {Maybe[]} parts */
+export function labels(...parts) {
+  const line = parts.filter(Boolean).join(" · ");
+  return line.charAt(0).toLocaleUpperCase(locale) + line.slice(1);
+}
+
+/** Whole sentences, one after another. @param {Maybe[]} parts */
+export const sentences = (...parts) => parts.filter(Boolean).join(" ");
 
 /** @param {State} state */
 export const titleOf = (state) => TITLES[state.shared?.kind ?? state.mode];
 
-/** @param {State} state @param {number} seat */
-export const who = (state, seat) => (seat === state.you ? "You" : state.seats[seat].name);
+/** @param {number} number */
+export const roundTitle = (number) => gettext("Round %(number)s", { number });
 
-/** @param {State} state @param {number[]} seats */
-export function names(state, seats) {
-  const youFirst = seats.toSorted((a, b) => Number(b === state.you) - Number(a === state.you));
-  const listed = youFirst.map((seat) => who(state, seat));
-  if (listed.length > 3) return `${listed[0]} and ${listed.length - 1} others`;
-  return new Intl.ListFormat("en-GB").format(listed);
-}
+/** @param {number} count */
+export const roundCount = (count) => ngettext("%(count)s round", "%(count)s rounds", count);
+
+/** @param {State} state */
+export const ratedLabel = ({ voided, options }) =>
+  voided ? gettext("Void") : options.rated && gettext("Rated");
+
+/** @param {import("../types.js").Rules} rules */
+export const repeatsLabel = ({ repeats }) =>
+  repeats ? gettext("repeats allowed") : gettext("no repeats");
 
 /** @param {import("../types.js").OptionsView} options */
 export function rulesLine(options) {
-  const { pegs, colours, rows, repeats, clock } = options;
-  return [
-    ...(usesDigits(options) ? ["4 digits"] : [`${pegs} pegs`, `${colours} colours`]),
-    plural(rows, "row"),
-    repeats ? "repeats allowed" : "no repeats",
-    ...(clock ? [`${clock % 60 ? minutes(clock) : `${clock / 60} min`} a round`] : []),
-  ]
-    .map((part) => part.replaceAll(" ", "\u00a0"))
-    .join(" · ");
+  const { pegs, colours, rows, clock } = options;
+  const board = usesDigits(options)
+    ? [ngettext("%(count)s digit", "%(count)s digits", pegs)]
+    : [
+        ngettext("%(count)s peg", "%(count)s pegs", pegs),
+        ngettext("%(count)s colour", "%(count)s colours", colours),
+      ];
+  const parts = [
+    ...board,
+    ngettext("%(count)s row", "%(count)s rows", rows),
+    repeatsLabel(options),
+  ];
+  if (clock && clock % 60) parts.push(gettext("%(time)s a round", { time: minutes(clock) }));
+  else if (clock) parts.push(gettext("%(minutes)s min a round", { minutes: clock / 60 }));
+  return labels(...parts.map((part) => part.replaceAll(" ", "\u00a0")));
 }
 
 /** How the game is won, in a sentence. @param {State} state */
-export function aim({ mode, options }) {
-  if (mode === "solo") return "Break the code before the rows run out.";
-  if (mode === "race") {
-    const best =
-      options.ranking === "fewest" ? "The fewest rows win" : "The first to break it wins";
-    return `Everyone gets the same code. ${best}.`;
+export function aim({ facts, options }) {
+  if (facts.solo) return gettext("Break the code before the rows run out.");
+  if (!facts.makers) {
+    return options.ranking === "fewest"
+      ? gettext("Everyone gets the same code. The fewest rows win.")
+      : gettext("Everyone gets the same code. The first to break it wins.");
   }
-  if (options.rounds === 1) return "One sets a code, and the other must break it.";
-  return "Take turns to set a code. Each guess at yours earns you a point.";
+  if (options.rounds === 1) return gettext("One sets a code, and the other must break it.");
+  return gettext("Take turns to set a code. Each guess at yours earns you a point.");
 }
 
+/** Why a seat is out of the game. @param {State} state @param {number} seat */
+export const departure = (state, seat) => DEPARTURES[state.seats[seat].departure ?? "resigned"];
+
 /** "row 5 of 12", "solved in 4". @param {State} state @param {import("../types.js").BoardView} board */
-export function progress(state, { status, rows }) {
-  if (status === "open") return `row ${rows.length + 1} of ${state.options.rows}`;
-  return status === "solved" ? `solved in ${rows.length}` : UNSOLVED[status];
+export function progress(state, { seat, status, rows }) {
+  if (status === "open") {
+    return gettext("row %(row)s of %(rows)s", { row: rows.length + 1, rows: state.options.rows });
+  }
+  if (status === "solved")
+    return ngettext("solved in %(count)s", "solved in %(count)s", rows.length);
+  return status === "resigned" ? departure(state, seat) : UNSOLVED[status];
 }
 
 /** Feedback in plain words. @param {number} exact @param {number} misplaced */
 export function keysMeaning(exact, misplaced) {
-  if (!exact && !misplaced) return "None of these pegs is in the code.";
-  const are = (/** @type {number} */ count) => (count === 1 ? "1 peg is" : `${count} pegs are`);
-  const parts = [
-    exact && `${are(exact)} in the right place`,
-    misplaced && `${are(misplaced)} in the code but in the wrong place`,
-  ];
-  return `${parts.filter(Boolean).join(", and ")}.`;
-}
-
-/** @param {State} state @param {Round} round one that is over */
-export function roundResult(state, round) {
-  const [best, next] = standings(round);
-  const subject = who(state, best.seat);
-  if (best.status === "solved") {
-    const tied = next?.status === "solved" && next.rows.length === best.rows.length;
-    return `${subject} broke it in ${plural(best.rows.length, "row")}${tied ? ", and first" : ""}.`;
-  }
-  if (best.status === "cancelled") return "The round was not finished.";
-  if (next) return "Nobody broke the code.";
-  return `${subject} ${best.status === "resigned" ? "gave up" : `ran ${progress(state, best)}`}.`;
+  if (!exact && !misplaced) return gettext("None of these pegs is in the code.");
+  return sentences(
+    exact > 0 &&
+      ngettext(
+        "%(count)s peg is in the right place.",
+        "%(count)s pegs are in the right place.",
+        exact,
+      ),
+    misplaced > 0 &&
+      ngettext(
+        "%(count)s peg is in the code but in the wrong place.",
+        "%(count)s pegs are in the code but in the wrong place.",
+        misplaced,
+      ),
+  );
 }
 
 /** The score of two players, the viewer's first. @param {State} state @param {"points" | "wins"} kind */
 export function score(state, kind) {
   const counts = state.seats.map((seat) => seat[kind]);
   return (state.you === 1 ? counts.reverse() : counts).join("–");
-}
-
-/** @param {State} state one that has ended @returns {[headline: string, detail: string]} */
-export function outcome(state) {
-  const reason = state.end_reason ?? "";
-  if (state.status === "aborted") return ["Game called off", CALLED_OFF[reason] ?? ""];
-  const round = state.rounds[state.rounds.length - 1];
-  if (state.mode === "solo") {
-    const solved = boardOf(round, 0)?.status === "solved";
-    const detail = roundResult(state, round) + (state.assisted ? " Hints were used." : "");
-    return [solved ? (state.you === 0 ? "You win!" : "Code broken") : "The code held", detail];
-  }
-  if (reason in DEPARTURES) {
-    const gone = state.seats.flatMap((seat, number) => (seat.resigned ? [number] : []));
-    return [verdict(state), `${names(state, gone)} ${DEPARTURES[reason]}.`];
-  }
-  if (state.options.rounds === 1) return [verdict(state), roundResult(state, round)];
-  const unit = state.mode === "duel" ? "points" : "rounds";
-  // The headline names the winner, so their score comes first.
-  const points = state.seats.map((seat) => seat.points).sort((a, b) => b - a);
-  const tally =
-    points.length === 2
-      ? `${points.join("–")} on ${unit}.`
-      : `After ${state.rounds.length} rounds.`;
-  return [verdict(state), tally];
-}
-
-/** @param {State} state */
-function verdict(state) {
-  const winners = state.winners ?? [];
-  if (!winners.length) return "Nobody wins";
-  if (winners.length === state.seats.length) return "A draw";
-  if (winners.length > 1) return `${names(state, winners)} share the win`;
-  return winners[0] === state.you ? "You win!" : `${who(state, winners[0])} wins`;
 }

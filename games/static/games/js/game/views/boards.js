@@ -2,14 +2,16 @@
 
 import { EMPTY, usesDigits } from "../../board/colours.js";
 import { holes } from "../../board/composer.js";
-import { pegs, span } from "../../board/pegs.js";
+import { abbreviateKeys, pegs, span } from "../../board/pegs.js";
 import { futureRow, playedRow, row } from "../../board/rows.js";
 import { el } from "../../dom.js";
-import { plural } from "../../plural.js";
-import { preferences } from "../storage.js";
-import { who } from "../words.js";
+import { gettext, isolated, ngettext, number } from "../../i18n.js";
+import { sharesCode } from "../facts.js";
+import { nameAt } from "../names.js";
+import { preferences } from "../preferences.js";
+import { sentences } from "../words.js";
 import { coach } from "./help.js";
-import { coverButton, div, iconButton, secretOf, timer } from "./parts.js";
+import { coverButton, div, iconButton, RAPID, secretOf, timer } from "./parts.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("../../types.js").BoardView} Board */
@@ -19,30 +21,39 @@ import { coverButton, div, iconButton, secretOf, timer } from "./parts.js";
 export const isLong = ({ wide, state }) => !wide && state.options.pegs >= 6;
 
 export const deleteButton = (look = "quiet") =>
-  iconButton("backspace", "delete", "Delete the last peg", look);
+  iconButton("backspace", "delete", gettext("Delete the last peg"), look, RAPID);
 
 /** @param {Draft} draft */
 export const notesButton = (draft, look = "") =>
-  iconButton("mark", "edit", "Notes: cross off colours and lock pegs", look, {
+  iconButton("mark", "edit", gettext("Notes: cross off colours and lock pegs"), look, {
     "aria-pressed": draft.marking,
   });
 
+/** @param {number} count */
+const codesLeft = (count) => [
+  el("span", { "aria-hidden": true }, number(count)),
+  span("visually-hidden", ngettext("%(count)s code left", "%(count)s codes left", count)),
+];
+
 /** @param {Scene} scene @param {Board} board */
-function playedRows({ state, table, guess, making }, board) {
+function playedRows(scene, board) {
+  const { state, game, guess, making } = scene;
   return board.rows.map((played, index) => {
     const line = playedRow(state.options, index + 1, played);
     const [, code, well] = /** @type {HTMLElement[]} */ ([...line.children]);
+    if (isLong(scene)) abbreviateKeys(well, 3);
     if (played.exact !== null) {
       Object.assign(well.dataset, { act: "explainKeys", value: [played.exact, played.misplaced] });
     }
     if (guess && board.seat === state.you) {
       const wiring = { "data-act": "copyRow", "data-value": index + 1 };
-      well.before(el("button", { class: "old-row", tabindex: -1, title: "Copy", ...wiring }, code));
+      well.before(
+        el("button", { class: "old-row", tabindex: -1, title: gettext("Copy"), ...wiring }, code),
+      );
     }
-    if (making && table.insight.offered) {
-      const left = table.insight.counts?.left[index];
-      const unit = span("visually-hidden", " codes left");
-      line.append(span("left", ...(left ? [left.toLocaleString("en"), unit] : [])));
+    if (making && game.insight.offered) {
+      const left = game.insight.counts?.left[index];
+      line.append(span("left", ...(left ? codesLeft(left) : [])));
     }
     return line;
   });
@@ -50,13 +61,13 @@ function playedRows({ state, table, guess, making }, board) {
 
 /** @param {Scene} scene @param {Draft} draft */
 function ownRows(scene, draft) {
-  const { moves, inTouch } = scene.table;
-  const lines = moves.guesses.map(({ row: number = 0, code }) =>
+  const { moves, inTouch } = scene.game;
+  const lines = moves.guesses.map(({ row: place = 0, code }) =>
     row(
-      number,
+      place,
       inTouch ? "pending" : "pending unsent",
       pegs(code, usesDigits(draft.rules)),
-      span("row-end", inTouch ? "Sending…" : "Unsent"),
+      span("row-end", inTouch ? gettext("Sending…") : gettext("Unsent")),
     ),
   );
   if (moves.spent) return lines;
@@ -68,18 +79,18 @@ function ownRows(scene, draft) {
   const line = row(moves.row, "current composing", holes(draft), ...(isLong(scene) ? [] : [tools]));
   Object.assign(line.dataset, { key: "draft", focus: "", turn: moves.row > 1 && moves.row % 2 });
   line.tabIndex = -1;
-  line.ariaLabel = `Your guess for row ${moves.row}`;
+  line.ariaLabel = gettext("Your guess for row %(row)s", { row: moves.row });
   return [...lines, line];
 }
 
-/** Someone else's row in the making. Only a duel's maker sees its pegs. @param {Scene} scene @param {Board} board */
-function thinkingRow({ state, table, making }, board) {
-  const draft = (making && table.rivalDraft) || EMPTY.repeat(state.options.pegs);
+/** Someone else's row in the making. Only the code's maker sees its pegs. @param {Scene} scene @param {Board} board */
+function thinkingRow({ state, game, making }, board) {
+  const draft = (making && game.rivalDraft) || EMPTY.repeat(state.options.pegs);
   const code = pegs(draft, usesDigits(state.options));
   for (const [hole, peg] of [...code.querySelectorAll("span")].entries()) {
     peg.dataset.key = `${hole}${draft[hole]}`;
   }
-  const words = span("row-end", making ? "Choosing…" : "thinking");
+  const words = span("row-end", making ? gettext("Choosing…") : gettext("thinking"));
   return row(board.rows.length + 1, making ? "current watched" : "thinking", code, words);
 }
 
@@ -100,7 +111,8 @@ export function rowsOf(scene, board) {
     line.dataset.key ??= `${line.classList[1]}${index}`;
     line.role = "group";
   }
-  const label = own ? "Your board" : `${state.seats[board.seat].name}’s board`;
+  const name = isolated(state.seats[board.seat].name);
+  const label = own ? gettext("Your board") : gettext("%(name)s’s board", { name });
   return el(
     "div",
     { class: "rows", role: "group", tabindex: 0, "aria-label": label, "data-seat": board.seat },
@@ -110,9 +122,11 @@ export function rowsOf(scene, board) {
 }
 
 /** The secret above a board, in line with the guesses. @param {Scene} scene */
-function shield({ state, round, making }) {
-  const secret = making && preferences.covered ? null : round.secret;
-  const [title, detail] = making ? ["Your code", "Hidden from them"] : ["The code", "Still secret"];
+function shield({ state, board, making }) {
+  const secret = making && preferences.covered ? null : board.secret;
+  const [title, detail] = making
+    ? [gettext("Your code"), gettext("Hidden from them")]
+    : [gettext("The code"), gettext("Still secret")];
   return div(
     "shield board-shield",
     span("row-number", making ? coverButton() : ""),
@@ -122,31 +136,39 @@ function shield({ state, round, making }) {
 }
 
 /** What covers the board before there is anything on it. @param {Scene} scene */
-function curtain({ table, state, round, secret }) {
+function curtain({ game, state, round, board, secret }) {
   if (round.phase === "countdown") {
     return div(
       "curtain",
-      el("b", { class: "count" }, timer(table, round.deadline ?? 0, "seconds")),
-      el("h2", {}, "Get ready"),
+      el("b", { class: "count" }, timer(game, round.deadline ?? 0, "seconds")),
+      el("h2", { tabindex: -1, "data-focus": "" }, gettext("Get ready")),
     );
   }
   if (round.phase !== "setting") return null;
-  const repeats = state.options.repeats ? "Repeats are allowed." : "No repeats on this board.";
-  const title = secret ? "You make the code" : `${who(state, round.maker ?? 0)} makes the code`;
-  const task =
-    state.you === null
-      ? ""
-      : `${secret ? "They" : "You"} get ${plural(state.options.rows, "row")} to break it. `;
-  return div("curtain", el("h2", {}, title), el("p", { class: "muted" }, task, repeats));
+  const { rows, repeats } = state.options;
+  const name = nameAt(state, board.maker ?? 0);
+  const title = secret
+    ? gettext("You make the code")
+    : gettext("%(name)s makes the code", { name });
+  const task = secret
+    ? ngettext("They get %(count)s row to break it.", "They get %(count)s rows to break it.", rows)
+    : ngettext("You get %(count)s row to break it.", "You get %(count)s rows to break it.", rows);
+  const terms = sentences(
+    state.you !== null && task,
+    repeats ? gettext("Repeats are allowed.") : gettext("No repeats on this board."),
+  );
+  return div("curtain", el("h2", {}, title), el("p", { class: "muted" }, terms));
 }
 
 /** The board at the centre of the page. @param {Scene} scene @returns {import("../../dom.js").Child[]} */
 export function stage(scene) {
-  const { table, state, round, board, guess, making, wide } = scene;
-  const shielded = round.phase === "breaking" && !guess && (state.mode !== "race" || !wide);
+  const { game, state, round, board, guess, making, wide } = scene;
+  const shielded = round.phase === "breaking" && !guess && (!sharesCode(state) || !wide);
   return [
     shielded && board.seat !== state.you && shield(scene),
-    making && table.insight.offered && el("p", { class: "left-title eyebrow" }, "Codes left"),
+    making &&
+      game.insight.offered &&
+      el("p", { class: "left-title eyebrow" }, gettext("Codes left")),
     div("rows-frame", rowsOf(scene, board), wide && guess && coach(scene), curtain(scene)),
   ];
 }

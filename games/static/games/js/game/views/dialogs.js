@@ -1,8 +1,9 @@
 /** The page's one dialog, in each of its uses. */
 
-import { el, icon } from "../../dom.js";
+import { el, find, icon } from "../../dom.js";
+import { gettext } from "../../i18n.js";
 import { boardOf, isPlaying } from "../facts.js";
-import { preferences } from "../storage.js";
+import { preferences } from "../preferences.js";
 import { aim, rulesLine, titleOf } from "../words.js";
 import { gestures, keysHelp, shortcuts } from "./help.js";
 import { toast } from "./notices.js";
@@ -13,14 +14,14 @@ import { standingsList, wholeBoard } from "./rivals.js";
 import { sceneOf } from "./scene.js";
 import { scoreTable } from "./scores.js";
 
-/** @typedef {import("../table.js").Table} Table */
+/** @typedef {import("../live-game.js").LiveGame} LiveGame */
 /** @typedef {[title: string, ...content: import("../../dom.js").Child[]] | null} Sheet */
 
 const REASONS = {
-  cheating: "Cheating",
-  name: "An offensive name",
-  stalling: "Stalling",
-  other: "Something else",
+  cheating: gettext("Cheating"),
+  name: gettext("An offensive name"),
+  stalling: gettext("Stalling"),
+  other: gettext("Something else"),
 };
 
 /** @param {keyof typeof preferences} name @param {string} label */
@@ -32,19 +33,29 @@ const setting = (name, label) =>
 
 /** @param {import("../../types.js").State} state */
 const reportable = ({ seats, you }) =>
-  you === null ? [] : seats.filter((seat, number) => number !== you && !seat.bot);
+  you === null ? [] : seats.filter((seat, number) => number !== you && !seat.bot && !seat.deleted);
 
 /** @param {import("../../types.js").State} state */
 export const resignButton = (state) =>
   state.status === "playing" &&
   isPlaying(state) &&
-  button("open:resign", [icon("flag"), state.mode === "solo" ? "Give up" : "Resign"]);
+  button("open:resign", [icon("flag"), state.facts.solo ? gettext("Give up") : gettext("Resign")]);
 
-export const watchLinkButton = () => button("copyLink", [icon("link"), "Copy watch link"]);
+/** @param {import("../../types.js").State} state */
+export const reportButton = (state, look = "") =>
+  reportable(state).length > 0 && button("open:report", gettext("Report a player"), look);
 
-/** @param {Table} table @returns {Sheet} */
-function menu({ state }) {
-  const versus = state.mode !== "solo";
+/** The site's own form for the language and the pegs' labels. */
+const siteSettings = () =>
+  [...find("#preferences", HTMLTemplateElement).content.children].map((part) =>
+    document.importNode(part, true),
+  );
+
+export const watchLinkButton = () => button("copyLink", [icon("link"), gettext("Copy watch link")]);
+
+/** @param {LiveGame} game @returns {Sheet} */
+function menu({ state, reactions }) {
+  const versus = !state.facts.solo;
   return [
     titleOf(state),
     note(aim(state), el("br"), rulesLine(state.options)),
@@ -52,103 +63,116 @@ function menu({ state }) {
     series(state) && note(series(state)),
     div(
       "settings",
-      setting("sound", "Sounds"),
-      versus && state.you !== null && setting("reactions", "Show reactions"),
-      setting("explain", "Explain the keys as I play"),
+      setting("sound", gettext("Sounds")),
+      reactions.offered && setting("reactions", gettext("Show reactions")),
+      setting("explain", gettext("Explain the keys as I play")),
     ),
+    ...siteSettings(),
     div(
       "menu",
       watchLinkButton(),
-      button("open:keys", [icon("help"), "Shortcuts"]),
-      el("button", { class: "button", "data-theme-switch": "" }, icon("theme"), "Switch theme"),
-      state.seats.length > 2 && button("open:standings", "Standings"),
-      reportable(state).length > 0 && button("open:report", "Report a player"),
+      button("open:keys", [icon("help"), gettext("Shortcuts")]),
+      el(
+        "button",
+        { class: "button", "data-theme-switch": "" },
+        icon("theme"),
+        gettext("Switch theme"),
+      ),
+      state.seats.length > 2 && button("open:standings", gettext("Standings")),
+      reportButton(state),
       resignButton(state),
     ),
   ];
 }
 
-/** @param {Table} table @returns {Sheet} */
+/** @param {LiveGame} game @returns {Sheet} */
 function resign({ state }) {
   if (!resignButton(state)) return null;
-  const solo = state.mode === "solo";
+  const solo = state.facts.solo;
   return [
-    solo ? "Give up?" : "Resign?",
+    solo ? gettext("Give up?") : gettext("Resign?"),
     el(
       "p",
       {},
       solo
-        ? "The game ends and the code is shown."
-        : "You give up the whole game, not just this round.",
+        ? gettext("The game ends and the code is shown.")
+        : gettext("You give up the whole game, not just this round."),
     ),
     div(
       "tools even",
-      button("close", "Keep playing", "", { autofocus: true }),
-      button("resign", solo ? "Give up" : "Resign", "danger"),
+      button("close", gettext("Keep playing"), "", { autofocus: true }),
+      button("resign", solo ? gettext("Give up") : gettext("Resign"), "danger"),
     ),
   ];
 }
 
-/** @param {Table} table @returns {Sheet} */
+/** @param {LiveGame} game @returns {Sheet} */
 function report({ state }) {
   /** @param {string} label @param {string} name @param {string[][]} choices */
   const choose = (label, name, choices) => {
     const options = choices.map(([value, text]) => el("option", { value }, text));
-    return el("label", { class: "field" }, label, el("select", { name }, options));
+    return el(
+      "label",
+      { class: "field" },
+      label,
+      el("select", { name, translate: name === "player" ? "no" : null }, options),
+    );
   };
   const players = reportable(state).map(({ player, name }) => [player, name]);
+  if (!players.length) return null;
   const words = el("textarea", { name: "note", maxlength: 500, rows: 3 });
   return [
-    "Report a player",
+    gettext("Report a player"),
     el(
       "form",
       { class: "stack", "data-key": "report" },
-      choose("Who", "player", players),
-      choose("Why", "reason", Object.entries(REASONS)),
-      el("label", { class: "field" }, "What happened (optional)", words),
-      el("button", { class: "button primary" }, "Send the report"),
+      choose(gettext("Who"), "player", players),
+      choose(gettext("Why"), "reason", Object.entries(REASONS)),
+      el("label", { class: "field" }, gettext("What happened (optional)"), words),
+      el("button", { class: "button primary" }, gettext("Send the report")),
     ),
   ];
 }
 
-/** @type {Record<string, ((table: Table) => Sheet) | undefined>} */
+/** @type {Record<string, ((game: LiveGame) => Sheet) | undefined>} */
 const SHEETS = {
   menu,
   resign,
   report,
-  feedback: () => ["What the keys mean", ...keysHelp()],
-  reactions: () => ["Reactions", reactionGrid(), muteButton()],
+  feedback: () => [gettext("What the keys mean"), ...keysHelp()],
+  reactions: (game) =>
+    game.reactions.offered ? [gettext("Reactions"), reactionGrid(), muteButton()] : null,
   keys: () => [
-    "Shortcuts",
+    gettext("Shortcuts"),
     shortcuts(),
-    setting("shortcuts", "Letter and digit keys"),
-    el("h3", {}, "Mouse and touch"),
+    setting("shortcuts", gettext("Letter and digit keys")),
+    el("h3", {}, gettext("Mouse and touch")),
     gestures(),
   ],
-  standings: (table) => ["Standings", standingsList(sceneOf(table, false))],
-  board(table) {
-    const scene = sceneOf(table, true);
-    const board = boardOf(scene.round, table.chosen);
+  standings: (game) => [gettext("Standings"), standingsList(sceneOf(game, false))],
+  board(game) {
+    const scene = sceneOf(game, true);
+    const board = boardOf(scene.round, game.chosen);
     if (!board || board === scene.board) return null;
-    return ["A rival’s board", ...wholeBoard(scene, board)];
+    return [gettext("A rival’s board"), ...wholeBoard(scene, board)];
   },
 };
 
-/** @param {Table} table */
-export function dialogOf(table) {
-  const sheet = SHEETS[table.dialog]?.(table);
+/** @param {LiveGame} game */
+export function dialogOf(game) {
+  const sheet = SHEETS[game.dialog]?.(game);
   if (!sheet) return null;
   const [title, ...content] = sheet;
-  const { pegs, rows } = table.state.options;
+  const { pegs, rows } = game.state.options;
   return el(
     "div",
-    { class: "sheet sized", "data-key": table.dialog, "--pegs": pegs, "--rows": rows },
+    { class: "sheet sized", "data-key": game.dialog, "--pegs": pegs, "--rows": rows },
     div(
       "spread",
       el("h2", { id: "dialog-title", tabindex: -1, "data-focus": "" }, title),
-      iconButton("close", "close", "Close", "quiet"),
+      iconButton("close", "close", gettext("Close"), "quiet"),
     ),
     content,
-    toast(table, true),
+    toast(game, true),
   );
 }

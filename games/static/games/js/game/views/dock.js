@@ -2,13 +2,23 @@
 
 import { holes, tray } from "../../board/composer.js";
 import { el, icon } from "../../dom.js";
-import { plural } from "../../plural.js";
-import { hasEnded, isPlaying, takesHints } from "../facts.js";
-import { preferences } from "../storage.js";
-import { capital, progress, who } from "../words.js";
+import { gettext, isolated, ngettext, pgettext, sentence } from "../../i18n.js";
+import { boardMadeBy, boardOf, hasEnded, isPlaying, takesHints } from "../facts.js";
+import { nameAt } from "../names.js";
+import { preferences } from "../preferences.js";
+import { labels, progress } from "../words.js";
 import { deleteButton, isLong, notesButton } from "./boards.js";
-import { button, coverButton, div, iconButton, note, spectatorNote, timer } from "./parts.js";
-import { quickReactions } from "./reactions.js";
+import {
+  button,
+  coverButton,
+  div,
+  iconButton,
+  note,
+  RAPID,
+  spectatorNote,
+  timer,
+} from "./parts.js";
+import { quickReactions, reactionsButton } from "./reactions.js";
 import { nextSteps, resultBand, roundBand } from "./result.js";
 import { scoreTable } from "./scores.js";
 
@@ -17,12 +27,12 @@ import { scoreTable } from "./scores.js";
 /** @typedef {import("../../dom.js").Child[]} Children */
 
 /** Never truly disabled, so that pressing it can say why. @param {Scene} scene @param {Draft} draft @param {string} label */
-function submit({ table, current }, draft, label) {
-  const blocked = Boolean(draft.problem) || table.moves.spent || current.phase === "countdown";
+function submit({ game, current }, draft, label) {
+  const blocked = Boolean(draft.problem) || game.moves.spent || current.phase === "countdown";
   return div(
     "submit",
     button("submit", label, "primary", { "aria-disabled": blocked }),
-    el("span", { class: "shortcut", "aria-hidden": true }, "Enter"),
+    el("span", { class: "shortcut", "aria-hidden": true }, pgettext("on the keyboard", "Enter")),
   );
 }
 
@@ -30,31 +40,36 @@ function submit({ table, current }, draft, label) {
 function guessing(scene, draft) {
   const { state, wide } = scene;
   const tools = [
-    state.mode !== "solo" && iconButton("open:reactions", "smile", "Reactions"),
-    takesHints(state) && button("hint", "Hint"),
+    reactionsButton(scene.game),
+    takesHints(state) && button("hint", gettext("Hint")),
     notesButton(draft),
     isLong(scene) && deleteButton(""),
   ];
-  return div("controls", tray(draft), div("tools", !wide && tools, submit(scene, draft, "Submit")));
+  return div(
+    "controls",
+    tray(draft),
+    div("tools", !wide && tools, submit(scene, draft, gettext("Submit"))),
+  );
 }
 
 /** @param {Scene} scene @param {Draft} draft @returns {Children} */
 function setting(scene, draft) {
-  const { table, state, current } = scene;
-  const rival = state.seats[current.boards[0].seat].name;
-  const title = `Set a code for ${rival}`;
-  const random = (/** @type {string} */ look) => button("random", [icon("dice"), "Random"], look);
+  const { game, state, current } = scene;
+  const rival = boardMadeBy(current, state.you)?.seat ?? 0;
+  const title = (/** @type {string} */ name) => gettext("Set a code for %(name)s", { name });
+  const random = (/** @type {string} */ look) =>
+    button("random", [icon("dice"), gettext("Random")], look, RAPID);
   return [
     el(
       "div",
       {
         class: "shield setter",
         role: "group",
-        "aria-label": title,
+        "aria-label": title(isolated(state.seats[rival].name)),
         tabindex: -1,
         "data-focus": "",
       },
-      el("b", { class: "clipped" }, title),
+      el("b", { class: "clipped" }, title(nameAt(state, rival))),
       coverButton(),
       scene.wide && random("quiet"),
       deleteButton(),
@@ -65,8 +80,8 @@ function setting(scene, draft) {
       tray(draft),
       div(
         "tools",
-        !scene.wide && random(""),
-        submit(scene, draft, table.moves.spent ? "Sending…" : "Set code"),
+        !scene.wide && [reactionsButton(game), random("")],
+        submit(scene, draft, game.moves.spent ? gettext("Sending…") : gettext("Set code")),
       ),
     ),
   ];
@@ -78,7 +93,7 @@ function replaying(scene, { steps, position, playing, speed }) {
     type: "range",
     max: steps.length - 1,
     value: position,
-    "aria-label": "Position",
+    "aria-label": gettext("Position"),
   };
   return [
     scene.round.phase === "over" && roundBand(scene),
@@ -87,13 +102,22 @@ function replaying(scene, { steps, position, playing, speed }) {
       el("input", slider),
       div(
         "tools",
-        iconButton("step:-1", "back", "Previous row"),
-        iconButton("playPause", playing ? "pause" : "play", playing ? "Pause" : "Play", "primary", {
-          "data-focus": "",
+        iconButton("step:-1", "back", gettext("Previous row"), "", RAPID),
+        iconButton(
+          "playPause",
+          playing ? "pause" : "play",
+          playing ? pgettext("a replay", "Pause") : pgettext("a replay", "Play"),
+          "primary",
+          {
+            "data-focus": "",
+          },
+        ),
+        iconButton("step:1", "next", gettext("Next row"), "", RAPID),
+        button("speed", `${speed}×`, "square", {
+          "aria-label": gettext("Speed: %(speed)s×", { speed }),
+          ...RAPID,
         }),
-        iconButton("step:1", "next", "Next row"),
-        button("speed", `${speed}×`, "square", { "aria-label": `Speed: ${speed}×` }),
-        button("endReplay", "Close", "", { "aria-label": "Close the replay" }),
+        button("endReplay", gettext("Close"), "", { "aria-label": gettext("Close the replay") }),
       ),
     ),
   ];
@@ -101,49 +125,66 @@ function replaying(scene, { steps, position, playing, speed }) {
 
 /** The pause between the rounds of a race. @param {Scene} scene @returns {Children} */
 function pausing(scene) {
-  const { table, state, current, wide } = scene;
+  const { game, state, current, wide } = scene;
   const ready = state.you !== null && state.seats[state.you].ready;
-  const next = `Round ${state.rounds.length + 1} begins in `;
+  const next = sentence(
+    gettext("Round %(number)s begins in %(seconds)s s, or when all are ready."),
+    {
+      number: state.rounds.length + 1,
+      seconds: timer(game, current.deadline ?? 0, "seconds"),
+    },
+  );
   return [
-    roundBand(scene),
+    roundBand(scene, true),
     div(
       "controls steps",
       !wide && scoreTable(state, 3),
       isPlaying(state) &&
-        button("ready", ready ? "Waiting for the others…" : "Ready", "primary large", {
-          "aria-disabled": ready,
-        }),
-      note(next, timer(table, current.deadline ?? 0, "seconds"), " s, or when all are ready."),
+        button(
+          "ready",
+          ready ? gettext("Waiting for the others…") : gettext("Ready"),
+          "primary large",
+          {
+            "aria-disabled": ready,
+          },
+        ),
+      note(next),
     ),
   ];
 }
 
 /** @param {Scene} scene */
 function waitingWords({ state, current }) {
-  if (current.phase === "setting") return `${who(state, current.maker ?? 0)} is setting a code…`;
-  const open = current.boards.filter((board) => board.status === "open");
-  const own = current.boards.find((board) => board.seat === state.you);
+  const own = boardOf(current, state.you);
+  if (current.phase === "setting") {
+    const name = nameAt(state, (own ?? current.boards[0]).maker ?? 0);
+    return gettext("%(name)s is setting a code…", { name });
+  }
   if (!own) return "";
-  const awaited = open.length === 1 ? who(state, open[0].seat) : plural(open.length, "player");
-  return `${capital(progress(state, own))}. Waiting for ${awaited}…`;
+  const open = current.boards.filter((board) => board.status === "open");
+  const awaited =
+    open.length === 1
+      ? gettext("Waiting for %(names)s…", { names: nameAt(state, open[0].seat) })
+      : ngettext("Waiting for %(count)s player…", "Waiting for %(count)s players…", open.length);
+  return labels(progress(state, own), awaited);
 }
 
 /** @param {Scene} scene @returns {Children} */
 function watching(scene) {
-  const { table, state, wide } = scene;
+  const { game, state, wide } = scene;
   const words = waitingWords(scene);
-  if (state.you === null && !words && !wide && !table.tv) {
-    return [div("controls steps", spectatorNote(state))];
+  if (state.you === null && !words && !wide && !game.tv) {
+    return game.viewer.loss ? [] : [div("controls steps", spectatorNote(state))];
   }
-  const reactions = !wide && state.you !== null && quickReactions();
+  const reactions = !wide && game.reactions.offered && quickReactions();
   const waiting = words && el("p", { class: "waiting", tabindex: -1, "data-focus": "" }, words);
   return waiting || reactions ? [div("controls steps", waiting, reactions)] : [];
 }
 
 /** @param {Scene} scene @returns {Children} */
 function contents(scene) {
-  const { table, state, current, round, guess, secret } = scene;
-  if (table.replay) return replaying(scene, table.replay);
+  const { game, state, current, round, guess, secret } = scene;
+  if (game.replay) return replaying(scene, game.replay);
   if (hasEnded(state)) return [resultBand(scene), nextSteps(scene)];
   if (guess) return [guessing(scene, guess)];
   if (current.phase === "over") return pausing(scene);

@@ -1,34 +1,38 @@
 /** How to read the keys, and how to play faster. */
 
+import { labelsAreDigits } from "../../board/colours.js";
 import { keys, pegs } from "../../board/pegs.js";
 import { el } from "../../dom.js";
-import { preferences } from "../storage.js";
-import { aim, keysMeaning, roundResult } from "../words.js";
+import { gettext, pgettext } from "../../i18n.js";
+import { sharesCode } from "../facts.js";
+import { roundResult } from "../outcome.js";
+import { preferences } from "../preferences.js";
+import { aim, keysMeaning, sentences } from "../words.js";
 import { button, div, note, secretOf } from "./parts.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 
 const SHORTCUTS = [
-  ["R O Y… or 1 2 3…", "Place a colour"],
-  ["Enter", "Submit the row"],
-  ["Backspace", "Take back a peg"],
-  ["← →", "Choose a hole"],
-  ["Delete", "Empty the chosen hole"],
-  ["Esc", "Empty the row"],
-  ["↑ ↓", "Copy an earlier row"],
-  ["F", "Fill the rest with the last colour"],
-  ["L", "Lock a peg for the next row"],
-  ["X", "Then a colour, to cross it off"],
-  ["?", "Show these keys"],
+  [labelsAreDigits() ? "1 2 3…" : gettext("R O Y… or 1 2 3…"), gettext("Place a colour")],
+  [pgettext("on the keyboard", "Enter"), gettext("Submit the row")],
+  [pgettext("on the keyboard", "Backspace"), gettext("Take back a peg")],
+  ["← →", gettext("Choose a hole")],
+  [pgettext("on the keyboard", "Delete"), gettext("Empty the chosen hole")],
+  [pgettext("on the keyboard", "Esc"), gettext("Empty the row")],
+  ["↑ ↓", gettext("Copy an earlier row")],
+  ["F", gettext("Fill the rest with the last colour")],
+  ["L", gettext("Lock a peg for the next row")],
+  ["X", gettext("Then a colour, to cross it off")],
+  ["?", gettext("Show these keys")],
 ];
 const GESTURES = [
-  ["Tap a peg", "Empty its hole"],
-  ["Drag a peg", "Place, swap or remove it"],
-  ["Hold a colour", "Fill the rest of the row"],
-  ["Hold a peg", "Lock it for the next row"],
-  ["Tap an old row", "Copy it"],
-  ["Notes", "Cross colours off"],
-  ["Paste", "Enter a whole code"],
+  [gettext("Tap a peg"), gettext("Empty its hole")],
+  [gettext("Drag a peg"), gettext("Place, swap or remove it")],
+  [gettext("Hold a colour"), gettext("Fill the rest of the row")],
+  [gettext("Hold a peg"), gettext("Lock it for the next row")],
+  [gettext("Tap an old row"), gettext("Copy it")],
+  [gettext("Notes"), gettext("Cross colours off")],
+  [gettext("Paste"), gettext("Enter a whole code")],
 ];
 
 /** @param {string[][]} pairs @param {"kbd" | "b"} tag */
@@ -46,19 +50,19 @@ export const gestures = () => glossary(GESTURES, "b");
 const meaning = (picture, text) => div("meaning", picture, el("p", {}, text));
 
 const bothKeys = () => [
-  meaning(keys(1, 0), "One peg is right, and in the right place."),
-  meaning(keys(0, 1), "One peg is in the code, but in another place."),
+  meaning(keys(1, 0), gettext("One peg is right, and in the right place.")),
+  meaning(keys(0, 1), gettext("One peg is in the code, but in another place.")),
 ];
 
 export const keysHelp = () => [
   ...bothKeys(),
-  note("Keys are only a count. They never say which pegs they mean."),
+  note(gettext("Keys are only a count. They never say which pegs they mean.")),
   div(
     "example",
-    ...[note("If the code is"), pegs("RGBY"), el("span")],
-    ...[note("this guess gets"), pegs("RYGG"), keys(1, 2)],
+    ...[note(gettext("If the code is")), pegs("RGBY"), el("span")],
+    ...[note(gettext("this guess gets")), pegs("RYGG"), keys(1, 2)],
   ),
-  note("Red is exact. Yellow and one green are misplaced. The other green gets nothing."),
+  note(gettext("Red is exact. Yellow and one green are misplaced. The other green gets nothing.")),
 ];
 
 /** A word to the breaker in the board's empty space. @param {Scene} scene */
@@ -67,24 +71,33 @@ export function coach({ state, board, wide }) {
   const before = state.rounds.at(-2);
   const rowsFree = state.options.rows - board.rows.length;
   // Outside a race, a desktop already has these words beside the board.
-  const repeated = !last && state.mode !== "race";
+  const repeated = !last && !sharesCode(state);
   if (wide && (repeated || rowsFree < 7 || board.rows.length > 3)) return null;
   if (!last && before && !wide && !preferences.explain) {
-    const result = note(`Round ${state.rounds.length - 1}: ${roundResult(state, before)}`);
+    const result = note(
+      gettext("Round %(number)s: %(result)s", {
+        number: state.rounds.length - 1,
+        result: roundResult(state, before),
+      }),
+    );
     return div("coach", result, secretOf(state.options, before.secret));
   }
   if (!preferences.explain) {
-    const repeats = state.options.repeats ? "may" : "does not";
-    return (
-      !last && !wide && div("coach plain", note(`${aim(state)} The code ${repeats} repeat a peg.`))
-    );
+    const repeats = state.options.repeats
+      ? gettext("The code may repeat a peg.")
+      : gettext("The code does not repeat a peg.");
+    return !last && !wide && div("coach plain", note(sentences(aim(state), repeats)));
   }
   const [exact, misplaced] = [last?.exact ?? 0, last?.misplaced ?? 0];
   return div(
     "coach",
     last
       ? meaning(keys(exact, misplaced), keysMeaning(exact, misplaced))
-      : [el("b", {}, "Guess the code. Keys tell you how close you are."), ...bothKeys()],
-    div("spread", note("Keys never say which pegs."), button("toggle:explain", "Got it", "small")),
+      : [el("b", {}, gettext("Guess the code. Keys tell you how close you are.")), ...bothKeys()],
+    div(
+      "spread",
+      note(gettext("Keys never say which pegs.")),
+      button("toggle:explain", gettext("Got it"), "small"),
+    ),
   );
 }

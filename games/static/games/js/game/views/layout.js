@@ -1,9 +1,10 @@
 /** The whole page: three columns on a desktop, one on a phone. */
 
 import { el, icon } from "../../dom.js";
-import { hasEnded, takesHints } from "../facts.js";
-import { preferences } from "../storage.js";
-import { score, titleOf } from "../words.js";
+import { gettext } from "../../i18n.js";
+import { hasEnded, sharesCode, takesHints } from "../facts.js";
+import { preferences } from "../preferences.js";
+import { labels, ratedLabel, repeatsLabel, score, titleOf } from "../words.js";
 import { isLong, stage } from "./boards.js";
 import { resignButton, watchLinkButton } from "./dialogs.js";
 import { dock } from "./dock.js";
@@ -12,8 +13,8 @@ import { notices, toast } from "./notices.js";
 import { insight, matchCard, roundBefore, watchers } from "./panels.js";
 import { button, card, div, iconButton, link, note, spectatorNote } from "./parts.js";
 import { legendButton, playerHead } from "./players.js";
-import { reactionsCard } from "./reactions.js";
-import { racers, rivalStrip } from "./rivals.js";
+import { reactionsCard, strayReactions } from "./reactions.js";
+import { racers, rivalStrip, seatsInStrip } from "./rivals.js";
 import { room } from "./room.js";
 import { sceneOf } from "./scene.js";
 
@@ -21,36 +22,43 @@ import { sceneOf } from "./scene.js";
 
 /** @param {Scene} scene */
 function leftColumn(scene) {
-  const { table, state, guess } = scene;
-  const seated = table.state.you !== null;
-  const watching = !seated && !table.tv && !hasEnded(table.state);
+  const { game, state, guess } = scene;
+  const seated = game.state.you !== null;
+  const watching = !seated && !game.viewer.loss && !game.tv && !hasEnded(game.state);
   return div(
     "column side",
     matchCard(scene),
-    notices(table),
-    seated && state.mode !== "solo" && reactionsCard(scene),
-    guess && state.mode === "solo" && card("Play faster", gestures()),
-    watching && card("Spectator", spectatorNote(state)),
+    notices(game),
+    game.reactions.offered && reactionsCard(scene),
+    guess && state.facts.solo && card(gettext("Play faster"), gestures()),
+    watching && card(gettext("Spectator"), spectatorNote(state)),
     div(
       "card toolbar",
-      watchers(table),
-      iconButton("toggle:sound", preferences.sound ? "sound" : "muted", "Sounds", "quiet", {
-        "aria-pressed": preferences.sound,
-      }),
-      table.tv
-        ? iconButton("fullScreen", "expand", "Full screen", "quiet")
-        : iconButton("open:keys", "help", "Shortcuts", "quiet"),
-      iconButton("open:menu", "more", "Menu", "quiet"),
+      watchers(game),
+      iconButton(
+        "toggle:sound",
+        preferences.sound ? "sound" : "muted",
+        gettext("Sounds"),
+        "quiet",
+        {
+          "aria-pressed": preferences.sound,
+        },
+      ),
+      game.tv
+        ? document.fullscreenEnabled &&
+            iconButton("fullScreen", "expand", gettext("Full screen"), "quiet")
+        : iconButton("open:keys", "help", gettext("Shortcuts"), "quiet"),
+      iconButton("open:menu", "more", gettext("Menu"), "quiet"),
     ),
   );
 }
 
 /** @param {Scene} scene */
 function rightColumn(scene) {
-  const { table, state, round } = scene;
+  const { game, state, board } = scene;
   const counts = insight(scene);
   const beside = () => [
-    round.maker === null ? div("player-head") : playerHead(scene, round.maker),
+    board.maker === null ? div("player-head") : playerHead(scene, board.maker),
     div(
       "cards",
       counts && div("card", counts),
@@ -58,18 +66,18 @@ function rightColumn(scene) {
       takesHints(state) &&
         div(
           "card spread",
-          note("Stuck? A hint marks the game as assisted."),
-          button("hint", "Hint"),
+          note(gettext("Stuck? A hint marks the game as assisted.")),
+          button("hint", gettext("Hint")),
         ),
-      roundBefore(scene) ?? card("Reading the keys", keysHelp()),
+      roundBefore(scene) ?? card(gettext("Reading the keys"), keysHelp()),
     ),
   ];
-  const buttons = table.tv
-    ? link("/watch", "All live games")
-    : [watchLinkButton(), resignButton(table.state)];
+  const buttons = game.tv
+    ? link("/watch", gettext("All live games"))
+    : [watchLinkButton(), resignButton(game.state)];
   return div(
     "column rivals",
-    state.mode === "race" ? racers(scene) : beside(),
+    sharesCode(state) ? racers(scene) : beside(),
     div("column-foot", legendButton(), div("tools even", buttons)),
   );
 }
@@ -80,69 +88,73 @@ const desktop = (scene) => [
   div(
     "column centre",
     playerHead(scene, scene.board.seat),
-    div("board table-board stage", stage(scene), toast(scene.table), dock(scene)),
+    div("board full-board stage", stage(scene), toast(scene.game), dock(scene)),
   ),
   rightColumn(scene),
 ];
 
 /** @param {Scene} scene */
-function subtitle({ table, state }) {
-  const { rounds, repeats } = state.options;
-  const parts = [
-    table.replay && "Replay",
-    rounds > 1 && `Round ${state.rounds.length} of ${rounds}`,
-    state.seats.length === 2 && state.rounds.length > 1 && score(state, "points"),
-    repeats ? `repeats${rounds > 1 ? "" : " allowed"}` : "no repeats",
-  ];
-  return parts.filter(Boolean).join(" · ");
+function subtitle({ game, state }) {
+  const { rounds } = state.options;
+  const number = state.rounds.length;
+  return labels(
+    game.replay && gettext("Replay"),
+    state.voided && ratedLabel(state),
+    state.seats.length === 2 && number > 1 && score(state, "points"),
+    rounds > 1 && gettext("Round %(number)s of %(rounds)s", { number, rounds }),
+    repeatsLabel(state.options),
+  );
 }
 
 /** @param {Scene} scene */
 function phone(scene) {
-  const { table, state, round, board, guess } = scene;
-  const head = playerHead(scene, round.phase === "setting" ? (round.maker ?? 0) : board.seat);
+  const { game, state, round, board, guess } = scene;
+  const headed = round.phase === "setting" ? (board.maker ?? 0) : board.seat;
+  const head = playerHead(scene, headed);
+  // The strip scrolls, so only its one rival is sure to be in view.
+  const strip = seatsInStrip(scene);
+  const inView = [headed, ...(strip.length === 1 && !scene.secret ? strip : [])];
   const home = {
     class: "button quiet square",
-    href: table.tv ? "/watch" : "/",
-    "aria-label": "Back",
+    href: game.tv ? "/watch" : "/",
+    "aria-label": gettext("Back"),
   };
   return [
     div(
       "game-bar",
       el("a", home, icon("back")),
       el("h1", {}, titleOf(state)),
-      el("p", { class: "note clipped" }, subtitle(scene)),
-      watchers(table, false),
-      iconButton("open:menu", "more", "Menu", "quiet"),
+      el("p", { class: "note subtitle" }, subtitle(scene)),
+      watchers(game, false),
+      iconButton("open:menu", "more", gettext("Menu"), "quiet"),
+      toast(game),
     ),
-    div("above", rivalStrip(scene), notices(table), !guess && head),
-    div("board table-board stage", guess && head, toast(table), stage(scene)),
+    div("above", rivalStrip(scene), notices(game), !guess && head),
+    div("board full-board stage", guess && head, strayReactions(game, inView), stage(scene)),
     div("below", insight(scene), dock(scene)),
   ];
 }
 
-/** @param {import("../table.js").Table} table @param {boolean} wide */
-export function pageOf(table, wide) {
-  const { pegs, rows, colours } = table.state.options;
-  if (!table.state.rounds.length) {
-    return [
-      el("div", { class: "before", "--pegs": pegs }, notices(table), room(table), toast(table)),
-    ];
+/** @param {import("../live-game.js").LiveGame} game @param {boolean} wide */
+export function pageOf(game, wide) {
+  const { pegs, rows, colours } = game.state.options;
+  if (!game.state.rounds.length) {
+    return [el("div", { class: "before", "--pegs": pegs }, notices(game), room(game), toast(game))];
   }
-  const scene = sceneOf(table, wide);
+  const scene = sceneOf(game, wide);
   const looks = {
     desktop: wide,
     phone: !wide,
     breaking: scene.guess,
-    counted: scene.making && table.insight.offered,
+    counted: scene.making && game.insight.offered,
     long: isLong(scene),
     "two-lines": colours > 6,
-    stale: !table.inTouch,
+    stale: !game.inTouch,
   };
   const classes = Object.entries(looks).flatMap(([name, holds]) => (holds ? [name] : []));
   const attributes = {
     class: `game sized ${classes.join(" ")}`,
-    "data-key": `${table.state.id} ${wide}`,
+    "data-key": `${game.state.id} ${wide}`,
     "data-phase": scene.current.phase,
     "--pegs": pegs,
     "--rows": rows,

@@ -4,9 +4,11 @@ import { usesDigits } from "../../board/colours.js";
 import { miniBoard } from "../../board/mini.js";
 import { pegs } from "../../board/pegs.js";
 import { el, icon } from "../../dom.js";
-import { plural } from "../../plural.js";
-import { preferences } from "../storage.js";
-import { aim, roundResult, rulesLine, titleOf } from "../words.js";
+import { gettext, ngettext, number, sentence } from "../../i18n.js";
+import { inOrder } from "../facts.js";
+import { roundResult } from "../outcome.js";
+import { preferences } from "../preferences.js";
+import { aim, labels, ratedLabel, roundCount, roundTitle, rulesLine, titleOf } from "../words.js";
 import { card, div, note, secretOf } from "./parts.js";
 import { series } from "./result.js";
 import { scoreTable } from "./scores.js";
@@ -14,71 +16,76 @@ import { scoreTable } from "./scores.js";
 /** @typedef {import("./scene.js").Scene} Scene */
 
 /** @param {Scene} scene */
-export function matchCard({ table, state, round }) {
-  const { options, mode, assisted } = state;
+export function matchCard({ game, state, round }) {
+  const { options, facts, assisted } = state;
   const several = options.rounds > 1;
-  const labels = [
-    table.replay && "Replay",
-    several ? `${titleOf(state)} · ${plural(options.rounds, "round")}` : "One round",
-    options.rated && "Rated",
-    assisted && "Assisted",
-  ];
+  const kind = labels(
+    game.replay && gettext("Replay"),
+    several && titleOf(state),
+    roundCount(options.rounds),
+    ratedLabel(state),
+    assisted && gettext("Assisted"),
+  );
   return el(
     "section",
     { class: "card panel match" },
     div(
       "match-title",
-      el("p", { class: "eyebrow" }, labels.filter(Boolean).join(" · ")),
-      el("h1", {}, several ? `Round ${state.rounds.length}` : titleOf(state)),
+      el("p", { class: "eyebrow" }, kind),
+      el("h1", {}, several ? roundTitle(state.rounds.length) : titleOf(state)),
       note(rulesLine(options)),
     ),
-    mode === "duel"
+    facts.makers
       ? note(aim(state))
       : div(
           "shared-code",
-          note(mode === "race" ? "Shared code" : "The code"),
+          note(facts.solo ? gettext("The code") : gettext("Shared code")),
           secretOf(options, round.secret),
         ),
-    mode !== "solo" && scoreTable(state),
+    !facts.solo && scoreTable(state),
     series(state) && note(series(state)),
   );
 }
 
-/** @param {import("../table.js").Table} table */
+/** @param {import("../live-game.js").LiveGame} game */
 export function watchers({ presence }, worded = true) {
   const count = presence?.watchers ?? 0;
-  const label = el("span", { class: worded ? "" : "visually-hidden" }, " watching");
+  const words = ngettext("%(count)s watching", "%(count)s watching", count);
   return el(
     "p",
     { class: "watchers note", "data-key": count },
     icon("eye"),
-    el("span", {}, count, label),
+    !worded && el("span", { "aria-hidden": true }, count),
+    el("span", { class: worded ? "" : "visually-hidden" }, words),
   );
 }
 
 /** The codes that the breaker has not yet ruled out. @param {Scene} scene */
-export function insight({ table, state, round, wide, making }) {
-  if (!making || !table.insight.offered) return null;
-  const { counts } = table.insight;
+export function insight({ game, state, board, wide, making }) {
+  if (!making || !game.insight.offered) return null;
+  const { counts } = game.insight;
   if (!counts) return div("insight");
-  const others = (counts.codes ?? []).filter((code) => code !== round.secret);
+  const others = (counts.codes ?? []).filter((code) => code !== board.secret);
   const listed = others.length > 0 && others.length <= (wide ? 7 : 1) && !preferences.covered;
   const digits = usesDigits(state.options);
-  const words = counts.possible === 1 ? "Only yours fits the keys" : "All fit the keys so far";
+  const codes = document.createDocumentFragment();
+  if (listed) codes.append(...others.map((code) => pegs(code, digits)));
+  const words =
+    counts.possible === 1
+      ? gettext("Only yours fits the keys")
+      : gettext("All fit the keys so far");
   return div(
     "insight",
     el(
       "b",
       { class: "possible", "data-key": counts.possible, "data-big": counts.possible > 999 },
-      counts.possible.toLocaleString("en"),
+      number(counts.possible),
     ),
     div(
       "insight-words",
-      el("b", {}, `${counts.possible === 1 ? "code" : "codes"} still possible`),
-      div(
-        "cluster muted",
-        listed ? ["Yours, and", ...others.map((code) => pegs(code, digits))] : words,
-      ),
+      // Translators: this follows the number, which is drawn large.
+      el("b", {}, ngettext("code still possible", "codes still possible", counts.possible)),
+      div("cluster muted", listed ? sentence(gettext("Yours, and %(codes)s"), { codes }) : words),
     ),
   );
 }
@@ -88,9 +95,9 @@ export function roundBefore({ state, round }) {
   const index = state.rounds.indexOf(round) - 1;
   const before = state.rounds[index];
   if (!before) return null;
-  const [board] = before.boards;
+  const [board] = inOrder(before);
   return card(
-    `Round ${index + 1}`,
+    roundTitle(index + 1),
     el("p", {}, roundResult(state, before)),
     miniBoard(state.options, board, Math.max(1, Math.min(6, board.rows.length))),
   );

@@ -3,13 +3,23 @@
 import { usesDigits } from "../../board/colours.js";
 import { blanks, pegs } from "../../board/pegs.js";
 import { el, icon } from "../../dom.js";
-import { preferences } from "../storage.js";
+import { gettext } from "../../i18n.js";
+import { preferences } from "../preferences.js";
 import { timeLeft } from "../time.js";
-import { capital } from "../words.js";
 
 /** @typedef {import("../../dom.js").Child} Child */
-/** @typedef {import("../table.js").Table} Table */
+/** @typedef {import("../live-game.js").LiveGame} LiveGame */
 /** @typedef {Record<string, import("../../dom.js").Attribute>} Attributes */
+
+/** For controls that are meant to be pressed twice in a row. */
+export const RAPID = { "data-rapid": true };
+
+const BOT_TITLES = {
+  easy: gettext("Easy bot"),
+  medium: gettext("Medium bot"),
+  hard: gettext("Hard bot"),
+  perfect: gettext("Perfect bot"),
+};
 
 /** @param {string} className @param {(Child | Child[])[]} children */
 export const div = (className, ...children) => el("div", { class: className }, ...children);
@@ -38,6 +48,10 @@ export const iconButton = (action, name, label, look = "", attributes = {}) =>
 /** @param {string} href @param {Child | Child[]} label */
 export const link = (href, label, look = "") => el("a", { class: `button ${look}`, href }, label);
 
+/** Leads back to this game afterwards. @param {import("../../types.js").State} state @param {string} label @param {string} look */
+export const signInLink = ({ id }, label, look) =>
+  link(`/account/sign-in?next=/g/${id}`, label, look);
+
 /** @param {string} title @param {(Child | Child[])[]} children */
 export const card = (title, ...children) =>
   el(
@@ -48,24 +62,30 @@ export const card = (title, ...children) =>
   );
 
 /** @param {import("../../types.js").SeatView} seat */
-export function nameOf({ player, name, bot, level }, linked = true) {
-  const text = el("bdi", {}, name);
+export function nameOf({ player, name, bot, level, deleted }, linked = true) {
+  const text = el("bdi", { translate: "no" }, name);
   return el(
     "span",
     { class: "name" },
-    linked && !bot
+    linked && !bot && !deleted
       ? el("a", { class: "clipped", href: `/players/${player}` }, text)
       : el("span", { class: "clipped" }, text),
-    bot && el("span", { class: "tag", title: `${capital(level ?? "")} bot` }, "Bot"),
+    bot && el("span", { class: "tag", title: level && BOT_TITLES[level] }, gettext("Bot")),
   );
 }
 
-/** @param {Table} table @param {number} until @param {"clock" | "seconds"} format */
-export const timer = (table, until, format) =>
+/** @param {LiveGame} game @param {number} until @param {"clock" | "seconds"} format */
+export const timer = (game, until, format) =>
   el(
     "span",
-    { role: "timer", "aria-live": "off", "data-until": until, "data-format": format },
-    timeLeft(until - table.connection.now(), format),
+    {
+      role: "timer",
+      translate: "no",
+      "aria-live": "off",
+      "data-until": until,
+      "data-format": format,
+    },
+    timeLeft(until - game.connection.now(), format),
   );
 
 /** @param {import("../../types.js").Rules} rules @param {string | null} secret */
@@ -80,14 +100,26 @@ export function secretOf(rules, secret) {
 }
 
 /** Tells a latecomer why they have no board. @param {import("../../types.js").State} state */
-export const spectatorNote = ({ mode }) =>
-  note(`You are watching.${mode === "solo" ? "" : " Every seat is taken."}`);
+export function spectatorNote({ facts, seats, options }) {
+  if (facts.solo) return note(gettext("You are watching."));
+  return note(
+    seats.length < options.seats
+      ? gettext("You are watching. This game has begun, but a rematch will have spare seats.")
+      : gettext("You are watching. Every seat is taken."),
+  );
+}
 
 export const coverButton = () =>
-  iconButton("toggle:covered", preferences.covered ? "eye-off" : "eye", "Hide my code", "quiet", {
-    "aria-pressed": preferences.covered,
-  });
+  iconButton(
+    "toggle:covered",
+    preferences.covered ? "eye-off" : "eye",
+    gettext("Hide my code"),
+    "quiet",
+    {
+      "aria-pressed": preferences.covered,
+    },
+  );
 
-/** @param {Table} table @param {number} seat */
+/** @param {LiveGame} game @param {number} seat */
 export const isAway = ({ presence, replay, state }, seat) =>
   Boolean(presence && !replay && seat !== state.you && !presence.online.includes(seat));

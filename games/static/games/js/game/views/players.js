@@ -2,65 +2,73 @@
 
 import { legend } from "../../board/pegs.js";
 import { avatar, el } from "../../dom.js";
-import { boardOf, hasEnded } from "../facts.js";
+import { gettext, pgettext } from "../../i18n.js";
+import { boardMadeBy, boardOf, hasEnded } from "../facts.js";
 import { LOW_TIME, minutes } from "../time.js";
-import { capital, progress } from "../words.js";
+import { departure, labels, progress } from "../words.js";
 import { button, div, isAway, nameOf, timer } from "./parts.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 
-/** @param {Scene} scene @param {number} seat */
+/** @param {Scene} scene @param {number} seat @returns {(string | false)[]} */
 function activity({ state, current, round, making }, seat) {
   const board = boardOf(round, seat);
-  if (current.phase === "setting" && current.maker === seat) return "setting a code";
-  if (current.phase === "setting") return "breaking next";
-  if (!board) return round.maker === seat ? "code maker" : "resigned";
-  const doing = progress(state, board);
-  if (round.phase === "over" && state.seats[seat].ready && !hasEnded(state)) {
-    return `${doing} · ready`;
+  if (current.phase === "setting") {
+    return [boardMadeBy(current, seat) ? gettext("setting a code") : gettext("breaking next")];
   }
-  return making ? `breaking your code · ${doing}` : doing;
+  const { resigned, ready } = state.seats[seat];
+  const left = resigned && board?.status !== "resigned" && departure(state, seat);
+  if (!board) return [Boolean(boardMadeBy(round, seat)) && gettext("code maker"), left];
+  const waits = round.phase === "over" && ready && !hasEnded(state);
+  return [
+    making && gettext("breaking your code"),
+    progress(state, board),
+    left || (waits && pgettext("a player's status", "ready")),
+  ];
 }
 
 /** @param {Scene} scene @param {number} seat */
 export function identity(scene, seat, linked = scene.wide) {
-  const { table, state } = scene;
-  const gone = isAway(table, seat) && state.status === "playing";
-  const awaited = gone && table.presence?.away.some((absent) => absent.seat === seat);
-  const parts = [seat === state.you && "you", gone && "away", activity(scene, seat)];
-  const said = table.reactions.latest(seat);
+  const { game, state } = scene;
+  const gone = isAway(game, seat) && state.status === "playing" && !state.seats[seat].resigned;
+  const awaited = gone && game.presence?.away.some((absent) => absent.seat === seat);
+  const parts = [
+    seat === state.you && gettext("You"),
+    gone && pgettext("a player's status", "away"),
+    ...activity(scene, seat),
+  ];
+  const said = game.reactions.latest(seat);
   const name = nameOf(state.seats[seat], linked);
   if (state.options.rated)
-    name.append(el("span", { class: "rating note" }, table.ratings.of(seat)));
+    name.append(el("span", { class: "rating note", dir: "ltr" }, game.ratings.of(seat)));
   if (said) name.append(el("span", { class: "bubble", "data-key": said.id }, said.text));
   return el(
     "span",
     { class: "identity" },
     name,
-    el(
-      "span",
-      { class: `note clipped${awaited ? " away" : ""}` },
-      capital(parts.filter(Boolean).join(" · ")),
-    ),
+    el("span", { class: `note clipped${awaited ? " away" : ""}` }, labels(...parts)),
   );
 }
 
-/** The one clock of the table: racers' clocks run together. @param {Scene} scene */
-function clock({ table, current }) {
-  if (table.replay) return div("clock", minutes(table.replay.elapsed));
+/** The one clock of the game: racers' clocks run together. @param {Scene} scene */
+function clock({ game, current }) {
+  if (game.replay) return div("clock", minutes(game.replay.elapsed));
   const { phase, deadline } = current;
   if (!deadline || !(phase === "breaking" || phase === "setting")) return null;
-  const low = deadline - table.connection.now() <= LOW_TIME;
-  return div(`clock${low ? " low" : ""}`, timer(table, deadline, "clock"));
+  const low = deadline - game.connection.now() <= LOW_TIME;
+  return div(`clock${low ? " low" : ""}`, timer(game, deadline, "clock"));
 }
 
 export const legendButton = () =>
-  button("open:feedback", legend(), "quiet legend-button", { title: "What the keys mean" });
+  button("open:feedback", legend(), "quiet legend-button", {
+    title: gettext("What the keys mean"),
+  });
 
 /** The line above a board. @param {Scene} scene @param {number} seat */
 export function playerHead(scene, seat) {
   const { current, board, wide } = scene;
-  const timed = !wide || seat === (current.phase === "setting" ? current.maker : board.seat);
+  const timed =
+    !wide || seat === (current.phase === "setting" ? current.boards[0].maker : board.seat);
   const onBoard = !wide && scene.guess;
   return div(
     "player-head",

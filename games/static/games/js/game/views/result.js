@@ -1,10 +1,13 @@
 /** The end of a round or a game: the secret turned over, the verdict, and what to do next. */
 
 import { el, icon } from "../../dom.js";
+import { gettext, list, ngettext, sentence } from "../../i18n.js";
 import { isSolvable } from "../facts.js";
-
-import { names, outcome, roundResult, score } from "../words.js";
+import { nameAt, namesAt } from "../names.js";
+import { hasWon, outcome, roundResult } from "../outcome.js";
+import { roundTitle, score } from "../words.js";
 import { button, div, isAway, link, note, secretOf } from "./parts.js";
+import { reactionsButton } from "./reactions.js";
 import { scoreTable } from "./scores.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
@@ -14,15 +17,19 @@ const PRIMARY = "primary large";
 const CONFETTI = [..."ROYGBPCMROYGBPCMROYGBPCM"];
 
 /** @param {Scene} scene @param {HTMLElement} title @param {string} detail @param {Child} extra */
-function band({ state, round }, title, detail, extra = null) {
-  const code = (round.secret || round.started_at !== null) && secretOf(state.options, round.secret);
+function band({ state, round, board }, title, detail, extra = null) {
+  const code = (board.secret || round.started_at !== null) && secretOf(state.options, board.secret);
   return div("shield band", div("band-words", title, note(detail)), code, extra);
 }
 
-/** @param {Scene} scene */
-export function roundBand(scene) {
+/** @param {Scene} scene @param {boolean} leading whether the focus belongs on it */
+export function roundBand(scene, leading = false) {
   const { state, round } = scene;
-  const title = el("h2", {}, `Round ${state.rounds.indexOf(round) + 1}`);
+  const title = el(
+    "h2",
+    leading ? { tabindex: -1, "data-focus": "" } : {},
+    roundTitle(state.rounds.indexOf(round) + 1),
+  );
   return band(scene, title, roundResult(state, round));
 }
 
@@ -31,7 +38,6 @@ export function resultBand(scene) {
   const { state } = scene;
   const [headline, detail] = outcome(state);
   const title = el("h2", { class: "verdict", tabindex: -1, "data-focus": "" }, headline);
-  const won = state.you !== null && state.winners?.includes(state.you);
   const confetti = CONFETTI.map((colour, index) =>
     el("i", {
       class: "peg",
@@ -44,87 +50,132 @@ export function resultBand(scene) {
     scene,
     title,
     detail,
-    won && el("div", { class: "confetti", "aria-hidden": true }, confetti),
+    hasWon(state) && el("div", { class: "confetti", "aria-hidden": true }, confetti),
   );
 }
 
 /** Where a standing offer has got to. @param {Scene} scene @param {import("../../types.js").State} offer @returns {Child[]} */
-function offerSteps({ table, state }, offer) {
-  const accepted = state.seats.flatMap(({ player }, seat) =>
-    offer.seats.some((taken) => taken.player === player) ? [seat] : [],
-  );
-  const present = accepted.filter((seat) => !state.seats[seat].bot && !isAway(table, seat));
-  if (offer.you !== null) {
-    const awaited = [...state.seats.keys()].filter((seat) => !accepted.includes(seat));
-    const gone = awaited.length > 0 && awaited.every((seat) => isAway(table, seat));
-    const waiting = awaited.length ? `Waiting for ${names(state, awaited)}` : "Everyone is in";
+function offerSteps({ game, state }, offer) {
+  if (offer.you === null) {
+    const people = [...offer.seats.keys()].filter((seat) => !offer.seats[seat].bot);
+    const names = namesAt({ ...state, seats: offer.seats }, people);
     return [
-      note(`Rematch offered. ${waiting}${gone ? ", who left the table." : "…"}`),
-      accepted.length > 1 && link(`/g/${offer.id}`, "Go to the new table", PRIMARY),
-      button("withdraw", "Withdraw the offer", "large"),
+      note(
+        ngettext(
+          "%(names)s would like a rematch.",
+          "%(names)s would like a rematch.",
+          people.length,
+          { names },
+        ),
+      ),
+      button("rematch", gettext("Accept the rematch"), PRIMARY),
     ];
   }
-  if (!present.length && !table.rematch.attended) {
-    return [note(`${names(state, accepted)} offered a rematch, then left.`)];
-  }
+  const awaited = [...state.seats.keys()].filter((seat) =>
+    offer.kept_for.includes(state.seats[seat].player),
+  );
+  const names = namesAt(state, awaited);
+  const waiting = awaited.every((seat) => isAway(game, seat))
+    ? ngettext(
+        "Rematch offered. Waiting for %(names)s, who is away.",
+        "Rematch offered. Waiting for %(names)s, who are away.",
+        awaited.length,
+        { names },
+      )
+    : gettext("Rematch offered. Waiting for %(names)s…", { names });
   return [
-    note(`${names(state, accepted)} would like a rematch.`),
-    button("rematch", "Accept the rematch", PRIMARY),
+    note(awaited.length ? waiting : gettext("Everyone is in.")),
+    offer.seats.length > 1 && link(`/g/${offer.id}`, gettext("Go to the next game"), PRIMARY),
+    button("withdraw", gettext("Withdraw the offer"), "large"),
+  ];
+}
+
+/** A rematch is offered to those who can still play. @param {Scene} scene @returns {Child[]} */
+function rematchSteps({ game, state }) {
+  const rivals = state.seats.flatMap(({ deleted, departure }, seat) =>
+    seat === state.you || deleted || departure === "banned" ? [] : [seat],
+  );
+  if (!rivals.length) return [];
+  const names = namesAt(state, rivals);
+  return [
+    rivals.every((seat) => isAway(game, seat)) &&
+      note(ngettext("%(names)s is away.", "%(names)s are away.", rivals.length, { names })),
+    button("rematch", gettext("Rematch"), PRIMARY),
   ];
 }
 
 /** @param {Scene} scene @returns {Child[]} */
 function mainStep(scene) {
-  const { table, state } = scene;
-  const { offer } = table.rematch;
-  if (table.tv) return [note("The next live game will come on by itself.")];
+  const { game, state } = scene;
+  const { offer } = game.rematch;
+  if (game.tv === "live") return [note(gettext("The next live game will come on by itself."))];
+  if (game.tv) return state.shared ? [] : [note(gettext("A rematch will come on by itself."))];
   if (state.shared?.kind === "daily") {
     const day = state.shared.id.replace("daily-", "");
-    return [link(`/daily?day=${day}#result`, "See how everyone did", PRIMARY)];
+    return [link(`/daily?day=${day}#result`, gettext("See how everyone did"), PRIMARY)];
   }
-  if (state.shared) return [link(`/c/${state.shared.id}`, "See how others did", PRIMARY)];
+  if (state.shared) return [link(`/c/${state.shared.id}`, gettext("See how others did"), PRIMARY)];
   const standing = offer?.status === "waiting";
   if (offer && (offer.rounds.length || (standing && state.you === null))) {
-    const label = state.you === null ? "Follow the rematch" : "Go to the next game";
+    const following = offer.open_seats
+      ? gettext("Join or follow the rematch")
+      : gettext("Follow the rematch");
+    const label = state.you === null ? following : gettext("Go to the next game");
     return [link(`/g/${offer.id}`, label, PRIMARY)];
   }
-  if (state.you === null) return [link("/watch", "Watch another game", PRIMARY)];
+  if (state.you === null) return [link("/watch", gettext("Watch another game"), PRIMARY)];
   if (offer && standing) return offerSteps(scene, offer);
-  if (state.mode === "solo") return [button("rematch", "Play again", PRIMARY)];
-  const rivals = [...state.seats.keys()].filter((seat) => seat !== state.you);
-  const deserted = rivals.every((seat) => isAway(table, seat));
-  return [
-    deserted && note(`${names(state, rivals)} left the table.`),
-    button("rematch", "Rematch", PRIMARY),
-  ];
+  if (state.facts.solo) return [button("rematch", gettext("Play again"), PRIMARY)];
+  return state.quick && state.status === "aborted" ? [searchAgainButton()] : rematchSteps(scene);
 }
+
+export const searchAgainButton = () =>
+  button("searchAgain", gettext("Find another opponent"), PRIMARY);
 
 /** Games won in this run of rematches. @param {import("../../types.js").State} state */
 export function series(state) {
-  if (!state.previous || state.mode === "solo") return "";
-  if (state.seats.length === 2) return `Games won: ${score(state, "wins")}`;
-  const winners = state.seats.filter((seat) => seat.wins).sort((a, b) => b.wins - a.wins);
-  const tally = winners.slice(0, 3).map(({ name, wins }) => `${name} ${wins}`);
-  return tally.length ? `Games won: ${tally.join(", ")}` : "";
+  const { previous, facts, seats, standings } = state;
+  if (!previous || facts.solo) return "";
+  const leaders = standings
+    .filter((seat) => seats[seat].wins)
+    .sort((a, b) => seats[b].wins - seats[a].wins)
+    .slice(0, 3)
+    .map((seat) => `${nameAt(state, seat)}\u00a0${seats[seat].wins}`);
+  const tally = seats.length === 2 ? score(state, "wins") : list(leaders);
+  return tally && gettext("Games won: %(tally)s", { tally });
+}
+
+/** A phone may have no line with the viewer's name on it. @param {Scene} scene */
+function ownRating({ game, state }) {
+  const rating = state.you !== null && game.ratings.of(state.you);
+  if (!rating) return null;
+  return note(
+    sentence(gettext("Your rating: %(rating)s"), { rating: el("b", { dir: "ltr" }, rating) }),
+  );
 }
 
 /** @param {Scene} scene */
 export function nextSteps(scene) {
-  const { table, state, round, wide } = scene;
+  const { game, state, round, wide } = scene;
   const played = state.rounds.some(({ boards }) => boards.some((board) => board.rows.length));
-  const veiled = state.shared && !round.secret;
+  const hidden = state.shared && !round.secret;
   const main = mainStep(scene);
-  const leadsOn = main.some((step) => step instanceof Element && step.matches(".button"));
+  const lead = main.findLast((step) => step instanceof Element && step.matches(".button"));
   const others = [
-    played && !veiled && isSolvable(state.options) && link(`/g/${state.id}/review`, "Review"),
-    played && button("replay", [icon("play"), "Replay"]),
-    link("/", "New game", leadsOn ? "" : "primary"),
+    played &&
+      !hidden &&
+      isSolvable(state.options) &&
+      link(`/g/${state.id}/review`, gettext("Review")),
+    played && button("replay", [icon("play"), gettext("Replay")]),
+    link("/", gettext("New game"), lead ? "" : "primary"),
   ];
   return div(
     "controls steps",
-    !wide && state.mode !== "solo" && scoreTable(state, 3),
+    !wide && !state.facts.solo && scoreTable(state, 3),
     !wide && series(state) && note(series(state)),
-    main,
-    !table.tv && div("tools even", others),
+    !wide && ownRating(scene),
+    main.filter((step) => step !== lead),
+    div("tools lead", lead, !wide && reactionsButton(game)),
+    !game.tv && div("tools even", others),
   );
 }

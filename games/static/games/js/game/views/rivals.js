@@ -1,9 +1,10 @@
 /** The other players: one whole board, mini boards, standings, or a phone's strip. */
 
 import { miniBoard } from "../../board/mini.js";
-import { keys, span } from "../../board/pegs.js";
+import { abbreviateKeys, keys, span } from "../../board/pegs.js";
 import { el } from "../../dom.js";
-import { boardOf, standings } from "../facts.js";
+import { gettext } from "../../i18n.js";
+import { boardOf, inOrder } from "../facts.js";
 import { rowsOf } from "./boards.js";
 import { div } from "./parts.js";
 import { identity, playerHead } from "./players.js";
@@ -16,7 +17,9 @@ const MOST_MINI_BOARDS = 6;
 /** @param {Board} board @param {number} count */
 function latestKeys(board, count) {
   const scored = board.rows.slice(-count).filter((row) => row.exact !== null);
-  return span("latest-keys", ...scored.map((row) => keys(row.exact, row.misplaced)));
+  const wells = span("latest-keys", ...scored.map((row) => keys(row.exact, row.misplaced)));
+  abbreviateKeys(wells, 5);
+  return wells;
 }
 
 /** Opens a rival's board. @param {number} seat @param {string} look @param {import("../../dom.js").Child[]} children */
@@ -30,12 +33,12 @@ const chooser = (seat, look, ...children) =>
 /** @param {Scene} scene @param {Board} board */
 export const wholeBoard = (scene, board) => [
   playerHead(scene, board.seat),
-  div("board table-board beside", div("rows-frame", rowsOf(scene, board))),
+  div("board full-board beside", div("rows-frame", rowsOf(scene, board))),
 ];
 
 /** @param {Scene} scene */
 export function standingsList(scene) {
-  const lines = standings(scene.round).map((board, place) =>
+  const lines = inOrder(scene.round).map((board, place) =>
     chooser(
       board.seat,
       board.seat === scene.board.seat ? "standing shown" : "standing",
@@ -44,12 +47,20 @@ export function standingsList(scene) {
       latestKeys(board, scene.state.options.pegs > 5 ? 1 : 2),
     ),
   );
-  return el("div", { class: "standings card", role: "group", "aria-label": "Standings" }, lines);
+  return el(
+    "div",
+    { class: "standings card", role: "group", "aria-label": gettext("Standings") },
+    lines,
+  );
 }
+
+/** Tiles hold still under a finger until the round is over. @param {Scene} scene */
+const otherBoards = ({ round, board }) =>
+  (round.phase === "over" ? inOrder(round) : round.boards).filter((other) => other !== board);
 
 /** The right-hand column of a race. @param {Scene} scene */
 export function racers(scene) {
-  const others = scene.round.boards.filter((board) => board !== scene.board);
+  const others = otherBoards(scene);
   if (others.length === 1) return wholeBoard(scene, others[0]);
   if (others.length > MOST_MINI_BOARDS) return [standingsList(scene)];
   const { options } = scene.state;
@@ -60,14 +71,19 @@ export function racers(scene) {
   return [div(`minis${options.pegs > 5 ? " single" : ""}`, minis)];
 }
 
+/** Those who are not named above the board. @param {Scene} scene */
+export function seatsInStrip(scene) {
+  const { state, round, board } = scene;
+  if (round.phase === "setting") return [];
+  const others = otherBoards(scene).map(({ seat }) => seat);
+  const named = board.maker === null || board.maker === state.you || others.includes(board.maker);
+  return named ? others : [board.maker ?? 0, ...others];
+}
+
 /** @param {Scene} scene */
 export function rivalStrip(scene) {
   const { state, round } = scene;
-  if (round.phase === "setting") return null;
-  const seats = round.maker === null ? round.boards.map((board) => board.seat) : [round.maker];
-  const others = seats.filter(
-    (seat) => seat !== scene.board.seat && !(seat === round.maker && seat === state.you),
-  );
+  const others = seatsInStrip(scene);
   const wells = others.length > 1 || state.options.pegs > 5 ? 2 : 3;
   const cards = others.map((seat) => {
     const board = boardOf(round, seat);

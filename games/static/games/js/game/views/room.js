@@ -2,43 +2,68 @@
 
 import { blanks } from "../../board/pegs.js";
 import { avatar, el, icon } from "../../dom.js";
-import { plural } from "../../plural.js";
+import { gettext, isolated, ngettext, pgettext, sentence } from "../../i18n.js";
 import { canShare } from "../../share.js";
 import { linkTo } from "../actions.js";
-import { hasEnded, isSolvable } from "../facts.js";
-import { aim, capital, outcome, rulesLine, titleOf } from "../words.js";
+import { hasEnded, isFull, isSolvable } from "../facts.js";
+import { nameAt } from "../names.js";
+import { outcome } from "../outcome.js";
+import {
+  aim,
+  LEVELS,
+  labels,
+  ratedLabel,
+  roundCount,
+  rulesLine,
+  sentences,
+  titleOf,
+} from "../words.js";
+import { reportButton } from "./dialogs.js";
 import { watchers } from "./panels.js";
-import { button, card, div, iconButton, isAway, link, nameOf, note } from "./parts.js";
+import {
+  button,
+  card,
+  div,
+  iconButton,
+  isAway,
+  link,
+  nameOf,
+  note,
+  signInLink,
+  timer,
+} from "./parts.js";
+import { searchAgainButton } from "./result.js";
 
-/** @typedef {import("../table.js").Table} Table */
+/** @typedef {import("../live-game.js").LiveGame} LiveGame */
 /** @typedef {import("../../types.js").State} State */
 /** @typedef {import("../../dom.js").Child} Child */
 
-const LEVELS = ["easy", "medium", "hard", "perfect"];
+/** @type {Record<string, ((name: string) => string) | undefined>} */
+const INVITATIONS = {
+  duel: (name) => gettext("%(name)s invites you to a duel", { name }),
+  race: (name) => gettext("%(name)s invites you to a race", { name }),
+};
 
 /** @param {string} action */
 const levels = (action) =>
   div(
     "tools even",
-    LEVELS.map((level) => button(`${action}:${level}`, capital(level))),
+    Object.entries(LEVELS).map(([level, label]) => button(`${action}:${level}`, label)),
   );
-
-/** @param {State} state */
-const needsReady = ({ mode, options }) => mode === "race" || options.clock !== null;
 
 /** @param {State} state @param {string} title @param {Child[]} children */
 function poster(state, title, ...children) {
   const { options, previous } = state;
-  const labels = [
+  const kind = labels(
     titleOf(state),
-    plural(options.rounds, "round"),
-    options.rated && "Rated",
-    previous && "Rematch",
-  ];
+    roundCount(options.rounds),
+    ratedLabel(state),
+    previous && gettext("Rematch"),
+  );
   return el(
     "section",
     { class: "card feature poster" },
-    el("p", { class: "eyebrow" }, labels.filter(Boolean).join(" · ")),
+    el("p", { class: "eyebrow" }, kind),
     el("h1", { tabindex: -1, "data-focus": "" }, title),
     div("poster-code", blanks("unknown", options.pegs)),
     children,
@@ -49,174 +74,239 @@ function poster(state, title, ...children) {
 const rules = (state) =>
   div("poster-rules", el("p", {}, aim(state)), note(rulesLine(state.options)));
 
-/** @param {Table} table @param {number} number */
-function seatLine(table, number) {
-  const { state } = table;
+/** @param {LiveGame} game @param {number} number */
+function seatLine(game, number) {
+  const { state } = game;
   const seat = state.seats[number];
-  const facts = [
-    number === state.you && "you",
-    number === state.host && "host",
-    seat.level,
-    table.ratings.of(number),
-    state.mode === "duel" &&
-      state.options.role !== "random" &&
-      ((number === 0) === (state.options.role === "maker") ? "sets first" : "breaks first"),
-    isAway(table, number) && "away",
-  ];
+  const { role } = state.options;
+  const setsFirst = (number === 0) === (role === "maker");
+  const about = labels(
+    number === state.you && gettext("You"),
+    number === state.host && pgettext("a player's status", "host"),
+    seat.level && LEVELS[seat.level],
+    game.ratings.of(number),
+    state.facts.makers &&
+      role !== "random" &&
+      (setsFirst ? gettext("sets first") : gettext("breaks first")),
+    isAway(game, number) && pgettext("a player's status", "away"),
+  );
   const removable = state.you === state.host && number !== state.you;
   return el(
     "li",
     { "data-key": seat.player },
     avatar(seat.name),
-    div("identity", nameOf(seat), note(capital(facts.filter(Boolean).join(" · ")))),
-    needsReady(state) && seat.ready && el("span", { class: "tag accent" }, "Ready"),
-    removable && iconButton(`kick:${seat.player}`, "close", `Remove ${seat.name}`, "quiet"),
+    div("identity", nameOf(seat), note(about)),
+    state.facts.needs_ready && seat.ready && el("span", { class: "tag accent" }, gettext("Ready")),
+    removable &&
+      iconButton(
+        `kick:${seat.player}`,
+        "close",
+        gettext("Remove %(name)s", { name: isolated(seat.name) }),
+        "quiet",
+      ),
   );
 }
 
-/** @param {Table} table */
-function seats(table) {
-  const { state } = table;
-  const free = state.capacity - state.seats.length;
+/** @param {LiveGame} game */
+function seats(game) {
+  const { state } = game;
+  const free = state.open_seats + state.kept_for.length;
+  const taken = state.seats.length;
   const takesBots = state.you === state.host && !state.options.rated && !state.previous;
   return card(
-    `Players · ${state.seats.length} of ${state.capacity}`,
-    watchers(table),
+    gettext("Players · %(taken)s of %(seats)s", { taken, seats: taken + free }),
+    watchers(game),
     el(
       "ul",
       { class: "seats" },
-      state.seats.map((_, number) => seatLine(table, number)),
+      state.seats.map((_, number) => seatLine(game, number)),
       free > 0 &&
         el(
           "li",
           { class: "muted" },
           el("span", { class: "avatar empty-seat" }),
-          plural(free, "empty seat"),
+          ngettext("%(count)s empty seat", "%(count)s empty seats", free),
         ),
     ),
-    free > 0 && takesBots && isSolvable(state.options) && [note("Add a bot"), levels("addBot")],
+    free > 0 &&
+      takesBots &&
+      isSolvable(state.options) && [note(gettext("Add a bot")), levels("addBot")],
+    reportButton(state, "quiet small report"),
   );
 }
 
-/** @param {Table} table */
-function invitation(table) {
-  const address = { readonly: true, value: linkTo(table), "aria-label": "Link to this game" };
+/** @param {LiveGame} game */
+function invitation(game) {
+  const address = {
+    readonly: true,
+    dir: "ltr",
+    value: linkTo(game),
+    "aria-label": gettext("Link to this game"),
+  };
   const local = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
   return card(
-    "Invite",
+    gettext("Invite"),
     div(
       "invitation",
       div(
         "stack",
-        el("p", {}, "Send this link, or let them scan the QR code. No account needed."),
+        el(
+          "p",
+          {},
+          game.state.options.rated
+            ? gettext(
+                "Send this link, or let them scan the QR code. A rated game needs an account.",
+              )
+            : gettext("Send this link, or let them scan the QR code. No account needed."),
+        ),
         el("input", address),
         div(
           "tools even",
-          button("copyLink", [icon("link"), "Copy link"], "primary"),
-          canShare && button("shareLink", [icon("share"), "Share"]),
+          button("copyLink", [icon("link"), gettext("Copy link")], "primary"),
+          canShare && button("shareLink", [icon("share"), gettext("Share")]),
         ),
       ),
       el("img", {
-        src: `/g/${table.state.id}/qr.svg`,
-        alt: "QR code of the link",
+        src: `/g/${game.state.id}/qr.svg`,
+        alt: gettext("QR code of the link"),
         width: 132,
         height: 132,
       }),
     ),
     local &&
       note(
-        "This address works only on this computer. For other devices, start the server with ",
-        el("code", {}, "--host 0.0.0.0"),
-        " and open the address that it prints.",
+        sentence(
+          gettext(
+            "This address works only on this computer. For other devices, start the server with %(option)s and open the address that it prints.",
+          ),
+          { option: el("code", { translate: "no", dir: "ltr" }, "--host 0.0.0.0") },
+        ),
       ),
   );
 }
 
-/** @param {Table} table */
-function visitor({ state, unseated }) {
-  if (state.seats.length === state.capacity || (state.previous && unseated)) {
-    return poster(
-      state,
-      "You are watching",
-      rules(state),
-      note("Every seat is taken. The game will appear here when it starts."),
-    );
+/** @param {LiveGame} game @returns {Child} */
+function joinForm({ state, viewer }) {
+  const watch = note(gettext("Or stay on this page to watch."));
+  if (state.options.rated && !viewer.account) {
+    const why = note(gettext("Rated games are between accounts."));
+    return div("stack join", signInLink(state, gettext("Sign in to join"), "primary large"), why);
   }
-  const host = state.seats[state.host ?? 0].name;
-  const named = Boolean(document.querySelector(".whoami-name"));
   const field = el("input", {
     name: "name",
     autocomplete: "nickname",
-    placeholder: "Leave empty to be given one",
+    placeholder: gettext("Leave empty to be given one"),
   });
-  return poster(
-    state,
-    unseated ? "You are no longer seated" : `${host} invites you to a ${state.mode}`,
-    rules(state),
-    el(
-      "form",
-      { class: "stack", "data-key": "join" },
-      !named && !unseated && el("label", { class: "field" }, "Your name", field),
-      el("button", { class: "button primary large" }, "Join"),
-      note(
-        state.previous
-          ? "Seats are kept for the players of the last game."
-          : "Or stay on this page to watch.",
-      ),
-    ),
+  return el(
+    "form",
+    { class: "stack join", "data-key": "join" },
+    !viewer.player && el("label", { class: "field" }, gettext("Your name"), field),
+    el("button", { class: "button primary large" }, gettext("Join")),
+    watch,
   );
 }
 
-/** @param {State} state @param {number} you */
-function seated(state, you) {
-  const full = state.seats.length === state.capacity;
-  const { ready } = state.seats[you];
-  const starts = state.mode === "race" && you === state.host && state.seats.length > 1;
-  const asksReady = needsReady(state) && (full || state.mode === "race");
-  const waiting = state.capacity > 2 ? "Waiting for players" : "Waiting for an opponent";
+/** @param {LiveGame} game */
+function visitor(game) {
+  const { state, viewer } = game;
+  const unseated = viewer.loss === "unseated" && gettext("You are no longer seated");
+  if (unseated && state.quick) {
+    const why = el(
+      "p",
+      {},
+      gettext("An opponent was found, but this page did not answer in time."),
+    );
+    return poster(state, unseated, why, searchAgainButton());
+  }
+  const hasSeat = state.open_seats > 0 || state.kept_for.includes(viewer.player ?? "");
+  if (hasSeat && (unseated || !viewer.loss)) {
+    const invited = INVITATIONS[state.mode]?.(nameAt(state, state.host ?? 0));
+    return poster(state, unseated || invited || titleOf(state), rules(state), joinForm(game));
+  }
+  const why = state.kept_for.length
+    ? gettext("The empty seats are kept for the players of the last game.")
+    : gettext("Every seat is taken.");
   return poster(
     state,
-    full ? (ready ? "Waiting for the others" : "Ready to play?") : waiting,
+    unseated || gettext("You are watching"),
+    rules(state),
+    note(sentences(!hasSeat && why, gettext("The game will appear here when it starts."))),
+  );
+}
+
+/** The host starts a game early. Once they have been away for a while, anyone may. @param {LiveGame} game @param {string} look */
+function starting(game, look) {
+  const { state, presence } = game;
+  if (!state.facts.starts_early || state.seats.length < 2) return {};
+  const start = button("start", gettext("Start now"), look);
+  if (state.you === state.host) return { start };
+  const from = presence?.away.find(({ seat }) => seat === state.host)?.claim_at;
+  if (from === undefined) return {};
+  if (from <= game.connection.now())
+    return { start, why: note(gettext("The host is away, so you can start.")) };
+  const seconds = timer(game, from, "seconds");
+  return {
+    why: note(sentence(gettext("The host is away. You can start in %(seconds)s s."), { seconds })),
+  };
+}
+
+/** @param {LiveGame} game @param {number} you */
+function seated(game, you) {
+  const { state } = game;
+  const { ready } = state.seats[you];
+  const { start, why } = starting(game, ready ? "primary large" : "large");
+  const asksReady = state.facts.needs_ready && (isFull(state) || state.facts.starts_early);
+  const waiting =
+    state.capacity > 2 ? gettext("Waiting for players") : gettext("Waiting for an opponent");
+  return poster(
+    state,
+    isFull(state)
+      ? ready
+        ? gettext("Waiting for the others")
+        : gettext("Ready to play?")
+      : waiting,
     rules(state),
     div(
       "tools even",
       asksReady &&
         !ready &&
-        button("ready", "Ready", state.seats.length > 1 ? "primary large" : "large"),
-      starts && button("start", "Start now", ready ? "primary large" : "large"),
-      button("leave", "Leave", "large"),
+        button("ready", gettext("Ready"), state.seats.length > 1 ? "primary large" : "large"),
+      start,
+      button("leave", gettext("Leave"), "large"),
     ),
+    why,
   );
 }
 
-/** @param {Table} table */
-function searching({ state, lonely }) {
-  const found = state.seats.length === state.capacity;
-  const title = found ? "Opponent found" : "Looking for an opponent…";
+/** @param {LiveGame} game */
+function searching({ state, pairing }) {
+  const title = isFull(state) ? gettext("Opponent found") : gettext("Looking for an opponent…");
   const bots = card(
-    "Nobody yet",
-    el("p", {}, "Keep waiting, or play a bot now."),
+    gettext("Nobody yet"),
+    el("p", {}, gettext("Keep waiting, or play a bot now.")),
     levels("playBot"),
   );
   return [
-    poster(state, title, rules(state), button("leave", "Cancel", "large")),
-    lonely && !found && bots,
+    poster(state, title, rules(state), button("leave", gettext("Cancel"), "large")),
+    pairing.offersBot && !isFull(state) && bots,
   ];
 }
 
-/** @param {Table} table */
-export function room(table) {
-  const { state } = table;
+/** @param {LiveGame} game */
+export function room(game) {
+  const { state } = game;
   if (hasEnded(state)) {
     const [headline, detail] = outcome(state);
-    const again = link("/", "New game", "primary large");
-    return div("room alone", poster(state, headline, el("p", {}, detail), again));
+    const steps = state.quick
+      ? [searchAgainButton(), link("/", gettext("New game"), "large")]
+      : [link("/", gettext("New game"), "primary large")];
+    return div("room alone", poster(state, headline, el("p", {}, detail), ...steps));
   }
-  if (state.quick && state.you !== null) return div("room alone", searching(table));
-  const inviting = state.you !== null && !state.previous && state.seats.length < state.capacity;
+  if (state.quick && state.you !== null) return div("room alone", searching(game));
+  const inviting = state.you !== null && state.open_seats > 0;
   return div(
     "room",
-    state.you === null ? visitor(table) : seated(state, state.you),
-    div("stack", inviting && invitation(table), seats(table)),
+    state.you === null ? visitor(game) : seated(game, state.you),
+    div("stack", inviting && invitation(game), seats(game)),
   );
 }

@@ -1,19 +1,20 @@
 /** The score, round by round. */
 
 import { el } from "../../dom.js";
+import { gettext } from "../../i18n.js";
 import { boardOf } from "../facts.js";
 import { progress } from "../words.js";
 import { div, nameOf } from "./parts.js";
 
 /** @typedef {import("../../types.js").State} State */
 
-/** A race shows the rows taken, a duel the points. @param {State} state @param {number} index @param {number} seat */
+/** The rows taken where rounds are counted, and otherwise the points. @param {State} state @param {number} index @param {number} seat */
 function cell(state, index, seat) {
   const round = state.rounds[index];
   const board = boardOf(round, seat);
   const points = round?.points?.[seat];
   const look = { class: points ? "scored" : "" };
-  if (state.mode === "duel" || !board || board.status === "open") {
+  if (state.facts.scoring !== "rounds" || !board || board.status === "open") {
     return el("td", look, points || "–");
   }
   if (board.status === "solved") return el("td", look, board.rows.length);
@@ -23,16 +24,20 @@ function cell(state, index, seat) {
 /** @param {State} state @param {number} most how many leaders to list, besides the viewer */
 export function scoreTable(state, most = state.seats.length) {
   const rounds = [...Array(state.options.rounds).keys()];
-  const [title, total] = state.mode === "duel" ? ["Points", "Total"] : ["Rows taken", "Won"];
-  const order = [...state.seats.keys()];
-  if (order.length > 2) order.sort((a, b) => state.seats[b].points - state.seats[a].points);
-  const listed = order.filter((seat, place) => place < most || seat === state.you);
+  const [title, total] =
+    state.facts.scoring !== "rounds"
+      ? [gettext("Points"), gettext("Total")]
+      : [gettext("Rows taken"), gettext("Won")];
+  const listed = state.standings.filter((seat, place) => place < most || seat === state.you);
   const column = (/** @type {string} */ text) => el("th", { scope: "col" }, text);
-  const labels = rounds.map((index) => `${rounds.length > 5 ? "" : "R"}${index + 1}`);
+  const labels = rounds.map((index) =>
+    // Translators: a narrow column's heading, short for "Round 1".
+    rounds.length > 5 ? `${index + 1}` : gettext("R%(number)s", { number: index + 1 }),
+  );
   const line = (/** @type {number} */ seat) =>
     el(
       "tr",
-      {},
+      { "data-key": seat },
       el("th", { scope: "row" }, nameOf(state.seats[seat])),
       rounds.map((index) => cell(state, index, seat)),
       el("td", { class: "total" }, state.seats[seat].points),
@@ -41,11 +46,11 @@ export function scoreTable(state, most = state.seats.length) {
     "scores",
     el(
       "table",
-      { "aria-label": "Score", "--rounds": rounds.length },
+      { "aria-label": gettext("Score"), "--rounds": rounds.length },
       el(
         "thead",
         {},
-        el("tr", {}, [rounds.length > 7 ? "Round" : title, ...labels, total].map(column)),
+        el("tr", {}, [rounds.length > 7 ? gettext("Round") : title, ...labels, total].map(column)),
       ),
       el("tbody", {}, listed.map(line)),
     ),

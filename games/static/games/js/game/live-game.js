@@ -2,23 +2,34 @@
 
 import { api, explain } from "../api.js";
 import { Connection } from "../connection.js";
+import { ngettext } from "../i18n.js";
 import { announce } from "./announcer.js";
-import { boardOf, taskOf } from "./facts.js";
+import { eventsBetween } from "./events.js";
+import { boardMadeBy, boardOf, taskOf } from "./facts.js";
 import { Insight } from "./insight.js";
 import { Moves } from "./moves.js";
-import { news } from "./news.js";
+import { Pairing } from "./pairing.js";
+import { prefer, preferences } from "./preferences.js";
 import { Ratings } from "./ratings.js";
 import { Reactions } from "./reactions.js";
 import { Rematch } from "./rematch.js";
 import { play } from "./sounds.js";
-import { prefer, preferences } from "./storage.js";
+import { Viewer } from "./viewer.js";
+import { sentences } from "./words.js";
 
 /** @typedef {import("../types.js").State} State */
+/**
+ * @typedef {object} Visit What the server says of this visit to the page.
+ * @property {string | null} player
+ * @property {boolean} account
+ * @property {string | null} preset the name by which a quick match asks for this board
+ * @property {"game" | "live" | null} tv what the full-screen view follows
+ */
 
 const MESSAGE_MS = 5000;
 const DRAFT_MS = 80;
 
-export class Table {
+export class LiveGame {
   /** Null until the server has said. @type {import("../types.js").PresenceFrame | null} */
   presence = null;
   /** The breaker's row, as the maker sees it. */
@@ -30,11 +41,7 @@ export class Table {
   chosen = null;
   /** @type {import("./replay.js").Replay | null} */
   replay = null;
-  /** Whether the viewer had a seat in the waiting room and lost it. */
-  unseated = false;
-  /** Whether a quick match has gone unanswered for long enough to offer a bot. */
-  lonely = false;
-  tv = false;
+  pairing = new Pairing(this);
   moves = new Moves(this);
   insight = new Insight(this);
   ratings = new Ratings(this);
@@ -43,9 +50,15 @@ export class Table {
   #messageTimer = 0;
   #draftTimer = 0;
 
-  /** @param {State} state @param {() => void} changed called whenever the page should be redrawn */
-  constructor(state, changed) {
+  /**
+   * @param {State} state @param {Visit} visit
+   * @param {() => void} changed called whenever the page should be redrawn
+   */
+  constructor(state, visit, changed) {
     this.state = state;
+    this.viewer = new Viewer(visit);
+    this.preset = visit.preset;
+    this.tv = visit.tv;
     this.changed = changed;
     this.connection = new Connection(`/ws/games/${state.id}`, {
       onState: (next) => this.#take(next),
@@ -113,19 +126,33 @@ export class Table {
     this.changed();
   }
 
+  /** Put a whole row in the holes. @param {string} code @param {string} message */
+  setRow(code, message = "") {
+    this.edit((draft) => {
+      const undone = draft.set(code);
+      const locks = ngettext(
+        "It replaces %(count)s locked peg.",
+        "It replaces %(count)s locked pegs.",
+        undone,
+      );
+      this.say(sentences(message, undone > 0 && locks));
+    });
+  }
+
   /** @param {State} state */
   #take(state) {
     const before = this.state;
     this.state = state;
-    const items = news(before, state).filter((item) => item.text);
+    const items = eventsBetween(before, state).filter((item) => item.text);
     for (const { text } of items) announce(text);
     const tune = items.findLast((item) => item.tune)?.tune;
     if (tune) play(tune);
 
-    const rowsIn = (/** @type {State} */ { rounds }) => rounds.at(-1)?.boards[0].rows.length;
+    const rowsIn = (/** @type {State} */ { rounds, you }) =>
+      boardMadeBy(rounds.at(-1), you)?.rows.length;
     if (rowsIn(state) !== rowsIn(before)) this.rivalDraft = "";
     if (state.rounds.length !== before.rounds.length && taskOf(state)) this.chosen = null;
-    if (state.you !== before.you) this.unseated = state.you === null;
+    this.viewer.follow(state);
     const solved = state.rounds.some((round) => boardOf(round, state.you)?.status === "solved");
     if (solved && preferences.explain) prefer("explain", false);
 
@@ -150,7 +177,7 @@ export class Table {
     this.#draftTimer ||= setTimeout(() => {
       this.#draftTimer = 0;
       const code = this.moves.draft?.code;
-      if (this.state.mode === "duel" && taskOf(this.state) === "guess") {
+      if (this.state.facts.makers && taskOf(this.state) === "guess") {
         this.connection.send({ type: "draft", code });
       }
     }, DRAFT_MS);

@@ -1,0 +1,40 @@
+/** Players' names in sentences: kept apart from the words around them, and never translated. */
+
+import { el } from "../dom.js";
+import { gettext, list, ngettext } from "../i18n.js";
+
+/** @typedef {import("../types.js").State} State */
+
+const [OPEN, CLOSE] = ["\u2068", "\u2069"];
+const MOST_NAMED = 3;
+
+/** A seat's name, between Unicode's isolates. @param {{seats: {name: string}[]}} state @param {number} seat */
+export const nameAt = (state, seat) => OPEN + state.seats[seat].name + CLOSE;
+
+/** For a label, not for a sentence. @param {State} state @param {number} seat */
+export const nameOrYou = (state, seat) =>
+  seat === state.you ? gettext("You") : nameAt(state, seat);
+
+/** "Ada, Bo and Cy", or "Ada and 5 others". @param {State} state @param {number[]} seats */
+export function namesAt(state, seats) {
+  const names = seats.map((seat) => nameAt(state, seat));
+  if (names.length <= MOST_NAMED) return list(names);
+  const [name, ...others] = names;
+  return ngettext("%(name)s and %(count)s other", "%(name)s and %(count)s others", others.length, {
+    name,
+  });
+}
+
+/** Turn each isolated name in a tree into an element. @template {Node} Tree @param {Tree} tree */
+export function markNames(tree) {
+  const walker = document.createTreeWalker(tree, NodeFilter.SHOW_TEXT);
+  const texts = [];
+  while (walker.nextNode()) texts.push(/** @type {Text} */ (walker.currentNode));
+  for (const text of texts.filter(({ data }) => data.includes(OPEN))) {
+    const parts = text.data.split(new RegExp(`${OPEN}(.*?)${CLOSE}`));
+    text.replaceWith(
+      ...parts.map((part, index) => (index % 2 ? el("bdi", { translate: "no" }, part) : part)),
+    );
+  }
+  return tree;
+}

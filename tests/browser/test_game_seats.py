@@ -1,0 +1,112 @@
+"""Seats that are left, lost, kept or closed to the viewer, and what the page says of each."""
+
+from playwright.sync_api import expect
+
+from tests.browser.table import (
+    button,
+    command,
+    enter,
+    expect_text,
+    game_of,
+    played,
+    wait_for_phase,
+)
+from tests.browser.table import tables as tables
+
+PASSWORD = "four pegs and six colours"
+VOID = "import time; from games.actions import ratings; ratings.void({!r}, time.time())"
+
+
+def sign_up(page, name):
+    page.goto("/account/sign-up")
+    page.locator("[name=name]").fill(name)
+    for field in ("password1", "password2"):
+        page.locator(f"[name={field}]").fill(PASSWORD)
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+    return page
+
+
+def sign_in(page, name):
+    page.locator("[name=username]").fill(name)
+    page.locator("[name=password]").fill(PASSWORD)
+    page.keyboard.press("Enter")
+
+
+def sign_out(page):
+    token = next(c["value"] for c in page.context.cookies() if c["name"] == "csrftoken")
+    assert page.request.post("/account/sign-out", headers={"X-CSRFToken": token}).ok
+
+
+def test_a_rated_game_from_its_invitation_to_being_voided(tables, server):
+    ada = sign_up(tables.visit("/rules", phone=True), "Rated Ada")
+    bo = sign_up(tables.visit("/rules"), "Rated Bo")
+    sign_out(bo)
+    bo.goto(tables.open(ada, mode="duel", rated=True).url)
+    assert "sign in to join" in bo.locator("meta[name=description]").get_attribute("content")
+    expect_text(ada, "A rated game needs an account.")
+    bo.get_by_role("link", name="Sign in to join").click()
+    sign_in(bo, "Rated Bo")
+    button(bo, "Join").click()
+    for page in (bo, ada):
+        button(page, "Ready").click()
+    enter(ada, "PPPB")
+    wait_for_phase(bo, "breaking")
+    enter(bo, "RROO")
+    expect(played(ada)).to_have_count(1)
+    expect(bo.locator(".rating")).to_have_text(["1500?", "1500?"])
+
+    sign_out(bo)
+    expect_text(bo, "You are signed out.")
+    expect(bo.locator(".whoami")).to_have_text("Sign in")
+    bo.locator(".notice").get_by_role("link", name="Sign in").click()
+    sign_in(bo, "Rated Bo")
+    expect(bo.locator(".holes")).to_be_visible()
+
+    command(bo, "resign")
+    expect(bo.locator(".rating")).to_contain_text(["(−", "(+"])
+    expect_text(ada, "Your rating: 1662? (+162)")
+    server.manage("shell", "-c", VOID.format(game_of(ada)))
+    for page in (ada, bo):
+        expect(page.locator(".verdict")).to_have_text("Game void")
+        expect(page.locator("#game")).not_to_contain_text("162")
+
+
+def test_a_race_starts_without_its_host_and_its_rematch_seats_a_latecomer(tables, server):
+    host = server.guest("Host")
+    game = host.create(mode="race", seats=4)["id"]
+    ada = tables.player("Ada")
+    ada.goto(f"/g/{game}")
+    button(ada, "Join").click()
+    button(ada, "Report a player").click()
+    button(ada, "Send the report").click()
+    expect_text(ada, "Staff will look")
+    expect_text(ada, "The host is away. You can start in")
+    expect(button(ada, "Start now")).to_be_hidden()
+    server.advance(61)
+    ada.reload()
+    button(ada, "Start now").click()
+    wait_for_phase(ada, "countdown")
+
+    late = tables.visit(ada.url)
+    expect_text(late, "This game has begun, but a rematch will have spare seats.")
+    host.send(game, "resign")
+    button(ada, "Rematch").click()
+    expect_text(ada, "Waiting for Host")
+    late.get_by_role("link", name="Join or follow the rematch").click()
+    button(late, "Join").click()
+    expect_text(late, "Players · 2 of 4")
+    host.send(host.send(game, "rematch")["rematch"], "ready", round=1)
+    for page in (ada, late):
+        expect(page.locator(".scores tbody tr")).to_have_count(3)
+
+
+def test_the_scores_follow_the_standings(tables):
+    ada = tables.host(mode="race", seats=3)
+    game, bo, cy = game_of(ada), tables.rival(ada), tables.rival(ada, "Cy")
+    secret = tables.start_race(ada)
+    for rival in (cy, bo):
+        tables.server.advance(1)
+        rival.send(game, "guess", round=1, row=1, code=secret)
+    command(ada, "resign")
+    expect(ada.locator(".scores tbody th")).to_have_text(["Cy", "Bo", "Ada"])

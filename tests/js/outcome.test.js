@@ -1,0 +1,74 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { hasWon, outcome } from "../../games/static/games/js/game/outcome.js";
+import { lossOf } from "../../games/static/games/js/game/viewer.js";
+import { progress } from "../../games/static/games/js/game/words.js";
+
+const NAMES = ["Ada", "Bo", "Cy", "Di"];
+
+/** A finished race as Ada sees it. Each player is the rows of their solve, or their way of leaving. */
+function race(players, changes = {}) {
+  const left = (result) => (typeof result === "string" ? result : null);
+  const standings = changes.standings ?? [...players.keys()];
+  const boards = players.map((result, seat) => ({
+    seat,
+    status: left(result) ? "resigned" : "solved",
+    rows: Array(left(result) ? 0 : result).fill({}),
+  }));
+  return {
+    status: "finished",
+    end_reason: "completed",
+    you: 0,
+    facts: { solo: players.length === 1, scoring: "rounds" },
+    options: { rounds: 1 },
+    seats: players.map((result, seat) => ({
+      player: NAMES[seat],
+      name: NAMES[seat],
+      departure: left(result),
+      resigned: Boolean(left(result)),
+    })),
+    rounds: [{ boards, standings }],
+    standings,
+    winners: standings.slice(0, 1),
+    ...changes,
+  };
+}
+
+const said = (state) => outcome(state).map((text) => text.replace(/[\u2068\u2069]/g, ""));
+
+test("each player who left has their own reason", () => {
+  const state = race(["resigned", "claimed", "banned", 3], { end_reason: "claimed", winners: [3] });
+  assert.deepEqual(said(state), ["Di wins", "You resigned. Bo stayed away. Cy was banned."]);
+  assert.deepEqual(
+    state.rounds[0].boards.map((board) => progress(state, board)),
+    ["resigned", "stayed away", "banned", "solved in 3"],
+  );
+});
+
+test("a banned solo player did not give up", () => {
+  const state = race(["banned"], { end_reason: "banned", winners: [] });
+  assert.deepEqual(said(state), ["The code held", "You were banned."]);
+});
+
+test("a game that is called off says who left it", () => {
+  const state = race([1, "claimed"], { status: "aborted", end_reason: "left" });
+  assert.deepEqual(said(state), ["Game called off", "Bo stayed away."]);
+});
+
+test("the result follows the standings, not the seats or the rows", () => {
+  const state = race([4, 5, 5], { standings: [2, 0, 1] });
+  assert.deepEqual(said(state), ["Cy wins", "Cy broke it first, in 5 rows."]);
+});
+
+test("a void game has no winner", () => {
+  const state = race([2, 3], { voided: true });
+  assert.equal(said(state)[0], "Game void");
+  assert.equal(hasWon(state), false);
+});
+
+test("a viewer who loses their seat is told how", () => {
+  const state = race([2, "banned"]);
+  assert.equal(lossOf(state, "Ada"), "signed-out");
+  assert.equal(lossOf(state, "Bo"), "banned");
+  assert.equal(lossOf({ ...state, rounds: [] }, "Cy"), "unseated");
+});
