@@ -29,6 +29,9 @@ export const notesButton = (draft, look = "") =>
     "aria-pressed": draft.marking,
   });
 
+/** A word in place of a row's keys. @param {string} word */
+const remark = (word) => span("row-end", span("clipped", word));
+
 /** @param {number} count */
 const codesLeft = (count) => [
   el("span", { "aria-hidden": true }, number(count)),
@@ -67,7 +70,7 @@ function ownRows(scene, draft) {
       place,
       inTouch ? "pending" : "pending unsent",
       pegs(code, usesDigits(draft.rules)),
-      span("row-end", inTouch ? gettext("Sending…") : gettext("Unsent")),
+      remark(inTouch ? gettext("Sending…") : gettext("Unsent")),
     ),
   );
   if (moves.spent) return lines;
@@ -90,7 +93,7 @@ function thinkingRow({ state, game, making }, board) {
   for (const [hole, peg] of [...code.querySelectorAll("span")].entries()) {
     peg.dataset.key = `${hole}${draft[hole]}`;
   }
-  const words = span("row-end", making ? gettext("Choosing…") : gettext("thinking"));
+  const words = remark(making ? gettext("Choosing…") : gettext("thinking"));
   return row(board.rows.length + 1, making ? "current watched" : "thinking", code, words);
 }
 

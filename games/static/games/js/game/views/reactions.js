@@ -15,7 +15,7 @@ export const reactionGrid = () => div("reaction-grid", buttons());
 /** On a phone these take the tray's place. */
 export const quickReactions = () =>
   div(
-    "tools even",
+    "tools quick",
     buttons().slice(1, 4),
     iconButton("open:reactions", "smile", gettext("More reactions")),
   );
