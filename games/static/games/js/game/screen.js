@@ -34,15 +34,14 @@ function focus(element) {
 
 /** An element that is moved or removed drops the focus. @param {HTMLElement} focused */
 function keepFocus(focused) {
-  if (document.activeElement === document.body && !focus(focused)) focusNextStep();
+  if (focused === root || (document.activeElement === document.body && !focus(focused))) {
+    focusNextStep();
+  }
 }
 
-/** Focus the row being composed, or else whatever has taken its place, or else the board. */
+/** Focus the row being composed, or else whatever has taken its place, or else the whole game. */
 export function focusNextStep() {
-  const within = dialog.open ? dialog : root;
-  [...within.querySelectorAll("[data-focus]"), ...within.querySelectorAll(".stage .rows")].some(
-    focus,
-  );
+  [...(dialog.open ? dialog : root).querySelectorAll("[data-focus]"), root].some(focus);
 }
 
 /** @param {LiveGame} game */
