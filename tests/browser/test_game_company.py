@@ -116,6 +116,8 @@ def test_resigning_asks_first_and_a_rival_can_be_reported(tables):
     button(ada, "Resign").click()
     button(ada, "Keep playing").click()
     button(ada, "Menu").click()
+    ada.mouse.click(5, 5)
+    button(ada, "Menu").click()
     button(ada, "Report a player").click()
     ada.get_by_label("Why").select_option("stalling")
     ada.get_by_label("What happened").fill("rogy is only text here")

@@ -115,7 +115,7 @@ def test_a_match_by_touch_on_a_phone(tables):
     for row, code in enumerate(["RROO", "GGBB", "ROYB", "YBRP"], 1):
         bo.send(game, "guess", round=1, row=row, code=code)
     expect(ada.locator(".left")).to_contain_text(["256", "48", "9", "2"])
-    expect(ada.locator(".insight")).to_have_text("2codes still possibleYours, andOBPY")
+    expect(ada.locator(".insight")).to_have_text("2codes still possibleYours, and OBPY")
     bo.send(game, "guess", round=1, row=5, code="BYRY")
     expect_text(ada, "Bo broke it in 5 rows")
 

@@ -1,5 +1,6 @@
 """Seats that are left, lost, kept or closed to the viewer, and what the page says of each."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import (
@@ -38,6 +39,7 @@ def sign_out(page):
     assert page.request.post("/account/sign-out", headers={"X-CSRFToken": token}).ok
 
 
+@pytest.mark.slow
 def test_a_rated_game_from_its_invitation_to_being_voided(tables, server):
     ada = sign_up(tables.visit("/rules", phone=True), "Rated Ada")
     bo = sign_up(tables.visit("/rules"), "Rated Bo")
@@ -73,11 +75,12 @@ def test_a_rated_game_from_its_invitation_to_being_voided(tables, server):
 
 
 def test_a_race_starts_without_its_host_and_its_rematch_seats_a_latecomer(tables, server):
-    host = server.guest("Host")
+    host, bo = server.guest("Host"), server.guest("Bo")
     game = host.create(mode="race", seats=4)["id"]
     ada = tables.player("Ada")
     ada.goto(f"/g/{game}")
     button(ada, "Join").click()
+    bo.send(game, "join")
     button(ada, "Report a player").click()
     button(ada, "Send the report").click()
     expect_text(ada, "Staff will look")
@@ -90,13 +93,13 @@ def test_a_race_starts_without_its_host_and_its_rematch_seats_a_latecomer(tables
 
     late = tables.visit(ada.url)
     expect_text(late, "This game has begun, but a rematch will have spare seats.")
-    host.send(game, "resign")
+    bo.send(game, "resign")
     button(ada, "Rematch").click()
-    expect_text(ada, "Waiting for Host")
+    expect_text(ada, "Waiting for Bo")
     late.get_by_role("link", name="Join or follow the rematch").click()
     button(late, "Join").click()
     expect_text(late, "Players · 2 of 4")
-    host.send(host.send(game, "rematch")["rematch"], "ready", round=1)
+    bo.send(bo.send(game, "rematch")["rematch"], "ready", round=1)
     for page in (ada, late):
         expect(page.locator(".scores tbody tr")).to_have_count(3)
 

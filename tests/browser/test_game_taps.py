@@ -109,9 +109,9 @@ def test_a_newcomer_taps_every_control_of_a_duel_twice(visit, server, slow):
     expect(button(page, "Rematch")).to_be_visible()
     assert host.state(withdrawn)["status"] == "aborted"
     rematch = host.send(game, "rematch")["rematch"]
-    host.send(rematch, "ready", round=1)
     thumb.press("Accept the rematch")
     page.wait_for_url(f"**/g/{rematch}")
+    host.send(rematch, "ready", round=1)
     wait_for_phase(page, "setting")
 
     thumb.press("Menu")

@@ -73,6 +73,12 @@ dialog.addEventListener("close", () => {
   if (!dialog.open) game.dialog = "";
   redraw();
 });
+// Not `closedby`, which Safari lacks, and which would take a second tap for a tap outside.
+dialog.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
+  const { left, right, top, bottom } = dialog.getBoundingClientRect();
+  const outside = x < left || x > right || y < top || y > bottom;
+  if (target === dialog && outside) dialog.close();
+});
 
 addEventListener("click", ({ target, detail }) => {
   const control = target instanceof Element && target.closest("[data-act]");

@@ -131,8 +131,5 @@ export function keysMeaning(exact, misplaced) {
   );
 }
 
-/** The score of two players, the viewer's first. @param {State} state @param {"points" | "wins"} kind */
-export function score(state, kind) {
-  const counts = state.seats.map((seat) => seat[kind]);
-  return (state.you === 1 ? counts.reverse() : counts).join("–");
-}
+/** Two seats' counts, the viewer's first. @param {State} state @param {number[]} counts */
+export const score = (state, counts) => (state.you === 1 ? counts.toReversed() : counts).join("–");

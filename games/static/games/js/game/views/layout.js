@@ -100,7 +100,12 @@ function subtitle({ game, state }) {
   return labels(
     game.replay && gettext("Replay"),
     state.voided && ratedLabel(state),
-    state.seats.length === 2 && number > 1 && score(state, "points"),
+    state.seats.length === 2 &&
+      number > 1 &&
+      score(
+        state,
+        state.seats.map((seat) => seat.points),
+      ),
     rounds > 1 && gettext("Round %(number)s of %(rounds)s", { number, rounds }),
     repeatsLabel(state.options),
   );

@@ -134,14 +134,18 @@ export const searchAgainButton = () =>
 
 /** Games won in this run of rematches. @param {import("../../types.js").State} state */
 export function series(state) {
-  const { previous, facts, seats, standings } = state;
+  const { previous, facts, seats, standings, voided, winners } = state;
   if (!previous || facts.solo) return "";
+  // `wins` still counts this game when it is void.
+  const wins = seats.map(
+    (taken, seat) => taken.wins - Number(Boolean(voided && winners?.includes(seat))),
+  );
   const leaders = standings
-    .filter((seat) => seats[seat].wins)
-    .sort((a, b) => seats[b].wins - seats[a].wins)
+    .filter((seat) => wins[seat])
+    .sort((a, b) => wins[b] - wins[a])
     .slice(0, 3)
-    .map((seat) => `${nameAt(state, seat)}\u00a0${seats[seat].wins}`);
-  const tally = seats.length === 2 ? score(state, "wins") : list(leaders);
+    .map((seat) => `${nameAt(state, seat)}\u00a0${wins[seat]}`);
+  const tally = seats.length === 2 ? score(state, wins) : list(leaders);
   return tally && gettext("Games won: %(tally)s", { tally });
 }
 

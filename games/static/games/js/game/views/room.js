@@ -241,7 +241,9 @@ function starting(game, look) {
   const start = button("start", gettext("Start now"), look);
   if (state.you === state.host) return { start };
   const from = presence?.away.find(({ seat }) => seat === state.host)?.claim_at;
-  if (from === undefined) return {};
+  // A host who never said ready is left out, which may leave too few.
+  const enough = state.seats.length > 2 || state.seats[state.host ?? 0].ready;
+  if (from === undefined || !enough) return {};
   if (from <= game.connection.now())
     return { start, why: note(gettext("The host is away, so you can start.")) };
   const seconds = timer(game, from, "seconds");
