@@ -8,7 +8,7 @@ from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
 
 from games import models
-from games.actions import attendance, players
+from games.actions import attendance, cases, mail, players
 from games.actions.announcing import touch
 from games.actions.play import remove_player
 from games.engine.names import ERASED_NAME
@@ -65,11 +65,11 @@ def erase(asking: models.Player, now: float) -> None:
 
 
 def _forget(player: models.Player) -> None:
+    cases.forget(player)
     player.past_names.all().delete()
     player.tokens.all().delete()
     player.ratings.all().delete()
     player.rating_changes.all().delete()
-    player.reports_made.update(note="")
     _clear_from_log(player)
     models.Player.objects.filter(id=player.id).update(
         name=ERASED_NAME, account_key=None, browser=None, user=None, merged_into=None, erased=True
@@ -87,6 +87,7 @@ def _clear_from_log(subject: models.Player | User) -> None:
 def _remove(user: User) -> None:
     """Either way, every session of the user stops working."""
     _clear_from_log(user)
+    mail.cancel(user.email)
     if LogEntry.objects.filter(user=user).exists():
         # Deleting former staff would take the record of what they did along.
         blank = User(pk=user.pk, username=f"{USERNAME_PREFIX}{user.pk}", is_active=False)

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from games import models
 from games.actions import merging
 from games.analysis import reviews
+from games.jobs import reset_mail
+from games.queries.mail import RESET_MAIL
 
 
 class Kind(NamedTuple):
@@ -23,4 +25,5 @@ KINDS = {
     "long_review": Kind(reviews.make, can_wait=True),
     "large_review": Kind(reviews.make, at_once=2),
     "second_try": Kind(lambda job: merging.release_second_try(job.subject)),
+    RESET_MAIL: Kind(reset_mail.send, at_once=2),
 }

@@ -1,5 +1,6 @@
 """A player's own page: their name, email, tokens and data."""
 
+from collections.abc import Callable
 from typing import Any
 
 from django.contrib import auth, messages
@@ -18,16 +19,27 @@ from games.actions import accounts, players
 from games.engine.refusals import RateLimited
 from games.queries import exports
 from games.queries.accounts import name_was_reset
+from games.queries.files import Records
 from games.runtime import clock
 from games.runtime.language import translated
 from games.views import account_forms as forms
 from games.views.account_forms import FormPage, NeedsEmail
 from games.views.addresses import way_back
 
-DOWNLOADS = {
-    ("games", "json"): exports.states,
-    ("games", "csv"): exports.game_records,
-    ("guesses", "csv"): exports.guess_records,
+
+def _of_games(export: Callable[..., Records]) -> Callable[..., Records]:
+    def own(player: models.Player, now: float) -> Records:
+        return export(models.Game.objects.filter(seats__player=player), player.id, now)
+
+    return own
+
+
+DOWNLOADS: dict[tuple[str, str], Callable[..., Records]] = {
+    ("games", "json"): _of_games(exports.states),
+    ("games", "csv"): _of_games(exports.game_records),
+    ("guesses", "csv"): _of_games(exports.guess_records),
+    ("challenges", "csv"): exports.challenge_records,
+    ("ratings", "csv"): lambda player, now: exports.rating_records(player),
 }
 
 
@@ -107,8 +119,7 @@ def download(request: HttpRequest, kind: str, form: exports.Format) -> HttpRespo
     except RateLimited as refusal:
         messages.error(request, translated(refusal))
         return redirect("account")
-    games = models.Game.objects.filter(seats__player=player)
-    records = DOWNLOADS[kind, form](games, player.id, clock.now())
+    records = DOWNLOADS[kind, form](player, clock.now())
     return exports.download(records, form, f"mastermind-{kind}")
 
 

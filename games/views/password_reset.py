@@ -1,18 +1,21 @@
 """Resetting a forgotten password by a link in an email."""
 
 from typing import Any
-from urllib.parse import urlsplit
 
-from django.conf import settings
 from django.contrib import auth, messages
 from django.contrib.auth.forms import PasswordResetForm
 from django.contrib.auth.views import PasswordResetConfirmView
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import path
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 
 from games.access import limits, passwords
+from games.actions import mail
 from games.queries.accounts import name_of
+from games.queries.mail import mail_is_failing
+from games.runtime import clock, public_address
 from games.views.account_forms import NeedsEmail, NewPasswordForm
 from games.views.addresses import way_back
 from games.views.sign_in import password_changed, sign_in
@@ -25,20 +28,21 @@ class PasswordReset(NeedsEmail):
     template_name = "account/reset.html"
     form_class = PasswordResetForm
 
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        return super().get_context_data(mail_is_failing=mail_is_failing(), **kwargs)
+
     def form_valid(self, form: PasswordResetForm) -> HttpResponse:
-        limits.spend("password_reset", form.cleaned_data["email"].casefold())
-        limits.spend("password_reset", limits.address_of(self.request))
-        if page := way_back(self.request):
-            self.request.session[_WAY_BACK] = page
-        site = urlsplit(settings.PUBLIC_URL or self.request.build_absolute_uri())
-        form.save(
-            domain_override=site.netloc,
-            use_https=site.scheme == "https",
-            subject_template_name="account/reset_subject.txt",
-            email_template_name="account/reset_email.txt",
+        request, address = self.request, form.cleaned_data["email"]
+        limits.spend("password_reset", address.casefold())
+        limits.spend("password_reset", limits.address_of(request))
+        if page := way_back(request):
+            request.session[_WAY_BACK] = page
+        mail.ask_for_reset(address, public_address.origin(request), get_language(), clock.now())
+        messages.success(
+            request, _("We will email that address. If an account has it, the mail holds a link.")
         )
-        messages.success(self.request, "If an account has that address, a link is on its way.")
-        return redirect("sign_in")
+        # Back to the page that says so if mail is failing.
+        return redirect("reset_password")
 
 
 class NewPassword(NeedsEmail, PasswordResetConfirmView):

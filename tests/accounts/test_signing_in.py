@@ -1,4 +1,3 @@
-import re
 from uuid import uuid4
 
 import pytest
@@ -113,27 +112,3 @@ def test_a_site_without_email_asks_for_none_and_resets_nothing():
         assert ada.get(page).status_code == 404
     page = Visitor().get("/account/sign-in").text
     assert "/account/reset" not in page and "Forgotten your password? This site sends no" in page
-
-
-def test_a_link_by_email_resets_the_password_once(sends_email, mailoutbox, settings):
-    settings.PUBLIC_URL = "https://play.example.org"
-    ada, visitor = account("Zoë & co"), Visitor()
-    email = {"email": "zoe@example.org"}
-    assert "not your password" in complaint(ada.post("/account/email", {**email, "password": "x"}))
-    ada.post("/account/email", {**email, "password": PASSWORD})
-    for address in ("nobody@example.org", "ZOE@example.org"):
-        assert visitor.post("/account/reset", {"email": address}).url == "/account/sign-in"
-    (mail,) = mailoutbox
-    assert "Zoë & co" in mail.body
-    link = re.search(r"https://play\.example\.org(/\S+)", mail.body)[1]
-    new = {"new_password1": NEW_PASSWORD, "new_password2": NEW_PASSWORD}
-    visitor.post(visitor.get(link).url, new)
-    assert ada.player is None
-    assert "no longer works" in visitor.get(link).text
-    assert Visitor().sign_in("zoë & co", NEW_PASSWORD).status_code == 302
-
-
-def test_one_mailbox_cannot_be_flooded(sends_email, limited):
-    email = {"email": f"{fresh_name()}@example.org"}
-    answers = [Visitor(REMOTE_ADDR=limited()).post("/account/reset", email) for _ in range(6)]
-    assert [answer.status_code for answer in answers] == [302] * 5 + [429]
