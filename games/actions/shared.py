@@ -1,12 +1,13 @@
 """Daily codes and challenges: making their secrets, and each player's one attempt."""
 
 from dataclasses import asdict
-from datetime import date
+from datetime import date, datetime
 from typing import NamedTuple
 
-from django.db import IntegrityError
+from django.db import IntegrityError, transaction
 
 from games import engine, models, store
+from games.actions.announcing import touch
 from games.actions.changes import RNG, lock_games
 from games.engine import PRESETS, Game, Person, Rules
 from games.engine.refusals import BadRequest, Forbidden, GameOver
@@ -35,7 +36,18 @@ def daily_code(now: float, day: date | None = None) -> models.SharedCode:
         "closes_at": daily.end_of(today),
         **asdict(rules),
     }
-    return models.SharedCode.objects.get_or_create(id=daily.code_id(today), defaults=drawn)[0]
+    code, _ = models.SharedCode.objects.get_or_create(id=daily.code_id(today), defaults=drawn)
+    if as_datetime(now) < code.closes_at < daily.end_of(today):
+        _keep_hidden(code, daily.end_of(today))
+    return code
+
+
+@transaction.atomic
+def _keep_hidden(code: models.SharedCode, until: datetime) -> None:
+    """The first release drew codes to be shown at midnight UTC, when the west has yet to play."""
+    code.closes_at = until
+    code.save(update_fields=["closes_at"])
+    touch(code.games.values("id"))
 
 
 def set_challenge(author: Person, rules: Rules, code: str, now: float) -> models.SharedCode:

@@ -3,12 +3,13 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from django.db.models import Count, F, Q, QuerySet
+from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
 
 from games import models
 from games.engine import Rules
+from games.engine.modes import MODES
 from games.queries.distribution import DECIDED, Distribution, distribution_of
-from games.queries.history import FINISHED, RESULTS
+from games.queries.history import COUNTED, RESULTS
 from games.queries.paging import Paged, paged
 
 Seats = QuerySet[models.Seat]
@@ -22,6 +23,10 @@ class Results(NamedTuple):
     games: int
     won: int
     drawn: int
+
+    @property
+    def can_draw(self) -> bool:
+        return not MODES[self.mode].solo
 
     @property
     def lost(self) -> int:
@@ -39,14 +44,14 @@ class Rivalry(NamedTuple):
 
 def latest(seats: Seats) -> Seats | None:
     """The latest finished games, or None if there are no more than those."""
-    newest = _finished(seats).order_by("-joined_at").values_list("joined_at", flat=True)
+    newest = _counted(seats).order_by("-joined_at").values_list("joined_at", flat=True)
     left_out = newest[LATEST : LATEST + 1].first()
     return seats.filter(joined_at__gt=left_out) if left_out else None
 
 
 def results(seats: Seats) -> list[Results]:
     totals = (
-        _finished(seats)
+        _counted(seats)
         .values_list("game__mode")
         .annotate(
             games=Count("id"),
@@ -82,14 +87,19 @@ def distributions(seats: Seats) -> list[tuple[Rules, Distribution]]:
 
 def losses(seats: Seats) -> list[float]:
     """The average loss on a board in each of the latest reviewed games, oldest first."""
-    assessed = _unassisted(seats).filter(game__assessments__seat=F("number")).order_by("-joined_at")
+    own_boards = models.Board.objects.filter(game=OuterRef("game"), seat=OuterRef("number"))
+    # A board that was left after a row has lost next to nothing, which is no merit.
+    played_out = _unassisted(seats).exclude(
+        Exists(own_boards.exclude(status__in=("solved", "failed")))
+    )
+    assessed = played_out.filter(game__assessments__seat=F("number")).order_by("-joined_at")
     sums = assessed.values_list("game__assessments__loss", "game__assessments__boards")
     return [loss / boards for loss, boards in reversed(list(sums[:LOSSES_OVER]))]
 
 
 def rivalries(seats: Seats, page: int, size: int) -> Paged[Rivalry]:
     """The most played first."""
-    met = _finished(seats).annotate(rival=F("game__seats__player"), ahead=F("game__seats__won"))
+    met = _counted(seats).annotate(rival=F("game__seats__player"), ahead=F("game__seats__won"))
     records = (
         met.exclude(rival=F("player"))
         .values_list("rival")
@@ -105,9 +115,9 @@ def rivalries(seats: Seats, page: int, size: int) -> Paged[Rivalry]:
     return Paged(named, page, found.more)
 
 
-def _finished(seats: Seats) -> Seats:
-    return seats.filter(FINISHED)
+def _counted(seats: Seats) -> Seats:
+    return seats.filter(COUNTED)
 
 
 def _unassisted(seats: Seats) -> Seats:
-    return _finished(seats).filter(game__assisted=False)
+    return _counted(seats).filter(game__assisted=False)

@@ -7,10 +7,11 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from games import models, store
 from games.engine import State, view
+from games.engine.modes import MODES, SOLO_MODES
 from games.queries.paging import Paged, paged
 from games.queries.viewers import viewers_of
 
-Outcome = Literal["won", "drawn", "lost", "unfinished", "aborted"]
+Outcome = Literal["won", "drawn", "lost", "unfinished", "aborted", "void", "second_try"]
 GAMES_A_PAGE = 20
 
 
@@ -33,21 +34,22 @@ class Played(NamedTuple):
 
 _AT_THIS_GAME = models.Seat.objects.filter(game=OuterRef("game"))
 _RIVAL_WON = Exists(_AT_THIS_GAME.filter(won=True).exclude(number=OuterRef("number")))
-_SOLO = Q(game__mode="solo")
+_SOLO = Q(game__mode__in=SOLO_MODES)
 # Asked for `status = "finished"`, SQLite walks that index through every game on the site.
-FINISHED = ~Q(game__status__in=("waiting", "playing", "aborted"))
+_FINISHED = ~Q(game__status__in=("waiting", "playing", "aborted"))
+# A guest who signs in may bring a second game on one daily code or challenge.
+_FIRST_TRY = Q(game__shared=None) | Q(game__attempt__isnull=False)
+COUNTED = _FINISHED & Q(game__voided=False) & _FIRST_TRY
 # A shared win is a draw, and so is a race in which nobody scored.
 RESULTS = {
-    "won": Q(won=True) & ~_RIVAL_WON,
-    "drawn": FINISHED & ~_SOLO & Q(won=_RIVAL_WON),
-    "lost": FINISHED & Q(won=False) & (_SOLO | _RIVAL_WON),
+    "won": COUNTED & Q(won=True) & ~_RIVAL_WON,
+    "drawn": COUNTED & ~_SOLO & Q(won=_RIVAL_WON),
+    "lost": COUNTED & Q(won=False) & (_SOLO | _RIVAL_WON),
     "unfinished": Q(game__status__in=("waiting", "playing")),
 }
 KINDS = {
-    "race": Q(game__mode="race"),
-    "duel": Q(game__mode="duel"),
-    "rated": Q(game__rated=True),
-    "solo": _SOLO & Q(game__shared=None),
+    **{mode: Q(game__mode=mode, game__shared=None) for mode in MODES},
+    "rated": Q(game__rated=True, game__voided=False),
     "daily": Q(game__shared__kind="daily"),
     "challenge": Q(game__shared__kind="challenge"),
 }
@@ -81,19 +83,24 @@ def history(
     viewers = viewers_of(games.values(), viewer)
     changes = player.rating_changes.filter(game__in=ids.items, voided=False)
     points = {change.game_id: change.points for change in changes}
+    first_tries = set(player.attempts.filter(game__in=ids.items).values_list("game", flat=True))
     played = []
     for game in (games[game_id] for game_id in ids.items if game_id in games):
         # The player may have left a waiting game since the ids were read.
         if (seat := game.seat_of(player.id)) is not None:
             state, joined_at = view(game, viewers[game.id], now), game.seats[seat].joined_at
-            played.append(Played(state, seat, joined_at, outcome(state, seat), points.get(game.id)))
+            second_try = game.shared is not None and game.id not in first_tries
+            result = "second_try" if second_try else outcome(state, seat)
+            played.append(Played(state, seat, joined_at, result, points.get(game.id)))
     return Paged(played, page, ids.more)
 
 
 def outcome(state: State, seat: int) -> Outcome:
     winners = state["winners"]
+    if state["voided"]:
+        return "void"
     if winners is None:
         return "aborted" if state["status"] == "aborted" else "unfinished"
     if seat in winners:
         return "won" if len(winners) == 1 else "drawn"
-    return "lost" if winners or state["mode"] == "solo" else "drawn"
+    return "lost" if winners or state["facts"]["solo"] else "drawn"

@@ -6,6 +6,7 @@ from statistics import fmean
 from typing import Any
 
 from django import template
+from django.utils.translation import gettext, gettext_lazy, npgettext, pgettext_lazy
 
 from games.engine import Rules
 from games.queries.history import Played
@@ -15,7 +16,24 @@ register = template.Library()
 register.filter("kind_name", labels.kind_name)
 
 TREND_OVER = 10
-_ENDINGS = {"resigned": "by resignation", "claimed": "by absence", "idle": "by absence"}
+# By a game's outcome or, until it has one, its status.
+_OUTCOMES = {
+    "waiting": gettext_lazy("Waiting"),
+    "playing": gettext_lazy("In play"),
+    "won": pgettext_lazy("one game", "Won"),
+    "drawn": pgettext_lazy("one game", "Drawn"),
+    "lost": pgettext_lazy("one game", "Lost"),
+    "aborted": gettext_lazy("Called off"),
+    "void": gettext_lazy("Void"),
+    "second_try": gettext_lazy("Second try"),
+}
+_SOLO_OUTCOMES = {**_OUTCOMES, "won": gettext_lazy("Solved"), "lost": gettext_lazy("Unsolved")}
+_ENDINGS = {
+    "resigned": gettext_lazy("by resignation"),
+    "claimed": gettext_lazy("by absence"),
+    "idle": gettext_lazy("by absence"),
+    "banned": gettext_lazy("by a ban"),
+}
 
 
 @register.filter
@@ -34,26 +52,33 @@ def signed(points: int) -> str:
 @register.inclusion_tag("records/game_row.html")
 def game_row(played: Played) -> dict[str, object]:
     state = played.state
-    kind = state["shared"]["kind"] if state["shared"] else state["mode"]
+    outcomes = _SOLO_OUTCOMES if state["facts"]["solo"] else _OUTCOMES
     return {
         "played": played,
         "game": state,
-        "title": "Daily code" if kind == "daily" else kind.capitalize(),
-        "rivals": [seat["name"] for n, seat in enumerate(state["seats"]) if n != played.seat],
+        "kind": labels.kind_name(labels.kind_of(state)),
+        "rivals": [seat for n, seat in enumerate(state["seats"]) if n != played.seat],
+        "rated": state["options"]["rated"] and played.outcome not in ("void", "aborted"),
+        "outcome": outcomes[state["status"] if played.outcome == "unfinished" else played.outcome],
         "score": _score(played),
     }
 
 
 def _score(played: Played) -> str:
     state = played.state
+    if played.outcome in ("void", "second_try"):
+        return gettext("not counted")
     if state["status"] != "finished":
         return ""
-    if state["mode"] == "solo":
-        guesses = len(state["rounds"][0]["boards"][0]["rows"])
-        return f"in {guesses}" if played.outcome == "won" else ""
+    if state["facts"]["solo"]:
+        rows = len(state["rounds"][0]["boards"][0]["rows"])
+        solved_in = npgettext("after Solved", "in %(count)s", "in %(count)s", rows)
+        return solved_in % {"count": rows} if played.outcome == "won" else ""
+    # In a larger race, the player may have left for another reason than the last to leave.
+    ending = state["seats"][played.seat]["departure"] or state["end_reason"] or ""
     points = [seat["points"] for seat in state["seats"]]
     own = points.pop(played.seat)
-    return _ENDINGS.get(state["end_reason"] or "", f"{own}–{max(points)}")
+    return str(_ENDINGS.get(ending, f"{own}–{max(points)}"))
 
 
 @register.inclusion_tag("records/loss_chart.html")

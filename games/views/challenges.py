@@ -13,7 +13,7 @@ from games.actions.shared import CHALLENGE_DAYS
 from games.engine import PRESETS
 from games.engine.refusals import NotFound
 from games.queries.challenges import challenges_by, find_challenge, view_challenge
-from games.runtime import clock
+from games.runtime import clock, public_address
 from games.views.labels import PRESET_NAMES, terms
 from games.views.paging import page_number
 
@@ -47,7 +47,7 @@ def challenge_page(request: HttpRequest, challenge_id: str) -> HttpResponse:
         "own": player is not None and player == challenge.author,
         "terms": terms(challenge.rules),
         "hidden_code": "?" * challenge.pegs,
-        "link": request.build_absolute_uri(request.path),
+        "link": public_address.link(request, request.path),
         "page": page,
     }
     return render(request, "records/challenge.html", context)

@@ -14,7 +14,7 @@ from games.access.identity import player_of
 from games.actions.reading import state_for
 from games.engine import State
 from games.queries import daily
-from games.runtime import clock
+from games.runtime import clock, public_address
 
 
 @require_safe
@@ -38,7 +38,8 @@ def daily_page(request: HttpRequest) -> HttpResponse:
         state = state_for(tries[day].game, player)
         context["result"] = tries[day]
         context["distribution"] = daily.distribution_on(day)
-        context["to_paste"] = f"{to_paste(day, state)}\n{request.build_absolute_uri(request.path)}"
+        link = public_address.link(request, request.path)
+        context["to_paste"] = f"{to_paste(day, state)}\n{link}"
     return render(request, "records/daily.html", context)
 
 

@@ -1,11 +1,10 @@
 """Players' names inside sentences, which a name in another script must not turn around."""
 
 import regex
-from django.utils.html import format_html
+from django.utils.html import conditional_escape, escape, format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language_bidi, gettext
 
-from games.engine.names import ERASED_NAME
 from games.engine.shapes import SeatView
 
 _RIGHT_TO_LEFT = regex.compile(r"[\p{bc=R}\p{bc=AL}\p{bc=AN}]")
@@ -20,9 +19,15 @@ def bdi(name: str) -> SafeString:
     return format_html('<bdi translate="no">{}</bdi>', name)
 
 
+def filled(sentence: str, **values: object) -> SafeString:
+    """A translated sentence as HTML. Its places may hold a `bdi`; all else is escaped."""
+    escaped = {place: conditional_escape(str(value)) for place, value in values.items()}
+    return SafeString(escape(sentence) % escaped)
+
+
 def former_player() -> str:
     return gettext("Former player")
 
 
 def seat_name(seat: SeatView) -> str:
-    return former_player() if seat["name"] == ERASED_NAME else seat["name"]
+    return former_player() if seat["deleted"] else seat["name"]

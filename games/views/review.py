@@ -1,8 +1,12 @@
 """The review page."""
 
+from typing import TYPE_CHECKING
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import path
+from django.urls import path, reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -13,16 +17,24 @@ from games.analysis.reviews import review_for
 from games.engine import Refusal, Rules, State, view
 from games.engine import refusals as r
 from games.engine.solver_shapes import GameReview
+from games.engine.state import Shared
+from games.queries import daily
 from games.runtime import clock
+from games.runtime.language import translated
+from games.views.daily import today_for
+from games.views.labels import kind_name, kind_of
 from games.views.reviewing import words
-from games.views.reviewing.comparison import pages_of, spread_of
+from games.views.reviewing.comparison import compare, pages_of
 
-_REFUSALS: dict[type[Refusal], tuple[int, str]] = {
-    r.WrongPhase: (409, "This game is not over yet"),
-    r.Forbidden: (403, "No spoilers"),
-    r.BadRequest: (400, "This board is too large to review"),
-    r.RateLimited: (429, "That is a lot of reviews"),
-    r.Unavailable: (503, "The review is not ready"),
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+_REFUSALS: dict[type[Refusal], tuple[int, "StrOrPromise"]] = {
+    r.WrongPhase: (409, gettext_lazy("This game is not over yet")),
+    r.Forbidden: (403, gettext_lazy("No spoilers")),
+    r.BadRequest: (400, gettext_lazy("This board is too large to review")),
+    r.RateLimited: (429, gettext_lazy("That is a lot of reviews")),
+    r.Unavailable: (503, gettext_lazy("The review is not ready")),
 }
 
 
@@ -39,34 +51,47 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
         found = review_for(game, viewer, player.id if player else limits.address_of(request))
     except Refusal as refusal:
         status, heading = _REFUSALS[type(refusal)]
-        return _message(request, state, heading, refusal.message, status)
+        hidden = _hidden_code(request, game.shared, now) if game.shared and status == 403 else {}
+        return _message(request, state, str(heading), translated(refusal), status, **hidden)
     if found is None:
-        advice = "The solver is going through every row. The review appears here when it is done."
-        return _message(request, state, "Working it out…", advice, 202)
+        advice = _(
+            "The solver is going through every row. The review appears here when it is done."
+        )
+        return _message(request, state, _("Working it out…"), advice, 202)
     return show(request, state, game.options.rules, found)
 
 
 def show(request: HttpRequest, state: State, rules: Rules, found: GameReview) -> HttpResponse:
     """The page that `?round=` and `?seat=` ask for; by default, the viewer's first board."""
     if not any(board["rows"] for played in found["rounds"] for board in played["boards"]):
-        advice = "This game ended before anyone had made a guess."
-        return _message(request, state, "Nothing to review", advice, 200)
+        advice = _("This game ended before anyone had made a guess.")
+        return _message(request, state, _("Nothing to review"), advice, 200)
     pages, asked = pages_of(state), request.GET.get("round", "")
     rounds = next((page for page in pages if asked in map(str, page)), pages[0])
     seat = next((n for n in range(len(state["seats"])) if str(n) == request.GET.get("seat")), None)
     context = {
         "state": state,
         "verdict": words.verdict(state),
+        "kind": kind_name(kind_of(state)),
         "pages": pages,
-        "spread": spread_of(state, found, rules, rounds, seat),
+        "comparison": compare(state, found, rules, rounds, seat),
     }
     return render(request, "review/review.html", context)
 
 
+def _hidden_code(request: HttpRequest, shared: Shared, now: float) -> dict[str, object]:
+    """Where the reader can play this code, and when it goes on show."""
+    if shared.kind == "challenge":
+        page = reverse("challenge", args=[shared.id])
+    else:
+        page = reverse("daily") if shared.id == daily.code_id(today_for(request, now)) else ""
+    return {"play_at": page, "shown_at": shared.closes_at if now < shared.closes_at else None}
+
+
 def _message(
-    request: HttpRequest, state: State, heading: str, advice: str, status: int
+    request: HttpRequest, state: State, heading: str, advice: str, status: int, **more: object
 ) -> HttpResponse:
-    context = {"state": state, "heading": heading, "advice": advice, "status": status}
+    context = {"state": state, "heading": heading, "advice": advice, "status": status, **more}
     context["hidden_code"] = "?" * state["options"]["pegs"]
     return render(request, "review/message.html", context, status=status)
 

@@ -116,6 +116,14 @@ def test_a_code_that_has_been_shown_stays_closed(club):
     assert "so it is closed" in page and "Play today" not in page
 
 
+def test_such_a_code_that_is_asked_for_in_time_stays_hidden_like_any_other(club):
+    game = drawn_by_the_first_release(club)
+    post(club.browser(), "/daily")
+    club.now += DAY / 2
+    assert shown_secret(club, game) is None
+    assert post(club.browser(), "/daily", day="2030-03-14").status_code == 201
+
+
 def test_a_challenge_reads_its_code_as_typed_and_keeps_its_board(club):
     made = post(club.browser(), "/challenges", code=" red, 2 y ", pegs=3, rows=5)
     assert made.status_code == 201

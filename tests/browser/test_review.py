@@ -1,14 +1,14 @@
 """The review page."""
 
 import re
-import sqlite3
-from contextlib import closing
 
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_sound
 from tests.support.games import breaking_duel, wrong_code
 from tests.support.reviews import play, played_duel
+
+LONG_AGO, FAR_AHEAD = "2000-01-01 00:00:00", "2999-01-01 00:00:00"
 
 
 def test_a_duel_is_read_side_by_side(server, visit):
@@ -19,7 +19,7 @@ def test_a_duel_is_read_side_by_side(server, visit):
     maker.ok("PATCH", "/me", json={"name": "<b>Ann</b>"})
     page = visit(f"/g/{game}/review")
 
-    expect(page.get_by_role("heading", level=1)).to_contain_text("<b>Ann</b> wins the duel")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("<b>Ann</b> wins, 6")
     board = page.get_by_role("region", name=breaker.name)
     sum_ = re.fullmatch(
         r"They took 6 = (4\.34) par \+ (\S+) lost ([+−]) (\S+) (?:good|bad) luck",
@@ -64,12 +64,15 @@ def test_any_board_of_a_crowded_race_can_be_picked_on_a_phone(server, visit):
 
 def test_the_page_waits_for_a_slow_review_and_marks_its_estimates(server, visit):
     game, _ = played_duel(server, "MCKWPB", ["RROOYY", "MCKWPB"], pegs=6, colours=10)
-    page = visit("/robots.txt", phone=True)
-    # While the test holds the database's write lock, the review cannot be stored.
-    with closing(sqlite3.connect(server.directory / "data" / "mastermind.sqlite3", 30)) as database:
-        database.execute("BEGIN IMMEDIATE")
-        page.goto(f"/g/{game}/review")
-        expect(page.get_by_role("heading", level=1)).to_have_text("Working it out…")
+    # The job is with another process, until its claim lapses.
+    server.sql(
+        "INSERT INTO games_job (kind, subject, owner, data, urgent, created_at, run_at, process,"
+        " attempts, error) VALUES ('large_review', ?, '', '{}', 1, ?, ?, 'elsewhere', 1, '')",
+        *(game, LONG_AGO, FAR_AHEAD),
+    )
+    page = visit(f"/g/{game}/review", phone=True)
+    expect(page.get_by_role("heading", level=1)).to_have_text("Working it out…")
+    server.sql("UPDATE games_job SET run_at = ? WHERE subject = ?", LONG_AGO, game)
     expect(page.get_by_text("are estimates")).to_be_visible(timeout=60_000)
     expect(page.locator(".figures").first).to_contain_text("≈")
     assert_sound(page)

@@ -51,9 +51,8 @@ def test_the_heading_speaks_to_its_reader():
     for breaker, rows in ((BOB, 5), (ANN, 3)):
         table.set_code()
         table.solve(breaker, rows)
-    assert words.verdict(table.view(ANN))[0] == "You"
-    name, rest = words.verdict(table.view(BOB))
-    assert (name, rest.replace("\u2060", "")) == ("Ann", "wins the duel, 5–3")
+    headings = [words.verdict(table.view(who)).replace("\u2060", "") for who in (ANN, BOB)]
+    assert headings == ["You win, 5–3", '<bdi translate="no">Ann</bdi> wins, 5–3']
 
 
 def test_the_chart_is_on_a_log_scale():

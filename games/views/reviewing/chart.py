@@ -8,9 +8,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from django.utils.formats import number_format
+from django.utils.translation import gettext, pgettext
+
 TOP, BOTTOM = 20, 150
-# Beyond this many columns, "Row 7" no longer fits under each on a phone.
-ROOMY = 6
+# What fits under the columns on a phone: so many characters of "Row 1", or so many bare numbers.
+ROOM, MOST_NUMBERS = 30, 12
 
 
 class Point(NamedTuple):
@@ -67,12 +70,17 @@ def _label(lines: list[list[int]], which: int, row: int) -> str:
 
 
 def _level(power: int) -> str:
-    return {4: "10k", 5: "100k", 6: "1m"}.get(power, f"{10**power:,}")
+    if power < 4:
+        return number_format(10**power, force_grouping=True)
+    if power < 6:
+        return pgettext("thousands, on a chart", "%(number)sk") % {"number": 10 ** (power - 3)}
+    return pgettext("millions, on a chart", "%(number)sm") % {"number": 10 ** (power - 6)}
 
 
 def _column(row: int, rows: int) -> str:
-    if rows <= ROOMY:
-        return f"Row {row}" if row else "Start"
-    if rows > 2 * ROOMY and row % 2:
-        return ""
-    return str(row) if row else "Start"
+    if row == 0:
+        return pgettext("before the first row, on a chart", "Start")
+    label = gettext("Row %(row)s") % {"row": row}
+    if rows * len(label) <= ROOM:
+        return label
+    return "" if rows > MOST_NUMBERS and row % 2 else str(row)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.engine import Rules, State
-from games.engine.shapes import BoardView, RoundView, SeatView
+from games.engine.shapes import RoundView, SeatView
 from games.engine.solver_shapes import GameReview
 from games.views.reviewing import words
 from games.views.reviewing.chart import Chart, chart_of
@@ -20,11 +20,13 @@ class Sheet(NamedTuple):
     won: bool
     secret: str | None
     solved: bool
+    # Solved, or out of rows. Nothing can be said of the whole of any other board.
+    finished: bool
     ending: str
     figures: Figures
 
 
-class Spread(NamedTuple):
+class Comparison(NamedTuple):
     """`shown[0]` is the board in focus, which `lesson` is about. `field` is every board."""
 
     rounds: list[int]
@@ -39,15 +41,15 @@ class Spread(NamedTuple):
 
 
 def pages_of(state: State) -> list[list[int]]:
-    """The rounds of each page. A duel's go in pairs, in which each player breaks one code."""
+    """The rounds of each page. Where players set codes, a pair has each break one."""
     numbers = list(range(1, len(state["rounds"]) + 1))
-    step = 2 if state["mode"] == "duel" else 1
+    step = 2 if state["facts"]["makers"] else 1
     return [numbers[start : start + step] for start in range(0, len(numbers), step)]
 
 
-def spread_of(
+def compare(
     state: State, review: GameReview, rules: Rules, rounds: list[int], seat: int | None
-) -> Spread:
+) -> Comparison:
     """The focus is on `seat`, or else on the viewer, or else on the best board."""
     field = [sheet for number in rounds for sheet in _sheets(state, review, number)]
     focus = min(field, key=lambda s: (s.seat != seat, not s.figures.lines, not s.yours))
@@ -58,37 +60,36 @@ def spread_of(
     marked = costliest.number if costliest else None
     chart = chart_of(rules.size, counts, marked) if any(counts) else None
     lesson = words.lesson(focus.figures, costliest) if costliest else ""
-    return Spread(rounds, field, shown, chart, lesson)
+    return Comparison(rounds, field, shown, chart, lesson)
 
 
 def _sheets(state: State, review: GameReview, number: int) -> list[Sheet]:
     played = state["rounds"][number - 1]
     rows = {board["seat"]: board["rows"] for board in review["rounds"][number - 1]["boards"]}
+    boards = {board["seat"]: board for board in played["boards"]}
     sheets = []
-    for board in sorted(played["boards"], key=lambda board: _standing(state, played, board)):
-        seat, figures = board["seat"], figures_of(rows[board["seat"]], review["par"])
+    for seat in played["standings"]:
+        board, figures = boards[seat], figures_of(rows[seat], review["par"])
         sheets.append(
             Sheet(
                 round=number,
                 seat=seat,
                 player=state["seats"][seat],
                 yours=seat == state["you"],
-                won=state["mode"] == "race" and _scored(played, seat),
-                secret=played["secret"],
+                won=_won(state, played, seat),
+                secret=board["secret"],
                 solved=board["status"] == "solved",
-                ending=words.ending(board, figures, played["started_at"]),
+                finished=board["status"] in ("solved", "failed"),
+                ending=words.ending(board, state["seats"][seat], figures, played["started_at"]),
                 figures=figures,
             )
         )
     return sheets
 
 
-def _scored(played: RoundView, seat: int) -> bool:
+def _won(state: State, played: RoundView, seat: int) -> bool:
+    if state["voided"] or state["facts"]["scoring"] != "rounds":
+        return False
+    if state["options"]["rounds"] == 1:
+        return seat in (state["winners"] or ())
     return bool(played["points"] and played["points"][seat])
-
-
-def _standing(state: State, played: RoundView, board: BoardView) -> tuple[float, ...]:
-    if board["status"] != "solved" or not board["times"]:
-        return (2, -len(board["rows"]))
-    rows = len(board["rows"]) if state["options"]["ranking"] == "fewest" else 0
-    return (not _scored(played, board["seat"]), rows, board["times"][-1])

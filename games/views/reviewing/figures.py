@@ -1,7 +1,10 @@
 """A board's figures in hundredths of a guess, rounded so that they still add up."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 from typing import NamedTuple
+
+from django.utils.formats import number_format
 
 from games.engine.solver_shapes import RowReview
 
@@ -70,4 +73,4 @@ def _share_out(exact: list[float], total: int) -> list[int]:
 
 def in_guesses(hundredths: int) -> str:
     """Without its sign, since pages say "good" or "bad"."""
-    return f"{abs(hundredths) / 100:.2f}"
+    return number_format(Decimal(abs(hundredths)) / 100, 2)

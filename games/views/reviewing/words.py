@@ -1,88 +1,157 @@
 """The review's sentences, for someone who has never heard of expected values."""
 
+from django.utils.formats import number_format
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
 from games.engine import State, score
-from games.engine.shapes import BoardView
+from games.engine.shapes import BoardView, SeatView
+from games.views.names import bdi, filled, seat_name
 from games.views.reviewing.figures import Figures, Line, in_guesses
 
-UNSOLVED = {
-    "failed": "Out of rows",
-    "timed_out": "Out of time",
-    "resigned": "Resigned",
-    "cancelled": "The game ended",
+# By a board's status or, where its player left the game, by why.
+_UNSOLVED = {
+    "failed": gettext_lazy("Out of rows"),
+    "timed_out": gettext_lazy("Out of time"),
+    "cancelled": gettext_lazy("The game ended"),
+    "resigned": gettext_lazy("Resigned"),
+    "claimed": gettext_lazy("Stayed away"),
+    "idle": gettext_lazy("Stopped playing"),
+    "banned": gettext_lazy("Banned"),
 }
+# By why the game ended: to the winner, and to anyone else.
+_WINS = {
+    "completed": (gettext_lazy("You win"), gettext_lazy("%(name)s wins")),
+    "resigned": (
+        gettext_lazy("You win by resignation"),
+        gettext_lazy("%(name)s wins by resignation"),
+    ),
+    "banned": (
+        gettext_lazy("You win: your rival was banned"),
+        gettext_lazy("%(name)s wins: their rival was banned"),
+    ),
+}
+_WINS_BY_DEFAULT = (gettext_lazy("You win by default"), gettext_lazy("%(name)s wins by default"))
+_WINS_ON_POINTS = (gettext_lazy("You win, %(score)s"), gettext_lazy("%(name)s wins, %(score)s"))
 
 
-def verdict(state: State) -> tuple[str, str]:
-    """The page's heading: a player's name, if it starts with one, and the rest."""
-    mode, winners = state["mode"], state["winners"] or []
+def verdict(state: State) -> str:
+    """The page's heading."""
+    winners = state["winners"] or []
     if state["status"] == "aborted":
-        return "", "This game was called off"
-    if mode == "solo":
-        if not winners:
-            return "", "The code held"
-        rows = count(len(state["rounds"][0]["boards"][0]["rows"]), "row")
-        return _name(state, 0), f"broke the code in {rows}"
+        return _("This game was called off")
+    if state["voided"]:
+        return _("Staff voided this game’s result")
+    if state["facts"]["solo"]:
+        return _solo_verdict(state)
+    if len(winners) == 1:
+        return _win(state, winners[0])
     if not winners:
-        return "", "Nobody broke the code"
-    if len(winners) > 1:
-        everyone = len(winners) == len(state["seats"])
-        return "", f"The {mode} is a draw" if everyone else f"{len(winners)} players share the win"
-    wins = "win" if winners[0] == state["you"] else "wins"
-    return _name(state, winners[0]), f"{wins} the {mode}{_margin(state)}"
+        return _("Nobody wins")
+    if len(winners) == len(state["seats"]):
+        return _("It is a draw")
+    shared = ngettext(
+        "%(count)s player shares the win", "%(count)s players share the win", len(winners)
+    )
+    return shared % {"count": len(winners)}
 
 
-def _name(state: State, seat: int) -> str:
-    return "You" if seat == state["you"] else state["seats"][seat]["name"]
+def _solo_verdict(state: State) -> str:
+    (board,), (seat,) = state["rounds"][0]["boards"], state["seats"]
+    if board["status"] != "solved":
+        return (
+            _("The code held") if board["status"] == "failed" else _("This game was not finished")
+        )
+    rows = len(board["rows"])
+    if state["you"] is None:
+        sentence = ngettext(
+            "%(name)s broke the code in %(count)s row",
+            "%(name)s broke the code in %(count)s rows",
+            rows,
+        )
+    else:
+        sentence = ngettext(
+            "You broke the code in %(count)s row", "You broke the code in %(count)s rows", rows
+        )
+    return filled(sentence, name=bdi(seat_name(seat)), count=rows)
 
 
-def _margin(state: State) -> str:
-    if state["end_reason"] != "completed":
-        return " by resignation" if state["end_reason"] == "resigned" else " by default"
-    if len(state["seats"]) > 2 or state["options"]["rounds"] == 1:
-        return ""
-    fewer, more = sorted(seat["points"] for seat in state["seats"])
-    return f", {more}\u2060–\u2060{fewer}"
+def _win(state: State, winner: int) -> str:
+    points = sorted((seat["points"] for seat in state["seats"]), reverse=True)
+    if state["end_reason"] == "completed" and len(points) == 2 and state["options"]["rounds"] > 1:
+        yours, theirs = _WINS_ON_POINTS
+    else:
+        yours, theirs = _WINS.get(state["end_reason"] or "", _WINS_BY_DEFAULT)
+    return filled(
+        str(yours if winner == state["you"] else theirs),
+        name=bdi(seat_name(state["seats"][winner])),
+        score=f"{points[0]}\u2060–\u2060{points[1]}",
+    )
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
-def ending(board: BoardView, figures: Figures, started_at: float | None) -> str:
+def ending(board: BoardView, seat: SeatView, figures: Figures, started_at: float | None) -> str:
     """How a board finished."""
     if board["status"] == "solved":
         if not board["times"] or started_at is None:
-            return "Solved"
-        minutes, seconds = divmod(round(board["times"][-1] - started_at), 60)
-        hours, minutes = divmod(minutes, 60)
-        return (
-            f"Solved in {hours} h {minutes} min" if hours else f"Solved in {minutes}:{seconds:02}"
-        )
-    how = UNSOLVED[board["status"]]
+            return _("Solved")
+        return _solved_in(board["times"][-1] - started_at)
+    departure = seat["departure"] if board["status"] == "resigned" else None
+    how = _UNSOLVED[departure or board["status"]]
     if not figures.lines:
-        return f"{how} before the first guess"
-    return f"{how}, with {count(figures.lines[-1].row['after'], 'code')} still possible"
+        return _("%(ending)s · no guess made") % {"ending": how}
+    left = figures.lines[-1].row["after"]
+    return ngettext(
+        "%(ending)s · %(count)s code still possible",
+        "%(ending)s · %(count)s codes still possible",
+        left,
+    ) % {"ending": how, "count": number_format(left, force_grouping=True)}
+
+
+def _solved_in(taken: float) -> str:
+    minutes, seconds = divmod(round(taken), 60)
+    hours, minutes = divmod(minutes, 60)
+    if hours:
+        return _("Solved in %(hours)s h %(minutes)s min") % {"hours": hours, "minutes": minutes}
+    return _("Solved in %(time)s") % {"time": f"{minutes}:{seconds:02}"}
 
 
 def lesson(figures: Figures, line: Line) -> str:
     """Why a row was costly, and what it cost."""
-    row = line.row
-    ruled_out = f"Row {row['ruled_out_by']} had ruled this guess out"
-    if row["before"] == 1:
-        return f"Only one code still fitted the keys. {ruled_out}, so it cost a whole row."
-    left = f"{row['before']:,} codes were {'left' if line.number > 1 else 'possible'}"
-    if row["parts"] == 1:
-        why = f"{left}, and all of them give this guess the same keys, so it taught nothing new."
-    elif row["best_parts"] > row["parts"]:
-        why = (
-            f"{left}. The keys to this guess could sort them into {row['parts']} groups; "
-            f"a best guess sorts them into {row['best_parts']}, which leaves less to search."
-        )
-    elif row["ruled_out_by"] and _fits(row["best"], figures.lines[: line.number - 1]):
-        why = f"{left}. {ruled_out}, while a best guess might have been the code itself."
+    if line.row["before"] == 1:
+        return _(
+            "Only one code still fitted the keys. Row %(row)s had ruled this guess out, so it "
+            "cost a whole row."
+        ) % {"row": line.row["ruled_out_by"]}
+    return " ".join([_codes_left(line), _fault(figures, line), _cost(line), _plainly(line.loss)])
+
+
+def _codes_left(line: Line) -> str:
+    codes = line.row["before"]
+    if line.number > 1:
+        sentence = ngettext("%(count)s code was left.", "%(count)s codes were left.", codes)
     else:
-        why = f"{left}. The keys to a best guess sort them into groups that are quicker to solve."
-    return f"{why} {_cost(line)}"
+        sentence = ngettext("%(count)s code was possible.", "%(count)s codes were possible.", codes)
+    return sentence % {"count": number_format(codes, force_grouping=True)}
+
+
+def _fault(figures: Figures, line: Line) -> str:
+    row = line.row
+    if row["parts"] == 1:
+        return _("All of them give this guess the same keys, so it taught nothing new.")
+    if row["best_parts"] > row["parts"]:
+        return ngettext(
+            "The keys to this guess could sort them into %(count)s group; a best guess sorts "
+            "them into %(best)s, which leaves less to search.",
+            "The keys to this guess could sort them into %(count)s groups; a best guess sorts "
+            "them into %(best)s, which leaves less to search.",
+            row["parts"],
+        ) % {"count": row["parts"], "best": row["best_parts"]}
+    if row["ruled_out_by"] and _fits(row["best"], figures.lines[: line.number - 1]):
+        return _(
+            "Row %(row)s had ruled this guess out, while a best guess might have been the code "
+            "itself."
+        ) % {"row": row["ruled_out_by"]}
+    return _("The keys to a best guess sort them into groups that are quicker to solve.")
 
 
 def _fits(code: str, earlier: list[Line]) -> bool:
@@ -91,11 +160,21 @@ def _fits(code: str, earlier: list[Line]) -> bool:
 
 
 def _cost(line: Line) -> str:
-    if line.loss >= 100:
-        plainly = "a whole row wasted"
-    elif line.loss > 66:
-        plainly = "most of a row"
+    if line.row["proven"]:
+        sentence = _("That cost %(loss)s guesses on average.")
     else:
-        plainly = f"about one extra row in every {round(100 / max(line.loss, 1))} games"
-    roughly = "" if line.row["proven"] else "roughly "
-    return f"That cost {roughly}{in_guesses(line.loss)} guesses on average: {plainly}."
+        sentence = _("That cost roughly %(loss)s guesses on average.")
+    return sentence % {"loss": in_guesses(line.loss)}
+
+
+def _plainly(loss: int) -> str:
+    if loss >= 100:
+        return _("It is a whole row wasted.")
+    if loss > 66:
+        return _("It is most of a row.")
+    games = round(100 / max(loss, 1))
+    return ngettext(
+        "It is about one extra row in every %(count)s game.",
+        "It is about one extra row in every %(count)s games.",
+        games,
+    ) % {"count": games}

@@ -1,11 +1,12 @@
 import { find } from "../dom.js";
 import { gettext } from "../i18n.js";
+import { publicLink } from "../public-address.js";
 import { copy } from "../share.js";
 
 const label = find("#copy-link span");
 
 find("#copy-link").addEventListener("click", async () => {
-  label.textContent = (await copy(location.href))
+  label.textContent = (await copy(publicLink(location.pathname + location.search)))
     ? gettext("Copied")
     : gettext("Copy it from the address bar");
   setTimeout(() => label.replaceChildren(gettext("Copy link")), 3000);
