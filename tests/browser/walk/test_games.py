@@ -1,0 +1,117 @@
+"""Every state of a game in the made-up language. A new state joins with a line that looks at it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.games import wrong_code
+
+pytestmark = pytest.mark.slow
+COUNTDOWN, GRACE, DAY = 5, 61, 24 * 60 * 60
+
+
+def test_solo(walker, bilingual):
+    ada = walker().become_guest()
+    game = ada.create(mode="solo")
+    ada.open_sheets()
+    ada.type("Enter", "z", "m", "x", "r", "r", "l", "f", "Escape")
+    ada.send("guess", round=1, row=1, code=wrong_code(bilingual.secret(game)))
+    ada.send("guess", round=1, row=2, code=bilingual.secret(game))
+    ada.press("replay")
+    ada.type("ArrowRight", "ArrowRight", "Escape")
+
+    game = ada.create(mode="solo", pegs=4, colours=10, repeats=False, clock=60)
+    ada.type("1", "1", "2", "3", "Enter")
+    bilingual.advance(GRACE)
+    ada.see("out of time")
+    game = ada.create(mode="solo", pegs=8, colours=10, rows=1)
+    ada.send("guess", round=1, row=1, code=wrong_code(bilingual.secret(game)))
+
+
+def test_a_duel_and_its_spectator(walker, rival):
+    ada, watcher = walker().become_guest(), walker()
+
+    def both(stop):
+        for visitor in (ada, watcher):
+            visitor.see(stop)
+
+    game = ada.create(mode="duel", clock=300)
+    watcher.enter(game)
+    bo = rival(game)
+    both("getting ready")
+    ada.send("ready", round=1)
+    bo.send(game, "ready", round=1)
+    both("setting")
+    ada.send("set_code", round=1, code="GPOB")
+    bo.connection.send("draft", round=1, row=1, code="RR__")
+    bo.send(game, "guess", round=1, row=1, code="RRGG")
+    both("breaking")
+    bo.send(game, "guess", round=1, row=2, code="GPOB")
+    both("between rounds")
+    ada.send("ready", round=2)
+    bo.send(game, "ready", round=2)
+    both("waiting for the code")
+    bo.send(game, "set_code", round=2, code="ROGY")
+    ada.send("guess", round=2, row=1, code="RRGG")
+    ada.open_sheets()
+    ada.send("guess", round=2, row=2, code="ROGY")
+    both("drawn")
+    rematch = bo.send(game, "rematch")["id"]
+    both("offered a rematch")
+    ada.enter(rematch)
+
+
+def test_a_race_and_its_big_screen(walker, rival, bilingual):
+    ada, screen = walker().become_guest(), walker()
+    game = ada.create(mode="race", seats=5, rounds=2)
+    screen.enter(game, "?tv=1")
+    bo, cy = rival(game), rival(game)
+    ada.send("add_bot", level="easy")
+    ada.send("start")
+    bilingual.advance(COUNTDOWN)
+    secret = bilingual.secret(game)
+    cy.send(game, "guess", round=1, row=1, code=wrong_code(secret))
+    bo.send(game, "guess", round=1, row=1, code=secret)
+    ada.see("a rival has solved it")
+    screen.see("racing")
+    ada.open_sheets()
+    ada.send("guess", round=1, row=1, code=secret)
+    cy.send(game, "resign")
+    bilingual.advance(2 * GRACE)
+    for visitor in (ada, screen):
+        visitor.see("between rounds")
+    ada.send("resign")
+    bo.send(game, "resign")
+    for visitor in (ada, screen):
+        visitor.see("over")
+
+
+def test_games_that_end_early(walker, rival, bilingual):
+    ada = walker().become_guest()
+    ada.create(mode="duel", lobby=True)
+    ada.send("resign")
+    ada.enter(ada.call("POST", "/quick-match", preset="kids")["id"])
+    ada.send("resign")
+
+    game = ada.create(mode="duel", role="maker")
+    bo = rival(game)
+    ada.send("set_code", round=1, code="GPOB")
+    bo.send(game, "guess", round=1, row=1, code="RRGG")
+    bo.connection.close()
+    expect(ada.page.get_by_role("timer")).to_be_visible()
+    ada.look("a rival has gone")
+    bilingual.advance(GRACE)
+    ada.see("a rival is away")
+    ada.send("claim")
+
+    ada.create(mode="duel", role="breaker", bot="easy")
+    bilingual.advance(DAY + GRACE)
+    ada.see("left idle")
+
+
+def test_a_lost_connection(walker):
+    ada = walker().become_guest()
+    ada.create(mode="solo")
+    ada.page.context.set_offline(True)
+    ada.type("r", "r", "g", "g", "Enter")
+    expect(ada.page.locator(".unsent")).to_be_visible()
+    ada.look("offline")

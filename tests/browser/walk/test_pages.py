@@ -1,0 +1,139 @@
+"""Every page in the made-up language. A new page joins with its address and its route."""
+
+import pytest
+
+from games.urls import urlpatterns
+from tests.browser.walk.walker import PASSWORD, new_name
+from tests.support.clients import eventually
+from tests.support.games import wrong_code
+
+# Files, and addresses that only act and lead elsewhere.
+NOT_PAGES = {
+    "account/games.csv",
+    "account/games.json",
+    "account/guesses.csv",
+    "account/sign-out",
+    "account/tokens/<int:token_id>/revoke",
+    "favicon.ico",
+    "g/<str:game_id>/qr.svg",
+    "healthz",
+    "players/me",
+    "preferences",
+    "robots.txt",
+}
+COVERED = set()
+
+
+def covers(*routes):
+    """The test must look at a page of each of these routes."""
+    COVERED.update(routes)
+
+    def marked(test):
+        test.routes = routes
+        return pytest.mark.slow(test)
+
+    return marked
+
+
+def test_every_page_is_in_the_walk():
+    assert {str(pattern.pattern) for pattern in urlpatterns} == COVERED | NOT_PAGES
+
+
+@covers("", "watch", "rules", "daily", "leaderboard", "challenges/new")
+def test_a_strangers_pages(walker):
+    stranger = walker()
+    stranger.open("/", "/watch", "/rules", "/daily", "/leaderboard", "/challenges/new")
+    stranger.open("/nowhere", "/rules?%00", "/account/sign-in")
+    stranger.page.context.clear_cookies()
+    stranger.submit(username=new_name(), password=PASSWORD)
+
+
+@covers("g/<str:game_id>", "g/<str:game_id>/review")
+def test_games_in_lists_and_reviews(walker, rival, bilingual):
+    ada = walker().become_guest()
+    bilingual.guest(new_name()).create(mode="race", seats=3, lobby=True)
+    ada.create(mode="race")
+    game = ada.create(mode="duel", role="breaker")
+    bo = rival(game)
+    bo.send(game, "set_code", round=1, code="GPOB")
+    for row, code in enumerate(["RRRR", "RRYY", "OOGG", "GPBO"], start=1):
+        ada.call("POST", f"/games/{game}/commands", type="guess", round=1, row=row, code=code)
+    ada.open("/", "/watch", f"/g/{game}/review")
+    ada.call("POST", f"/games/{game}/commands", type="guess", round=1, row=5, code="GPOB")
+    bo.send(game, "resign")
+    eventually(lambda: bo.request("GET", f"/games/{game}/review").status_code == 200)
+    ada.open(f"/g/{game}/review", "/players/me", f"/players/{bo.id}")
+    too_large = ada.create(mode="solo", pegs=8, colours=10)
+    ada.send("resign")
+    ada.open(f"/g/{too_large}/review")
+
+
+@covers("daily", "challenges", "c/<str:challenge_id>")
+def test_shared_codes(walker, bilingual):
+    ada, bo = walker().become_guest(), walker().become_guest()
+    game = ada.enter(ada.call("POST", "/daily")["id"])
+    ada.send("guess", round=1, row=1, code=wrong_code(bilingual.secret(game)))
+    ada.open("/daily", "/")
+    ada.enter(game)
+    ada.send("guess", round=1, row=2, code=bilingual.secret(game))
+    ada.open("/daily", "/challenges")
+
+    challenge = ada.call("POST", "/challenges", code="GPOB")["id"]
+    for visitor in (ada, bo):
+        visitor.open(f"/c/{challenge}")
+    bo.enter(bo.call("POST", f"/challenges/{challenge}/attempts")["id"])
+    bo.send("guess", round=1, row=1, code="GPBO")
+    ada.open(f"/c/{challenge}")
+    bo.send("guess", round=1, row=2, code="GPOB")
+    for visitor in (ada, bo):
+        visitor.open(f"/c/{challenge}", "/challenges", "/players/me")
+
+
+@covers(
+    "players/<str:player_id>", "players/<str:player_id>/games", "players/<str:player_id>/record"
+)
+def test_ratings_and_records(walker, bilingual):
+    ada, bo = walker().sign_up(), walker().sign_up()
+    ada.open("/players/me", "/leaderboard")
+    game = ada.create(mode="race", rated=True)
+    bo.enter(game)
+    bo.send("join")
+    for player in (ada, bo):
+        player.send("ready", round=1)
+    bilingual.advance(5)
+    ada.send("guess", round=1, row=1, code=wrong_code(bilingual.secret(game)))
+    bo.send("guess", round=1, row=1, code=wrong_code(bilingual.secret(game)))
+    bo.send("resign")
+    ada.see("won")
+    bilingual.sql("UPDATE games_rating SET deviation = 50")
+    own = f"/players/{ada.id}"
+    ada.open(own, f"{own}/games", f"{own}/games?result=lost", f"{own}/record", "/leaderboard")
+    ada.open(f"/players/{bo.id}")
+
+
+@covers(
+    "account",
+    "account/delete",
+    "account/email",
+    "account/password",
+    "account/reset",
+    "account/reset/<uidb64>/<token>",
+    "account/sign-in",
+    "account/sign-up",
+    "account/tokens",
+)
+def test_accounts(walker):
+    guest = walker().become_guest()
+    guest.open("/account/delete", "/account/tokens", "/account/reset/a/b", "/account")
+    guest.submit(name="!")
+    guest.open("/account/sign-up")
+    guest.submit(password1="1", password2="1")
+    guest.open("/account/reset")
+    guest.submit(email="ada@example.org")
+    guest.submit(username=new_name(), password="1")
+
+    ada = walker().sign_up(email="ada@example.org")
+    ada.open("/account", "/account/email", "/account/delete", "/account/tokens")
+    ada.submit(label="Ρομπότ")
+    ada.open("/account/password")
+    ada.submit(password=PASSWORD, new_password1="Νέος κωδικός", new_password2="Νέος κωδικός")
