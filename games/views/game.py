@@ -17,6 +17,7 @@ from games.access.identity import player_of
 from games.actions.reading import state_for
 from games.engine import PRESETS, Rules, State
 from games.engine.refusals import NotFound
+from games.views.names import isolated, seat_name
 
 STATIC = Path(__file__).resolve().parents[1] / "static"
 IMPORT = re.compile(r"""\bfrom "(\.[^"]+)";""")
@@ -80,7 +81,7 @@ def _followed(request: HttpRequest) -> str | None:
 
 def _title(state: State) -> str:
     """How a chat app names the link."""
-    mode, names = state["mode"], [seat["name"] for seat in state["seats"]]
+    mode, names = state["mode"], [isolated(seat_name(seat)) for seat in state["seats"]]
     if not names:
         return str(DESERTED[mode])
     if state["status"] == "waiting":

@@ -6,8 +6,16 @@ from playwright.sync_api import expect
 from games.templatetags.pegs import keys, pegs
 from tests.browser.checks import assert_accessible_in_both_themes, assert_no_layout_shift
 from tests.browser.conftest import MOVING
-from tests.browser.table import button, command, enter, expect_text, game_of, played, wait_for_phase
-from tests.browser.table import tables as tables
+from tests.browser.game_page import (
+    button,
+    command,
+    enter,
+    expect_text,
+    game_of,
+    played,
+    wait_for_phase,
+)
+from tests.browser.game_page import matches as matches
 
 SCREENS = [(320, 568), (390, 664), (568, 320), (844, 390), (768, 1024), (960, 540), (1920, 1080)]
 SPILLING = """() => [document.documentElement, ...document.querySelectorAll(".rows, .row, .tools")]
@@ -40,11 +48,11 @@ def assert_sound(page):
     resize(page, **size)
 
 
-def test_each_state_of_a_duel_on_a_phone(tables, visit):
-    ada = tables.host({"phone": True}, mode="duel")
+def test_each_state_of_a_duel_on_a_phone(matches, visit):
+    ada = matches.host({"phone": True}, mode="duel")
     assert_sound(ada)
     assert_sound(visit(ada.url, phone=True))
-    game, bo = game_of(ada), tables.rival(ada)
+    game, bo = game_of(ada), matches.rival(ada)
     wait_for_phase(ada, "setting")
     assert_sound(ada)
     enter(ada, "BYRY")
@@ -67,10 +75,10 @@ def test_each_state_of_a_duel_on_a_phone(tables, visit):
 
 
 @pytest.mark.slow
-def test_each_state_of_a_race_on_a_desktop(tables, visit):
-    ada = tables.host(mode="race", rounds=2, seats=3, clock=3600)
-    game, bo, cy = game_of(ada), tables.rival(ada), tables.rival(ada, "Cy")
-    secret = tables.start_race(ada)
+def test_each_state_of_a_race_on_a_desktop(matches, visit):
+    ada = matches.host(mode="race", rounds=2, seats=3, clock=3600)
+    game, bo, cy = game_of(ada), matches.rival(ada), matches.rival(ada, "Cy")
+    secret = matches.start_race(ada)
     bo.send(game, "guess", round=1, row=1, code=secret)
     assert_sound(ada)
     assert_sound(visit(f"/g/{game}?tv=1"))
@@ -95,9 +103,9 @@ def test_each_state_of_a_race_on_a_desktop(tables, visit):
 
 
 @pytest.mark.parametrize(("count", "colours", "rows"), [(2, 2, 2), (5, 8, 12), (8, 10, 20)])
-def test_every_board_fits_every_screen(tables, count, colours, rows):
+def test_every_board_fits_every_screen(matches, count, colours, rows):
     board = {"pegs": count, "colours": colours, "rows": rows}
-    page, _ = tables.breaking("O" * count, **board)
+    page, _ = matches.breaking("O" * count, **board)
     for row in range(1, rows):
         command(page, "guess", round=1, row=row, code="R" * count)
     expect(played(page)).to_have_count(rows - 1)
@@ -111,8 +119,8 @@ def test_every_board_fits_every_screen(tables, count, colours, rows):
 
 
 @pytest.mark.parametrize("phone", [False, True])
-def test_the_first_load_is_light_and_still(tables, visit, phone):
-    ada, _ = tables.breaking("PPPB", {"phone": phone})
+def test_the_first_load_is_light_and_still(matches, visit, phone):
+    ada, _ = matches.breaking("PPPB", {"phone": phone})
     enter(ada, "RROO")
     expect(played(ada)).to_have_count(1)
     page = visit(ada.url, phone=phone, storage_state=ada.context.storage_state(), **MOVING)
@@ -122,8 +130,8 @@ def test_the_first_load_is_light_and_still(tables, visit, phone):
     assert_no_layout_shift(page)
 
 
-def test_a_browsers_translation_stays_where_the_words_are_the_same(tables):
-    page, _ = tables.breaking("PPPB")
+def test_a_browsers_translation_stays_where_the_words_are_the_same(matches):
+    page, _ = matches.breaking("PPPB")
     page.evaluate(TRANSLATE)
     enter(page, "RROO")
     expect(played(page)).to_have_text(["RROO"])
@@ -132,9 +140,9 @@ def test_a_browsers_translation_stays_where_the_words_are_the_same(tables):
     expect(page.locator(".centre .identity")).to_have_text("AdaYou · row 2 of 12")
 
 
-def test_small_screens_hide_nothing(tables):
-    page = tables.host({"phone": True}, mode="duel", role="breaker", pegs=8, colours=10)
-    tables.rival(page).send(game_of(page), "set_code", round=1, code="ROYGBPWK")
+def test_small_screens_hide_nothing(matches):
+    page = matches.host({"phone": True}, mode="duel", role="breaker", pegs=8, colours=10)
+    matches.rival(page).send(game_of(page), "set_code", round=1, code="ROYGBPWK")
     resize(page, 320, 568)
     enter(page, "OYGBPWKR", "")
     assert page.locator(".played .key").first.bounding_box()["width"] >= 9
@@ -149,8 +157,8 @@ def test_small_screens_hide_nothing(tables):
     expect(button(page, "Set code")).to_be_in_viewport(ratio=1)
 
 
-def test_keys_read_in_forced_colours_and_motion_can_be_off(tables):
-    page, _ = tables.breaking("PPPB", {"forced_colors": "active", "reduced_motion": "reduce"})
+def test_keys_read_in_forced_colours_and_motion_can_be_off(matches):
+    page, _ = matches.breaking("PPPB", {"forced_colors": "active", "reduced_motion": "reduce"})
     enter(page, "PBRR")
     row = page.locator(".played")
     expect(row.locator(".exact")).to_have_css("background-color", "rgb(0, 0, 0)")
@@ -159,8 +167,8 @@ def test_keys_read_in_forced_colours_and_motion_can_be_off(tables):
     expect(row.locator(".key-line").first).to_have_css("animation-duration", "0s")
 
 
-def test_templates_draw_pegs_as_the_page_does(tables):
-    page = tables.host(mode="solo")
+def test_templates_draw_pegs_as_the_page_does(matches):
+    page = matches.host(mode="solo")
     source = page.locator("link[href$='board/pegs.js']").get_attribute("href")
     drawn = page.evaluate(
         """async (source) => {

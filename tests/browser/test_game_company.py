@@ -6,7 +6,7 @@ import re
 import segno
 from playwright.sync_api import expect
 
-from tests.browser.table import (
+from tests.browser.game_page import (
     button,
     command,
     enter,
@@ -16,18 +16,19 @@ from tests.browser.table import (
     seek,
     wait_for_phase,
 )
-from tests.browser.table import tables as tables
+from tests.browser.game_page import matches as matches
+from tests.support.proxy import Proxy
 
 PLAIN_HTTP = "delete Navigator.prototype.clipboard; delete Navigator.prototype.share"
 
 
-def test_the_invitation_works_without_a_secure_context(tables, server):
-    ada = tables.player("Ada <b>&")
+def test_the_invitation_works_without_a_secure_context(matches, server):
+    ada = matches.player("Ada <b>&")
     ada.add_init_script(PLAIN_HTTP)
-    tables.open(ada, mode="duel")
+    matches.open(ada, mode="duel")
     button(ada, "Copy link").click()
     expect_text(ada, "Link copied.")
-    visitor = tables.visit(ada.url)
+    visitor = matches.visit(ada.url)
     expect(visitor.get_by_role("heading", level=1)).to_have_text("Ada <b>& invites you to a duel")
     expect(visitor.locator("meta[property='og:title']")).to_have_attribute(
         "content", "Ada <b>& invites you to a Mastermind duel"
@@ -43,9 +44,9 @@ def test_the_invitation_works_without_a_secure_context(tables, server):
     assert ada.request.get("/g/nosuchgame").status == 404
 
 
-def test_the_host_runs_the_waiting_room_and_hands_it_on(tables):
-    ada = tables.host(mode="race", seats=4)
-    bo = tables.friend(ada)
+def test_the_host_runs_the_waiting_room_and_hands_it_on(matches):
+    ada = matches.host(mode="race", seats=4)
+    bo = matches.friend(ada)
     button(ada, "Remove Bo").click()
     expect_text(bo, "You are no longer seated")
     button(bo, "Join").click()
@@ -60,8 +61,8 @@ def test_the_host_runs_the_waiting_room_and_hands_it_on(tables):
     expect_text(ada, "You are watching.")
 
 
-def test_a_quick_match_pairs_and_whoever_is_left_can_search_again(tables):
-    ada, bo = tables.player("Ada"), tables.player("Bo")
+def test_a_quick_match_pairs_and_whoever_is_left_can_search_again(matches):
+    ada, bo = matches.player("Ada"), matches.player("Bo")
     for page in (ada, bo):
         seek(page, "eight")
     for page in (ada, bo):
@@ -74,9 +75,9 @@ def test_a_quick_match_pairs_and_whoever_is_left_can_search_again(tables):
     bo.wait_for_url("/")
 
 
-def test_reactions_on_a_phone_while_setting_and_after_the_end(tables):
-    ada = tables.host({"phone": True}, mode="duel")
-    bo = tables.rival(ada)
+def test_reactions_on_a_phone_while_setting_and_after_the_end(matches):
+    ada = matches.host({"phone": True}, mode="duel")
+    bo = matches.rival(ada)
     wait_for_phase(ada, "setting")
     expect_text(ada, "0 watching")
     bo.line.send("reaction", reaction="good_luck")
@@ -88,8 +89,8 @@ def test_reactions_on_a_phone_while_setting_and_after_the_end(tables):
     assert bo.line.next("reaction", lambda frame: frame["seat"] == 0)["reaction"] == "well_played"
 
 
-def test_reactions_reach_the_rival_until_muted(tables):
-    ada, bo = tables.breaking("PPPB")
+def test_reactions_reach_the_rival_until_muted(matches):
+    ada, bo = matches.breaking("PPPB")
     bo.line.send("reaction", reaction="good_luck")
     expect(ada.locator(".reaction-log p")).to_have_text(["BoGood luck"])
     button(ada, "Mute reactions").click()
@@ -100,8 +101,18 @@ def test_reactions_reach_the_rival_until_muted(tables):
     expect(ada.locator(".reaction-log p")).to_have_text(["BoGood luck", "YouNice one"])
 
 
-def test_sounds_play_until_muted(tables):
-    ada, _ = tables.breaking("PPPB")
+def test_reactions_are_not_offered_without_a_socket(matches, server):
+    ada, _ = matches.breaking("PPPB")
+    expect(button(ada, "Good luck")).to_be_visible()
+    with Proxy(server, websockets="refuse") as blocked:
+        ada.goto(f"{blocked.url}/g/{game_of(ada)}")
+        enter(ada, "RROO")
+        expect(played(ada)).to_have_count(1)
+        expect(button(ada, "Good luck")).to_be_hidden()
+
+
+def test_sounds_play_until_muted(matches):
+    ada, _ = matches.breaking("PPPB")
     ada.evaluate("() => { window.notes = 0; OscillatorNode.prototype.stop = () => notes++; }")
     button(ada, "red").click()
     assert ada.evaluate("notes") == 1
@@ -111,8 +122,8 @@ def test_sounds_play_until_muted(tables):
     assert ada.evaluate("notes") == 1
 
 
-def test_resigning_asks_first_and_a_rival_can_be_reported(tables):
-    ada, bo = tables.breaking("PPPB")
+def test_resigning_asks_first_and_a_rival_can_be_reported(matches):
+    ada, bo = matches.breaking("PPPB")
     button(ada, "Resign").click()
     button(ada, "Keep playing").click()
     button(ada, "Menu").click()
@@ -133,9 +144,9 @@ def test_resigning_asks_first_and_a_rival_can_be_reported(tables):
     expect(ada.locator(".band")).to_contain_text("Bo winsYou resigned.")
 
 
-def test_a_rematch_keeps_the_score_and_spectators_follow(tables, visit):
-    ada = tables.host(mode="duel", rounds=1)
-    bo, watcher, first = tables.friend(ada), visit(ada.url), ada.url
+def test_a_rematch_keeps_the_score_and_spectators_follow(matches, visit):
+    ada = matches.host(mode="duel", rounds=1)
+    bo, watcher, first = matches.friend(ada), visit(ada.url), ada.url
     command(bo, "resign")
     button(ada, "Rematch").click()
     expect(button(bo, "Accept the rematch")).to_be_visible()
@@ -158,8 +169,8 @@ def test_a_rematch_keeps_the_score_and_spectators_follow(tables, visit):
     expect_text(ada, "Games won: 2–0")
 
 
-def test_a_replay_keeps_the_real_timing(tables, server):
-    ada, _ = tables.breaking("PPPB", rounds=1)
+def test_a_replay_keeps_the_real_timing(matches, server):
+    ada, _ = matches.breaking("PPPB", rounds=1)
     for row, code in enumerate(["RROO", "YYGG", "PPPB"], 1):
         server.advance(1000 * row)
         command(ada, "guess", round=1, row=row, code=code)

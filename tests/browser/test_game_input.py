@@ -6,8 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine import Refusal, Rules, parse_code
-from tests.browser.table import button, enter, expect_draft, played, stored_codes, wait_for_phase
-from tests.browser.table import tables as tables
+from tests.browser.game_page import (
+    button,
+    enter,
+    expect_draft,
+    played,
+    stored_codes,
+    wait_for_phase,
+)
+from tests.browser.game_page import matches as matches
 
 HOLD_MS = 500
 PASTE = """(text) => {
@@ -18,8 +25,8 @@ PASTE = """(text) => {
 
 
 @pytest.fixture
-def page(tables):
-    return tables.breaking("PPPB")[0]
+def page(matches):
+    return matches.breaking("PPPB")[0]
 
 
 def hole(page, number):
@@ -75,8 +82,8 @@ def test_the_mouse(page):
     expect(page.locator(".toast")).to_have_text("1 peg is in the code but in the wrong place.")
 
 
-def test_a_finger(tables):
-    page, _ = tables.breaking("PPPB", {"phone": True})
+def test_a_finger(matches):
+    page, _ = matches.breaking("PPPB", {"phone": True})
     stop_time(page)
     screen = page.context.new_cdp_session(page)
 
@@ -144,8 +151,8 @@ def test_pasted_text_is_read_as_the_server_reads_it(page):
             expect_draft(page, "____")
 
 
-def test_bulls_and_cows_is_digits_and_a_bad_row_says_why(tables):
-    page, _ = tables.breaking("9876", colours=10, repeats=False)
+def test_bulls_and_cows_is_digits_and_a_bad_row_says_why(matches):
+    page, _ = matches.breaking("9876", colours=10, repeats=False)
     expect(page.locator(".tray .peg")).to_have_text(list("1234567890"))
     enter(page, "10")
     expect(page.locator(".toast")).to_have_text("Fill 2 more holes first.")
@@ -157,9 +164,9 @@ def test_bulls_and_cows_is_digits_and_a_bad_row_says_why(tables):
     expect(played(page)).to_have_text(["1023"])
 
 
-def test_a_random_code_can_be_set_unseen(tables, server):
-    page = tables.host(mode="duel", pegs=6, repeats=False)
-    tables.rival(page)
+def test_a_random_code_can_be_set_unseen(matches, server):
+    page = matches.host(mode="duel", pegs=6, repeats=False)
+    matches.rival(page)
     button(page, "Hide my code").click()
     button(page, "Random").click()
     expect_draft(page, "??????")
@@ -194,8 +201,8 @@ def test_another_layout_types_colours_and_an_idle_key_says_so_once(page):
     expect(page.locator(".toast")).to_be_empty()
 
 
-def test_a_hint_says_that_it_undoes_a_lock(tables):
-    page = tables.host(mode="solo")
+def test_a_hint_says_that_it_undoes_a_lock(matches):
+    page = matches.host(mode="solo")
     expect_draft(page, "____")
     page.keyboard.type("plplplpl")
     button(page, "Hint").click()

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.conftest import MOVING
-from tests.browser.table import (
+from tests.browser.game_page import (
     button,
     enter,
     expect_text,
@@ -13,7 +13,7 @@ from tests.browser.table import (
     tap_in,
     wait_for_phase,
 )
-from tests.browser.table import tables as tables
+from tests.browser.game_page import matches as matches
 
 
 class Wire:
@@ -35,8 +35,8 @@ class Wire:
         return [self.page.url, f"/api/v1/games/{game_of(self.page)}"]
 
 
-def test_three_browsers_play_and_watch_a_duel(tables, visit):
-    ada = tables.host(mode="duel", pegs=5)
+def test_three_browsers_play_and_watch_a_duel(matches, visit):
+    ada = matches.host(mode="duel", pegs=5)
     bo, watcher = visit("/rules"), visit("/rules")
     wires = {page: Wire(page, ada.url) for page in (ada, bo, watcher)}
     expect_text(ada, "1 empty seat")
@@ -75,9 +75,9 @@ def test_three_browsers_play_and_watch_a_duel(tables, visit):
     )
 
 
-def test_three_browsers_play_and_watch_a_race(tables, visit, server):
-    ada = tables.host(mode="race", pegs=5)
-    bo, watcher = tables.friend(ada), visit("/rules")
+def test_three_browsers_play_and_watch_a_race(matches, visit, server):
+    ada = matches.host(mode="race", pegs=5)
+    bo, watcher = matches.friend(ada), visit("/rules")
     wires = {page: Wire(page, ada.url) for page in (ada, bo, watcher)}
     expect_text(watcher, "You are watching")
     button(ada, "Ready").click()
@@ -107,9 +107,21 @@ def test_three_browsers_play_and_watch_a_race(tables, visit, server):
     assert wires[watcher].holds(secret)
 
 
-def test_a_match_by_touch_on_a_phone(tables):
-    ada = tables.host({"phone": True, **MOVING}, mode="duel")
-    game, bo = game_of(ada), tables.rival(ada)
+def test_a_public_race_covers_the_solving_row_until_the_round_is_over(matches, visit):
+    ada = matches.host(mode="race", boards="public")
+    bo, watcher = matches.rival(ada), visit(ada.url)
+    secret = matches.start_race(ada)
+    miss = misses(secret, 1)[0]
+    enter(ada, miss, secret)
+    expect(played(watcher)).to_have_text([miss, ""])
+    expect(played(watcher).last).to_have_accessible_name("hidden guess")
+    bo.send(game_of(ada), "resign")
+    expect(played(watcher)).to_have_text([miss, secret])
+
+
+def test_a_match_by_touch_on_a_phone(matches):
+    ada = matches.host({"phone": True, **MOVING}, mode="duel")
+    game, bo = game_of(ada), matches.rival(ada)
     tap_in(ada, "BYRY", "Set code")
     wait_for_phase(ada, "breaking")
     for row, code in enumerate(["RROO", "GGBB", "ROYB", "YBRP"], 1):
@@ -138,9 +150,9 @@ def tab_to(page, name):
     raise AssertionError(f"Tab never reaches {name}")
 
 
-def test_a_match_by_keyboard_is_announced(tables, server):
-    ada = tables.host(MOVING, mode="race", rounds=2)
-    game, bo = game_of(ada), tables.rival(ada)
+def test_a_match_by_keyboard_is_announced(matches, server):
+    ada = matches.host(MOVING, mode="race", rounds=2)
+    game, bo = game_of(ada), matches.rival(ada)
     for number in (1, 2):
         bo.send(game, "ready", round=number)
         expect(button(ada, "Ready")).to_be_visible()
@@ -169,8 +181,8 @@ def test_a_match_by_keyboard_is_announced(tables, server):
     tab_to(ada, "Rematch")
 
 
-def test_a_lost_solo_game_turns_the_code_over_and_starts_again(tables, server):
-    ada = tables.host(mode="solo", rows=2)
+def test_a_lost_solo_game_turns_the_code_over_and_starts_again(matches, server):
+    ada = matches.host(mode="solo", rows=2)
     secret = server.secret(game_of(ada))
     enter(ada, *misses(secret, 2))
     expect(ada.locator(".band")).to_have_text(f"The code heldYou ran out of rows.{secret}")
@@ -181,13 +193,13 @@ def test_a_lost_solo_game_turns_the_code_over_and_starts_again(tables, server):
     expect_text(ada, "Assisted")
 
 
-def test_a_crowded_race_shows_standings(tables):
-    ada = tables.host(mode="race", seats=30)
+def test_a_crowded_race_shows_standings(matches):
+    ada = matches.host(mode="race", seats=30)
     game = game_of(ada)
-    racers = [tables.server.guest(f"Racer {number}") for number in range(29)]
+    racers = [matches.server.guest(f"Racer {number}") for number in range(29)]
     for racer in racers:
         racer.send(game, "join")
-    secret = tables.start_race(ada)
+    secret = matches.start_race(ada)
     racers[20].send(game, "guess", round=1, row=1, code=secret)
     expect(ada.locator(".standing")).to_have_count(30)
     expect(ada.locator(".standing").first).to_contain_text("Racer 20")

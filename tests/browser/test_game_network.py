@@ -6,8 +6,8 @@ from contextlib import ExitStack
 import psutil
 from playwright.sync_api import expect
 
-from tests.browser.table import (
-    Tables,
+from tests.browser.game_page import (
+    Matches,
     button,
     call,
     enter,
@@ -18,7 +18,7 @@ from tests.browser.table import (
     stored_codes,
     wait_for_phase,
 )
-from tests.browser.table import tables as tables
+from tests.browser.game_page import matches as matches
 from tests.support.clients import eventually
 
 NOTE_THE_END = """() => new MutationObserver(() => {
@@ -45,9 +45,9 @@ def deadline(page):
     return call(page, "GET", f"/games/{game_of(page)}")["rounds"][-1]["deadline"]
 
 
-def timed_duel(tables, clock):
-    ada = tables.host(mode="duel", clock=clock, rounds=1)
-    bo = tables.friend(ada)
+def timed_duel(matches, clock):
+    ada = matches.host(mode="duel", clock=clock, rounds=1)
+    bo = matches.friend(ada)
     for page in (ada, bo):
         button(page, "Ready").click()
     enter(ada, "PPPB")
@@ -55,8 +55,8 @@ def timed_duel(tables, clock):
     return ada, bo
 
 
-def test_a_guess_made_offline_counts_once(tables):
-    page, _ = tables.breaking("PPPB")
+def test_a_guess_made_offline_counts_once(matches):
+    page, _ = matches.breaking("PPPB")
     page.context.set_offline(True)
     expect_text(page, "Out of touch")
     enter(page, "RROO")
@@ -67,8 +67,8 @@ def test_a_guess_made_offline_counts_once(tables):
     assert stored_codes(page) == ["RROO"]
 
 
-def test_a_guess_whose_acknowledgement_is_lost_counts_once(tables):
-    page, _ = tables.breaking("PPPB")
+def test_a_guess_whose_acknowledgement_is_lost_counts_once(matches):
+    page, _ = matches.breaking("PPPB")
     line = Line(page)
     enter(page, "GGGG")
     expect(played(page)).to_have_count(1)
@@ -83,8 +83,8 @@ def test_a_guess_whose_acknowledgement_is_lost_counts_once(tables):
     assert stored_codes(page) == ["GGGG", "RROO", "YYYY"]
 
 
-def test_unsent_guesses_survive_a_reload(tables):
-    page, _ = tables.breaking("PPPB")
+def test_unsent_guesses_survive_a_reload(matches):
+    page, _ = matches.breaking("PPPB")
     line = Line(page)
     line.up = False
     enter(page, "RROO", "YYGG")
@@ -97,8 +97,8 @@ def test_unsent_guesses_survive_a_reload(tables):
     assert stored_codes(page) == ["RROO", "YYGG"]
 
 
-def test_a_guess_overtaken_from_another_device_is_handed_back(tables):
-    page, _ = tables.breaking("PPPB")
+def test_a_guess_overtaken_from_another_device_is_handed_back(matches):
+    page, _ = matches.breaking("PPPB")
     page.context.set_offline(True)
     enter(page, "RROO")
     guess = {"type": "guess", "round": 1, "row": 1, "code": "GGGG"}
@@ -109,8 +109,8 @@ def test_a_guess_overtaken_from_another_device_is_handed_back(tables):
     assert stored_codes(page) == ["GGGG"]
 
 
-def test_two_tabs_stay_in_step(tables):
-    first, _ = tables.breaking("PPPB")
+def test_two_tabs_stay_in_step(matches):
+    first, _ = matches.breaking("PPPB")
     second = first.context.new_page()
     second.goto(first.url)
     first.keyboard.type("RO")
@@ -123,7 +123,7 @@ def test_two_tabs_stay_in_step(tables):
 
 
 def test_play_goes_on_after_the_server_is_killed(visit, own_server):
-    ada, bo = timed_duel(Tables(visit, own_server, ExitStack()), clock=300)
+    ada, bo = timed_duel(Matches(visit, own_server, ExitStack()), clock=300)
     enter(bo, "RROO")
     expect(played(ada)).to_have_count(1)
     before = deadline(bo)
@@ -147,8 +147,8 @@ def test_play_goes_on_after_the_server_is_killed(visit, own_server):
     expect(bo.locator(".clock span")).to_have_attribute("data-until", str(deadline(bo)))
 
 
-def test_a_clock_that_runs_out_ends_the_round_on_every_screen(tables, visit, server):
-    ada, bo = timed_duel(tables, clock=60)
+def test_a_clock_that_runs_out_ends_the_round_on_every_screen(matches, visit, server):
+    ada, bo = timed_duel(matches, clock=60)
     pages = [ada, bo, visit(ada.url)]
     for page in pages:
         page.evaluate(NOTE_THE_END)
@@ -162,19 +162,19 @@ def test_a_clock_that_runs_out_ends_the_round_on_every_screen(tables, visit, ser
         assert 0 <= page.evaluate("window.endedAt") + server.offset - due < allowed
 
 
-def test_the_clock_ignores_the_devices_own(tables, server):
-    page = tables.player("Ada")
+def test_the_clock_ignores_the_devices_own(matches, server):
+    page = matches.player("Ada")
     page.clock.set_fixed_time("2001-01-01")
-    tables.open(page, mode="solo", clock=600)
+    matches.open(page, mode="solo", clock=600)
     expect(page.get_by_role("timer")).to_contain_text("9:")
     server.advance(deadline(page) - server.offset - time.time() - 9)
     page.reload()
     expect(page.locator(".clock.low")).to_contain_text(".")
 
 
-def test_only_a_rival_who_must_act_can_be_claimed_against(tables, server):
-    ada = tables.host(mode="duel")
-    bo, link = tables.friend(ada), ada.url
+def test_only_a_rival_who_must_act_can_be_claimed_against(matches, server):
+    ada = matches.host(mode="duel")
+    bo, link = matches.friend(ada), ada.url
     enter(ada, "PPPB")
     wait_for_phase(bo, "breaking")
 

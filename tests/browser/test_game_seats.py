@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import (
+from tests.browser.game_page import (
     button,
     command,
     enter,
@@ -12,7 +12,7 @@ from tests.browser.table import (
     played,
     wait_for_phase,
 )
-from tests.browser.table import tables as tables
+from tests.browser.game_page import matches as matches
 
 PASSWORD = "four pegs and six colours"
 VOID = "import time; from games.actions import ratings; ratings.void({!r}, time.time())"
@@ -40,11 +40,11 @@ def sign_out(page):
 
 
 @pytest.mark.slow
-def test_a_rated_game_from_its_invitation_to_being_voided(tables, server):
-    ada = sign_up(tables.visit("/rules", phone=True), "Rated Ada")
-    bo = sign_up(tables.visit("/rules"), "Rated Bo")
+def test_a_rated_game_from_its_invitation_to_being_voided(matches, server):
+    ada = sign_up(matches.visit("/rules", phone=True), "Rated Ada")
+    bo = sign_up(matches.visit("/rules"), "Rated Bo")
     sign_out(bo)
-    bo.goto(tables.open(ada, mode="duel", rated=True).url)
+    bo.goto(matches.open(ada, mode="duel", rated=True).url)
     assert "sign in to join" in bo.locator("meta[name=description]").get_attribute("content")
     expect_text(ada, "A rated game needs an account.")
     bo.get_by_role("link", name="Sign in to join").click()
@@ -74,10 +74,10 @@ def test_a_rated_game_from_its_invitation_to_being_voided(tables, server):
         expect(page.locator("#game")).not_to_contain_text("162")
 
 
-def test_a_race_starts_without_its_host_and_its_rematch_seats_a_latecomer(tables, server):
+def test_a_race_starts_without_its_host_and_its_rematch_seats_a_latecomer(matches, server):
     host, bo = server.guest("Host"), server.guest("Bo")
     game = host.create(mode="race", seats=4)["id"]
-    ada = tables.player("Ada")
+    ada = matches.player("Ada")
     ada.goto(f"/g/{game}")
     button(ada, "Join").click()
     bo.send(game, "join")
@@ -91,7 +91,7 @@ def test_a_race_starts_without_its_host_and_its_rematch_seats_a_latecomer(tables
     button(ada, "Start now").click()
     wait_for_phase(ada, "countdown")
 
-    late = tables.visit(ada.url)
+    late = matches.visit(ada.url)
     expect_text(late, "This game has begun, but a rematch will have spare seats.")
     bo.send(game, "resign")
     button(ada, "Rematch").click()
@@ -104,12 +104,12 @@ def test_a_race_starts_without_its_host_and_its_rematch_seats_a_latecomer(tables
         expect(page.locator(".scores tbody tr")).to_have_count(3)
 
 
-def test_the_scores_follow_the_standings(tables):
-    ada = tables.host(mode="race", seats=3)
-    game, bo, cy = game_of(ada), tables.rival(ada), tables.rival(ada, "Cy")
-    secret = tables.start_race(ada)
+def test_the_scores_follow_the_standings(matches):
+    ada = matches.host(mode="race", seats=3)
+    game, bo, cy = game_of(ada), matches.rival(ada), matches.rival(ada, "Cy")
+    secret = matches.start_race(ada)
     for rival in (cy, bo):
-        tables.server.advance(1)
+        matches.server.advance(1)
         rival.send(game, "guess", round=1, row=1, code=secret)
     command(ada, "resign")
     expect(ada.locator(".scores tbody th")).to_have_text(["Cy", "Bo", "Ada"])

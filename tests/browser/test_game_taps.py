@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import (
+from tests.browser.game_page import (
     COUNTDOWN,
     NAMES,
     button,
@@ -19,7 +19,7 @@ from tests.browser.table import (
     stored_codes,
     wait_for_phase,
 )
-from tests.browser.table import tables as tables
+from tests.browser.game_page import matches as matches
 from tests.support.clients import eventually
 from tests.support.proxy import Proxy
 
@@ -154,8 +154,8 @@ def test_a_host_taps_every_control_of_a_race_and_a_solo_game_twice(visit, server
     assert thumb.asked == dict.fromkeys(["add_bot", "kick", "start", "hint", "rematch", "leave"], 1)
 
 
-def test_a_row_that_is_all_locked_is_not_spent_twice(tables):
-    page, _ = tables.breaking("PPPB")
+def test_a_row_that_is_all_locked_is_not_spent_twice(matches):
+    page, _ = matches.breaking("PPPB")
     enter(page, "rlrlolol", "")
     expect_text(page, "You have just played this row.")
     expect(played(page)).to_have_text(["RROO"])
@@ -163,8 +163,8 @@ def test_a_row_that_is_all_locked_is_not_spent_twice(tables):
 
 
 @pytest.mark.parametrize("control", ["Cancel", "Easy"])
-def test_leaving_a_quick_match_during_a_search_leaves_no_offer(tables, server, control):
-    page = tables.player("Ada")
+def test_leaving_a_quick_match_during_a_search_leaves_no_offer(matches, server, control):
+    page = matches.player("Ada")
     page.clock.install()
     seek(page, "super")
     offer = game_of(page)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import button, enter, expect_text, game_of, played, wait_for_phase
+from tests.browser.game_page import button, enter, expect_text, game_of, played, wait_for_phase
 from tests.support.proxy import Proxy
 
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import button
+from tests.browser.game_page import button
 from tests.support.proxy import Proxy
 
 CONTROLS = """async () => {

@@ -8,8 +8,11 @@ import { gettext, list, ngettext } from "../i18n.js";
 const [OPEN, CLOSE] = ["\u2068", "\u2069"];
 const MOST_NAMED = 3;
 
-/** A seat's name, between Unicode's isolates. @param {{seats: {name: string}[]}} state @param {number} seat */
-export const nameAt = (state, seat) => OPEN + state.seats[seat].name + CLOSE;
+/** @param {import("../types.js").SeatView} seat */
+export const seatName = ({ name, deleted }) => (deleted ? gettext("Former player") : name);
+
+/** A seat's name, between Unicode's isolates. @param {State} state @param {number} seat */
+export const nameAt = (state, seat) => OPEN + seatName(state.seats[seat]) + CLOSE;
 
 /** For a label, not for a sentence. @param {State} state @param {number} seat */
 export const nameOrYou = (state, seat) =>

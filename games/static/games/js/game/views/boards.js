@@ -7,7 +7,7 @@ import { futureRow, playedRow, row } from "../../board/rows.js";
 import { el } from "../../dom.js";
 import { gettext, isolated, ngettext, number } from "../../i18n.js";
 import { sharesCode } from "../facts.js";
-import { nameAt } from "../names.js";
+import { nameAt, seatName } from "../names.js";
 import { preferences } from "../preferences.js";
 import { sentences } from "../words.js";
 import { coach } from "./help.js";
@@ -114,7 +114,7 @@ export function rowsOf(scene, board) {
     line.dataset.key ??= `${line.classList[1]}${index}`;
     line.role = "group";
   }
-  const name = isolated(state.seats[board.seat].name);
+  const name = isolated(seatName(state.seats[board.seat]));
   const label = own ? gettext("Your board") : gettext("%(name)s’s board", { name });
   return el(
     "div",

@@ -4,6 +4,7 @@ import { usesDigits } from "../../board/colours.js";
 import { blanks, pegs } from "../../board/pegs.js";
 import { el, icon } from "../../dom.js";
 import { gettext } from "../../i18n.js";
+import { seatName } from "../names.js";
 import { preferences } from "../preferences.js";
 import { timeLeft } from "../time.js";
 
@@ -62,8 +63,9 @@ export const card = (title, ...children) =>
   );
 
 /** @param {import("../../types.js").SeatView} seat */
-export function nameOf({ player, name, bot, level, deleted }, linked = true) {
-  const text = el("bdi", { translate: "no" }, name);
+export function nameOf(seat, linked = true) {
+  const { player, bot, level, deleted } = seat;
+  const text = el("bdi", { translate: "no" }, seatName(seat));
   return el(
     "span",
     { class: "name" },

@@ -4,6 +4,7 @@ import { legend } from "../../board/pegs.js";
 import { avatar, el } from "../../dom.js";
 import { gettext, pgettext } from "../../i18n.js";
 import { boardMadeBy, boardOf, hasEnded } from "../facts.js";
+import { seatName } from "../names.js";
 import { LOW_TIME, minutes } from "../time.js";
 import { departure, labels, progress } from "../words.js";
 import { button, div, isAway, nameOf, timer } from "./parts.js";
@@ -72,7 +73,7 @@ export function playerHead(scene, seat) {
   const onBoard = !wide && scene.guess;
   return div(
     "player-head",
-    !onBoard && avatar(scene.state.seats[seat].name),
+    !onBoard && avatar(seatName(scene.state.seats[seat])),
     identity(scene, seat),
     onBoard && legendButton(),
     timed && clock(scene),

@@ -58,7 +58,7 @@ export function resultBand(scene) {
 function offerSteps({ game, state }, offer) {
   if (offer.you === null) {
     const people = [...offer.seats.keys()].filter((seat) => !offer.seats[seat].bot);
-    const names = namesAt({ ...state, seats: offer.seats }, people);
+    const names = namesAt(offer, people);
     return [
       note(
         ngettext(

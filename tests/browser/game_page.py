@@ -74,7 +74,7 @@ def misses(secret, count):
     return [code for letter in NAMES if (code := letter * len(secret)) != secret][:count]
 
 
-class Tables:
+class Matches:
     """Makes games for a browser called Ada, whose rivals play through the API."""
 
     def __init__(self, visit, server, sockets):
@@ -123,6 +123,6 @@ class Tables:
 
 
 @pytest.fixture
-def tables(visit, server):
+def matches(visit, server):
     with ExitStack() as sockets:
-        yield Tables(visit, server, sockets)
+        yield Matches(visit, server, sockets)
