@@ -59,7 +59,7 @@ if REDIS_URL:
 AUTHENTICATION_BACKENDS = ["games.authentication.NameBackend"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "games.access.passwords.UnlikeNameValidator"},
-    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "games.access.passwords.LengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
     {"NAME": "django.contrib.auth.password_validation.NumericPasswordValidator"},
 ]

@@ -5,10 +5,13 @@ from typing import Any
 from django.contrib.auth.backends import ModelBackend
 from django.contrib.auth.hashers import make_password
 from django.contrib.auth.models import User
-from django.contrib.auth.password_validation import UserAttributeSimilarityValidator
+from django.contrib.auth.password_validation import (
+    MinimumLengthValidator,
+    UserAttributeSimilarityValidator,
+)
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 from django.views.decorators.debug import sensitive_variables
 
 from games.access import identity, limits
@@ -54,6 +57,16 @@ class UnlikeNameValidator(UserAttributeSimilarityValidator):
     def get_error_message(self) -> str:
         # Django's own would speak of a first name, which is only where the name is kept.
         return gettext("This password is too similar to your name or email.")
+
+
+class LengthValidator(MinimumLengthValidator):
+    def get_error_message(self) -> str:
+        # Django's own is missing from several of its catalogues.
+        return ngettext(
+            "This password is too short: it needs at least %(count)s character.",
+            "This password is too short: it needs at least %(count)s characters.",
+            self.min_length,
+        ) % {"count": self.min_length}
 
 
 def _throttle(request: HttpRequest, name: str) -> None:

@@ -1,13 +1,12 @@
 """A browser's first requests share a CSRF cookie and nothing else, and make one player."""
 
 import secrets
-from concurrent.futures import ThreadPoolExecutor
 
-import httpx
 import pytest
 
 from games import models
 from games.actions.players import FIRST_REQUESTS_WITHIN
+from tests.support.newcomers import seats_of_a_newcomer
 from tests.support.visitors import Visitor, complaint
 
 pytest_plugins = ["tests.support.club"]
@@ -27,20 +26,7 @@ def tap(club):
 
 
 def test_colliding_first_requests_take_one_seat(server):
-    race = server.guest().ok("POST", "/games", json={"mode": "race", "seats": 8})["id"]
-    cookie = secrets.token_hex(16)
-
-    def join(_):
-        return httpx.post(
-            f"{server.url}/api/v1/games/{race}/commands",
-            json={"type": "join"},
-            headers={"X-CSRFToken": cookie, "Cookie": f"csrftoken={cookie}"},
-            trust_env=False,
-        ).json()
-
-    with ThreadPoolExecutor(6) as pool:
-        states = list(pool.map(join, range(6)))
-    assert {(state["you"], len(state["seats"])) for state in states} == {(1, 2)}
+    assert seats_of_a_newcomer([server] * 6) == {(1, 2)}
 
 
 def test_different_first_actions_make_one_player(tap):

@@ -102,7 +102,7 @@ function cardOf(attempt) {
     board.status === "solved"
       ? ngettext("Solved in %(count)s", "Solved in %(count)s", rows)
       : unsolved;
-  const name = el("bdi", { translate: "no" }, seat.name);
+  const name = seat.deleted ? gettext("Former player") : el("bdi", { translate: "no" }, seat.name);
   const who = attempt.you === null ? name : sentence(gettext("%(name)s (you)"), { name });
   fill(
     card.link,

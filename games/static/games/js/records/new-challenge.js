@@ -1,7 +1,7 @@
 // Setting a challenge's code with pegs or by typing. Each follows the other; the text is sent.
 
 import { api, explain } from "../api.js";
-import { digitOf, EMPTY, lettersOf, usesDigits } from "../board/colours.js";
+import { digitOf, EMPTY, labelsAreDigits, lettersOf, usesDigits } from "../board/colours.js";
 import { holes, tray } from "../board/composer.js";
 import { Draft } from "../board/draft.js";
 import { readCode } from "../board/reading.js";
@@ -34,7 +34,7 @@ function draw() {
 /** @param {string[]} letters */
 function spelt(letters) {
   const placed = letters.filter((letter) => letter !== EMPTY);
-  return (usesDigits(draft.rules) ? placed.map(digitOf) : placed).join("");
+  return (usesDigits(draft.rules) || labelsAreDigits() ? placed.map(digitOf) : placed).join("");
 }
 
 function followPegs() {
