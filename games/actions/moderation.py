@@ -12,11 +12,13 @@ from games import models
 from games.actions import attendance, cases, players, ratings
 from games.actions.changes import lock_games
 from games.actions.play import remove_player
+from games.engine.modes import SOLO_MODES
 from games.engine.play import call_off
 from games.engine.refusals import BadRequest, Forbidden, Refusal, Stale
 from games.models.moderation import Act, Verdict
 from games.queries.accounts import name_was_reset
 from games.queries.cases import concerns
+from games.queries.trouble import FAILING
 from games.runtime.clock import as_datetime
 
 Subject = TypeVar("Subject", bound=Model)
@@ -78,14 +80,14 @@ def reset_name(player: models.Player, order: Order) -> None:
 
 @transaction.atomic
 def ban(player: models.Player, order: Order) -> None:
-    """The player loses their tokens and sockets, and resigns wherever a rival would be waiting."""
+    """The player loses their tokens and sockets, and forfeits wherever a rival would be waiting."""
     _check_person(player)
     if not models.Player.objects.filter(id=player.id, banned=False).update(banned=True):
         raise Stale("This player is already banned.")
     player.tokens.all().delete()
     attendance.dismiss(player.id, order.now)
-    seats = player.seats.filter(game__ended_at=None, resigned_at=None).exclude(game__mode="solo")
-    ids = list(seats.values_list("game", flat=True))
+    seats = player.seats.filter(game__ended_at=None, resigned_at=None)
+    ids = list(seats.exclude(game__mode__in=SOLO_MODES).values_list("game", flat=True))
     remove_player(player, ids + players.invitations(player), "banned", order.now)
     counts = {
         "Games left": len(ids),
@@ -112,6 +114,15 @@ def close(case: models.Report | models.Flag, order: Order, verdict: Verdict) -> 
     game_id = case.game_id if isinstance(case, models.Report) else None
     act: Act = "uphold" if verdict == "upheld" else "dismiss"
     _log(act, order, game_id=game_id, player=case.player, detail=f"{case}.")
+
+
+@transaction.atomic
+def retry(job: models.Job, order: Order) -> None:
+    """With all that fail like it, since one outage fails many. Those given up get one more try."""
+    failing = models.Job.objects.filter(FAILING, kind=job.kind, process="")
+    if not (count := failing.update(run_at=as_datetime(order.now))):
+        raise Stale("No job of this kind is waiting after a failure.")
+    _log("retry", order, detail=f"Jobs of the kind {job.kind}: {count}.")
 
 
 def log_rights(staff: str, detail: str, user: User | None, now: float) -> None:

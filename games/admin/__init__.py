@@ -7,6 +7,7 @@ from games.admin.accounts import AccountAdmin, GroupAdmin
 from games.admin.cases import FlagAdmin, ReportAdmin
 from games.admin.front import StaffSite
 from games.admin.games import GameAdmin
+from games.admin.jobs import JobAdmin
 from games.admin.log import LogAdmin
 from games.admin.players import PlayerAdmin
 
@@ -17,5 +18,6 @@ site.register(models.Player, PlayerAdmin)
 site.register(models.Report, ReportAdmin)
 site.register(models.Flag, FlagAdmin)
 site.register(models.StaffAction, LogAdmin)
+site.register(models.Job, JobAdmin)
 site.register(User, AccountAdmin)
 site.register(Group, GroupAdmin)

@@ -10,6 +10,7 @@ from games import models
 from games.admin import charts
 from games.admin.staff import MAY_REVIEW
 from games.queries.search import GAME_FILTERS, NEVER_BEGAN
+from games.queries.trouble import FAILING, trouble
 from games.queries.usage import DAYS, usage
 from games.runtime import clock
 
@@ -25,6 +26,7 @@ class StaffSite(admin.AdminSite):
         if request.user.has_perm(MAY_REVIEW):
             context["open_reports"] = models.Report.objects.filter(status="open").count()
             context["open_flags"] = models.Flag.objects.filter(status="open").count()
+            context["failing_jobs"] = models.Job.objects.filter(FAILING).count()
         return context
 
     def index(
@@ -48,6 +50,7 @@ def _overview() -> dict[str, object]:
 
     return {
         "usage": used,
+        "trouble": trouble(clock.now()),
         "days": DAYS,
         "total": used.modes.total(),
         "games_chart": charts.daily(used.games),

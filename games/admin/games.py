@@ -11,7 +11,7 @@ from django.http.response import HttpResponseBase
 from django.urls import URLPattern
 from django.utils.html import format_html
 
-from games import models
+from games import models, store
 from games.actions import moderation
 from games.actions.reading import read_game
 from games.admin.filters import choice_filter, date_filter, player_filter
@@ -56,10 +56,14 @@ class GameAdmin(HistoryAdmin):
             "Both players' ratings lose what this game did to them. The game stays on record, "
             "marked as void.",
             "The rated result is void.",
-            lambda game: game.rating_changes.filter(voided=False).exists(),
+            lambda game: game.rated and game.status == "finished" and not game.voided,
             moderation.void,
         ),
     }
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        """The rest comes through the store, which copes with rows that cannot be read."""
+        return super().get_queryset(request).only("mode", "status", "rated", "voided", "demo")
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
@@ -93,17 +97,33 @@ class GameAdmin(HistoryAdmin):
         return row.summary.length
 
     @admin.display(ordering="created_at", description="Made (UTC)")
-    def made(self, row: models.Game) -> str:
-        return moment(row.created_at)
+    def made(self, row: Any) -> str:
+        return moment(row.summary.created_at)
 
     def detail(self, request: HttpRequest, subject: models.Game) -> Context:
+        cases = {
+            "reports": subject.reports.select_related("player", "reporter").order_by("id"),
+            "log": subject.staff_actions.order_by("-at"),
+        }
+        readable = store.load([subject.id])
+        damage = models.Damage.objects.filter(game=subject.id).first()
+        if readable and not damage:
+            return cases | self._sound_game(request, subject)
+        return cases | {
+            "template": "admin/games/damaged_game.html",
+            "acts": {},
+            "damage": damage,
+            "players": models.Player.objects.filter(seats__game=subject.id),
+        }
+
+    def _sound_game(self, request: HttpRequest, subject: models.Game) -> Context:
         now = clock.now()
         # Not read as their player: looking from here is not being present at the game.
         game, _ = read_game(subject.id, None, now)
         viewer = viewer_of(game, viewing_player(request))
         state = view(game, viewer, now)
         changes = {change.player_id: change for change in subject.rating_changes.all()}
-        ranked = [(state["seats"][n], n in winners_of(state)) for n in range(len(state["seats"]))]
+        ranked = [(state["seats"][n], n in winners_of(state)) for n in state["standings"]]
         seats = [{**s, "won": won, "change": changes.get(s["player"])} for s, won in ranked]
         return {
             "summary": summary(game, state),
@@ -111,10 +131,8 @@ class GameAdmin(HistoryAdmin):
             "ended": game.ended,
             "hidden_code": "?" * game.options.rules.pegs,
             "seats": seats,
-            "rounds": _with_names(state["rounds"], state),
+            "rounds": _with_seats(state["rounds"], state),
             "timeline": timeline(game, state),
-            "reports": subject.reports.select_related("player", "reporter").order_by("id"),
-            "log": subject.staff_actions.order_by("-at"),
             **_review(game, viewer, state),
         }
 
@@ -141,17 +159,17 @@ def _review(game: Game, viewer: Viewer, state: State) -> Context:
         still_open = "The review opens when you have finished this code, or nobody can start it."
         return {"no_review": still_open if refusal.code == "forbidden" else refusal.message}
     review = stored_review(game.id)
-    return {"review": _with_names(review["rounds"], state), "par": review["par"]} if review else {}
+    return {"review": _with_seats(review["rounds"], state), "par": review["par"]} if review else {}
 
 
-def _with_names(rounds: Sequence[Any], state: State) -> list[Context]:
-    """Rounds of a state or a review, with a name wherever they have a seat's number."""
-    names = dict(enumerate(seat["name"] for seat in state["seats"]))
+def _with_seats(rounds: Sequence[Any], state: State) -> list[Context]:
+    """Rounds of a state or a review, with the seat itself wherever they have its number."""
+    seats = dict(enumerate(state["seats"]))
     return [
         {
             **played,
-            "maker": names.get(played.get("maker")),
-            "boards": [{**board, "name": names[board["seat"]]} for board in played["boards"]],
+            "maker": seats.get(played.get("maker")),
+            "boards": [{**board, "player": seats[board["seat"]]} for board in played["boards"]],
         }
         for played in rounds
     ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
-from uuid import uuid4, uuid5
+from uuid import UUID, uuid4, uuid5
 
 from django import forms
 from django.contrib import admin, messages
@@ -60,7 +60,7 @@ class HistoryAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     show_full_result_count = False
 
     def detail(self, request: HttpRequest, subject: Any) -> Context:
-        """What `detail_template` shows."""
+        """What `detail_template` shows, or another `template` that it names."""
         return {}
 
     def prepare_rows(self, request: HttpRequest, rows: Sequence[Any]) -> None:
@@ -120,19 +120,22 @@ class HistoryAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         if offered and concerns(subject, own_players(request)):
             context |= {"acts": {}, "own_case": moderation.OWN_CASE}
         context |= self.detail(request, subject)
-        return self._render(request, self.detail_template, subject, context)
+        return self._render(
+            request, context.get("template", self.detail_template), subject, context
+        )
 
     def act_view(self, request: HttpRequest, key: str, name: str) -> HttpResponse:
         if not request.user.has_perm(MAY_MODERATE):
             raise PermissionDenied
         if (act := self.acts.get(name)) is None:
             raise Http404
-        subject = self._find(request, key)
         form = ReasonForm(request.POST if request.method == "POST" else None)
-        if form.is_valid():
-            reason, sent = form.cleaned_data["reason"], form.cleaned_data["key"]
-            order_key = uuid5(sent, request.path) if sent else None
-            order = Order(signature(request), reason, clock.now(), order_key, own_players(request))
+        order = _order(request, **form.cleaned_data) if form.is_valid() else None
+        if order and moderation.is_done(order) and not self.get_object(request, key):
+            # Sent again, and what it was done to has gone since, as a job does when it succeeds.
+            return redirect(f"admin:games_{self.opts.model_name}_changelist")
+        subject = self._find(request, key)
+        if order:
             try:
                 moderation.carry_out(act.carry_out, subject, order)
             except Refusal as refusal:
@@ -154,6 +157,11 @@ class HistoryAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     ) -> HttpResponse:
         frame = {**self.admin_site.each_context(request), "opts": self.opts, "subject": subject}
         return TemplateResponse(request, template, frame | context)
+
+
+def _order(request: HttpRequest, reason: str, key: UUID | None) -> Order:
+    for_this_act = uuid5(key, request.path) if key else None
+    return Order(signature(request), reason, clock.now(), for_this_act, own_players(request))
 
 
 def _say_once(request: HttpRequest, text: str) -> None:

@@ -48,18 +48,18 @@ def _kind(game: Game) -> str:
     options, rules = game.options, game.options.rules
     mode = game.shared.kind if game.shared else options.mode
     board = _PRESET_NAMES.get(rules, f"Custom {rules.pegs}×{rules.colours}")
-    return f"{'rated ' * (options.rated)}{mode}".capitalize() + f" · {board}"
+    return f"{'rated ' * (options.rated and not game.voided)}{mode}".capitalize() + f" · {board}"
 
 
 def winners_of(state: State) -> list[int]:
     """Nobody has won a void game."""
-    return state["winners"] or []
+    return [] if state["voided"] else state["winners"] or []
 
 
 def _players(state: State) -> SafeString:
     """In the order of the standings, with the winners in bold."""
     winners = winners_of(state)
-    seats = [(state["seats"][n], n in winners) for n in range(len(state["seats"]))[:NAMES_SHOWN]]
+    seats = [(state["seats"][n], n in winners) for n in state["standings"][:NAMES_SHOWN]]
     unseen = len(state["seats"]) - NAMES_SHOWN
     names = format_html_join(", ", "{}", ((_name(seat, won),) for seat, won in seats))
     return format_html("{} and {} more", names, unseen) if unseen > 0 else names or SafeString("–")
@@ -74,9 +74,11 @@ def _result(state: State) -> str:
     reason, winners = state["end_reason"], state["winners"]
     if reason is None:
         return f"Playing round {len(state['rounds'])}" if state["rounds"] else "Waiting"
+    if state["voided"]:
+        return "Void"
     if reason != "completed":
         return ENDINGS[reason]
-    if state["mode"] == "solo":
+    if state["facts"]["solo"]:
         return "Solved" if winners else "Not solved"
     if not winners:
         return "Nobody scored"

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import NamedTuple, TypeVar
 
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, Q, QuerySet, TextField, Value
+from django.db.models.functions import Cast
 
 from games import models, store
 from games.engine import Game, State, view
@@ -71,6 +72,7 @@ _GAME: Columns[_Seen] = {
     ),
     "created_utc": lambda g: _for_spreadsheets(g.game.created_at),
     "ended_utc": lambda g: _for_spreadsheets(g.game.ended_at),
+    "voided": lambda g: g.state["voided"],
     "demo": lambda g: g.demo,
 }
 _GUESS: Columns[_Guess] = {
@@ -86,8 +88,9 @@ _GUESS: Columns[_Guess] = {
     "misplaced": lambda g: g.row["misplaced"],
     "at": lambda g: _iso(g.at),
     "board": lambda g: g.board["status"],
-    "secret": lambda g: g.seen.state["rounds"][g.round_number - 1]["secret"],
+    "secret": lambda g: g.board["secret"],
     "at_utc": lambda g: _for_spreadsheets(g.at),
+    "voided": lambda g: g.seen.state["voided"],
     "demo": lambda g: g.seen.demo,
 }
 _RATING: Columns[models.RatingChange] = {
@@ -166,14 +169,16 @@ def _records(columns: Columns[T], items: Iterable[T]) -> Records:
 
 def _seen(games: Games, player: str | None, now: float) -> Iterator[_Seen]:
     """Newest first, a few at a time, with no cursor held open in between."""
-    rest = newest = games.order_by("-created_at", "-id").values_list("id", "created_at", "demo")
+    # As text, since a damaged game's date may be one that Python cannot read.
+    made = Cast("created_at", TextField())
+    rest = newest = games.order_by("-created_at", "-id").values_list("id", made, "demo")
     while chunk := list(rest[:GAMES_AT_A_TIME]):
         loaded = store.load(game_id for game_id, _, _ in chunk)
         viewers = viewers_of(loaded.values(), player)
         for game_id, _, demo in chunk:
             if game := loaded.get(game_id):
                 yield _Seen(game, view(game, viewers[game_id], now), demo)
-        last, at, _ = chunk[-1]
+        last, at = chunk[-1][0], Value(chunk[-1][1])
         rest = newest.filter(created_at__lte=at).exclude(created_at=at, id__gte=last)
 
 

@@ -63,11 +63,13 @@ GAME_FILTERS: dict[str, Choices] = {
     "ending": {reason: Choice(label, Q(end_reason=reason)) for reason, label in ENDINGS.items()},
     "board": {**_PRESETS, "custom": _CUSTOM},
     "rated": {
-        "yes": Choice("Yes", Q(rated=True)),
+        "yes": Choice("Yes", Q(rated=True, voided=False)),
         "no": Choice("No", Q(rated=False)),
+        "void": Choice("Void", Q(voided=True)),
     },
     "bots": yes_or_no("has_bots"),
     "demo": yes_or_no("demo"),
+    "damaged": {"yes": Choice("Yes", Q(damage__isnull=False)), "no": Choice("No", Q(damage=None))},
 }
 
 

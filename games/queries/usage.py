@@ -12,8 +12,6 @@ from games.queries.search import BEGAN, made_between
 from games.runtime.clock import as_datetime
 
 DAYS = 30
-# Deadlines are settled five times a second, so one that is this late is stuck.
-LATE = 30
 
 
 class Usage(NamedTuple):
@@ -21,7 +19,6 @@ class Usage(NamedTuple):
 
     playing: int
     waiting: int
-    overdue: int
     online: int
     games: dict[date, int]
     players: dict[date, int]
@@ -43,9 +40,8 @@ def usage(now: float) -> Usage:
         endings[ending] += count
         demo += count * is_demo
     return Usage(
-        playing=models.Game.objects.filter(status="playing").count(),
-        waiting=models.Game.objects.filter(status="waiting").count(),
-        overdue=models.Game.objects.filter(wakes_at__lt=as_datetime(now - LATE)).count(),
+        playing=models.Game.objects.filter(status="playing", damage=None).count(),
+        waiting=models.Game.objects.filter(status="waiting", damage=None).count(),
         online=presence.online(now),
         games=_by_day(games, "created_at", Count("*"), days),
         players=_by_day(people, "joined_at", Count("player", distinct=True), days),

@@ -1,5 +1,6 @@
 """Links, times and odds as the admin writes them."""
 
+import re
 from datetime import datetime
 from math import floor, log10
 
@@ -8,7 +9,9 @@ from django.db.models import Model
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.text import Truncator
 
+from games.engine.codes import LETTERS
 from games.runtime.clock import as_datetime
 
 register = template.Library()
@@ -19,6 +22,7 @@ _DEPARTURES = {
     "idle": "Left it idle",
     "banned": "Banned",
 }
+_PRIVATE = re.compile(rf"\b[{LETTERS}]{{2,8}}\b|[^\s'\"<>]+@[^\s'\"<>]+")
 _UNITS = [("d", 24 * 60 * 60), ("h", 60 * 60), ("min", 60), ("s", 1)]
 
 
@@ -44,8 +48,10 @@ def game_link(game_id: str | None) -> SafeString:
 
 
 @register.filter
-def moment(at: datetime | float, form: str = "%d %b %Y, %H:%M") -> str:
+def moment(at: datetime | float | None, form: str = "%d %b %Y, %H:%M") -> str:
     """In UTC, from a stored time or Unix seconds."""
+    if at is None:
+        return "–"
     return (at if isinstance(at, datetime) else as_datetime(at)).strftime(form)
 
 
@@ -61,6 +67,17 @@ def duration(seconds: float) -> str:
         number, whole = divmod(whole, size)
         parts += [f"{number} {unit}"] if number else []
     return " ".join(parts)
+
+
+@register.filter
+def redacted(error: str) -> str:
+    """An error may quote a code or an email address, and staff see neither."""
+    return Truncator(_PRIVATE.sub("…", error[:2000])).chars(300)
+
+
+@register.filter
+def words(name: str) -> str:
+    return name.replace("_", " ").capitalize()
 
 
 @register.filter

@@ -1,3 +1,4 @@
+import json
 import re
 from uuid import uuid4
 
@@ -11,6 +12,7 @@ from tests.support.staff import (
     GAMES,
     act,
     act_url,
+    body_of,
     confirmation,
     listed,
     log,
@@ -99,6 +101,32 @@ def test_voiding_gives_the_ratings_back(club, boss):
     assert [round(row.rating) for row in models.Rating.objects.all()] == [1500, 1500]
     assert "no rated result" in text_of(act(boss, game, "void"))
     assert log() == [("boss", "void", game.id, None, "Agreed beforehand.")]
+
+
+def test_a_void_game_is_void_on_every_page_and_export(club, boss):
+    ada = club.account("Ada")
+    game = club.race({ada: 1, club.account("Bo"): 2}, rated=True)
+    act(boss, game, "void")
+    for url in (GAMES, url_of(game), url_of(ada)):
+        page = boss.get(url)
+        assert "Void" in text_of(page)
+        assert not re.search("Won|Rated race|<b><bdi>Ada</bdi></b>,", page.text), url
+    assert (listed(boss, GAMES, rated="yes"), listed(boss, GAMES, rated="void")) == ([], [game.id])
+    for what in ("games", "guesses"):
+        lines = body_of(boss.get(f"{GAMES}export/{what}.jsonl")).splitlines()
+        assert {json.loads(line)["voided"] for line in lines} == {True}
+
+
+def test_a_ban_in_a_game_is_not_called_a_resignation(club, boss):
+    cheat = club.guest("Cheat")
+    game = club.table("duel", club.guest(), cheat)
+    club.send(game, store.load_one(game.id).seats[0], engine.SetCode(1, "GPOB"))
+    club.guess(game, cheat, "RRRR")
+    act(boss, cheat, "ban")
+    page = text_of(boss.get(url_of(game)))
+    for words in ("A player was banned", "Cheat 0 Banned", "Cheat was banned"):
+        assert words in page
+    assert "resigned" not in page.lower()
 
 
 def test_a_reset_name_is_kept_for_the_report_that_named_it(club, boss):

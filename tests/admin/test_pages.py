@@ -10,11 +10,14 @@ from games.actions import cases, deadlines, play, players
 from games.engine import SPECTATOR, view
 from games.management import demo
 from games.queries.timeline import timeline
+from games.queries.trouble import trouble
 from games.queries.usage import usage
 from games.templatetags.staff import duration, odds
 from tests.support.staff import GAMES, act, listed, review, text_of, url_of
 
-LISTS = [f"/admin/games/{name}/" for name in ("game", "player", "report", "flag", "staffaction")]
+LISTS = [
+    f"/admin/games/{name}/" for name in ("game", "player", "report", "flag", "job", "staffaction")
+]
 
 
 def story(club, game):
@@ -93,7 +96,7 @@ def test_the_overview_counts_people_once_a_day_and_bots_never(club, boss):
     assert list(used.games.values()) == [0] * 28 + [2, 1]
     assert list(used.players.values()) == [0] * 28 + [2, 1]
     assert (used.modes, used.endings["completed"]) == ({"race": 2, "duel": 1}, 2)
-    assert (used.overdue, usage(club.now + 60).overdue) == (0, 1)
+    assert (trouble(club.now).overdue, trouble(club.now + 60).overdue) == (0, 1)
     page = text_of(boss.get("/admin/"))
     assert "1 in play" in page
     assert "30 days (UTC): 3 games began." in page

@@ -73,7 +73,6 @@ def test_a_deleted_players_name_stays_only_while_a_report_is_open(club, boss, st
     club.now += 1
     act(boss, closed, "dismiss")
     act(boss, bo, "reset-name")
-    cases.forget(bo)
     accounts.erase(bo, club.now)
 
     def pages_with_the_name():

@@ -25,6 +25,9 @@ SIDE_DOORS = [
     "challenges__secret=GPOB",
     "seats__game__rounds__secret=GPOB",
     "rounds=1",
+    "data__icontains=G",
+    "subject__startswith=a",
+    "damage__error__contains=G",
     "_to_field=id",
 ]
 SEARCHES = ["?q=GPOB", "?q=RRRR", "?q=YYBB", *(f"?o={column}" for column in range(1, 7))]
@@ -151,7 +154,7 @@ def test_a_daily_code_and_its_review_open_when_the_day_ends(club, boss):
     assert "Perfect play needs 4.34" in text_of(page)
 
 
-@pytest.mark.parametrize("model", ["game", "player", "report", "flag", "staffaction"])
+@pytest.mark.parametrize("model", ["game", "player", "report", "flag", "job", "staffaction"])
 def test_lists_refuse_lookups_that_are_not_their_filters(boss, model):
     for query in SIDE_DOORS:
         assert boss.get(f"/admin/games/{model}/?{query}").status_code == 400, query

@@ -3,9 +3,13 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from itertools import cycle, pairwise
+from uuid import uuid4
+
+import httpx
+import pytest
 
 from tests.cluster.crowd import through
-from tests.support.clients import Socket, eventually
+from tests.support.clients import TIMEOUT, Socket, eventually
 from tests.support.games import breaking_duel, rows_of
 
 
@@ -110,14 +114,47 @@ def test_limits_are_shared(pair):
     assert [answer.status_code for answer in answers] == [200] * 20 + [429]
 
 
-def test_a_ban_ends_sockets_everywhere(pair):
-    game, maker, _ = breaking_duel(pair[0])
-    sockets = [client.socket(game) for client in alternating(pair, [maker] * 2)]
-    for socket in sockets:
-        socket.state()
-    pair[0].sql("UPDATE games_player SET banned = true WHERE id = ?", maker.id)
-    pair[0].sql("INSERT INTO games_dismissal (player, at) VALUES (?, now())", maker.id)
-    assert [socket.close_code() for socket in sockets] == [4401, 4401]
+@pytest.fixture
+def staff(pair):
+    """Does an act in the admin of the first process."""
+    name, password = f"warden-{uuid4().hex[:8]}", "a long staff password"
+    arguments = ["--noinput", "--username", name, "--email", "warden@example.org"]
+    pair[0].manage("createsuperuser", *arguments, env={"DJANGO_SUPERUSER_PASSWORD": password})
+    with httpx.Client(base_url=pair[0].url, trust_env=False, timeout=TIMEOUT) as browser:
+
+        def send(path, **form):
+            browser.get(path)
+            form["csrfmiddlewaretoken"] = browser.cookies["csrftoken"]
+            assert browser.post(path, data=form).status_code == 302
+
+        send("/admin/login/", username=name, password=password)
+        yield lambda kind, key, act: send(f"/admin/games/{kind}/{key}/act/{act}/", reason="Test.")
+
+
+def test_a_ban_an_abort_and_a_void_reach_sockets_on_the_other_process(pair, staff):
+    stuck, maker, _ = breaking_duel(pair[1])
+    with maker.socket(stuck) as playing:
+        playing.state()
+        staff("game", stuck, "abort")
+        assert playing.state(lambda state: state["status"] == "aborted")["end_reason"] == "staff"
+
+    game, rival, cheat = breaking_duel(pair[1])
+    cheat.send(game, "guess", round=1, row=1, code="PPPP")
+    # Only accounts can make a rated game.
+    pair[0].sql("UPDATE games_game SET rated = true, version = version + 1 WHERE id = ?", game)
+    with ExitStack() as held:
+        banned = [held.enter_context(own.socket(game)) for own in alternating(pair, [cheat] * 2)]
+        staying = [held.enter_context(c.socket(game)) for c in (rival, pair[1].spectator())]
+        for socket in banned + staying:
+            socket.state()
+        staff("player", cheat.id, "ban")
+        assert [socket.close_code() for socket in banned] == [4401, 4401]
+        for socket in staying:
+            state = socket.state(lambda state: state["status"] == "finished")
+            assert (state["end_reason"], state["seats"][1]["departure"]) == ("banned", "banned")
+        staff("game", game, "void")
+        for socket in staying:
+            assert socket.state(lambda state: state["voided"])["winners"] == [0]
 
 
 def test_a_process_that_was_taken_for_dead_counts_its_sockets_again(pair):

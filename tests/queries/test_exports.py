@@ -36,7 +36,7 @@ def test_a_player_downloads_their_own_games():
     assert whole["rounds"] == breaker.state(game)["rounds"]
     (line,) = rows_in(breaker.download("games.csv"))
     assert (line["game"], line["you"], line["winners"], line["secrets"]) == (game, "1", "1", "ROGY")
-    assert (line["winner_names"], line["demo"]) == ('李, "雷"', "False")
+    assert (line["winner_names"], line["voided"], line["demo"]) == ('李, "雷"', "False", "False")
     assert line["ended_utc"] == line["ended_at"][:19].replace("T", " ")
     guesses = rows_in(breaker.download("guesses.csv"))
     assert [(g["name"], g["code"], g["exact"]) for g in guesses] == [

@@ -8,6 +8,7 @@ from typing import Any, TypeVar, get_args
 from games import engine
 from games.engine import PRESETS, Game, Options, Person, Rules
 from games.engine.codes import LARGEST_SOLVABLE
+from games.engine.modes import MODES
 from games.engine.names import generate_name
 from games.engine.options import Mode
 from games.engine.state import Level, Shared
@@ -17,6 +18,16 @@ from games.models.fields import new_id
 T = TypeVar("T")
 
 _MODES: dict[Mode, float] = {"solo": 30, "duel": 38, "race": 32}
+_OPTIONS: dict[Mode, dict[str, dict[Any, float]]] = {
+    "solo": {},
+    "duel": {"rounds": {1: 2, 2: 7, 4: 1}},
+    "race": {
+        "rounds": {1: 8, 3: 2},
+        "seats": {2: 15, 3: 3, 4: 1.5, 8: 0.3},
+        "ranking": {"fewest": 4, "fastest": 1},
+        "boards": {"feedback": 8, "hidden": 1, "public": 1},
+    },
+}
 _BOARDS: dict[Rules, float] = {
     PRESETS["classic"]: 70,
     PRESETS["kids"]: 7,
@@ -83,15 +94,10 @@ def _weighted(weights: dict[T, float], rng: Random) -> T:
 def _invent_options(rng: Random) -> Options:
     mode, rules = _weighted(_MODES, rng), _weighted(_BOARDS, rng)
     chosen: dict[str, Any] = {"clock": rng.choice([None, None, None, 120, 300])}
-    if mode != "solo" and rng.random() < 0.35:
+    if MODES[mode].rating and rng.random() < 0.35:
         chosen = {"lobby": True, "rated": rules == PRESETS["classic"] and rng.random() < 0.5}
-    elif mode == "duel":
-        chosen["rounds"] = _weighted({1: 2, 2: 7, 4: 1}, rng)
-    elif mode == "race":
-        chosen["rounds"] = _weighted({1: 8, 3: 2}, rng)
-        chosen["seats"] = _weighted({2: 15, 3: 3, 4: 1.5, 8: 0.3}, rng)
-        chosen["ranking"] = _weighted({"fewest": 4, "fastest": 1}, rng)
-        chosen["boards"] = _weighted({"feedback": 8, "hidden": 1, "public": 1}, rng)
+    else:
+        chosen |= {name: _weighted(weights, rng) for name, weights in _OPTIONS[mode].items()}
     return engine.choose_options(mode, **asdict(rules), role="random", **chosen)
 
 
