@@ -53,7 +53,7 @@ def pytest_collection_modifyitems(items):
         shared = (name for name in SLOW_TO_START if name in item.fixturenames)
         if group := next(shared, None):
             item.add_marker(pytest.mark.xdist_group(group))
-    items.sort(key=lambda item: item.path.parent.name != "browser")
+    items.sort(key=lambda item: "browser" not in item.nodeid.split("/"))
     items.sort(key=lambda item: item.path.name != "test_on_postgresql.py")
 
 

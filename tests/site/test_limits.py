@@ -7,7 +7,7 @@ import pytest
 
 from games.access import limits, socket_limits
 from games.engine.refusals import RateLimited
-from games.live import background
+from games.jobs.repeating import repeat
 from tests.support.visitors import Visitor
 
 
@@ -72,5 +72,5 @@ def test_a_background_job_outlives_its_faults_and_reports_them(monkeypatch, capl
         asyncio.current_task().cancel()
 
     with pytest.raises(asyncio.CancelledError):
-        asyncio.run(background._repeat(job, 0))
+        asyncio.run(repeat(job, 0))
     assert [record.exc_info[0] for record in caplog.records] == [ValueError, asyncio.CancelledError]
