@@ -136,6 +136,7 @@ STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
     "staticfiles": {"BACKEND": "servestatic.storage.CompressedStaticFilesStorage"},
 }
+SERVESTATIC_MINIFY = True
 
 LOGGING = {
     "version": 1,

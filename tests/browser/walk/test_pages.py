@@ -7,19 +7,14 @@ from tests.browser.walk.walker import PASSWORD, new_name
 from tests.support.clients import eventually
 from tests.support.games import wrong_code
 
-# Files, and addresses that only act and lead elsewhere.
+FILES = (".csv", ".ico", ".json", ".svg", ".txt")
+# These only answer a program, or act and lead elsewhere.
 NOT_PAGES = {
-    "account/games.csv",
-    "account/games.json",
-    "account/guesses.csv",
     "account/sign-out",
     "account/tokens/<int:token_id>/revoke",
-    "favicon.ico",
-    "g/<str:game_id>/qr.svg",
     "healthz",
     "players/me",
     "preferences",
-    "robots.txt",
 }
 COVERED = set()
 
@@ -36,7 +31,8 @@ def covers(*routes):
 
 
 def test_every_page_is_in_the_walk():
-    assert {str(pattern.pattern) for pattern in urlpatterns} == COVERED | NOT_PAGES
+    routes = {str(pattern.pattern) for pattern in urlpatterns}
+    assert {route for route in routes if not route.endswith(FILES)} == COVERED | NOT_PAGES
 
 
 @covers("", "watch", "rules", "daily", "leaderboard", "challenges/new")

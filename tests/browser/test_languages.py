@@ -1,0 +1,42 @@
+"""Players who read different languages, and the switches."""
+
+from playwright.sync_api import expect
+
+from tests.support.pseudo import PSEUDO, pseudo
+
+WEIGHT = "performance.getEntries().reduce((sum, e) => sum + (e.encodedBodySize ?? 0), 0)"
+DRAWN_LABEL = "(peg) => getComputedStyle(peg, '::before').content"
+
+
+def test_two_players_in_one_game_each_read_their_own_language(visit, bilingual):
+    host = bilingual.guest()
+    game = host.create(mode="race", seats=4)["id"]
+    english = visit(f"/g/{game}", server=bilingual)
+    other = visit(f"/g/{game}", server=bilingual, locale=PSEUDO)
+    assert 30_000 < other.evaluate(WEIGHT) < 100_000
+    readers = {english: str, other: pseudo}
+    for page, said in readers.items():
+        page.get_by_role("button", name=said("Join"), exact=True).click()
+        expect(page.get_by_role("button", name=said("Join"), exact=True)).to_be_hidden()
+    host.send(game, "start")
+    bilingual.advance(5)
+    for page, said in readers.items():
+        expect(page.get_by_role("button", name=said("Submit"), exact=True)).to_be_visible()
+        page.keyboard.type("rogy")
+        holes = page.locator(".holes .peg")
+        expect(holes).to_have_text(list("ROGY"))
+        places = [hole.bounding_box()["x"] for hole in holes.all()]
+        assert places == sorted(places)
+
+
+def test_the_switches_change_the_language_and_the_labels_in_place(visit, bilingual):
+    page = visit("/rules", server=bilingual, locale=PSEUDO, phone=True)
+    red = page.locator(".peg[data-colour=R]").first
+    assert red.evaluate(DRAWN_LABEL) == '"1"'
+    page.get_by_role("button", name="English").tap()
+    expect(page.get_by_role("button", name="Letters", pressed=True)).to_be_visible()
+    assert red.evaluate(DRAWN_LABEL) == "none"
+    page.get_by_role("button", name="Digits").press("Enter")
+    expect(page.get_by_role("button", name="Digits", pressed=True)).to_be_visible()
+    assert red.evaluate(DRAWN_LABEL) == '"1"'
+    expect(page).to_have_url("/rules")
