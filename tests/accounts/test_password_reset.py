@@ -5,6 +5,7 @@ from uuid import uuid4
 
 import httpx
 import pytest
+from django.contrib.auth.models import User
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -125,6 +126,14 @@ def test_failing_mail_is_told_to_everyone_whoever_asked(club, smtp, ada, setting
     ask(club, "other@example.org")
     assert [mail["To"] for mail in smtp.received] == ["other@example.org", address]
     assert FAILING not in Visitor().get("/account/reset").text
+
+
+def test_staff_see_the_failure(club, smtp, ada):
+    smtp.fault = "refuses the message"
+    ask(club, KNOWN)
+    staff = Visitor()
+    staff.force_login(User.objects.create_superuser("root"))
+    assert "554" in staff.get("/admin/games/job/").text
 
 
 def test_a_mistyped_address_alarms_nobody_else(club, smtp):
