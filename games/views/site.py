@@ -6,29 +6,21 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.urls import path
-from django.utils.html import escape, format_html
-from django.utils.safestring import SafeString
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.access.identity import player_of
-from games.engine.codes import PRESETS
+from games.engine.codes import PRESETS, Rules
 from games.queries.lists import Summary, lobby_snapshot, unfinished
 from games.runtime import clock
 from games.views.example import worked_example
+from games.views.labels import PRESET_NAMES, board_name, kind_name
+from games.views.names import bdi, filled, seat_name
 
 CLOCK_SECONDS = (30, 60, 120, 180, 300, 600, 900, 1800, 3600)
-MODE_NAMES = {"solo": _("Solo"), "duel": _("Duel"), "race": _("Race")}
-SHARED_NAMES = {"daily": _("Daily code"), "challenge": _("Challenge")}
-BOARD_NAMES = {
-    "classic": _("Classic"),
-    "kids": _("Kids"),
-    "eight": _("Eight"),
-    "super": _("Super"),
-    "bulls": _("Bulls and Cows"),
-}
+BOARD_NAMES = PRESET_NAMES | {"bulls": _("Bulls and Cows")}
 LEVEL_NAMES = {"easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard"), "perfect": _("Perfect")}
 BOT_NAMES = {
     "easy": _("Easy bot"),
@@ -103,16 +95,15 @@ def _reminder(game: Summary) -> dict[str, object]:
 
 def _title(game: Summary) -> str:
     if game["shared"]:
-        return str(SHARED_NAMES[game["shared"]["kind"]])
-    rivals = [seat["name"] for number, seat in enumerate(game["seats"]) if number != game["you"]]
-    mode, count = MODE_NAMES[game["mode"]], len(rivals)
+        return kind_name(game["shared"]["kind"])
+    rivals = [seat_name(seat) for at, seat in enumerate(game["seats"]) if at != game["you"]]
+    mode, count = kind_name(game["mode"]), len(rivals)
     if count > 1:
         text = ngettext("%(mode)s with %(count)s other", "%(mode)s with %(count)s others", count)
         return text % {"mode": mode, "count": count}
     if not rivals:
-        return str(mode)
-    name = format_html('<bdi translate="no">{}</bdi>', rivals[0])
-    return SafeString(escape(gettext("%(mode)s with %(name)s")) % {"mode": mode, "name": name})
+        return mode
+    return filled(gettext("%(mode)s with %(name)s"), mode=mode, name=bdi(rivals[0]))
 
 
 def _detail(game: Summary) -> str:
@@ -123,11 +114,7 @@ def _detail(game: Summary) -> str:
     if options["rounds"] > 1:
         rounds = {"round": game["round"], "rounds": options["rounds"]}
         return gettext("Round %(round)s of %(rounds)s") % rounds
-    pegs, colours = options["pegs"], options["colours"]
-    return gettext("%(pegs)s, %(colours)s") % {
-        "pegs": ngettext("%(count)s peg", "%(count)s pegs", pegs) % {"count": pegs},
-        "colours": ngettext("%(count)s colour", "%(count)s colours", colours) % {"count": colours},
-    }
+    return board_name(Rules(options["pegs"], options["colours"], repeats=options["repeats"]))
 
 
 urlpatterns = [

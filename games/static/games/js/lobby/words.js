@@ -19,7 +19,9 @@ const RANKINGS = {
 
 /** @param {Summary} game */
 export function players({ seats }) {
-  const [name, rival] = seats.map((seat) => el("bdi", { translate: "no" }, seat.name));
+  const [name, rival] = seats.map((seat) =>
+    seat.deleted ? gettext("Former player") : el("bdi", { translate: "no" }, seat.name),
+  );
   if (seats.length < 2) return [name];
   if (seats.length === 2) return sentence(gettext("%(name)s v %(rival)s"), { name, rival });
   const others = seats.length - 1;
