@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.walk.walker import new_name
 from tests.support.games import wrong_code
 
 pytestmark = pytest.mark.slow
@@ -87,8 +88,13 @@ def test_a_race_and_its_big_screen(walker, rival, bilingual):
 
 def test_games_that_end_early(walker, rival, bilingual):
     ada = walker().become_guest()
+    host = bilingual.guest(new_name())
+    game = ada.enter(host.create(mode="race", seats=3)["id"])
+    ada.send("join")
+    host.send(game, "kick", player=ada.id)
+    ada.see("removed")
     ada.create(mode="duel", lobby=True)
-    ada.send("resign")
+    ada.send("leave")
     ada.enter(ada.call("POST", "/quick-match", preset="kids")["id"])
     ada.send("resign")
 

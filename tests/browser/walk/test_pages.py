@@ -106,6 +106,13 @@ def test_ratings_and_records(walker, bilingual):
     ada.open(own, f"{own}/games", f"{own}/games?result=lost", f"{own}/record", "/leaderboard")
     ada.open(f"/players/{bo.id}")
 
+    bo.open("/account/delete")
+    bo.page.locator("[name=sure]").check()
+    bo.submit(password=PASSWORD)
+    bilingual.sql("UPDATE games_game SET voided = 1, version = version + 1 WHERE id = ?", game)
+    ada.open(own, f"/players/{bo.id}", f"/g/{game}/review")
+    ada.enter(game)
+
 
 @covers(
     "account",
@@ -126,6 +133,7 @@ def test_accounts(walker):
     guest.submit(password1="1", password2="1")
     guest.open("/account/reset")
     guest.submit(email="ada@example.org")
+    guest.open("/account/sign-in")
     guest.submit(username=new_name(), password="1")
 
     ada = walker().sign_up(email="ada@example.org")
