@@ -6,6 +6,7 @@ import pytest
 
 from games.runtime.language import language_of
 from tests.support.clients import http_client
+from tests.support.games import breaking_duel
 from tests.support.pseudo import PSEUDO, pseudo
 
 ASKS = {"Accept-Language": f"xx, {PSEUDO};q=0.9, en;q=0.8"}
@@ -102,3 +103,15 @@ def test_the_switches_override_the_browser_and_come_back(bilingual):
 def test_one_language_needs_no_switch(client, settings):
     settings.LANGUAGES = [("en-gb", "en-gb")]
     assert 'name="language"' not in client.get("/rules").text
+
+
+def test_sockets_of_one_game_are_refused_each_in_its_own_language(bilingual):
+    game, maker, breaker = breaking_duel(bilingual)
+    breaker.headers |= ASKS
+    with maker.socket(game) as english, breaker.socket(game) as other:
+        refusals = [socket.command("guess", round=1) for socket in (other, english)]
+    required = "%(name)s is required."
+    assert [refusal["error"]["message"] for refusal in refusals] == [
+        pseudo(required) % {"name": "row"},
+        required % {"name": "row"},
+    ]
