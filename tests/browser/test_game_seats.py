@@ -18,8 +18,8 @@ PASSWORD = "four pegs and six colours"
 VOID = "import time; from games.actions import ratings; ratings.void({!r}, time.time())"
 
 
-def sign_up(page, name):
-    page.goto("/account/sign-up")
+def sign_up(page, name, query=""):
+    page.goto(f"/account/sign-up{query}")
     page.locator("[name=name]").fill(name)
     for field in ("password1", "password2"):
         page.locator(f"[name={field}]").fill(PASSWORD)
@@ -72,6 +72,13 @@ def test_a_rated_game_from_its_invitation_to_being_voided(matches, server):
     for page in (ada, bo):
         expect(page.locator(".verdict")).to_have_text("Game void")
         expect(page.locator("#game")).not_to_contain_text("162")
+
+
+def test_a_guest_who_signs_up_comes_back_to_a_board_that_fits(matches):
+    page = matches.host({"phone": True}, mode="solo")
+    sign_up(page, "Newly Ada", f"?next=/g/{game_of(page)}")
+    expect(page.locator(".toast")).to_contain_text("Your account is ready.")
+    expect(button(page, "Submit")).to_be_in_viewport(ratio=1)
 
 
 def test_a_race_starts_without_its_host_and_its_rematch_seats_a_latecomer(matches, server):

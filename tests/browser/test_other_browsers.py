@@ -73,9 +73,14 @@ def test_a_duel_is_played_through_an_outage(page, server):
 def test_the_layout_follows_a_resize_and_fills_a_large_screen(page, server):
     game = server.guest().create(mode="solo")["id"]
     page.goto(f"{server.url}/g/{game}")
-    for size, layout in [((700, 800), "phone"), ((2560, 1440), "desktop")]:
+    for size, layout in [
+        ((700, 800), "phone"),
+        ((1280, 800), "desktop"),
+        ((2560, 1440), "desktop"),
+    ]:
         page.resize(*size)
         page.wait_for(f"!!document.querySelector('.game.{layout}')")
+    page.wait_for("getComputedStyle(document.body).zoom > 1.5")
     # WebKit reports a zoomed box's size unzoomed, so ask what lies at the foot of the screen.
     foot = "document.elementFromPoint(innerWidth / 2, innerHeight - 10)"
     assert page.evaluate(f"!!{foot}.closest('.game')")

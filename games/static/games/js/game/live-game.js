@@ -27,6 +27,7 @@ import { sentences } from "./words.js";
  */
 
 const MESSAGE_MS = 5000;
+const READING_MS_A_CHARACTER = 80;
 const DRAFT_MS = 80;
 
 export class LiveGame {
@@ -86,7 +87,8 @@ export class LiveGame {
   say(message) {
     this.message = message;
     clearTimeout(this.#messageTimer);
-    if (message) this.#messageTimer = setTimeout(() => this.say(""), MESSAGE_MS);
+    const shown = Math.max(MESSAGE_MS, message.length * READING_MS_A_CHARACTER);
+    if (message) this.#messageTimer = setTimeout(() => this.say(""), shown);
     this.changed();
   }
 

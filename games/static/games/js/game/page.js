@@ -55,6 +55,10 @@ function typed() {
 
 runClocks(root, () => game.connection.now(), redraw);
 if (page.tv) import("./tv.js").then((tv) => tv.keepWatching(() => game, show));
+// The site's messages would push the board off a phone's screen.
+const messages = [...document.querySelectorAll("main > .notice")];
+for (const message of messages) message.remove();
+if (messages.length) game.say(messages.map((message) => message.textContent).join(" "));
 if (page.state.quick) game.pairing.keepSearching();
 
 bindGestures(root, (change) => game.edit(change), focusNextStep);
