@@ -1,9 +1,11 @@
 """Games in play while a part of the site dies and comes back."""
 
 import signal
+import time
 
 import pytest
 
+from games.actions.downtime import GAP
 from tests.cluster.crowd import HALF_TIME, Crowd, through
 from tests.support.clients import eventually
 from tests.support.games import breaking_duel, rows_of
@@ -57,10 +59,9 @@ def test_play_goes_on_without_redis_and_pushes_resume(pair, crowd, redis):
     assert len([line for line in lines if "Redis" in line]) == 2, lines
 
 
-def test_a_database_crash_loses_nothing_and_stops_the_clocks(pair, crowd, postgresql):
+def test_a_database_crash_loses_nothing(pair, crowd, postgresql):
     server = pair[0]
-    game, _, breaker = breaking_duel(server, clock=3600)
-    deadline = breaker.state(game)["rounds"][0]["deadline"]
+    game, _, breaker = breaking_duel(server)
     crowd.get_going()
     postgresql.stop()
     crowd.goal += 1
@@ -75,9 +76,21 @@ def test_a_database_crash_loses_nothing_and_stops_the_clocks(pair, crowd, postgr
     crowd.finish()
     assert rows_of(breaker.send(game, "guess", round=1, row=1, code="PPPP"))
 
-    # As if that outage had lasted ten minutes.
-    server.sql("UPDATE games_pulse SET at = at - interval '10 minutes'")
-    eventually(lambda: breaker.state(game)["rounds"][0]["deadline"] >= deadline + 600)
+
+@pytest.mark.slow
+def test_a_database_outage_stops_the_clocks(pair, postgresql):
+    """In real time, since each process goes by when it last reached the database."""
+    game, _, breaker = breaking_duel(pair[0], clock=3600)
+    deadline = breaker.state(game)["rounds"][0]["deadline"]
+    postgresql.stop()
+    stopped = time.monotonic()
+    eventually(lambda: time.monotonic() - stopped > 3 * GAP)
+    postgresql.start()
+    for server in pair:
+        eventually(lambda server=server: server.health()[0] == 200)
+    given = eventually(lambda: breaker.state(game)["rounds"][0]["deadline"] - deadline)
+    # Once, though both processes saw the gap.
+    assert GAP < given < time.monotonic() - stopped + GAP
 
 
 def test_a_process_that_is_told_to_stop_sends_its_sockets_on(pair):
