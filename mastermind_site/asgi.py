@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import nullcontext
 from typing import Any
 
 from channels.routing import ProtocolTypeRouter, URLRouter
@@ -11,6 +12,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mastermind_site.settings")
 pages = get_asgi_application()
 
 from games.live import routing  # noqa: E402
+from games.runtime.activity import activity  # noqa: E402
 from mastermind_site import background, edge, startup  # noqa: E402
 from mastermind_site.assets import with_static_files  # noqa: E402
 
@@ -36,7 +38,9 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
     if scope["type"] == "lifespan":
         await _lifespan(receive, send)
     else:
-        await router(edge.as_sent(scope), receive, send)
+        # A monitor that asks all night is nobody.
+        with nullcontext() if scope["path"] == "/healthz" else activity.connection():
+            await router(edge.as_sent(scope), receive, send)
 
 
 async def _lifespan(receive: Any, send: Any) -> None:

@@ -1,22 +1,39 @@
-"""Starting and stopping all that a server does unasked, and joining writes to their listeners."""
+"""Starting and stopping all that a server does unasked, and joining writes to their listeners.
+
+To add work, list it in `_steps`. Those run while somebody is connected, and sleep otherwise. If
+the work can come due with nobody there, also list in `_DUE_TIMES` a query that says when.
+"""
 
 import asyncio
 import contextvars
 from contextlib import suppress
+from functools import partial
 
 from django.conf import settings
-from django.db import DatabaseError, InterfaceError
+from django.db import DatabaseError, InterfaceError, OperationalError
 
 from games.actions import announcing, attendance, deadlines, downtime, jobs
 from games.jobs.bots import Bots
+from games.jobs.kinds import KINDS
 from games.jobs.repeating import Step, repeat
 from games.jobs.runner import Runner
+from games.jobs.sleeping import DueTime, sleep_if_idle
 from games.live import hub, presence
 from games.live.dismissals import Dismissals
 from games.live.lobby import lobby
-from games.live.relay import relay
+from games.live.relay import LONGEST_SILENCE, relay
+from games.queries import due_times
 from games.queries.presence import RENEW_EVERY
 from games.runtime import clock, database, outages, process
+from games.runtime.activity import activity
+
+# Seconds before a database that does not answer is reported.
+LONGEST_WAIT = 5
+
+_DUE_TIMES: list[DueTime] = [
+    due_times.of_games,
+    partial(due_times.of_jobs, KINDS),
+]
 
 _starting: "asyncio.Task[None] | None" = None
 _tasks: list["asyncio.Task[None]"] = []
@@ -40,7 +57,10 @@ async def _start() -> None:
     # If the database is away, the pulse says so in a moment.
     with suppress(DatabaseError, InterfaceError):
         await database.write(_resume)
-    _tasks.extend(asyncio.create_task(repeat(step, pause)) for step, pause in _steps(runner))
+    activity.wake()
+    for steps, even_asleep in ((_steps(runner), False), (_steps_even_asleep(), True)):
+        loops = (repeat(step, pause, even_asleep=even_asleep) for step, pause in steps)
+        _tasks.extend(map(asyncio.create_task, loops))
 
 
 def _resume() -> None:
@@ -59,6 +79,8 @@ async def stop() -> None:
     with suppress(TimeoutError, *outages.DATABASE_AWAY):
         async with asyncio.timeout(2):
             await presence.tracker.update()
+            # Or the next start would take all the time spent asleep for downtime.
+            await database.write_aside(downtime.beat, clock.now())
             await database.write_aside(jobs.release, clock.now(), process.NAME)
     if settings.REDIS_URL:
         await relay.disconnect()
@@ -66,7 +88,7 @@ async def stop() -> None:
 
 def _steps(runner: Runner) -> list[tuple[Step, float]]:
     """Each step, with the seconds between its runs."""
-    steps: list[tuple[Step, float]] = [
+    return [
         (_beat, 1),
         (_settle_deadlines, 0.2),
         (_look_again_at_damage, 30),
@@ -79,11 +101,40 @@ def _steps(runner: Runner) -> list[tuple[Step, float]]:
         (presence.tracker.renew, RENEW_EVERY),
         (Dismissals().carry_out, 1),
     ]
-    return [*steps, (relay.keep_up, 1), (hub.hear_others, 0)] if settings.REDIS_URL else steps
+
+
+def _steps_even_asleep() -> list[tuple[Step, float]]:
+    steps: list[tuple[Step, float]] = [(_sleep_if_idle, 1)]
+    if settings.REDIS_URL:
+        steps += [(_keep_relay_up, 1), (_hear_others, 0)]
+    return steps
+
+
+async def _sleep_if_idle() -> None:
+    await sleep_if_idle(_DUE_TIMES)
+
+
+async def _keep_relay_up() -> None:
+    await relay.keep_up()
+    with suppress(TimeoutError):
+        async with asyncio.timeout(LONGEST_SILENCE / 2):
+            await activity.awake.wait()
+
+
+async def _hear_others() -> None:
+    await hub.hear_others()
+    activity.wake()
 
 
 async def _beat() -> None:
-    await database.write_aside(lambda: downtime.beat(clock.now()))
+    # A database that is frozen raises nothing, however long we wait.
+    silence = OperationalError(f"it has not answered for {LONGEST_WAIT} s")
+    loop = asyncio.get_running_loop()
+    alarm = loop.call_later(LONGEST_WAIT, outages.note_failure, _beat, silence)
+    try:
+        await database.write_aside(lambda: downtime.beat(clock.now()))
+    finally:
+        alarm.cancel()
 
 
 async def _settle_deadlines() -> None:

@@ -1,18 +1,21 @@
 """Giving back the time during which no server process could take a guess."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.db.models import F
 
 from games import models
 from games.actions.announcing import touch
+from games.queries.due_times import clock_is_running
 from games.runtime.clock import as_datetime
 
-# Processes beat every second, so a longer silence than this means that none was serving.
+# While a clock runs, processes beat every second, so a longer silence means that none was serving.
 GAP = 3.0
 
 _last_beat: float | None = None
+# A sleeping process writes nothing, so only it knows that it could have served until then.
+_slept_until = 0.0
 
 
 def resume(now: float, *, alone: bool) -> None:
@@ -29,8 +32,8 @@ def beat(now: float, *, alone: bool = False) -> None:
         # A process that knows there was no gap need not wait for whoever holds the row.
         pulse = _lock_pulse(now, wait=not serving)
         if pulse:
-            gap = moment - pulse.at
-            if not serving and gap.total_seconds() > (0 if alone else GAP):
+            gap = timedelta() if serving else moment - _last_served(pulse, now)
+            if gap.total_seconds() > (0 if alone else GAP):
                 _give_back(gap)
                 pulse.up_since = moment
             pulse.at = max(pulse.at, moment)
@@ -39,13 +42,28 @@ def beat(now: float, *, alone: bool = False) -> None:
         transaction.on_commit(lambda: _note_beat(now))
 
 
+def _last_served(pulse: models.Pulse, now: float) -> datetime:
+    """A clock that began during our sleep is another process's, which should have kept beating."""
+    slept_until = as_datetime(_slept_until)
+    return slept_until if slept_until > pulse.at and not clock_is_running(now) else pulse.at
+
+
+def note_sleep(now: float) -> bool:
+    """In place of a beat. Returns False if the process was suspended, and so owes a real one."""
+    global _slept_until
+    if now - max(_last_beat or 0, _slept_until) > GAP:
+        return False
+    _slept_until = now
+    return True
+
+
 def _note_beat(at: float) -> None:
     global _last_beat
     _last_beat = at
 
 
 def catch_up(now: float) -> None:
-    """After an outage or a laptop's sleep, move the deadlines before any is settled."""
+    """After an outage or a sleep, beat before any deadline is settled or any clock is started."""
     if _last_beat is not None and now - _last_beat > GAP:
         beat(now)
 

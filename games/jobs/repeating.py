@@ -5,16 +5,19 @@ import logging
 from collections.abc import Awaitable, Callable
 
 from games.runtime import outages
+from games.runtime.activity import activity
 
 logger = logging.getLogger(__name__)
 
 Step = Callable[[], Awaitable[None]]
 
 
-async def repeat(step: Step, pause: float) -> None:
+async def repeat(step: Step, pause: float, *, even_asleep: bool = False) -> None:
     """Until cancelled. A fault is logged once, and again only after a recovery."""
     fault = None
     while True:
+        if not even_asleep:
+            await activity.awake.wait()
         wait = pause
         try:
             await step()
@@ -22,6 +25,8 @@ async def repeat(step: Step, pause: float) -> None:
             if (task := asyncio.current_task()) and task.cancelling():
                 raise
             if outages.note_failure(step, error):
+                # Awake, the pulse finds out when the outage ends.
+                activity.wake()
                 wait = 1
             else:
                 if type(error) is not fault:

@@ -6,7 +6,7 @@ from games.models.fields import ID_LENGTH
 
 
 class Pulse(models.Model):
-    """One row, renewed every second by every process. A gap in it is downtime."""
+    """One row, renewed every second by every process that is awake. A gap in it is downtime."""
 
     at = models.DateTimeField()
     up_since = models.DateTimeField()

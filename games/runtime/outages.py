@@ -18,6 +18,10 @@ def is_away(server: str) -> bool:
     return bool(_waiting[server])
 
 
+def is_any_away() -> bool:
+    return any(_waiting.values())
+
+
 def note_failure(step: object, error: BaseException) -> bool:
     """Returns whether an outage explains the error."""
     if not isinstance(error, (*DATABASE_AWAY, RedisError)):

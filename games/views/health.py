@@ -1,7 +1,11 @@
-"""/healthz: whether this process can reach what it depends on."""
+"""/healthz: whether this process could take a guess now. It answers even if nothing else does."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, wait
 
 from django.conf import settings
-from django.db import DatabaseError, InterfaceError
+from django.db import DatabaseError, InterfaceError, connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.urls import path
 from django.views.decorators.cache import never_cache
@@ -9,27 +13,44 @@ from django.views.decorators.http import require_safe
 from redis import RedisError
 
 from games.models import Pulse
-from games.runtime import outages, redis_link
+from games.runtime import disk, outages, process, redis_link
+from games.runtime.activity import activity
+
+# Seconds, after which a server that has not answered is down.
+TIMEOUT = 1.5
 
 
-@require_safe
-@never_cache
-def healthz(request: HttpRequest) -> HttpResponse:
-    """Play goes on without Redis, so a load balancer should ask with `?only=database`."""
-    answers = {"database": _database_answers()}
-    if settings.REDIS_URL and request.GET.get("only") != "database":
-        answers["redis"] = _redis_answers()
-    report = {server: "ok" if answered else "down" for server, answered in answers.items()}
-    return JsonResponse(report, status=200 if all(answers.values()) else 503)
+class Probe:
+    """Asks in a thread of its own, and never twice at once, since an answer may never come."""
+
+    def __init__(self, ask: Callable[[], bool]) -> None:
+        self._ask, self._lock = ask, threading.Lock()
+        self._answer: Future[bool] | None = None
+
+    def start(self) -> Future[bool]:
+        with self._lock:
+            if self._answer is None or self._answer.done():
+                self._answer = Future()
+                threading.Thread(target=self._run, args=[self._answer], daemon=True).start()
+            return self._answer
+
+    def _run(self, answer: Future[bool]) -> None:
+        well = False
+        try:
+            well = self._ask()
+        finally:
+            answer.set_result(well)
 
 
-def _database_answers() -> bool:
+def _database_takes_writes() -> bool:
     try:
-        Pulse.objects.exists()
+        # It matches no row, so it syncs nothing, yet a read-only database refuses it.
+        Pulse.objects.filter(pk=0).delete()
     except (DatabaseError, InterfaceError):
         return False
-    # A full disk still answers reads, but the pulse finds it out.
-    return not outages.is_away(outages.DATABASE)
+    finally:
+        connection.close()
+    return not outages.is_away(outages.DATABASE) and not disk.is_full()
 
 
 def _redis_answers() -> bool:
@@ -38,6 +59,25 @@ def _redis_answers() -> bool:
     except RedisError:
         return False
     return not outages.is_away(outages.REDIS)
+
+
+_DATABASE, _REDIS = Probe(_database_takes_writes), Probe(_redis_answers)
+
+
+@require_safe
+@never_cache
+def healthz(request: HttpRequest) -> HttpResponse:
+    """Play goes on without Redis, so a load balancer should ask with `?only=database`."""
+    asked = {"database": _DATABASE.start()}
+    if settings.REDIS_URL and request.GET.get("only") != "database":
+        asked["redis"] = _REDIS.start()
+    wait(asked.values(), TIMEOUT)
+    well = {server: answer.done() and answer.result() for server, answer in asked.items()}
+    if process.loop and not all(well.values()):
+        # The pulse then logs the cause.
+        process.loop.call_soon_threadsafe(activity.wake)
+    report = {server: "ok" if is_well else "down" for server, is_well in well.items()}
+    return JsonResponse(report, status=200 if all(well.values()) else 503)
 
 
 urlpatterns = [path("healthz", healthz, name="healthz")]
