@@ -5,26 +5,15 @@ from collections.abc import Mapping
 from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext, gettext_noop, pgettext
+from django.utils.translation import gettext, pgettext
 
 from games.engine.codes import DIGITS, LETTERS, PRESETS, Rules
+from games.queries.phrases import COLOUR_NAMES
 
 register = template.Library()
 
 _PICTURE = '<span class="{}" role="img" aria-label="{}">{}</span>'
 _DIGIT_OF = dict(zip(LETTERS, DIGITS, strict=True))
-_NAME_OF = {
-    "R": gettext_noop("red"),
-    "O": gettext_noop("orange"),
-    "Y": gettext_noop("yellow"),
-    "G": gettext_noop("green"),
-    "B": gettext_noop("blue"),
-    "P": gettext_noop("purple"),
-    "W": gettext_noop("white"),
-    "K": gettext_noop("black"),
-    "C": gettext_noop("cyan"),
-    "M": gettext_noop("magenta"),
-}
 
 
 @register.filter
@@ -43,7 +32,7 @@ def pegs(code: str, digits: bool = False) -> SafeString:
     if "?" in code:
         label = gettext("hidden code")
     else:
-        label = ", ".join(_DIGIT_OF[c] if digits else gettext(_NAME_OF[c]) for c in code)
+        label = ", ".join(_DIGIT_OF[c] if digits else gettext(COLOUR_NAMES[c]) for c in code)
     drawn = format_html_join("", "{}", ((_peg(letter, digits),) for letter in code))
     return format_html(_PICTURE, "code", label, drawn)
 

@@ -1,0 +1,101 @@
+"""Puzzles: how hard one is, how hard the next should be, and the three that teach the keys."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+from math import log2
+from random import Random
+from typing import Literal, NamedTuple, get_args
+
+from games.engine.codes import Feedback, Rules, score
+from games.engine.explaining import Step, walk_through
+from games.engine.ratings import Glicko, Result, after_playing
+
+History = tuple[tuple[str, Feedback], ...]
+# From the easiest to the hardest.
+Skill = Literal["crossing_off", "counting", "misplaced", "comparing", "trying"]
+
+NEWCOMER = Glicko(rating=900.0)
+EASIEST, HARDEST = 400, 2200
+# How far an estimate is trusted, as the deviation of a new puzzle's rating.
+ESTIMATED = 100.0
+# People get better, so a rating never sets harder than this.
+LEAST_DEVIATION = 80.0
+# A puzzle this far below a player is solved about three times in four.
+MARGIN = 215
+# The latest results that bear on the next puzzle.
+RUN = 10
+
+_PLAIN = {"no_keys", "all_keys", "no_exact", "exact_needed", "only_place", "all_placed"}
+TRYING = {"case", "few_codes", "search"}
+
+
+class Puzzle(NamedTuple):
+    rules: Rules
+    history: History
+    answer: str
+    steps: list[Step]
+
+    @property
+    def estimate(self) -> float:
+        """Its rating before anyone has tried it."""
+        pegs = self.rules.pegs
+        mixed = sum(sum(keys) > 0 and keys != (0, pegs) for _, keys in self.history)
+        effort = sum(_effort(step) for step in self.steps)
+        return round(130 + 62 * log2(self.rules.size) + 35 * mixed + effort)
+
+    @property
+    def skill(self) -> Skill:
+        """What its hardest step calls for."""
+        return max((_skill(step) for step in self.steps), key=get_args(Skill).index)
+
+
+def _skill(step: Step) -> Skill:
+    if step.kind in TRYING:
+        return "trying"
+    if len(step.rows) == 2:
+        return "comparing"
+    if step.kind in ("not_misplaced", "must_be_exact"):
+        return "misplaced"
+    return "crossing_off" if step.kind in _PLAIN else "counting"
+
+
+def _effort(step: Step) -> int:
+    if step.kind in TRYING:
+        return 110 + 30 * len(step.inner)
+    return 15 if step.kind in _PLAIN else 55 if len(step.rows) == 2 else 40
+
+
+def aim(player: Glicko, latest: Sequence[bool]) -> float:
+    """The rating for a player's next puzzle. `latest` are their results, newest first.
+
+    A run of solves or of misses says that the rating lags, so the aim goes ahead of it.
+    """
+    run = len(list(takewhile(lambda solved: solved == latest[0], latest[:RUN])))
+    lead = 70 * max(0, run - 3) if latest and latest[0] else -70 * max(0, run - 1)
+    return min(max(player.rating - MARGIN + lead, EASIEST), HARDEST)
+
+
+def rate(player: Glicko, puzzle: Glicko, solved: bool) -> tuple[Glicko, Glicko]:
+    """Both ratings after a first answer."""
+    after = after_playing(player, [Result(puzzle, solved)])
+    after = after._replace(deviation=max(after.deviation, LEAST_DEVIATION))
+    return after, after_playing(puzzle, [Result(player, not solved)])
+
+
+# Each is an answer and its rows. They bring in no keys, an exact key and a misplaced one.
+_LESSONS = (
+    (Rules(2, 3), "YY", ("RO",)),
+    (Rules(2, 3), "RY", ("OO", "RO", "OY")),
+    (Rules(2, 3), "YR", ("OO", "RO")),
+)
+LESSONS = len(_LESSONS)
+
+
+def lesson(number: int, rng: Random) -> Puzzle:
+    """A teaching puzzle, from 1, in colours and places drawn afresh."""
+    rules, answer, rows = _LESSONS[number - 1]
+    colours = str.maketrans(rules.letters, "".join(rng.sample(rules.letters, rules.colours)))
+    way = rng.choice((1, -1))
+    answer, *codes = (code.translate(colours)[::way] for code in (answer, *rows))
+    history = tuple((code, score(answer, code)) for code in codes)
+    return Puzzle(rules, history, answer, walk_through(rules, history, answer))
