@@ -7,6 +7,8 @@ from games.views import (
     password_reset,
     preferences,
     profiles,
+    progress,
+    puzzles,
     review,
     sign_in,
     site,
@@ -14,6 +16,7 @@ from games.views import (
 
 PAGES = (
     *(site, preferences, game, review, daily, challenges, profiles),
+    *(puzzles, progress),
     *(account, sign_in, password_reset, health),
 )
 urlpatterns = [pattern for pages in PAGES for pattern in pages.urlpatterns]

@@ -31,6 +31,7 @@ LIMITS = {
     "commands": Limit(Word("Too many commands."), "1200 per minute", "36000 per minute"),
     "reviews": Limit(Word("Too many reviews."), "60 per minute", "600 per minute"),
     "hints": Limit(Word("Too many hints."), "120 per minute", "1200 per minute"),
+    "puzzles": Limit(Word("Too many puzzles."), "1200 per minute", "12000 per minute"),
     "sign_in": Limit(
         Word("Too many attempts to sign in."), "10 per 5 minutes", "200 per 5 minutes"
     ),

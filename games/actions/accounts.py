@@ -8,7 +8,7 @@ from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
 
 from games import models
-from games.actions import attendance, cases, mail, players
+from games.actions import attendance, cases, mail, players, puzzles
 from games.actions.announcing import touch
 from games.actions.play import remove_player
 from games.engine.names import ERASED_NAME
@@ -66,6 +66,7 @@ def erase(asking: models.Player, now: float) -> None:
 
 def _forget(player: models.Player) -> None:
     cases.forget(player)
+    puzzles.forget(player)
     player.past_names.all().delete()
     player.tokens.all().delete()
     player.ratings.all().delete()

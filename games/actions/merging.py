@@ -10,7 +10,7 @@ from django.db import IntegrityError, transaction
 from django.db.models import ManyToOneRel, QuerySet
 
 from games import models, store
-from games.actions import attendance, players
+from games.actions import attendance, players, puzzles
 from games.actions.announcing import touch
 from games.actions.play import remove_player
 from games.runtime.clock import as_datetime
@@ -37,6 +37,7 @@ def merge(guest_id: str, account_id: str, now: float) -> Merged:
     _move_invitations(guest, account)
     any_games = guest.seats.exists()
     _give_up_empty_tries(guest, account)
+    puzzles.merge(guest, account)
     _move_other_rows(guest, account)
     # Only second attempts at a code are left. The account's own are the ones that count.
     uncounted = guest.attempts.exclude(game__guesses=None).count()

@@ -1,13 +1,15 @@
 """The admin's frame and its front page."""
 
+from functools import partial
 from typing import Any
 
 from django.contrib import admin
 from django.http import HttpRequest
 from django.template.response import TemplateResponse
+from django.urls import URLPattern, URLResolver, path
 
 from games import models
-from games.admin import charts
+from games.admin import charts, puzzles
 from games.admin.staff import MAY_REVIEW
 from games.queries.search import GAME_FILTERS, NEVER_BEGAN
 from games.queries.trouble import FAILING, trouble
@@ -20,6 +22,10 @@ class StaffSite(admin.AdminSite):
     index_title = "Overview"
     index_template = "admin/overview.html"
     enable_nav_sidebar = False
+
+    def get_urls(self) -> list[URLResolver | URLPattern]:
+        page = self.admin_view(partial(puzzles.usage_page, self))
+        return [path("puzzles/", page, name="puzzles"), *super().get_urls()]
 
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
         context = super().each_context(request)

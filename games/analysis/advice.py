@@ -32,7 +32,7 @@ def hint_for(game_id: str, person: Person) -> Hint:
     now = clock.now()
     game, viewer = read_game(game_id, person.id, now)
     take_hint(game, person, now)
-    hint = _ask(partial(tasks.hint, game.options.rules, _history(game, viewer, now)))
+    hint = ask(partial(tasks.hint, game.options.rules, _history(game, viewer, now)))
     mark_assisted(game_id, person, clock.now())
     return hint
 
@@ -46,7 +46,7 @@ def insight_for(game_id: str, player: str) -> Insight:
 
 @lru_cache(maxsize=1024)
 def _insight(rules: Rules, round_number: int, history: tasks.History) -> Insight:
-    return _ask(partial(tasks.insight, rules, round_number, history))
+    return ask(partial(tasks.insight, rules, round_number, history))
 
 
 def _history(game: Game, viewer: Viewer, now: float) -> tasks.History:
@@ -54,13 +54,13 @@ def _history(game: Game, viewer: Viewer, now: float) -> tasks.History:
     return tasks.history_of(board)
 
 
-def _ask(job: Callable[[], T]) -> T:
+def ask(job: Callable[[], T], pool: workers.Pool = workers.play) -> T:
     if not _places.acquire(blocking=False):
         raise Unavailable("The solver is busy. Try again in a moment.")
     try:
         # Without a pooled connection, or enough waiting requests would stop play.
         database.release()
-        return workers.play.run(job)
+        return pool.run(job)
     except Exception as error:
         logger.exception("The solver failed")
         raise Unavailable("The solver could not work that out just now. Try again.") from error

@@ -2,7 +2,18 @@
 
 from ninja import NinjaAPI
 
-from games.api import errors, games, players, presence, ratings, reports, shared, solver
+from games.api import (
+    coaching,
+    errors,
+    games,
+    players,
+    presence,
+    puzzles,
+    ratings,
+    reports,
+    shared,
+    solver,
+)
 from games.api.callers import BearerToken
 
 api = NinjaAPI(
@@ -23,3 +34,5 @@ api.add_router("", ratings.router)
 api.add_router("", shared.router)
 api.add_router("", reports.router)
 api.add_router("", solver.router)
+api.add_router("", puzzles.router)
+api.add_router("", coaching.router)

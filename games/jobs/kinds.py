@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games import models
 from games.actions import merging
-from games.analysis import reviews
+from games.analysis import puzzles, reviews
 from games.jobs import reset_mail
 from games.queries.mail import RESET_MAIL
 
@@ -24,6 +24,7 @@ KINDS = {
     "review": Kind(reviews.make, can_wait=True),
     "long_review": Kind(reviews.make, can_wait=True),
     "large_review": Kind(reviews.make, at_once=2),
+    "puzzles": Kind(puzzles.stock_up, can_wait=True),
     "second_try": Kind(lambda job: merging.release_second_try(job.subject)),
     RESET_MAIL: Kind(reset_mail.send, at_once=2),
 }

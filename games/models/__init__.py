@@ -4,6 +4,7 @@ from games.models.game import Board, Game, Guess, Round, Seat
 from games.models.job import BotClaim, Damage, Job
 from games.models.moderation import Flag, Report, Sample, StaffAction
 from games.models.player import PastName, Player, Token
+from games.models.puzzles import MistakeSearch, Puzzle, PuzzleTry
 from games.models.rating import Rating, RatingChange
 from games.models.review import Assessment, Review
 from games.models.server import Attendance, Dismissal, Pulse
@@ -21,9 +22,12 @@ __all__ = [
     "Game",
     "Guess",
     "Job",
+    "MistakeSearch",
     "PastName",
     "Player",
     "Pulse",
+    "Puzzle",
+    "PuzzleTry",
     "Rating",
     "RatingChange",
     "Report",

@@ -102,6 +102,23 @@ _RATING: Columns[models.RatingChange] = {
     "deviation": lambda change: round(change.deviation_after),
     "voided": lambda change: change.voided,
 }
+_PUZZLE: Columns[models.PuzzleTry] = {
+    "puzzle": lambda own: own.puzzle_id,
+    "dealt_utc": lambda own: _for_spreadsheets(as_seconds(own.dealt_at)),
+    "from_game": lambda own: own.puzzle.game_id,
+    "pegs": lambda own: own.puzzle.pegs,
+    "colours": lambda own: own.puzzle.colours,
+    "repeats": lambda own: own.puzzle.repeats,
+    "rows": lambda own: _joined(" ".join(map(str, row)) for row in own.puzzle.rows),
+    "secret": lambda own: own.puzzle.answer if own.outcome else None,
+    "outcome": lambda own: own.outcome,
+    "first_time": lambda own: own.first_time,
+    "hints": lambda own: own.hints,
+    "rated": lambda own: own.rated,
+    "puzzle_rating": lambda own: own.puzzle_rating and round(own.puzzle_rating),
+    "before": lambda own: own.before and round(own.before),
+    "after": lambda own: own.rating and round(own.rating),
+}
 
 
 def states(games: Games, player: str | None, now: float) -> Records:
@@ -155,6 +172,12 @@ def challenge_records(player: models.Player, now: float) -> Records:
 def rating_records(player: models.Player) -> Records:
     """What each rated game did to the player's rating, newest first."""
     return _records(_RATING, list(player.rating_changes.order_by("-at", "-id")))
+
+
+def puzzle_records(player: models.Player) -> Records:
+    """Each puzzle that the player has had, newest first, with its answer only if they earned it."""
+    tries = player.puzzle_tries.select_related("puzzle").defer("puzzle__walk_through")
+    return _records(_PUZZLE, list(tries.order_by("-dealt_at", "-id")))
 
 
 # What staff can export, and as what.

@@ -43,15 +43,15 @@ def usage(now: float) -> Usage:
         playing=models.Game.objects.filter(status="playing", damage=None).count(),
         waiting=models.Game.objects.filter(status="waiting", damage=None).count(),
         online=presence.online(now),
-        games=_by_day(games, "created_at", Count("*"), days),
-        players=_by_day(people, "joined_at", Count("player", distinct=True), days),
+        games=by_day(games, "created_at", Count("*"), days),
+        players=by_day(people, "joined_at", Count("player", distinct=True), days),
         modes=modes,
         endings=endings,
         demo=demo,
     )
 
 
-def _by_day(rows: QuerySet[Any], field: str, count: Count, days: list[date]) -> dict[date, int]:
+def by_day(rows: QuerySet[Any], field: str, count: Count, days: list[date]) -> dict[date, int]:
     # On SQLite, Django's TruncDate calls back into Python for every row.
     day = Func(field, function="DATE", output_field=DateField())
     found = dict(rows.annotate(day=day).values_list("day").annotate(count=count))

@@ -40,6 +40,7 @@ DOWNLOADS: dict[tuple[str, str], Callable[..., Records]] = {
     ("guesses", "csv"): _of_games(exports.guess_records),
     ("challenges", "csv"): exports.challenge_records,
     ("ratings", "csv"): lambda player, now: exports.rating_records(player),
+    ("puzzles", "csv"): lambda player, now: exports.puzzle_records(player),
 }
 
 

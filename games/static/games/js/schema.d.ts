@@ -199,6 +199,12 @@ export interface components {
             standing: "outsider" | "trying" | "knows";
             tried: number;
         };
+        CoachAnswer: {
+            objection: components["schemas"]["ObjectionView"] | null;
+        };
+        CoachQuestion: {
+            code?: string | null;
+        };
         Created: {
             id: string;
         };
@@ -215,6 +221,16 @@ export interface components {
             par: number;
             rounds: components["schemas"]["RoundReview"][];
         };
+        GradeView: {
+            grade: "flawless" | "strong" | "good" | "fair" | "weak" | "poor";
+            loss: number;
+            name: string;
+            seat: number;
+            text: string;
+        };
+        Grades: {
+            grades: components["schemas"]["GradeView"][];
+        };
         Guest: {
             player: components["schemas"]["PlayerView"];
             token: string;
@@ -228,6 +244,19 @@ export interface components {
             left: number[];
             possible: number;
             round: number;
+        };
+        LineView: {
+            code: string | null;
+            grid: string[];
+            kind: string;
+            known: string;
+            pegs: components["schemas"]["PegView"][];
+            rows: number[];
+            text: string;
+        };
+        MatchView: {
+            code_place: number;
+            place: number;
         };
         Me: {
             player: components["schemas"]["PlayerView"];
@@ -267,6 +296,16 @@ export interface components {
             player: string;
             reason: "cheating" | "name" | "stalling" | "other";
         };
+        NextPuzzle: {
+            source?: "rated" | "mistakes";
+        };
+        ObjectionView: {
+            code: string;
+            matches: components["schemas"]["MatchView"][];
+            reason: string;
+            row: number;
+            text: string;
+        };
         Page: {
             items: components["schemas"]["Summary"][];
             next_cursor: string | null;
@@ -274,9 +313,68 @@ export interface components {
         Paging: {
             page?: number;
         };
+        PegView: {
+            place: number;
+            row: number;
+        };
         PlayerView: {
             id: string;
             name: string;
+        };
+        Position: {
+            round?: number;
+            row: number;
+            seat?: number;
+        };
+        PuzzleAnswer: {
+            code: string;
+        };
+        PuzzleConflict: {
+            exact: number;
+            misplaced: number;
+            row: number;
+        };
+        PuzzleHint: {
+            number?: number | null;
+        };
+        PuzzleOptions: {
+            colours: number;
+            pegs: number;
+            repeats: boolean;
+        };
+        PuzzlePlayer: {
+            change: number | null;
+            provisional: boolean;
+            rating: number;
+        };
+        PuzzleResult: {
+            conflicts: components["schemas"]["PuzzleConflict"][];
+            objection: components["schemas"]["ObjectionView"] | null;
+            player: components["schemas"]["PuzzlePlayer"];
+            secret?: string;
+            solved: boolean;
+            steps: components["schemas"]["StepView"][];
+        };
+        PuzzleRow: {
+            code: string;
+            exact: number;
+            misplaced: number;
+        };
+        PuzzleView: {
+            game: string | null;
+            hints_left: boolean;
+            id: string;
+            lesson: number | null;
+            missed: boolean;
+            options: components["schemas"]["PuzzleOptions"];
+            outcome: ("solved" | "gave_up") | null;
+            player: components["schemas"]["PuzzlePlayer"];
+            rated: boolean;
+            rating: number;
+            rows: components["schemas"]["PuzzleRow"][];
+            secret?: string;
+            source: "rated" | "mistakes";
+            steps: components["schemas"]["StepView"][];
         };
         QuickMatch: {
             mode?: "race" | "duel";
@@ -312,6 +410,17 @@ export interface components {
             provisional: boolean;
             rating: number;
             seat: number;
+        };
+        StepView: {
+            code: string | null;
+            conclusion: string;
+            grid: string[];
+            kind: string;
+            known: string;
+            lines: components["schemas"]["LineView"][];
+            pegs: components["schemas"]["PegView"][];
+            rows: number[];
+            text: string;
         };
         Working: {
             status: "working";

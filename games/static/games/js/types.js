@@ -20,6 +20,12 @@
  * @typedef {Schemas["DraftFrame"]} DraftFrame
  * @typedef {Schemas["ReactionFrame"]} ReactionFrame
  * @typedef {Schemas["Lobby"]} LobbyFrame
+ * @typedef {Schemas["PuzzleView"]} Puzzle
+ * @typedef {Schemas["PuzzleResult"]} PuzzleResult
+ * @typedef {Schemas["StepView"]} Step
+ * @typedef {Schemas["LineView"]} StepLine
+ * @typedef {Schemas["ObjectionView"]} Objection
+ * @typedef {Schemas["GradeView"]} Grade
  *
  * @typedef {State["mode"]} Mode
  * @typedef {State["status"]} Status

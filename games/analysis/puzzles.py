@@ -1,0 +1,89 @@
+"""Getting a player their next puzzle: from the stock, from a worker, or from their own games.
+
+These may wait for a worker, so they are for a request's or a job's own thread.
+"""
+
+from functools import partial
+from secrets import randbits
+
+from games import models, store
+from games.actions import puzzles as actions
+from games.analysis import puzzle_tasks, workers
+from games.analysis.advice import ask
+from games.engine import Feedback
+from games.engine.codes import LARGEST_SOLVABLE
+from games.engine.puzzles import HARDEST, Puzzle
+from games.engine.refusals import NotFound, Unavailable
+from games.queries import mistakes
+from games.queries import puzzles as queries
+from games.runtime import clock, database
+
+# A puzzle this far from the aim is better than a wait.
+NEAR_ENOUGH = 200
+SECONDS_TO_MAKE = 0.04
+DRAWS_A_JOB = 80
+SEARCHED_AT_ONCE = 30
+
+
+def next_rated(player: str) -> models.Puzzle:
+    # The smallest boards have few puzzles. For one who has seen them all, the aim goes up.
+    for wider in range(0, HARDEST, NEAR_ENOUGH):
+        if puzzle := actions.deal(player, NEAR_ENOUGH + wider, clock.now()):
+            return puzzle
+        rating = min(queries.aim_for(player, clock.now()) + wider, HARDEST)
+        make = partial(puzzle_tasks.make_puzzle, rating, randbits(64), SECONDS_TO_MAKE)
+        actions.keep(ask(make, workers.puzzles), clock.now())
+    raise Unavailable("No puzzle could be made just now. Try again.")
+
+
+def stock_up(job: models.Job) -> None:
+    """Make unseen puzzles around a player's aim, a draw at a time so that requests can cut in."""
+    lacking: dict[int, int] = {}
+    for draw in range(DRAWS_A_JOB):
+        if draw % 10 == 0 or not lacking:
+            lacking = queries.short_bands(job.subject, queries.aim_for(job.subject, clock.now()))
+        if not lacking:
+            return
+        band = max(lacking, key=lacking.__getitem__) if draw % 2 else next(iter(lacking))
+        database.release()
+        made = workers.puzzles.run(partial(puzzle_tasks.try_puzzle, band, randbits(64)))
+        if made and (band := queries.band_of(made.estimate)) in lacking:
+            actions.keep(made, clock.now())
+            lacking[band] -= 1
+            lacking = {band: count for band, count in lacking.items() if count}
+
+
+def next_mistake(player: str) -> models.Puzzle:
+    while search_games(player) and not queries.mistakes_left(player).exists():
+        pass
+    if puzzle := actions.deal_mistake(player, clock.now()):
+        return explained(puzzle)
+    raise NotFound("Your finished games hold no mistake to practise.")
+
+
+def explained(puzzle: models.Puzzle) -> models.Puzzle:
+    """A mistake gets its walk-through only when it is needed."""
+    if not puzzle.walk_through:
+        task = partial(puzzle_tasks.explain, puzzle.rules, puzzle.history, puzzle.answer)
+        actions.keep_walk_through(puzzle, ask(task, workers.small_reviews))
+    return puzzle
+
+
+def search_games(player: str) -> bool:
+    """Look for mistakes in the latest games not yet searched. False if there were none."""
+    seats = list(mistakes.unsearched(player, clock.now())[:SEARCHED_AT_ONCE])
+    games = store.load(seat.game_id for seat in seats)
+    found: list[tuple[str, Puzzle]] = []
+    for seat in seats:
+        game = games.get(seat.game_id)
+        if game is None or (rules := game.options.rules).size > LARGEST_SOLVABLE:
+            continue
+        for board in (played.board_of(seat.number) for played in game.rounds):
+            if board and board.secret and len(board.rows) > 1:
+                history = tuple((r.code, Feedback(r.exact, r.misplaced)) for r in board.rows)
+                task = partial(puzzle_tasks.first_mistake, rules, history, board.secret)
+                if mistake := ask(task, workers.small_reviews):
+                    found.append((game.id, mistake))
+    if seats:
+        actions.keep_mistakes(player, [seat.id for seat in seats], found, clock.now())
+    return bool(seats)

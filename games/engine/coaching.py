@@ -1,0 +1,51 @@
+"""Learning from a game: its grade, and playing on from one of its positions."""
+
+from dataclasses import asdict, replace
+from random import Random
+from typing import Literal
+
+from games.engine.options import choose_options
+from games.engine.play import new_game
+from games.engine.refusals import BadRequest
+from games.engine.state import Board, Game, Level, Person, Row
+
+Grade = Literal["flawless", "strong", "good", "fair", "weak", "poor"]
+
+# The mean loss of each bot on a Classic board, from `python -m benchmarks.grades`.
+BOT_LOSSES: dict[Level, float] = {"easy": 2.94, "medium": 0.31, "hard": 0.08, "perfect": 0.0}
+# The most that a board of each grade has lost. Any more is poor.
+BANDS: dict[Grade, float] = {"flawless": 0.0, "strong": 0.12, "good": 0.6, "fair": 1.5, "weak": 3}
+
+
+def grade_of(loss: float) -> Grade:
+    return next((grade for grade, most in BANDS.items() if round(loss, 2) <= most), "poor")
+
+
+def is_graded(board: Board) -> bool:
+    """A board that was left early has lost next to nothing, which is no merit."""
+    return board.status in ("solved", "failed")
+
+
+def rows_before(game: Game, round_number: int, seat: int, row: int) -> tuple[Row, ...]:
+    played = game.rounds[round_number - 1] if 1 <= round_number <= len(game.rounds) else None
+    board = played.board_of(seat) if played else None
+    if board is None or not 1 <= row <= len(board.rows):
+        raise BadRequest("This game has no such row.")
+    return board.rows[: row - 1]
+
+
+def play_on(
+    game_id: str,
+    like: Game,
+    rows: tuple[Row, ...],
+    secret: str,
+    person: Person,
+    now: float,
+    rng: Random,
+) -> Game:
+    """An assisted solo game that begins with these rows played. `secret` must fit them."""
+    options = choose_options("solo", **asdict(like.options.rules))
+    game = new_game(game_id, options, person, now, rng, secret=secret)
+    (played,) = game.rounds
+    board = replace(played.boards[0], rows=tuple(replace(row, at=now) for row in rows))
+    return replace(game.with_round(played.with_board(board)), assisted=True)

@@ -1,0 +1,51 @@
+"""Grades, in words and figures."""
+
+from collections.abc import Sequence
+
+from django.utils.formats import number_format
+from django.utils.translation import gettext, pgettext
+from typing_extensions import TypedDict
+
+from games.engine import Game
+from games.engine.coaching import Grade, grade_of, is_graded
+from games.engine.solver_shapes import GameReview, RowReview
+
+
+class GradeView(TypedDict):
+    """`loss` is the mean over the boards that the seat played to their end."""
+
+    seat: int
+    grade: Grade
+    loss: float
+    name: str
+    text: str
+
+
+def name_of(grade: Grade) -> str:
+    return {
+        "flawless": pgettext("a grade", "Flawless"),
+        "strong": pgettext("a grade", "Strong"),
+        "good": pgettext("a grade", "Good"),
+        "fair": pgettext("a grade", "Fair"),
+        "weak": pgettext("a grade", "Weak"),
+        "poor": pgettext("a grade", "Poor"),
+    }[grade]
+
+
+def grade_boards(seat: int, boards: Sequence[Sequence[RowReview]]) -> GradeView:
+    # Row by row, so that the figure is the sum of those that the review shows.
+    loss = round(sum(round(row["loss"], 2) for rows in boards for row in rows) / len(boards), 2)
+    name = name_of(grade := grade_of(loss))
+    text = gettext("%(grade)s play: %(loss)s guesses lost")
+    text %= {"grade": name, "loss": number_format(f"{loss:.2f}", 2)}
+    return {"seat": seat, "grade": grade, "loss": loss, "name": name, "text": text}
+
+
+def grades_in(game: Game, review: GameReview) -> list[GradeView]:
+    """For each seat that played a board to its end."""
+    boards: dict[int, list[list[RowReview]]] = {}
+    for played, reviewed in zip(game.rounds, review["rounds"], strict=True):
+        for board, rows in zip(played.boards, reviewed["boards"], strict=True):
+            if is_graded(board):
+                boards.setdefault(board.seat, []).append(rows["rows"])
+    return [grade_boards(seat, own) for seat, own in sorted(boards.items())]

@@ -1,0 +1,23 @@
+"""The games that a player may learn from: those whose code is hidden from nobody."""
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from games import models
+from games.runtime.clock import as_datetime
+
+
+def _still_hidden(now: float) -> QuerySet[models.SharedCode]:
+    """Daily codes and challenges that are open, or that somebody is still trying."""
+    trying = models.Attempt.objects.filter(shared=OuterRef("id"), game__ended_at=None)
+    return models.SharedCode.objects.filter(Q(closes_at__gt=as_datetime(now)) | Exists(trying))
+
+
+def is_hidden(code: str, now: float) -> bool:
+    return _still_hidden(now).filter(id=code).exists()
+
+
+def unsearched(player: str, now: float) -> QuerySet[models.Seat]:
+    """The player's seats in finished games that have yet to be searched, newest first."""
+    seats = models.Seat.objects.filter(player=player, searched=None, game__ended_at__isnull=False)
+    hidden = Exists(_still_hidden(now).filter(id=OuterRef("game__shared")))
+    return seats.exclude(game__status="aborted").exclude(hidden).order_by("-joined_at")
