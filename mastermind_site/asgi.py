@@ -16,6 +16,7 @@ from games.runtime.activity import activity  # noqa: E402
 from mastermind_site import background, edge, startup  # noqa: E402
 from mastermind_site.assets import with_static_files  # noqa: E402
 
+startup.register_server()
 startup.allow_many_sockets()
 startup.bound_database_waits()
 if "daphne.server" in sys.modules:

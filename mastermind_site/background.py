@@ -24,8 +24,9 @@ from games.live.lobby import lobby
 from games.live.relay import LONGEST_SILENCE, relay
 from games.queries import due_times
 from games.queries.presence import RENEW_EVERY
-from games.runtime import clock, database, outages, process
+from games.runtime import clock, database, disk, outages, process
 from games.runtime.activity import activity
+from mastermind_site.backups.automatic import Daily
 
 # Seconds before a database that does not answer is reported.
 LONGEST_WAIT = 5
@@ -107,6 +108,9 @@ def _steps_even_asleep() -> list[tuple[Step, float]]:
     steps: list[tuple[Step, float]] = [(_sleep_if_idle, 1)]
     if settings.REDIS_URL:
         steps += [(_keep_relay_up, 1), (_hear_others, 0)]
+    if (file := disk.sqlite_file()) and settings.BACKUPS_KEPT:
+        daily = Daily(file, settings.DATA_DIR, settings.SECRET_KEY, settings.BACKUPS_KEPT)
+        steps.append((daily.make_if_due, 60))
     return steps
 
 

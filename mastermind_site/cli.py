@@ -9,6 +9,7 @@ from games.terminal.assist import assist
 from games.terminal.play import play
 from games.terminal.solve import solve
 from mastermind_site import event_loop
+from mastermind_site.backups.commands import backup, restore
 
 # Each may be the first thing that someone runs, before `serve` has made the tables.
 NEED_TABLES = {"createsuperuser", "changepassword", "dumpdata", "export_games", "fill_demo"}
@@ -21,12 +22,40 @@ app = typer.Typer(
 )
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        from mastermind_site import release
+
+        print(f"mastermind {release.VERSION}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version", help="Print the version.", callback=_print_version, is_eager=True
+        ),
+    ] = False,
+) -> None:
+    pass
+
+
 @app.command()
 def serve(
     host: Annotated[str, typer.Option(help="0.0.0.0 lets other devices in.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
+    url: Annotated[
+        str, typer.Option(help="The public address, for every link.", show_default="MASTERMIND_URL")
+    ] = "",
 ) -> None:
     """Run the site."""
+    if url:
+        from mastermind_site import environment
+
+        os.environ["MASTERMIND_URL"] = url
+        environment.origin("MASTERMIND_URL", called="--url")
     _choose_settings()
     event_loop.install()
     from mastermind_site import server
@@ -34,7 +63,7 @@ def serve(
     server.run(host, port)
 
 
-for command in (play, solve, assist):
+for command in (backup, restore, play, solve, assist):
     app.command()(command)
 
 
@@ -55,6 +84,10 @@ def run_django(argv: list[str]) -> None:
         from mastermind_site import startup
 
         startup.make_first_tables()
+    if argv[1:2] == ["migrate"]:
+        from mastermind_site import startup
+
+        startup.back_up_before_migrating()
     execute_from_command_line(argv)
 
 

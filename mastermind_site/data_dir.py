@@ -1,20 +1,36 @@
-"""The data directory: the SQLite file, the secret key and the collected static files."""
+"""The data directory: the SQLite file, the secret key, backups and the collected static files."""
 
+import os
 import secrets
+import sys
 from pathlib import Path
+from typing import Any
 
-from filelock import FileLock
+from filelock import BaseFileLock, FileLock, Timeout
 from platformdirs import user_data_path
 
 from mastermind_site import environment
 
 DATABASE_FILE = "mastermind.sqlite3"
+# How a serving process names its connections to PostgreSQL, and the query that finds them.
+SERVER = "mastermind serve"
+SERVERS_ON_POSTGRESQL = (
+    "SELECT DISTINCT application_name FROM pg_stat_activity "
+    f"WHERE datname = current_database() AND starts_with(application_name, '{SERVER}')"
+)
+
+# Held until the process ends.
+_serving: list[BaseFileLock] = []
+
+
+def named_by(setting: str) -> Path:
+    named = environment.text(setting) or user_data_path("mastermind", appauthor=False)
+    return Path(named).expanduser().resolve()
 
 
 def prepare(setting: str) -> Path:
     """The directory that this environment variable names, made if need be."""
-    named = environment.text(setting) or user_data_path("mastermind", appauthor=False)
-    directory = Path(named).expanduser().resolve()
+    directory = named_by(setting)
     try:
         directory.mkdir(mode=0o700, parents=True, exist_ok=True)
         with lock(directory):
@@ -32,8 +48,58 @@ def lock(directory: Path) -> FileLock:
     return FileLock(directory / "setup.lock")
 
 
+def register_server(directory: Path) -> int:
+    """Mark the directory as in use by this process. Returns how many others are serving from it."""
+    with lock(directory):
+        others = len(servers(directory)) - len(_serving)
+        if not _serving:
+            _serving.append(FileLock(directory / f"serving-{secrets.token_hex(8)}.lock"))
+            _serving[0].acquire()
+    return others
+
+
+def servers(directory: Path) -> list[Path]:
+    """The locks of the processes that are serving. Call it while holding `lock`."""
+    held = []
+    for file in directory.glob("serving-*.lock"):
+        try:
+            with FileLock(file, timeout=0):
+                pass
+            file.unlink(missing_ok=True)
+        except Timeout:
+            held.append(file)
+    return held
+
+
+def database(directory: Path) -> dict[str, Any]:
+    return environment.database("DATABASE_URL", directory / DATABASE_FILE)
+
+
 def secret_key(directory: Path) -> str:
     return (directory / "secret_key").read_text().strip()
+
+
+def key_in_use(directory: Path) -> str:
+    """Empty if there is none."""
+    has_file = (directory / "secret_key").exists()
+    return environment.text("SECRET_KEY") or (secret_key(directory) if has_file else "")
+
+
+def hand_over(path: Path, directory: Path) -> None:
+    """What root puts in the directory must be usable by the user who runs the site."""
+    if sys.platform != "win32" and os.geteuid() == 0:
+        owner = directory.stat()
+        os.chown(path, owner.st_uid, owner.st_gid, follow_symlinks=False)
+
+
+def sync(path: Path) -> None:
+    """Put a file, or the names in a directory, on the disk."""
+    if sys.platform != "win32":
+        descriptor = os.open(path, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def _make_key(path: Path) -> None:

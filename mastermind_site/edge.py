@@ -1,6 +1,5 @@
 """What happens to every connection before Django sees it: who sent it, and how much."""
 
-import logging
 from collections import deque
 from ipaddress import IPv6Address, ip_address
 from typing import Any
@@ -10,16 +9,17 @@ from django.conf import settings
 
 from games.access import wire
 from games.engine.refusals import TooLarge
-
-logger = logging.getLogger(__name__)
+from mastermind_site import proxies
 
 TOO_LARGE = orjson.dumps({"error": wire.error(TooLarge(wire.TOO_LARGE))})
 _NUL_IN_COOKIE = b"\\000"
+# A proxy that asks for a password of its own passes the answer on.
+_PROXY_SCHEMES = (b"basic ", b"digest ", b"negotiate ", b"ntlm ")
 
 
 def as_sent(scope: dict[str, Any]) -> Any:
     """The scope with the visitor's own address and scheme in place of a trusted proxy's."""
-    client = _plain(scope["client"][0]) if scope.get("client") else None
+    client = peer = _plain(scope["client"][0]) if scope.get("client") else None
     # This process speaks plain HTTP, so the public address says what browsers speak.
     secure = settings.PUBLIC_URL.startswith("https:")
     hops = _listed(scope, b"x-forwarded-for")
@@ -29,14 +29,20 @@ def as_sent(scope: dict[str, Any]) -> Any:
         # Each proxy appends whom it heard from; anything before the first stranger is hearsay.
         while hops and _is_trusted(client) and (hop := _plain(hops.pop())):
             client = hop
-    elif hops and not settings.TRUSTED_PROXIES:
-        logger.warning("If %s is your proxy, name it in MASTERMIND_TRUSTED_PROXIES.", client)
-    return scope | {
+    scope = scope | {
         "client": (client, 0) if client else None,
         "scheme": ("http" if scope["type"] == "http" else "ws") + "s" * secure,
-        # PostgreSQL cannot be asked for a session whose key holds a NUL.
-        "headers": [h for h in scope["headers"] if h[0] != b"cookie" or _NUL_IN_COOKIE not in h[1]],
+        "headers": [header for header in scope["headers"] if _is_for_us(*header)],
     }
+    proxies.check(scope, peer, _is_trusted(peer))
+    return scope
+
+
+def _is_for_us(name: bytes, value: bytes) -> bool:
+    if name == b"authorization":
+        return not value.lower().startswith(_PROXY_SCHEMES)
+    # PostgreSQL cannot be asked for a session whose key holds a NUL.
+    return name != b"cookie" or _NUL_IN_COOKIE not in value
 
 
 def _listed(scope: dict[str, Any], header: bytes) -> list[str]:

@@ -36,7 +36,15 @@ def switch(name: str, *, default: bool) -> bool:
     return _SWITCH[word]
 
 
-def origin(name: str) -> str:
+def count(name: str, *, default: int) -> int:
+    if not text(name):
+        return default
+    if not text(name).isdecimal():
+        refuse_to_start(f"{name} must be a whole number, not {text(name)!r}.")
+    return int(text(name))
+
+
+def origin(name: str, called: str = "") -> str:
     """The address as browsers write it in an Origin header."""
     if not text(name):
         return ""
@@ -48,7 +56,9 @@ def origin(name: str) -> str:
             return f"{url.scheme}://{host}{port}"
     except (KeyError, ValueError):
         pass
-    refuse_to_start(f"{name} must be an address with no path, such as https://play.example.org.")
+    refuse_to_start(
+        f"{called or name} must be an address with no path, such as https://play.example.org."
+    )
 
 
 def networks(name: str) -> list[IPv4Network | IPv6Network]:
@@ -71,9 +81,13 @@ def redis_url(name: str) -> str:
 
 def email(name: str) -> dict[str, Any]:
     try:
-        return dict(environ.Env.email_url_config(text(name))) if text(name) else {}
+        config = dict(environ.Env.email_url_config(text(name))) if text(name) else {}
     except (ImproperlyConfigured, ValueError):
         refuse_to_start(f"{name} must look like smtp+tls://USER:PASSWORD@HOST:587.")
+    # This port speaks TLS from the first byte, so anything else would wait until it timed out.
+    if config.get("EMAIL_PORT") == 465:
+        config |= {"EMAIL_USE_SSL": True, "EMAIL_USE_TLS": False}
+    return config
 
 
 def database(name: str, sqlite_file: Path) -> dict[str, Any]:
@@ -93,7 +107,8 @@ def _sqlite(config: dict[str, Any]) -> dict[str, Any]:
         # Writers queue at BEGIN, and a commit is on the disk before it is acknowledged.
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        # On macOS, only fullfsync gets past the drive's own cache.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
     }
     return config | {"OPTIONS": options}
 

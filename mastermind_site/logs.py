@@ -32,6 +32,9 @@ class Quiet(logging.Filter):
         if record.name.startswith("django.security."):
             _shorten(record)
             return self._is_due(record.name)
+        if record.name == "games.runtime.problems":
+            # One line there reports them all, and it keeps its own count.
+            return True
         return record.levelno != logging.WARNING or self._is_due(record.name, record.lineno)
 
     def _is_due(self, logger: str, line: int = 0) -> bool:
@@ -55,4 +58,7 @@ def _shorten(record: logging.LogRecord) -> None:
     record.levelno, record.levelname = logging.WARNING, "WARNING"
     if record.name.endswith("DisallowedHost"):
         cause = record.getMessage().partition(". ")[0][:200]
-        record.msg, record.args = "%s. If that is this site's name, set MASTERMIND_URL.", (cause,)
+        record.msg, record.args = (
+            "%s. If that is this site's name, set MASTERMIND_URL or --url.",
+            (cause,),
+        )

@@ -1,11 +1,9 @@
 """`mastermind serve`: check, migrate, then run daphne until told to stop."""
 
 import asyncio
-import shlex
-import shutil
+import logging
 import sys
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 import django
@@ -18,7 +16,7 @@ from django.db import connection
 from twisted.internet.defer import Deferred
 
 from games.runtime import public_address
-from mastermind_site import addresses, startup
+from mastermind_site import addresses, greeting, startup
 from mastermind_site.environment import refuse_to_start
 
 # Twisted's 50 would make a crowd that reconnects at once wait for retransmissions.
@@ -28,6 +26,10 @@ GRACE = 5
 SERVICE_RESTART = 1012
 # A connection that has died in silence is noticed within the sum of these.
 PINGS = {"ping_interval": 10, "ping_timeout": 15}
+# On Windows the event loop uses select(), which fails altogether past 512 sockets.
+MOST_CONNECTIONS = 500 if sys.platform == "win32" else None
+
+logger = logging.getLogger(__name__)
 
 
 def run(host: str, port: int) -> None:
@@ -35,8 +37,12 @@ def run(host: str, port: int) -> None:
     if not settings.PUBLIC_URL:
         settings.ALLOWED_HOSTS += addresses.answers_to(host)
     startup.check_port(host, port)
+    startup.check_alone()
     startup.check_redis()
     startup.migrate()
+    startup.check_writable()
+    startup.check_key()
+    startup.note_other_servers()
     has_staff = get_user_model().objects.filter(is_staff=True).exists()
     connection.close()
     from mastermind_site import background
@@ -47,7 +53,7 @@ def run(host: str, port: int) -> None:
         if reachable := addresses.for_other_devices(host):
             public_address.on_network = f"http://{reachable[0]}:{bound}"
         asyncio.get_event_loop().create_task(background.start())
-        print(_greeting(host, bound, has_staff), flush=True)
+        print(*greeting.lines(host, bound, has_staff), sep="\n", flush=True)
 
     (endpoint,) = build_endpoint_description_strings(host=host, port=port)
     endpoints = [f"{endpoint}:backlog={BACKLOG}"]
@@ -57,12 +63,28 @@ def run(host: str, port: int) -> None:
         refuse_to_start(server.failure)
 
 
+class _LimitedFactory:
+    def __init__(self, factory: Any) -> None:
+        self._factory = factory
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._factory, name)
+
+    def buildProtocol(self, address: Any) -> Any:
+        if len(daphne.reactor.getReaders()) < (MOST_CONNECTIONS or 0):
+            return self._factory.buildProtocol(address)
+        logger.warning("Connections past %s are turned away. Linux takes more.", MOST_CONNECTIONS)
+        return None
+
+
 class Server(daphne.Server):  # type: ignore[misc]
     failure = ""
 
     def listen_success(self, port: Any) -> None:
         super().listen_success(port)
         self._port = port
+        if MOST_CONNECTIONS:
+            port.factory = _LimitedFactory(port.factory)
 
     def listen_error(self, failure: Any) -> None:
         self.failure = failure.getErrorMessage()
@@ -91,23 +113,3 @@ class Server(daphne.Server):  # type: ignore[misc]
             task = details.get("application_instance")
             busy |= bool(task and not task.done())
         return busy
-
-
-def _greeting(host: str, port: int, has_staff: bool) -> str:
-    here = "127.0.0.1" if host in addresses.EVERYWHERE else addresses.in_url(host)
-    lines = [f"Mastermind is ready at http://{here}:{port}/"]
-    if settings.PUBLIC_URL:
-        lines.append(f"Its public address is {settings.PUBLIC_URL}/")
-    else:
-        lines += [f"Other devices: http://{at}:{port}/" for at in addresses.for_other_devices(host)]
-    if not has_staff:
-        lines.append(f"To make a staff account for /admin/: {_command()} manage createsuperuser")
-    return "\n".join(lines)
-
-
-def _command() -> str:
-    """How to run this copy of `mastermind` from the shell that started it."""
-    script = Path(sys.argv[0])
-    if script.stem != "mastermind":
-        return f"{shlex.quote(sys.executable)} -m mastermind_site"
-    return "mastermind" if shutil.which("mastermind") == str(script) else shlex.quote(str(script))

@@ -6,12 +6,14 @@ from urllib.parse import urlsplit
 from csp.constants import NONE, SELF
 
 import games
-from mastermind_site import addresses, assets, catalogues, data_dir, environment
+from mastermind_site import addresses, assets, catalogues, data_dir, environment, release
 
+VERSION = release.VERSION
 DATA_DIR = data_dir.prepare("MASTERMIND_DATA_DIR")
 DEBUG = environment.switch("MASTERMIND_DEBUG", default=False)
 SECRET_KEY = environment.text("SECRET_KEY") or data_dir.secret_key(DATA_DIR)
 RATE_LIMITS = environment.switch("MASTERMIND_RATE_LIMITS", default=True)
+BACKUPS_KEPT = environment.count("MASTERMIND_BACKUPS", default=7)
 TRUSTED_PROXIES = environment.networks("MASTERMIND_TRUSTED_PROXIES")
 
 PUBLIC_URL = environment.origin("MASTERMIND_URL")

@@ -1,25 +1,33 @@
 """Getting a process ready to serve. What cannot be reached stops it with one line."""
 
 import gc
+import math
 import socket
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 
 import django
 from django.conf import settings
+from django.core import signing
 from django.core.management import call_command
 from django.db import DatabaseError, connection
+from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.recorder import MigrationRecorder
 from redis import RedisError
 
-from games.runtime import redis_link
-from mastermind_site import data_dir
+from games.runtime import disk, problems, redis_link
+from mastermind_site import data_dir, environment, greeting, release
+from mastermind_site.backups import automatic
+from mastermind_site.backups.archive import Refused
 from mastermind_site.environment import refuse_to_start
 
 # Any number that nothing else in the database locks.
 _MIGRATION_LOCK = 0x4D4D4D47
-# A process that freezes while it holds a game must not hold up the others for long.
-_TIMEOUTS = "-c lock_timeout=5s -c idle_in_transaction_session_timeout=15s"
+_NOT_ALONE = (
+    "Another server is using the same database without Redis, so moves come late and players "
+    "seem to be away. Stop one, or give both REDIS_URL."
+)
 
 
 def check_port(host: str, port: int) -> None:
@@ -46,7 +54,84 @@ def check_redis() -> None:
 
 def migrate() -> None:
     with _usable_database(), _alone():
+        applied = MigrationRecorder(connection).applied_migrations()
+        if not release.knows(name for app, name in applied if app == "games"):
+            refuse_to_start(
+                f"its database has been used by a newer release than this, {release.VERSION}. "
+                "Upgrade, or restore a backup from before the upgrade."
+            )
+        back_up_before_migrating()
         call_command("migrate", interactive=False, verbosity=0)
+
+
+def back_up_before_migrating() -> None:
+    django.setup()
+    file, keep = disk.sqlite_file(), settings.BACKUPS_KEPT
+    if not (file and keep):
+        return
+    with _usable_database():
+        executor = MigrationExecutor(connection)
+        pending = executor.migration_plan(executor.loader.graph.leaf_nodes())
+        if not (pending and "games_game" in connection.introspection.table_names()):
+            return
+    try:
+        automatic.make(automatic.BEFORE_UPGRADE, file, settings.DATA_DIR, settings.SECRET_KEY, keep)
+    except Refused as refusal:
+        refuse_to_start(
+            f"its database must be migrated, and the backup before that failed: {refusal} "
+            "Mend that, or set MASTERMIND_BACKUPS=0 to go on without one."
+        )
+
+
+def check_alone() -> None:
+    """Without Redis, each process would take the other's players for absent."""
+    if data_dir.register_server(settings.DATA_DIR) and not settings.REDIS_URL:
+        refuse_to_start(
+            f"another server is using {settings.DATA_DIR}. Stop it, or give this one its own "
+            "MASTERMIND_DATA_DIR. Several processes of one site need REDIS_URL."
+        )
+
+
+def note_other_servers() -> None:
+    """Only a warning, since a pooler may keep the connections of a server that has gone."""
+    if connection.vendor == "postgresql" and not settings.REDIS_URL:
+        with _usable_database(), connection.cursor() as cursor:
+            cursor.execute(data_dir.SERVERS_ON_POSTGRESQL)
+            if cursor.fetchall():
+                problems.note(problems.PROCESSES, _NOT_ALONE, lasts=math.inf)
+
+
+def register_server() -> None:
+    """Under any ASGI server, which may have been told to start several workers."""
+    if data_dir.register_server(settings.DATA_DIR) and not settings.REDIS_URL:
+        problems.note(problems.PROCESSES, _NOT_ALONE, lasts=math.inf)
+
+
+def check_key() -> None:
+    """With the wrong key, a guest who comes back becomes somebody new, and that is for good."""
+    from django.contrib.sessions.backends.db import SessionStore
+    from django.contrib.sessions.models import Session
+
+    with _usable_database():
+        latest = list(Session.objects.order_by("-expire_date")[:1])
+    try:
+        for session in latest:
+            signing.loads(session.session_data, salt=SessionStore().key_salt)
+    except signing.BadSignature:
+        if environment.text("SECRET_KEY"):
+            advice = "SECRET_KEY has changed, which signs everyone out. If not meant, put it back."
+            problems.note(problems.KEY, advice)
+            return
+        refuse_to_start(
+            f"{settings.DATA_DIR / 'secret_key'} is not the key that this site's players are "
+            "signed in with; it may have been deleted. Put it back: every backup is a zip that "
+            f"holds it. Or, to go on with a new key: {greeting.command()} manage sign_everyone_out"
+        )
+
+
+def check_writable() -> None:
+    with _usable_database(), connection.cursor() as cursor:
+        cursor.execute("DELETE FROM games_pulse WHERE id = 0")
 
 
 def make_first_tables() -> None:
@@ -72,17 +157,26 @@ def _alone() -> Iterator[None]:
         with data_dir.lock(settings.DATA_DIR):
             yield
         return
-    # Held by the database, so it reaches across machines, and ends if this process dies.
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
-        yield
-        cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATION_LOCK])
+    # Held by the database, so it reaches across machines, and ends if this process dies. It is
+    # a transaction's, since a pooler may hand a session's connection to somebody else.
+    holder = connection.copy()
+    with closing(holder), holder.cursor() as cursor:
+        cursor.execute("BEGIN")
+        cursor.execute("SET LOCAL lock_timeout = 0")
+        cursor.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
+        cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_MIGRATION_LOCK])
+        try:
+            yield
+        finally:
+            cursor.execute("ROLLBACK")
 
 
 def bound_database_waits() -> None:
     """For serving only: a migration or an import may take as long as it needs."""
     if connection.vendor == "postgresql":
-        connection.settings_dict["OPTIONS"].setdefault("options", _TIMEOUTS)
+        from mastermind_site.postgresql.base import DatabaseWrapper
+
+        DatabaseWrapper.serving = True
         connection.close_pool()  # type: ignore[attr-defined]
 
 

@@ -8,6 +8,8 @@ from django.conf import settings
 MB = 1024 * 1024
 # Kept for the games in play: nothing new is started, and no backup is made, out of this.
 RESERVE = 100 * MB
+# In the data directory: the automatic backups, and a note of where the latest of any kind went.
+BACKUPS, LAST_BACKUP = "backups", "last_backup"
 
 
 def free() -> int:

@@ -1,8 +1,34 @@
 from contextlib import suppress
+from functools import cached_property
 from typing import Any
 
 import psycopg
+from django.db import OperationalError
 from django.db.backends.postgresql import base
+from django.db.utils import DatabaseErrorWrapper
+
+from mastermind_site.data_dir import SERVER
+
+# A process that freezes while it holds a game must not hold up the others for long. These are
+# set by statement, since PgBouncer refuses them as options of the connection.
+_WHILE_SERVING = (
+    "SET lock_timeout = '5s'; SET idle_in_transaction_session_timeout = '15s'; "
+    f"SET application_name = '{SERVER}'"
+)
+# The database is read-only, as after a failover, or it has ended a transaction that stood idle.
+_OUTAGES = (psycopg.errors.ReadOnlySqlTransaction, psycopg.errors.IdleInTransactionSessionTimeout)
+
+
+class Errors(DatabaseErrorWrapper):
+    """Django takes these outages for faults of ours."""
+
+    wrapper: "DatabaseWrapper"
+
+    def __exit__(self, kind: Any, error: Any, traceback: Any) -> None:
+        if isinstance(error, _OUTAGES):
+            self.wrapper.is_spoilt = True
+            raise OperationalError(*error.args) from error
+        super().__exit__(kind, error, traceback)
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
@@ -10,6 +36,24 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
     # Shared by all threads. While it is set, a direct connection is tried before the pool.
     in_doubt = True
+    serving = False
+    is_spoilt = False
+
+    @cached_property
+    def wrap_database_errors(self) -> Errors:
+        return Errors(self)
+
+    def _configure_connection(self, connection: Any) -> Any:
+        if self.serving:
+            connection.execute(_WHILE_SERVING)
+        return super()._configure_connection(connection)  # type: ignore[misc]
+
+    def _close(self) -> None:
+        # A new connection may lead to the new primary.
+        if self.is_spoilt and self.connection is not None:
+            self.connection.close()
+        self.is_spoilt = False
+        super()._close()  # type: ignore[misc]
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         pool: Any = self.pool  # type: ignore[attr-defined]

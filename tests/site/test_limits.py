@@ -72,5 +72,5 @@ def test_a_background_job_outlives_its_faults_and_reports_them(monkeypatch, capl
         asyncio.current_task().cancel()
 
     with pytest.raises(asyncio.CancelledError):
-        asyncio.run(repeat(job, 0))
+        asyncio.run(repeat(job, 0, even_asleep=True))
     assert [record.exc_info[0] for record in caplog.records] == [ValueError, asyncio.CancelledError]

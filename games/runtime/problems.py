@@ -1,0 +1,33 @@
+"""What this process has found wrong with its set-up. It goes to the log and to the health card."""
+
+import logging
+import time
+
+logger = logging.getLogger(__name__)
+
+PROXY, BACKUP, PROCESSES, KEY = "proxy", "backup", "processes", "key"
+# Seconds between two lines in the log about the same cause.
+REPEAT_AFTER = 10 * 60
+
+# By subject and cause: what to tell the host, until when, and when it was last logged.
+_found: dict[tuple[str, str], tuple[str, float, float]] = {}
+
+
+def note(subject: str, advice: str, cause: str = "", lasts: float = 60 * 60) -> None:
+    """`advice` says what is wrong and what to do. It is forgotten unless it is noted again."""
+    now = time.monotonic()
+    logged = _found[subject, cause][2] if (subject, cause) in _found else None
+    if logged is None or now - logged >= REPEAT_AFTER:
+        logger.warning("%s", advice)
+        logged = now
+    _found[subject, cause] = advice, now + lasts, logged
+
+
+def clear(subject: str) -> None:
+    _found.pop((subject, ""), None)
+
+
+def about(subject: str) -> list[str]:
+    now = time.monotonic()
+    found = list(_found.items())
+    return [advice for (of, _), (advice, until, _) in found if of == subject and now < until]

@@ -1,0 +1,121 @@
+"""Restoring a backup. All that can be refused is refused before anything is replaced."""
+
+import os
+import shutil
+import sqlite3
+import subprocess
+import sys
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory, mkdtemp
+
+from mastermind_site import data_dir, environment, release
+from mastermind_site.backups import archive, saving
+from mastermind_site.backups.archive import DATABASE, KEY, Contents, Manifest, Refused
+from mastermind_site.backups.databases import PostgreSQL, SQLite
+
+
+def restore(file: Path, database: SQLite | PostgreSQL, data: Path) -> tuple[Contents, Path | None]:
+    """Returns what was restored, and where whatever it replaced has been put."""
+    try:
+        if not file.is_file():
+            raise Refused(f"there is no file {file}.")
+        data.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # A server that starts meanwhile waits for this lock.
+        with data_dir.lock(data), TemporaryDirectory(prefix=".restoring-", dir=data) as scratch:
+            if data_dir.servers(data) or database.is_in_use():
+                raise Refused(f"a server is using {database}. Stop it first.")
+            data_dir.hand_over(data / "setup.lock", data)
+            staged = Path(scratch)
+            manifest = _unpack(file, staged)
+            _check(file, manifest, database, (staged / KEY).read_text())
+            if isinstance(database, SQLite):
+                return manifest.contents, _swap_sqlite(staged, database, data)
+            return manifest.contents, _swap_postgresql(staged, database, data)
+    except OSError as error:
+        raise Refused(f"{error.filename or data}: {error.strerror}.") from None
+
+
+def _unpack(file: Path, staged: Path) -> Manifest:
+    with file.open("rb") as opened:
+        is_bare = opened.read(16) == b"SQLite format 3\0"
+    try:
+        if is_bare:
+            return _copy_bare(file, staged)
+        manifest = archive.unpack(file, staged)
+        if manifest.engine == SQLite.engine:
+            return manifest._replace(contents=SQLite(staged / DATABASE).check())
+        return manifest
+    except sqlite3.Error:
+        raise archive.damaged(file) from None
+
+
+def _copy_bare(file: Path, staged: Path) -> Manifest:
+    """A database with its key beside it, as the first release kept and as `restore` sets aside."""
+    contents = SQLite(file).copy_to(staged / DATABASE)
+    if not (key := data_dir.key_in_use(file.parent)):
+        raise Refused(f"{file} is a bare database, so its secret_key must lie beside it.")
+    (staged / KEY).write_text(key)
+    return Manifest(SQLite.engine, contents, release.VERSION)
+
+
+def _check(file: Path, manifest: Manifest, database: SQLite | PostgreSQL, key: str) -> None:
+    if not release.knows(manifest.contents.migrations):
+        raise archive.newer_release(file)
+    if manifest.engine != database.engine:
+        raise Refused(
+            f"{file} is of a site on {manifest.engine}, but this one is on {database.engine}. "
+            "Set DATABASE_URL as it was."
+        )
+    if environment.text("SECRET_KEY") not in ("", key):
+        raise Refused(
+            "SECRET_KEY is not the backup's key, so everyone would be signed out. Unset it."
+        )
+
+
+def _swap_sqlite(staged: Path, database: SQLite, data: Path) -> Path | None:
+    ready = (staged / DATABASE).rename(staged / data_dir.DATABASE_FILE)
+    _migrate(staged, DATABASE_URL="")
+    replaced = [*database.files, *data.glob(KEY)]
+    aside = _folder_aside(data) if replaced else None
+    for old in replaced:
+        shutil.move(old, str(aside))
+    _move_in(ready, database.file, data)
+    _move_in(staged / KEY, data / KEY, data)
+    return aside
+
+
+def _swap_postgresql(staged: Path, database: PostgreSQL, data: Path) -> Path | None:
+    has_site, old_key = database.has_site(), data_dir.key_in_use(data)
+    aside = _folder_aside(data) if has_site or (data / KEY).exists() else None
+    if aside and has_site:
+        saving.save(database, old_key or (staged / KEY).read_text(), aside / "backup.zip", staged)
+    database.replace_with(staged / DATABASE)
+    for old in data.glob(KEY):
+        shutil.move(old, str(aside))
+    _move_in(Path(shutil.copy(staged / KEY, staged / "copy")), data / KEY, data)
+    _migrate(staged)
+    return aside
+
+
+def _migrate(staged: Path, **settings: str) -> None:
+    env = os.environ | {"MASTERMIND_DATA_DIR": str(staged), "MASTERMIND_BACKUPS": "0"} | settings
+    env["DJANGO_SETTINGS_MODULE"] = "mastermind_site.settings"
+    command = [sys.executable, "-m", "mastermind_site", "manage", "migrate", "--no-input"]
+    done = subprocess.run(command, env=env, capture_output=True, text=True)
+    if done.returncode:
+        raise Refused(f"the backup could not be migrated: {done.stderr.strip().splitlines()[-1]}")
+
+
+def _folder_aside(data: Path) -> Path:
+    folder = Path(mkdtemp(prefix=time.strftime("replaced-%Y-%m-%d-"), dir=data))
+    data_dir.hand_over(folder, data)
+    return folder
+
+
+def _move_in(source: Path, target: Path, data: Path) -> None:
+    source.chmod(0o600)
+    shutil.move(source, target)
+    data_dir.hand_over(target, data)
+    data_dir.sync(target)
+    data_dir.sync(target.parent)

@@ -1,0 +1,67 @@
+"""What `serve` prints once it is listening."""
+
+import io
+import shlex
+import shutil
+import sys
+from pathlib import Path
+
+import segno
+from django.conf import settings
+from django.db import connection
+
+from games.runtime import disk, public_address
+from mastermind_site import addresses, release
+
+# Seen from a phone, a QR code must be dark on light, whatever the terminal's own colours.
+_WHITE_ON_BLACK, _PLAIN = "\x1b[97;40m", "\x1b[0m"
+
+
+def lines(host: str, port: int, has_staff: bool) -> list[str]:
+    here = "127.0.0.1" if host in addresses.EVERYWHERE else addresses.in_url(host)
+    others = addresses.for_other_devices(host)
+    said = [f"Mastermind is ready at http://{here}:{port}/"]
+    if settings.PUBLIC_URL:
+        said.append(f"Its public address is {settings.PUBLIC_URL}/")
+    elif others:
+        said += [f"Other devices: http://{at}:{port}/" for at in others]
+    elif host in addresses.EVERYWHERE:
+        said.append("This computer is on no network. Join one and start again to let in others.")
+    else:
+        said.append("Only this computer can reach it. To let in others, add --host 0.0.0.0")
+    said += [f"Version {release.VERSION}. Its data is in {settings.DATA_DIR}", _backups()]
+    if not has_staff:
+        said.append(f"To make a staff account for /admin/: {command()} manage createsuperuser")
+    if sys.platform == "win32":
+        said.append("On Windows it takes about 500 connections at once, and turns away the rest.")
+    if others:
+        said += _qr_code(public_address.link(None, "/"))
+    return said
+
+
+def _backups() -> str:
+    if connection.vendor != "sqlite":
+        return f"Its games are in PostgreSQL. To back them up: {command()} backup"
+    if not settings.BACKUPS_KEPT:
+        return f"Automatic backups are off. To make one: {command()} backup"
+    return f"The last {settings.BACKUPS_KEPT} daily backups are kept there, in {disk.BACKUPS}/"
+
+
+def _qr_code(link: str) -> list[str]:
+    drawn = io.StringIO()
+    segno.make_qr(link).terminal(drawn, compact=True, border=2)
+    try:
+        drawn.getvalue().encode(sys.stdout.encoding)
+    except UnicodeEncodeError:
+        return []
+    before, after = (_WHITE_ON_BLACK, _PLAIN) if sys.stdout.isatty() else ("", "")
+    rows = [f"{before}{row}{after}" for row in drawn.getvalue().splitlines()]
+    return [f"Phones can scan this for {link}", *rows]
+
+
+def command() -> str:
+    """How to run this copy of `mastermind` from the shell that started it."""
+    script = Path(sys.argv[0])
+    if script.stem != "mastermind":
+        return f"{shlex.quote(sys.executable)} -m mastermind_site"
+    return "mastermind" if shutil.which("mastermind") == str(script) else shlex.quote(str(script))
