@@ -67,6 +67,13 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL, LOGIN_REDIRECT_URL = "/account/sign-in", "/account"
 
+PUSH_HOSTS = environment.text("MASTERMIND_PUSH_HOSTS").lower().replace(",", " ").split() or [
+    "fcm.googleapis.com",
+    "*.push.apple.com",
+    "*.notify.windows.com",
+    "updates.push.services.mozilla.com",
+]
+
 EMAIL_URL = environment.text("EMAIL_URL")
 vars().update(environment.email("EMAIL_URL"))
 EMAIL_TIMEOUT = 10

@@ -15,6 +15,8 @@ from games.queries.credentials import digest_of, player_with_token
 from games.runtime import clock
 
 GUEST_KEY = "guest"
+# The address of this browser's push subscription.
+PUSH_KEY = "push"
 _MONTH = 30 * 24 * 60 * 60
 
 
@@ -85,6 +87,7 @@ def bring_guest_along(request: HttpRequest, user: User, **_: Any) -> merging.Mer
 def _end_sockets(request: HttpRequest, **_: Any) -> None:
     """Each socket's own session is checked again, so the player's other devices stay connected."""
     if player := player_of(request):
+        player.push_subscriptions.filter(endpoint=request.session.get(PUSH_KEY, "")).delete()
         # Django ends the session after this signal, which would be too late for the check.
         request.session.flush()
         attendance.dismiss(player.id, clock.now())

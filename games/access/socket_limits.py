@@ -31,7 +31,9 @@ class FrameAllowance:
         if self._left < -limits.FRAMES_AT_ONCE:
             raise Flood
         if self._left < 0:
-            raise RateLimited(f"Too many messages: {limits.FRAMES_PER_SECOND} a second at most.")
+            raise RateLimited(
+                "Too many messages: %(most)s a second at most.", most=limits.FRAMES_PER_SECOND
+            )
 
 
 @contextmanager
@@ -40,7 +42,9 @@ def socket_of(key: str) -> Iterator[None]:
     shared = isinstance(key, limits.Address)
     most = limits.SOCKETS_PER_ADDRESS if shared else limits.SOCKETS_PER_PLAYER
     if settings.RATE_LIMITS and _sockets[key] >= most:
-        raise RateLimited(f"Too many open connections: the limit is {most}. Close some tabs.")
+        raise RateLimited(
+            "Too many open connections: the limit is %(most)s. Close some tabs.", most=most
+        )
     _sockets[key] += 1
     try:
         yield

@@ -69,6 +69,8 @@ def _forget(player: models.Player) -> None:
     puzzles.forget(player)
     player.past_names.all().delete()
     player.tokens.all().delete()
+    player.inbox.all().delete()
+    player.push_subscriptions.all().delete()
     player.ratings.all().delete()
     player.rating_changes.all().delete()
     _clear_from_log(player)

@@ -1,6 +1,6 @@
 """Telling open pages, after the commit, that something they show has a new version."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from django.db import transaction
@@ -20,12 +20,18 @@ class Update(NamedTuple):
     subject: Any = None
 
 
+# For a subject whose version is worked out only when it is read.
+UNKNOWN_VERSION = -1
+
 # Heard by `live.hub.show_updates`.
 updates: AfterCommit[list[Update]] = AfterCommit()
 
 
-def announce(games: Iterable[Game]) -> None:
+def announce(games: Sequence[Game]) -> None:
     updates.send([Update("game", game.id, game.version, game) for game in games])
+    tried = {game.shared.id for game in games if game.shared and game.shared.kind == "challenge"}
+    if tried:
+        updates.send([Update("challenge", key, UNKNOWN_VERSION) for key in tried])
 
 
 @transaction.atomic

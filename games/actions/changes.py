@@ -7,7 +7,7 @@ from random import SystemRandom
 from django.db import transaction
 
 from games import store
-from games.actions import downtime, endings
+from games.actions import downtime, endings, inbox
 from games.actions.announcing import announce
 from games.actions.announcing import touch as touch
 from games.engine import Game, settle
@@ -22,6 +22,8 @@ class LockedGames:
         self.now, self._wait = now, wait
         self._stored = store.lock(ids, wait=wait)
         self._current = dict(self._stored)
+        # The (game, player) of each command, whose player needs no telling of what it did.
+        self.actors: set[tuple[str, str]] = set()
 
     def __iter__(self) -> Iterator[Game]:
         """Those of the games asked for that could be had."""
@@ -59,4 +61,6 @@ def lock_games(ids: Iterable[str], now: float, *, wait: bool = True) -> Iterator
             store.save(changes)
             if ended := [new for old, new in changes if new.ended and not (old and old.ended)]:
                 endings.follow_up(ended, now)
-            announce(new for _, new in changes)
+            endings.follow_rounds(changes, now)
+            inbox.follow(changes, locked.actors, now)
+            announce([new for _, new in changes])

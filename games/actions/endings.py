@@ -1,10 +1,11 @@
-"""What follows a game. Whatever is slow, or may fail, becomes a job."""
+"""What follows a round or a game. Whatever is slow, or may fail, becomes a job."""
 
 from collections.abc import Sequence
 
 from games import models
 from games.actions import jobs, ratings, reviews
 from games.engine import Game
+from games.engine.judging import awaits_judging
 
 
 def follow_up(games: Sequence[Game], now: float) -> None:
@@ -16,6 +17,18 @@ def follow_up(games: Sequence[Game], now: float) -> None:
     for game in games:
         if game.shared and _holds_back_a_second_try(game.seats[0].person.id, game.shared.id):
             jobs.add("second_try", game.id, now)
+
+
+def follow_rounds(changes: Sequence[tuple[Game | None, Game]], now: float) -> None:
+    """Runs in the transaction that stores these changes."""
+    for old, new in changes:
+        if new.options.ranking != "skill":
+            continue
+        host = new.seats[new.host or 0].person.id if new.seats else ""
+        if new.rounds and not (old and old.rounds):
+            jobs.add("warm_up", new.id, now, host)
+        if awaits_judging(new) and not (old and awaits_judging(old)):
+            jobs.add("judge", f"{new.id} {len(new.rounds)}", now, host)
 
 
 def _holds_back_a_second_try(account: str, code: str) -> bool:

@@ -35,6 +35,10 @@ def merge(guest_id: str, account_id: str, now: float) -> Merged:
     if guest.name != account.name:
         guest.past_names.create(name=guest.name, until=as_datetime(now))
     _move_invitations(guest, account)
+    # Any that still name the guest are with the account itself, and nobody can play themselves.
+    waiting = store.load([*players.invitations(guest), *players.unfinished_games(guest)]).values()
+    own = [game.id for game in waiting if game.status == "waiting" and guest.id in game.invited]
+    remove_player(guest, own, "resigned", now)
     any_games = guest.seats.exists()
     _give_up_empty_tries(guest, account)
     puzzles.merge(guest, account)
@@ -63,8 +67,12 @@ def _give_up_empty_tries(guest: models.Player, account: models.Player) -> None:
 
 
 def _move_invitations(guest: models.Player, account: models.Player) -> None:
-    rematches = models.Game.objects.filter(previous__seats__player=guest)
-    for game_id, invited in rematches.values_list("id", "invited"):
+    seated = guest.seats.filter(game__status="waiting").values_list("game", flat=True)
+    rematches = models.Game.objects.filter(previous__seats__player=guest).values_list(
+        "id", flat=True
+    )
+    inviting = models.Game.objects.filter(id__in=[*rematches, *seated, *players.invitations(guest)])
+    for game_id, invited in inviting.values_list("id", "invited"):
         if guest.id in invited and account.id not in invited:
             invited[account.id] = invited.pop(guest.id)
             models.Game.objects.filter(id=game_id).update(invited=invited)
@@ -93,7 +101,7 @@ def _move_seats(guest: models.Player, account: models.Player, now: float) -> Non
 
     # Nobody can play both sides of a game, or try a code twice.
     twice = _unfinished(met) + _unfinished(second_tries.filter(id__in=moving))
-    remove_player(guest, twice + players.invitations(guest), "resigned", now)
+    remove_player(guest, twice, "resigned", now)
     touch(moving.values("game"))
     moving.update(player=account)
     own_challenges = account.seats.filter(game__shared__author=account)

@@ -85,6 +85,7 @@ def ban(player: models.Player, order: Order) -> None:
     if not models.Player.objects.filter(id=player.id, banned=False).update(banned=True):
         raise Stale("This player is already banned.")
     player.tokens.all().delete()
+    player.push_subscriptions.all().delete()
     attendance.dismiss(player.id, order.now)
     seats = player.seats.filter(game__ended_at=None, resigned_at=None)
     ids = list(seats.exclude(game__mode__in=SOLO_MODES).values_list("game", flat=True))

@@ -38,6 +38,7 @@ def create_game(person: Person, options: Options, now: float, bot: Level | None 
             game = engine.apply(game, person, engine.AddBot(bot), now, RNG)
         game = engine.apply(game, person, engine.Ready(1), now, RNG)
     with lock_games([], now) as locked:
+        locked.actors.add((game.id, person.id))
         return locked.put(game)
 
 
@@ -74,7 +75,9 @@ def not_stored() -> Unavailable:
 
 def _attempt(locked: LockedGames, move: Move) -> Game | Refusal:
     try:
-        return locked.put(_carry_out(locked, locked.get(move.game_id), move.person, move.command))
+        game = _carry_out(locked, locked.get(move.game_id), move.person, move.command)
+        locked.actors.add((game.id, move.person.id))
+        return locked.put(game)
     except Refusal as refusal:
         return refusal
 
@@ -86,6 +89,7 @@ def _carry_out(locked: LockedGames, game: Game, person: Person, command: Command
         offer = locked.get(game.rematch) if game.rematch else None
         game, offer = engine.rematch(game, offer, person, new_id(), locked.now, RNG)
         locked.put(offer)
+        locked.actors.add((offer.id, person.id))
         return game
     on_absence = isinstance(command, engine.Claim | engine.Start)
     seen = presence.last_seen([game.id])[game.id] if on_absence else None

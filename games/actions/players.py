@@ -131,8 +131,7 @@ def store_name(player: models.Player, name: str, now: float) -> None:
 
 def invitations(player: models.Player) -> list[str]:
     """The waiting games that keep a seat for the player."""
-    rematches = models.Game.objects.filter(status="waiting", previous__seats__player=player)
-    return [key for key, invited in rematches.values_list("id", "invited") if player.id in invited]
+    return list(player.inbox.filter(kind="offer").values_list("game", flat=True))
 
 
 def unfinished_games(player: models.Player) -> list[str]:

@@ -1,7 +1,7 @@
 """Looking at a game: an action, since it settles overdue deadlines and notes who is there."""
 
 from games import store
-from games.actions import attendance
+from games.actions import attendance, inbox
 from games.actions.changes import lock_games
 from games.engine import Game, State, Viewer, view
 from games.engine.timers import wakes_at
@@ -17,6 +17,7 @@ def read_game(game_id: str, player: str | None, now: float) -> tuple[Game, Viewe
         with lock_games([game_id], now, wait=False) as locked:
             game = next(iter(locked), game)
     attendance.note_request(game, player, now)
+    inbox.note_opened(game, player)
     return game, viewer_of(game, player)
 
 

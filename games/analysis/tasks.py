@@ -63,12 +63,18 @@ def work_out(game: Game, run: Runner = lambda job: job()) -> GameReview:
         return {"seat": board.seat, "rows": rows}
 
     return {
-        "par": run(partial(_par, rules)),
+        "par": run(partial(par, rules)),
         "rounds": [
             {"secret": played.secret, "boards": [review(board) for board in played.boards]}
             for played in game.rounds
         ],
     }
+
+
+def losses(rules: Rules, board: Board) -> list[float]:
+    """The loss of each row, as the review will give it."""
+    guesses = [row.code for row in board.rows]
+    return [row["loss"] for row in _review_rows(rules, board.secret or "", guesses)]
 
 
 def _review_rows(rules: Rules, secret: str, guesses: list[str]) -> list[RowReview]:
@@ -78,7 +84,7 @@ def _review_rows(rules: Rules, secret: str, guesses: list[str]) -> list[RowRevie
 
 
 @lru_cache(maxsize=256)
-def _par(rules: Rules) -> float:
+def par(rules: Rules) -> float:
     from games import solver
 
     return solver.par(rules)

@@ -6,6 +6,7 @@ from games.api import (
     coaching,
     errors,
     games,
+    inbox,
     players,
     presence,
     puzzles,
@@ -28,6 +29,7 @@ api = NinjaAPI(
 )
 errors.install(api)
 api.add_router("", players.router)
+api.add_router("", inbox.router)
 api.add_router("", games.router)
 api.add_router("", presence.router)
 api.add_router("", ratings.router)

@@ -9,13 +9,15 @@ from ninja import Query, Router, Status
 from pydantic import TypeAdapter, create_model
 
 from games.access import command_limits, limits, wire
-from games.actions import attendance, matchmaking, play, reading
+from games.actions import attendance, invitations, matchmaking, play, reading
 from games.actions.queue import commands
 from games.api.callers import actor, known, reader, reader_id
 from games.api.errors import REFUSED, StrictBody
 from games.engine import PRESETS, Command, State, Viewer, choose_options, view
+from games.engine.refusals import BadRequest
 from games.engine.state import Level
 from games.queries import lists
+from games.queries.series import Series, series_of
 from games.queries.viewers import viewer_of
 from games.runtime import clock
 
@@ -41,12 +43,13 @@ NewGame = create_model(
     "With `bot`, bots take the other seats.",
     **_OPTIONS,
     bot=(Level | None, None),
+    invite=(str | None, None),
 )
 
 
 class QuickMatch(StrictBody):
     preset: Literal["classic", "kids", "eight", "super", "bulls"] = "classic"
-    mode: Literal["race", "duel"] = "race"
+    mode: Literal["race", "duel", "swap"] = "race"
     rated: bool = False
     offer: str | None = None
 
@@ -58,16 +61,21 @@ def _command_body() -> dict[str, Any]:
     return {"requestBody": {"required": True, "content": content}}
 
 
-@router.post("/games", response={201: State, **REFUSED})
+@router.post("/games", response={200: State, 201: State, **REFUSED})
 def create_game(request: HttpRequest, body: NewGame) -> Status[State]:
-    """Make a game. The caller has seat 0."""
+    """Make a game. The caller has seat 0. 200 gives an invitation that already stood."""
     asked = dict(body)
-    bot = asked.pop("bot")
+    bot, rival = asked.pop("bot"), asked.pop("invite")
+    if bot and rival is not None:
+        raise BadRequest("invite cannot be used with bot.")
     options = choose_options(**asked)
     player, now = actor(request), clock.now()
     limits.spend_game(player.id)
-    game = play.create_game(player.person, options, now, bot)
-    return Status(201, view(game, Viewer(player.id), now))
+    if rival is None:
+        game, fresh = play.create_game(player.person, options, now, bot), True
+    else:
+        game, fresh = invitations.invite(player.person, options, rival, now)
+    return Status(201 if fresh else 200, view(game, Viewer(player.id), now))
 
 
 @router.get("/games", response={200: lists.Page, **REFUSED})
@@ -83,6 +91,13 @@ def list_games(
 def read_game(request: HttpRequest, game_id: str) -> State:
     """The game as the caller may see it."""
     return reading.state_for(game_id, reader(request))
+
+
+@router.get("/games/{game_id}/series", response={200: Series, **REFUSED})
+def read_series(request: HttpRequest, game_id: str) -> Series:
+    """Where the run of rematches that this game is part of has got to."""
+    now = clock.now()
+    return series_of(reading.read_game(game_id, None, now)[0], now)
 
 
 @router.post(

@@ -6,7 +6,7 @@ from math import ceil
 from random import Random
 
 from games.engine.points import standings
-from games.engine.refusals import TooEarly, WrongPhase, WrongRole
+from games.engine.refusals import Forbidden, TooEarly, WrongPhase, WrongRole
 from games.engine.rounds import abort, advance, finish
 from games.engine.seating import GRACE, check_not_ended, unseat
 from games.engine.state import Departure, Game, Resignation
@@ -42,6 +42,8 @@ def leave(game: Game, seat: int, now: float, rng: Random) -> Game:
 
 def claim_times(game: Game, last_seen: Mapping[str, float]) -> dict[int, float]:
     """When the game can go on without each seat that it waits for, if that is not seen again."""
+    if game.options.pace == "slow":
+        return {}
     turn_began = 0.0
     if game.rounds:
         turn_began = game.rounds[-1].started_at or game.rounds[-1].began_at
@@ -54,6 +56,8 @@ def claim_times(game: Game, last_seen: Mapping[str, float]) -> dict[int, float]:
 
 
 def claim(game: Game, seat: int, last_seen: Mapping[str, float], now: float, rng: Random) -> Game:
+    if game.options.pace == "slow":
+        raise Forbidden("A slow game waits for its players, so it cannot be claimed.")
     if game.seats[seat].resignation:
         raise WrongRole("You have resigned, so you cannot claim.")
     check_not_ended(game)

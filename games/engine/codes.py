@@ -78,6 +78,12 @@ PRESETS = {
 LARGEST_SOLVABLE = 1_000_000
 
 
+def is_proven(rules: Rules) -> bool:
+    """Whether every row's loss on this board is exact. The solver stores these boards' openings."""
+    too_slow = {(3, 9, True), (3, 10, True), (6, 6, False), (8, 2, True)}
+    return rules.size <= Rules().size and (rules.pegs, rules.colours, rules.repeats) not in too_slow
+
+
 def check_solvable(rules: Rules) -> None:
     """Bots, hints and reviews hold every code of the board in memory."""
     if rules.size > LARGEST_SOLVABLE:

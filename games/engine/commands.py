@@ -78,6 +78,13 @@ class Leave:
 
 
 @dataclass(frozen=True, slots=True)
+class Decline:
+    """Refuse a seat that is being kept for one."""
+
+    type: Literal["decline"] = "decline"
+
+
+@dataclass(frozen=True, slots=True)
 class Claim:
     """Resign the rivals who must act and have been away too long."""
 
@@ -92,5 +99,7 @@ class Rematch:
 
 
 # A rematch touches two games, so it has a function of its own beside `apply`.
-GameCommand = Join | Ready | Start | Kick | AddBot | SetCode | Guess | Resign | Claim | Leave
+GameCommand = (
+    Join | Ready | Start | Kick | AddBot | SetCode | Guess | Resign | Claim | Leave | Decline
+)
 Command = GameCommand | Rematch

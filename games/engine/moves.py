@@ -6,7 +6,7 @@ from random import Random
 from games.engine.codes import parse_code, score
 from games.engine.commands import Guess, SetCode
 from games.engine.refusals import Stale, WrongPhase, WrongRole
-from games.engine.rounds import advance, call_last, start_breaking
+from games.engine.rounds import advance, break_if_set, call_last
 from games.engine.seating import check_not_ended
 from games.engine.state import Board, Game, Round, Row
 
@@ -14,6 +14,8 @@ from games.engine.state import Board, Game, Round, Row
 def set_code(game: Game, seat: int, command: SetCode, now: float) -> Game:
     if not game.mode.makers:
         raise WrongRole("Nobody sets the code in this game: it is drawn.")
+    if game.status == "waiting" and command.round == 1:
+        return _set_early(game, seat, command.code)
     played = _round_named(game, command.round)
     board = played.made_by(seat)
     if board is None:
@@ -26,9 +28,16 @@ def set_code(game: Game, seat: int, command: SetCode, now: float) -> Game:
     if board.secret is not None:
         raise Stale("You have already set this round's code.")
     check_not_ended(game)
-    played = played.with_board(replace(board, secret=code))
-    all_set = all(each.secret for each in played.boards)
-    return game.with_round(start_breaking(game, played, now) if all_set else played)
+    return game.with_round(break_if_set(game, played.with_board(replace(board, secret=code)), now))
+
+
+def _set_early(game: Game, number: int, text: str) -> Game:
+    if not game.mode.sets_first_code(game.options, number):
+        raise WrongRole("Only a player who is sure to set the first code can set it before play.")
+    seat, code = game.seats[number], parse_code(text, game.options.rules)
+    if seat.early_code not in (None, code):
+        raise Stale("You have already set this round's code.")
+    return game if seat.early_code else game.with_seat(number, replace(seat, early_code=code))
 
 
 def guess(game: Game, seat: int, command: Guess, now: float, rng: Random) -> Game:

@@ -4,13 +4,14 @@ from dataclasses import asdict, dataclass, field, fields
 from functools import lru_cache
 from typing import Any, Literal
 
-from games.engine.codes import PRESETS, Rules, check_range
+from games.engine.codes import PRESETS, Rules, check_range, is_proven
 from games.engine.modes import MODES
 from games.engine.modes import Mode as Mode
 from games.engine.refusals import BadRequest
 
 Role = Literal["maker", "breaker", "random"]
-Ranking = Literal["fewest", "fastest"]
+Ranking = Literal["fewest", "fastest", "skill"]
+Pace = Literal["live", "slow"]
 Visibility = Literal["feedback", "hidden", "public"]
 
 STRANGERS_CLOCK = 300
@@ -31,6 +32,7 @@ class Options:
     listed: bool = False
     lobby: bool = False
     rated: bool = False
+    pace: Pace = "live"
 
 
 def choose_options(
@@ -49,7 +51,10 @@ def choose_options(
     listed: bool | None = None,
     lobby: bool = False,
     rated: bool = False,
+    pace: Pace = "live",
 ) -> Options:
+    if pace == "slow":
+        _check_slow(mode, clock=clock is not None, lobby=lobby, rated=rated)
     among_strangers = lobby or rated
     options = Options(
         mode=mode,
@@ -63,9 +68,12 @@ def choose_options(
         listed=not MODES[mode].solo if listed is None else listed,
         lobby=lobby,
         rated=rated,
+        pace=pace,
     )
     _check_ranges(options)
     MODES[mode].check(options)
+    if ranking == "skill":
+        _check_skill(options)
     if rated:
         _check_rated(options)
     return options
@@ -81,9 +89,26 @@ def _check_ranges(options: Options) -> None:
         check_range("clock", options.clock, 10, 3600)
 
 
+def _check_slow(mode: Mode, **asked_for: bool) -> None:
+    if not MODES[mode].may_be_slow:
+        raise BadRequest("pace can be slow only in a duel or a swap.")
+    for name, asked in asked_for.items():
+        if asked:
+            raise BadRequest("%(name)s cannot be used in a slow game.", name=name)
+
+
+def _check_skill(options: Options) -> None:
+    if not MODES[options.mode].may_be_judged:
+        raise BadRequest("ranking can be skill only in a race or a swap.")
+    if not is_proven(options.rules):
+        raise BadRequest(
+            "ranking can be skill only on a board whose reviews are proven, such as Classic."
+        )
+
+
 def _check_rated(options: Options) -> None:
     if options.seats != 2 or MODES[options.mode].rating is None:
-        raise BadRequest("A rated game is a duel or a race between two players.")
+        raise BadRequest("A rated game is a duel, a swap or a race between two players.")
     if options.rules != PRESETS["classic"]:
         raise BadRequest("A rated game uses the Classic board: 4 pegs, 6 colours, 12 rows.")
 

@@ -1,10 +1,10 @@
 """The ways a game changes. Each returns the next version, or the same game if nothing changed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
-from games.engine import absence, moves, rounds, seating, timers
+from games.engine import absence, invitations, judging, moves, rounds, seating, timers
 from games.engine import commands as c
 from games.engine.codes import check_solvable
 from games.engine.options import Options
@@ -62,6 +62,8 @@ def _carry_out(
 ) -> Game:
     if isinstance(command, c.Join):
         return seating.join(game, person, now, rng)
+    if isinstance(command, c.Decline):
+        return invitations.decline(game, person.id, now, rng)
     if isinstance(command, c.Leave) and game.seat_of(person.id) is None:
         return game
     seat = _seat_of(game, person)
@@ -101,6 +103,8 @@ def rematch(
         offer = settle(offer, now, rng)
         if offer.rounds or not offer.ended:
             return game, apply(offer, person, c.Join(), now, rng)
+        if offer.end_reason == "declined" and offer.seat_of(person.id) is not None:
+            raise Forbidden("Your rival has declined a rematch.")
     offer = _new_offer(game, seat, new_id, now)
     for guest in [person, *(other.person for other in game.seats if other.person.bot)]:
         offer = seating.join(offer, guest, now, rng)
@@ -128,13 +132,22 @@ def take_hint(game: Game, person: Person, now: float) -> Game:
     return game if game.assisted else _next_version(game, replace(game, assisted=True), now)
 
 
+def take_losses(
+    game: Game, number: int, losses: Mapping[int, Sequence[float]], now: float, rng: Random
+) -> Game:
+    """End round `number` on the loss of each row, by seat, unless it no longer waits for them."""
+    if not judging.awaits_judging(game) or len(game.rounds) != number:
+        return game
+    return _next_version(game, judging.judge(game, losses, now, rng), now)
+
+
 def remove(game: Game, player: str, cause: Departure, now: float, rng: Random) -> Game:
     """Take a player out of a game that has not ended: from their seat, or one kept for them."""
     seat = game.seat_of(player)
     if game.ended:
         return game
     left = game if seat is None else absence.resign(game, seat, now, rng, cause)
-    return _next_version(game, seating.uninvite(left, player, now, rng), now)
+    return _next_version(game, invitations.uninvite(left, player, "left", now, rng), now)
 
 
 def call_off(game: Game, now: float) -> Game:

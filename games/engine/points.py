@@ -21,19 +21,23 @@ def standings(game: Game) -> list[int]:
     totals, unsolved = total_points(game), game.options.rules.rows + 1
     # Sums over the rounds that each seat solved.
     solves, rows, places = [0] * len(totals), [0] * len(totals), [0] * len(totals)
-    seconds = [0.0] * len(totals)
+    seconds, losses = [0.0] * len(totals), [0.0] * len(totals)
     for played in game.rounds:
         for board in played.solves:
             solves[board.seat] += 1
             rows[board.seat] += len(board.rows)
             seconds[board.seat] += board.rows[-1].at - (played.started_at or 0)
+            losses[board.seat] += board.loss or 0
             places[board.seat] += board.place or 0
 
     def merit(seat: int) -> tuple[float, ...]:
         missed = len(game.rounds) - solves[seat]
-        measure = 0 if game.options.ranking == "fastest" else rows[seat] + missed * unsolved
+        by_rows = rows[seat] + missed * unsolved
+        by_loss = round(losses[seat], 6) + missed * unsolved
+        measures = {"fewest": (by_rows,), "fastest": (), "skill": (by_loss, by_rows)}
+        measure = measures[game.options.ranking]
         resigned = game.seats[seat].resignation is not None
-        return resigned, -totals[seat], measure, missed, round(seconds[seat], 3), places[seat]
+        return resigned, -totals[seat], *measure, missed, round(seconds[seat], 3), places[seat]
 
     return sorted(range(len(totals)), key=merit)
 
@@ -43,7 +47,7 @@ def round_standings(game: Game, played: Round, *, by_keys: bool) -> list[int]:
 
     def merit(board: Board) -> tuple[float, ...]:
         if board.place:
-            return 0, *board.merit(game.options.ranking)
+            return 0, *board.merit(game.options.ranking), board.place
         closest = max((2 * row.exact + row.misplaced for row in board.rows), default=0)
         group = 1 if board.status == "open" else 3 if board.status in ("resigned", "solved") else 2
         return group, -closest * by_keys

@@ -9,6 +9,8 @@ from games.engine.state import Board, BoardStatus, EndReason, Game, Round
 
 LAST_CALL = 120
 SETTING_TIME = 60
+# After this long without its losses, a round is ranked by rows.
+JUDGING_TIME = 5 * 60
 
 
 def begin_game(game: Game, now: float, rng: Random) -> Game:
@@ -16,20 +18,26 @@ def begin_game(game: Game, now: float, rng: Random) -> Game:
 
 
 def begin_round(game: Game, now: float, rng: Random) -> Game:
-    seats = tuple(replace(seat, ready=False) for seat in game.seats)
+    seats = tuple(replace(seat, ready=False, early_code=None) for seat in game.seats)
     return replace(game, seats=seats, rounds=(*game.rounds, _new_round(game, now, rng)))
 
 
 def _new_round(game: Game, now: float, rng: Random) -> Round:
     mode, makers = game.mode, game.mode.boards(game, rng)
     if mode.makers:
-        boards = tuple(Board(seat, maker=maker) for seat, maker in makers.items())
+        codes: dict[int | None, str | None] = {n: s.early_code for n, s in enumerate(game.seats)}
+        boards = tuple(Board(seat, secret=codes[by], maker=by) for seat, by in makers.items())
         deadline = now + SETTING_TIME if game.options.clock else None
-        return Round("setting", boards, now, deadline=deadline)
+        return break_if_set(game, Round("setting", boards, now, deadline=deadline), now)
     secret = draw_code(game.options.rules, rng)
     boards = tuple(Board(seat, secret=secret, drawn=True) for seat in makers)
     drawn = Round("countdown", boards, now, deadline=now + mode.countdown)
     return drawn if mode.countdown else start_breaking(game, drawn, now)
+
+
+def break_if_set(game: Game, current: Round, now: float) -> Round:
+    all_set = all(board.secret for board in current.boards)
+    return start_breaking(game, current, now) if all_set else current
 
 
 def start_breaking(game: Game, current: Round, now: float) -> Round:
@@ -60,9 +68,15 @@ def advance(game: Game, now: float, rng: Random) -> Game:
     if current.phase == "over":
         all_ready = all(game.seats[seat].is_ready for seat in game.remaining)
         return begin_round(game, now, rng) if all_ready else game
-    if any(board.status == "open" for board in current.boards):
+    if current.phase == "judging" or any(board.status == "open" for board in current.boards):
         return game
-    over = replace(current, phase="over", ended_at=now, deadline=None)
+    if game.options.ranking == "skill":
+        return game.with_round(replace(current, phase="judging", deadline=now + JUDGING_TIME))
+    return end_round(game, now, rng)
+
+
+def end_round(game: Game, now: float, rng: Random) -> Game:
+    over = replace(game.rounds[-1], phase="over", ended_at=now, deadline=None)
     if len(game.rounds) == game.options.rounds:
         game = game.with_round(over)
         return finish(game, winners_on_points(game), "completed", now)

@@ -39,17 +39,17 @@ def join(game: Game, person: Person, now: float, rng: Random) -> Game:
     if game.status != "waiting" or len(game.seats) >= game.options.seats:
         raise GameFull("This game has no empty seat, but you can watch.")
     if person.id not in game.invited and not game.open_seats:
-        raise Forbidden("The seats of a rematch are kept for the players of the game before.")
+        raise Forbidden("The empty seats of this game are kept for those who were invited.")
     if game.options.rated and not person.account:
         raise Forbidden("Rated games are between accounts: no guests and no bots.")
     seats = game.seats
     if game.quick or not game.mode.starts_early:
         # A clock must not start on a host who said ready long before anyone came.
         seats = tuple(replace(seat, ready=False) for seat in seats)
-    return _begin_if_ready(replace(game, seats=(*seats, Seat(person, now))), now, rng)
+    return begin_if_ready(replace(game, seats=(*seats, Seat(person, now))), now, rng)
 
 
-def _begin_if_ready(game: Game, now: float, rng: Random) -> Game:
+def begin_if_ready(game: Game, now: float, rng: Random) -> Game:
     needs_ready = game.mode.needs_ready(game.options)
     all_ready = all(seat.is_ready for seat in game.seats)
     if len(game.seats) == game.capacity and (all_ready or not needs_ready):
@@ -67,7 +67,7 @@ def ready(game: Game, seat: int, round_number: int, now: float, rng: Random) -> 
     if game.seats[seat].ready:
         return game
     game = game.with_seat(seat, replace(game.seats[seat], ready=True))
-    return advance(game, now, rng) if game.rounds else _begin_if_ready(game, now, rng)
+    return advance(game, now, rng) if game.rounds else begin_if_ready(game, now, rng)
 
 
 def start(game: Game, seat: int, last_seen: Mapping[str, float], now: float, rng: Random) -> Game:
@@ -103,18 +103,14 @@ def add_bot(game: Game, seat: int, level: Level, now: float, rng: Random) -> Gam
 
 
 def unseat(game: Game, seats: Collection[int], now: float) -> Game:
-    game = replace(game, seats=tuple(s for n, s in enumerate(game.seats) if n not in seats))
+    staying = (seat for number, seat in enumerate(game.seats) if number not in seats)
+    # Moving up a seat can change a player's role.
+    kept = tuple(
+        seat if game.mode.sets_first_code(game.options, n) else replace(seat, early_code=None)
+        for n, seat in enumerate(staying)
+    )
+    game = replace(game, seats=kept)
     return abort(game, "left", now) if game.host is None else game
-
-
-def uninvite(game: Game, player: str, now: float, rng: Random) -> Game:
-    """Stop keeping a seat for someone who cannot come."""
-    if player not in game.kept_for:
-        return game
-    game = replace(game, invited={who: won for who, won in game.invited.items() if who != player})
-    if game.capacity < game.mode.fewest_seats:
-        return abort(game, "left", now)
-    return _begin_if_ready(game, now, rng)
 
 
 def _check_host(game: Game, seat: int) -> None:

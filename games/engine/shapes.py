@@ -1,9 +1,11 @@
 """The shape of a game as a viewer receives it. What the viewer may not see is None."""
 
+from typing import Literal
+
 from typing_extensions import TypedDict
 
 from games.engine.modes.base import Scoring
-from games.engine.options import Mode, Ranking, Role, Visibility
+from games.engine.options import Mode, Pace, Ranking, Role, Visibility
 from games.engine.state import BoardStatus, Departure, EndReason, Level, Phase, SharedKind, Status
 
 
@@ -21,6 +23,7 @@ class OptionsView(TypedDict):
     listed: bool
     lobby: bool
     rated: bool
+    pace: Pace
 
 
 class Facts(TypedDict):
@@ -33,6 +36,7 @@ class Facts(TypedDict):
     scoring: Scoring
     hints: bool
     insight: bool
+    own_codes: bool
 
 
 class SeatView(TypedDict):
@@ -48,6 +52,8 @@ class SeatView(TypedDict):
     wins: int
     departure: Departure | None
     deleted: bool
+    code_set: bool
+    sets_first: bool
 
 
 class RowView(TypedDict):
@@ -65,6 +71,8 @@ class BoardView(TypedDict):
     times: list[float] | None
     secret: str | None
     maker: int | None
+    loss: float | None
+    costliest_row: int | None
 
 
 class RoundView(TypedDict):
@@ -80,6 +88,7 @@ class RoundView(TypedDict):
     boards: list[BoardView]
     standings: list[int]
     last_call: bool
+    ranked_by: Literal["loss", "rows"] | None
 
 
 class SharedView(TypedDict):
@@ -113,3 +122,4 @@ class State(TypedDict):
     standings: list[int]
     open_seats: int
     kept_for: list[str]
+    early_code: str | None

@@ -55,5 +55,5 @@ def _round_flaws(game: Game, played: Round) -> Iterator[str]:
 
 
 def _has_deadline(game: Game, last: Round) -> bool:
-    always = last.phase in ("countdown", "over")
+    always = last.phase in ("countdown", "judging", "over")
     return game.status == "playing" and (always or game.options.clock is not None)

@@ -10,10 +10,12 @@ from games.engine.options import Options, Ranking
 
 Level = Literal["easy", "medium", "hard", "perfect"]
 Status = Literal["waiting", "playing", "finished", "aborted"]
-Phase = Literal["setting", "countdown", "breaking", "over"]
+Phase = Literal["setting", "countdown", "breaking", "judging", "over"]
 BoardStatus = Literal["open", "solved", "failed", "timed_out", "resigned", "cancelled"]
 Departure = Literal["resigned", "claimed", "idle", "banned"]
-EndReason = Literal["completed", "resigned", "claimed", "idle", "left", "lapsed", "staff", "banned"]
+EndReason = Literal[
+    "completed", "resigned", "claimed", "idle", "left", "lapsed", "staff", "banned", "declined"
+]
 SharedKind = Literal["daily", "challenge"]
 
 
@@ -43,6 +45,8 @@ class Seat:
     joined_at: float
     ready: bool = False
     resignation: Resignation | None = None
+    # Round 1's code, set while the game waits.
+    early_code: str | None = None
 
     @property
     def is_ready(self) -> bool:
@@ -69,6 +73,9 @@ class Board:
     secret: str | None = None
     maker: int | None = None
     drawn: bool = False
+    # Once it has been judged: the guesses that its choices gave away, and the row that gave most.
+    loss: float | None = None
+    costliest_row: int | None = None
 
     @property
     def is_chosen(self) -> bool:
@@ -76,8 +83,8 @@ class Board:
         return self.secret is not None and not self.drawn
 
     def merit(self, ranking: Ranking) -> tuple[float, ...]:
-        """Of a solve. The least is the best."""
-        return 0 if ranking == "fastest" else len(self.rows), self.place or 0
+        """Of a solve, before the order of solving counts. The least is the best."""
+        return () if ranking == "fastest" else (round(self.loss or 0, 6), len(self.rows))
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,7 +157,7 @@ class Game:
     end_reason: EndReason | None = None
     rematch: str | None = None
     previous: str | None = None
-    # The players for whom a rematch keeps its seats, with their wins in the series so far.
+    # The players for whom seats are kept, with their wins in the series so far.
     invited: Mapping[str, int] = field(default_factory=dict)
     shared: Shared | None = None
     quick: bool = False

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from games.engine.absence import depart
 from games.engine.codes import draw_code
-from games.engine.rounds import abort, advance, begin_round, close_boards, start_breaking
+from games.engine.rounds import abort, advance, begin_round, close_boards, end_round, start_breaking
 from games.engine.seating import unseat
 from games.engine.state import Board, Game, Level, Resignation
 
 IDLE_TIME = 24 * 60 * 60
 REMATCH_TIME = 5 * 60
 CONFIRM_TIME = 15
+SLOW_TIME = 14 * 24 * 60 * 60
 BRISK_PAUSE = (1, 4)
 RACE_PAUSES: dict[Level, tuple[int, int]] = {
     "easy": (18, 32),
@@ -31,11 +32,12 @@ def expiry(game: Game, now: float) -> float | None:
     """When a game that has just changed will count as idle."""
     if game.ended or game.mode.solo:
         return None
+    slow = game.options.pace == "slow"
     if game.previous and game.status == "waiting":
-        return game.expires_at or now + REMATCH_TIME
+        return game.expires_at or now + (SLOW_TIME if slow else REMATCH_TIME)
     if game.confirming:
         return min(game.expires_at or now, now + CONFIRM_TIME)
-    return now + IDLE_TIME
+    return now + (SLOW_TIME if slow else IDLE_TIME)
 
 
 def wakes_at(game: Game) -> float | None:
@@ -64,6 +66,8 @@ def fire(game: Game, now: float, rng: Random) -> Game:
             return game.with_round(start_breaking(game, current, now))
         case "breaking":
             return advance(game.with_round(close_boards(current, "timed_out", now)), now, rng)
+        case "judging":
+            return end_round(game, now, rng)
         case "over":
             return begin_round(game, now, rng)
 
@@ -93,7 +97,8 @@ def _turn_of(game: Game, seat: int, level: Level) -> BotTurn:
     rows = board.rows if board else ()
     # Once every person has finished, nobody should have to sit through a slow bot.
     people = any(not game.seats[other].person.bot for other in game.must_act)
-    racing = people and current.phase == "breaking"
+    # A bot keeps to a person's pace only where the earlier solve counts.
+    racing = people and current.has_one_code and current.phase == "breaking"
     # Seeded by public facts alone, so that a pause says nothing about the codes left.
     dice = Random(f"{game.id} {len(game.rounds)} {seat} {len(rows)}")
     pause = dice.uniform(*(RACE_PAUSES[level] if racing else BRISK_PAUSE))

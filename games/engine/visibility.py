@@ -64,6 +64,7 @@ def views(game: Game, audiences: Iterable[Audience], now: float) -> dict[Audienc
         audience: {
             **public,
             "you": audience.seat,
+            "early_code": None if audience.seat is None else game.seats[audience.seat].early_code,
             "rounds": [round_for(audience, *each) for each in enumerate(game.rounds)],
         }
         for audience in audiences
@@ -126,6 +127,8 @@ def _round(game: Game, played: Round, audience: Audience) -> RoundView:
             "times": [row.at for row in board.rows] if game.ended else None,
             "secret": board.secret if sees else None,
             "maker": board.maker,
+            "loss": board.loss,
+            "costliest_row": board.costliest_row,
         }
 
     return {
@@ -138,10 +141,17 @@ def _round(game: Game, played: Round, audience: Audience) -> RoundView:
         "points": [points.get(seat, 0) for seat in range(len(game.seats))] if over else None,
         "boards": [board_view(board) for board in played.boards],
         "standings": round_standings(game, played, by_keys=others != "count"),
+        "ranked_by": _ranked_by(game, played),
         "last_call": played.phase == "breaking"
         and game.mode.has_last_call(game.options)
         and any(board.status == "solved" for board in played.boards),
     }
+
+
+def _ranked_by(game: Game, played: Round) -> Literal["loss", "rows"] | None:
+    if game.options.ranking != "skill" or played.phase != "over":
+        return None
+    return "rows" if played.boards[0].loss is None else "loss"
 
 
 def _rows(board: Board, detail: Detail) -> list[RowView]:
@@ -180,6 +190,7 @@ def _public(game: Game, now: float) -> State:
         "standings": standings(game),
         "open_seats": game.open_seats,
         "kept_for": game.kept_for,
+        "early_code": None,
     }
 
 
@@ -194,11 +205,14 @@ def _facts(game: Game) -> Facts:
         "scoring": mode.scoring(options),
         "hints": mode.hints and solvable and game.shared is None,
         "insight": mode.insight and solvable,
+        "own_codes": mode.own_codes,
     }
 
 
 def _seats(game: Game) -> list[SeatView]:
     totals = total_points(game)
+    boards = game.rounds[-1].boards if game.rounds else ()
+    have_set = {board.maker for board in boards if board.secret}
     return [
         {
             "player": seat.person.id,
@@ -211,6 +225,8 @@ def _seats(game: Game) -> list[SeatView]:
             "wins": series_wins(game, number),
             "departure": seat.resignation.cause if seat.resignation else None,
             "deleted": seat.person.deleted,
+            "code_set": number in have_set or seat.early_code is not None,
+            "sets_first": game.mode.sets_first_code(game.options, number),
         }
         for number, seat in enumerate(game.seats)
     ]

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from games import models
 from games.actions import merging
-from games.analysis import puzzles, reviews
-from games.jobs import reset_mail
+from games.analysis import judging, puzzles, reviews
+from games.jobs import push, reset_mail
 from games.queries.mail import RESET_MAIL
 
 
@@ -25,6 +25,9 @@ KINDS = {
     "long_review": Kind(reviews.make, can_wait=True),
     "large_review": Kind(reviews.make, at_once=2),
     "puzzles": Kind(puzzles.stock_up, can_wait=True),
+    "judge": Kind(judging.judge, at_once=2),
+    "warm_up": Kind(judging.warm_up),
+    "push": Kind(push.send, at_once=4),
     "second_try": Kind(lambda job: merging.release_second_try(job.subject)),
     RESET_MAIL: Kind(reset_mail.send, at_once=2),
 }

@@ -1,22 +1,24 @@
-"""The sockets: one for a game, one for the lobby."""
+"""The sockets: for a game, the lobby, an inbox and a challenge."""
 
 import asyncio
+from typing import Any
 
 from games.access import admission, command_limits
 from games.actions.play import Move
 from games.actions.queue import commands
 from games.actions.reading import read_game
-from games.engine import Person
+from games.engine import Person, Viewer
 from games.engine.codes import parse_draft
-from games.engine.refusals import NotSeated, Unauthenticated, WrongRole
+from games.engine.refusals import NotFound, NotSeated, Unauthenticated, WrongRole
 from games.engine.visibility import draft_reader
 from games.live import frames, hub, presence
 from games.live.connection import Consumer
 from games.live.game_room import GameRoom
+from games.live.inbox import ChallengeRoom, InboxRoom
 from games.live.lobby import lobby
 from games.live.relay import relay
-from games.live.rooms import Listener
-from games.runtime import clock, database
+from games.live.rooms import Listener, Room
+from games.runtime import clock, database, process
 
 
 class LobbyConsumer(Consumer):
@@ -27,8 +29,9 @@ class LobbyConsumer(Consumer):
         lobby.outboxes.discard(self.outbox)
 
 
-class GameConsumer(Consumer):
-    room: GameRoom | None = None
+class KnownConsumer(Consumer):
+    """A socket that cares who is there."""
+
     listener: Listener | None = None
 
     async def identify(self, headers: dict[str, str]) -> None:
@@ -36,11 +39,58 @@ class GameConsumer(Consumer):
         if self.credentials != admission.Credentials():
             self.person = await database.read(admission.identify, self.credentials)
 
+
+class FollowingConsumer(KnownConsumer):
+    """A socket that only listens in a room."""
+
+    kind: str
+    room: Room[Any] | None = None
+
+    def subject_id(self) -> str:
+        raise NotImplementedError
+
+    async def enter(self) -> None:
+        self.room = hub.HUBS[self.kind].enter(self.subject_id())
+        found = await database.read(self.room.load, [self.room.id])
+        if not found:
+            raise NotFound("There is no such thing here.")
+        viewer = Viewer(self.person.id if self.person else None)
+        self.listener = Listener(self.outbox, self.credentials, viewer, self.visitor)
+        self.room.admit(self.listener, found[self.room.id])
+
+    def leave(self) -> None:
+        if self.room:
+            if self.listener:
+                self.room.listeners.discard(self.listener)
+            hub.HUBS[self.kind].leave(self.room)
+
+
+class InboxConsumer(FollowingConsumer):
+    kind = InboxRoom.kind
+
+    def subject_id(self) -> str:
+        if self.person is None:
+            raise Unauthenticated("Only a player has an inbox.")
+        return self.person.id
+
+
+class ChallengeConsumer(FollowingConsumer):
+    kind = ChallengeRoom.kind
+
+    def subject_id(self) -> str:
+        return str(self.scope["url_route"]["kwargs"]["challenge_id"])
+
+
+class GameConsumer(KnownConsumer):
+    room: GameRoom | None = None
+
     async def enter(self) -> None:
         game_id = self.scope["url_route"]["kwargs"]["game_id"]
         # Subscribe first and read second, so that no change falls between.
         self.room = hub.games.enter(game_id)
         player = self.person.id if self.person else None
+        if player:
+            process.sockets[game_id, player] += 1
         game, viewer = await database.read(read_game, game_id, player, clock.now())
         self.listener = Listener(self.outbox, self.credentials, viewer, self.visitor)
         self.room.admit(self.listener, game)
@@ -51,6 +101,9 @@ class GameConsumer(Consumer):
             if self.listener:
                 self.room.listeners.discard(self.listener)
             if self.person:
+                process.sockets.subtract([pair := (self.room.id, self.person.id)])
+                if not process.sockets[pair]:
+                    del process.sockets[pair]
                 last_heard = clock.now() - self.silent_for
                 presence.tracker.note_hang_up(self.room, self.person.id, last_heard)
             hub.games.leave(self.room)

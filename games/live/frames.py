@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 
 from games.access import wire
 from games.engine import Command, Refusal, State
+from games.queries.inbox import Inbox
 from games.queries.lists import Lobby
 from games.queries.presence import PresenceFrame
 
@@ -86,6 +87,15 @@ class PongFrame(TypedDict):
     now: float
 
 
+class InboxFrame(Inbox):
+    type: Literal["inbox"]
+
+
+class ChallengeFrame(TypedDict):
+    type: Literal["challenge"]
+    version: int
+
+
 Outgoing = (
     StateFrame
     | AckFrame
@@ -95,6 +105,8 @@ Outgoing = (
     | ReactionFrame
     | PongFrame
     | Lobby
+    | InboxFrame
+    | ChallengeFrame
 )
 
 

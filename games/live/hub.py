@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from games.actions.announcing import Update
 from games.live.game_room import GameRoom
+from games.live.inbox import ChallengeRoom, InboxRoom
 from games.live.relay import relay
 from games.live.rooms import Room
 from games.runtime import database, outages
@@ -19,14 +20,14 @@ class Hub(Generic[R]):
     """The open rooms of one kind."""
 
     def __init__(self, room: type[R]) -> None:
-        self._room = room
+        self.room_type = room
         self.rooms: dict[str, R] = {}
         # Rooms whose sockets or subject may have changed, until whoever cares has looked.
         self.changed: set[str] | None = None
 
     def enter(self, subject_id: str) -> R:
         if subject_id not in self.rooms:
-            self.rooms[subject_id] = self._room(subject_id)
+            self.rooms[subject_id] = self.room_type(subject_id)
         self.rooms[subject_id].sockets += 1
         return self.rooms[subject_id]
 
@@ -49,16 +50,20 @@ class Hub(Generic[R]):
         """Load and show those of these subjects whose rooms are behind."""
         rooms = ((self.rooms.get(subject_id), version) for subject_id, version in versions.items())
         if behind := [room.id for room, version in rooms if room and room.is_behind(version)]:
-            for subject_id, subject in (await database.read(self._room.load, behind)).items():
+            for subject_id, subject in (await database.read(self.room_type.load, behind)).items():
                 self.show(subject_id, subject)
 
     async def heal(self) -> None:
         if self.rooms:
-            await self.catch_up(await database.read(self._room.versions, list(self.rooms)))
+            await self.catch_up(await database.read(self.room_type.versions, list(self.rooms)))
 
 
 games = Hub(GameRoom)
-HUBS: dict[str, Hub[Any]] = {GameRoom.kind: games}
+HUBS: dict[str, Hub[Any]] = {
+    GameRoom.kind: games,
+    InboxRoom.kind: Hub(InboxRoom),
+    ChallengeRoom.kind: Hub(ChallengeRoom),
+}
 # The open sockets of each visitor, on any page.
 visitors: Counter[str] = Counter()
 
@@ -98,7 +103,7 @@ async def heal() -> None:
 async def _load(updates: list[Update]) -> None:
     newest: dict[str, dict[str, int]] = defaultdict(dict)
     for kind, subject_id, version, _ in updates:
-        newest[kind][subject_id] = max(version, newest[kind].get(subject_id, 0))
+        newest[kind][subject_id] = max(version, newest[kind].get(subject_id, version))
     # Healing finds these versions again, and reports the outage.
     with suppress(*outages.DATABASE_AWAY):
         for kind, versions in newest.items():

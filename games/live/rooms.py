@@ -62,8 +62,9 @@ class Room(Generic[Subject]):
     def admit(self, listener: Listener, subject: Subject) -> None:
         self.show(subject)
         self.listeners.add(listener)
-        newer = self.subject and self.subject.version > subject.version
-        self._send(self.subject if self.subject and newer else subject, [listener])
+        # At the same version, the one just read has the newer names.
+        same = self.subject is None or self.subject.version == subject.version
+        self._send(subject if same else self.subject or subject, [listener])
 
     def _send(self, subject: Subject, listeners: Collection[Listener]) -> None:
         if listeners:

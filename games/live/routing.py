@@ -2,7 +2,7 @@ from typing import Any
 
 from django.urls import re_path
 
-from games.live.consumers import GameConsumer, LobbyConsumer
+from games.live.consumers import ChallengeConsumer, GameConsumer, InboxConsumer, LobbyConsumer
 from games.live.outbox import NO_SUCH_GAME
 
 
@@ -15,6 +15,8 @@ async def no_such_socket(scope: Any, receive: Any, send: Any) -> None:
 sockets: dict[str, Any] = {
     r"^ws/games/(?P<game_id>[a-z0-9]{1,20})$": GameConsumer.as_asgi(),
     r"^ws/lobby$": LobbyConsumer.as_asgi(),
+    r"^ws/inbox$": InboxConsumer.as_asgi(),
+    r"^ws/challenges/(?P<challenge_id>[a-z0-9]{1,20})$": ChallengeConsumer.as_asgi(),
     r"": no_such_socket,
 }
 urlpatterns: list[Any] = [re_path(pattern, app) for pattern, app in sockets.items()]

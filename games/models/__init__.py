@@ -1,6 +1,7 @@
 """What is stored. Only `games.store` and `games.actions` write to these tables."""
 
 from games.models.game import Board, Game, Guess, Round, Seat
+from games.models.inbox import InboxItem, PushKey, PushSubscription
 from games.models.job import BotClaim, Damage, Job
 from games.models.moderation import Flag, Report, Sample, StaffAction
 from games.models.player import PastName, Player, Token
@@ -21,11 +22,14 @@ __all__ = [
     "Flag",
     "Game",
     "Guess",
+    "InboxItem",
     "Job",
     "MistakeSearch",
     "PastName",
     "Player",
     "Pulse",
+    "PushKey",
+    "PushSubscription",
     "Puzzle",
     "PuzzleTry",
     "Rating",

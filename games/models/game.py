@@ -6,7 +6,7 @@ Every part points straight at its game, so that one query a table loads any numb
 from django.db import models
 from django.db.models import Q
 
-from games.engine.options import Mode, Ranking, Role, Visibility
+from games.engine.options import Mode, Pace, Ranking, Role, Visibility
 from games.engine.state import BoardStatus, Departure, EndReason, Phase, Status
 from games.models.fields import ID_LENGTH, choices_of
 from games.models.player import Player
@@ -32,6 +32,7 @@ class Game(models.Model):
     listed = models.BooleanField()
     lobby = models.BooleanField()
     rated = models.BooleanField()
+    pace = models.CharField(max_length=10, choices=choices_of(Pace), db_default="live")
 
     created_at = models.DateTimeField()
     started_at = models.DateTimeField(null=True)
@@ -40,7 +41,7 @@ class Game(models.Model):
 
     rematch = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
     previous = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
-    invited = models.JSONField(help_text="In a rematch, each player's wins in the series so far.")
+    invited = models.JSONField(help_text="Those for whom seats are kept, with their series wins.")
     shared = models.ForeignKey("SharedCode", models.PROTECT, null=True, related_name="games")
     quick = models.BooleanField()
     assisted = models.BooleanField()
@@ -57,7 +58,8 @@ class Game(models.Model):
         indexes = [
             # The last columns let the admin's overview be summed without reading the table.
             models.Index(
-                fields=["created_at", "id", "mode", "end_reason", "demo"], name="game_newest"
+                fields=["created_at", "id", "mode", "end_reason", "demo", "started_at"],
+                name="game_newest",
             ),
             models.Index(fields=["status", "created_at"], name="game_by_status"),
             models.Index(fields=["created_at"], name="game_offered", condition=Q(offered=True)),
@@ -83,6 +85,7 @@ class Seat(models.Model):
     departure = models.CharField(max_length=10, blank=True, choices=choices_of(Departure))
     claimant = models.PositiveSmallIntegerField(null=True)
     won = models.BooleanField()
+    early_code = models.CharField(max_length=8, blank=True, db_default="")
 
     # Derived at every save.
     host = models.BooleanField()
@@ -104,6 +107,7 @@ class Seat(models.Model):
             ),
             models.Index(fields=["game", "won", "number", "player"], name="seat_rivals"),
             models.Index(fields=["joined_at", "player"], name="seat_by_day"),
+            models.Index(fields=["last_seen"], name="seat_seen"),
         ]
 
     def __str__(self) -> str:
@@ -140,6 +144,8 @@ class Board(models.Model):
     maker = models.PositiveSmallIntegerField(null=True)
     secret = models.CharField(max_length=8, blank=True, db_default="")
     drawn = models.BooleanField(db_default=False)
+    loss = models.FloatField(null=True)
+    costliest_row = models.PositiveSmallIntegerField(null=True)
     rows_used = models.PositiveSmallIntegerField(null=True, help_text="Set when the board closes.")
 
     class Meta:

@@ -62,9 +62,14 @@ class Lobby(TypedDict):
 def live_games(now: float) -> QuerySet[models.Game]:
     """Listed games in play in which a person has been seen lately."""
     lately = as_datetime(now - LIVE_FOR)
-    seen = Q(last_seen__gt=lately) | Q(joined_at__gt=lately) | _connected(now)
-    people = models.Seat.objects.filter(seen, game=OuterRef("id"), player__bot="", resigned_at=None)
-    return models.Game.objects.filter(Exists(people), status="playing", listed=True, damage=None)
+    # From the few who have been seen, and not from the many slow games that are in play.
+    seats = models.Seat.objects.filter(resigned_at=None).exclude(player__id__startswith="bot-")
+    asked = seats.filter(last_seen__gt=lately).values("game")
+    joined = seats.filter(joined_at__gt=lately).values("game")
+    connected = presence.attendance(now).exclude(player="").values("room")
+    games = models.Game.objects.filter(id__in=asked.union(joined, connected))
+    # Asked for `status = "playing"`, SQLite would walk that index instead.
+    return games.filter(ended_at=None, started_at__isnull=False, listed=True, damage=None)
 
 
 def open_offers(now: float) -> QuerySet[models.Game]:
@@ -133,10 +138,10 @@ def _newest(games: QuerySet[models.Game], most: int) -> list[Game]:
 
 def _summaries(games: list[Game], player: str | None, now: float) -> list[Summary]:
     counts = presence.headcounts([game.id for game in games], now)
-    return [_summary(g, view(g, Viewer(player), now), counts[g.id].watchers) for g in games]
+    return [summary_of(g, view(g, Viewer(player), now), counts[g.id].watchers) for g in games]
 
 
-def _summary(game: Game, state: State, watchers: int) -> Summary:
+def summary_of(game: Game, state: State, watchers: int) -> Summary:
     return {
         "id": state["id"],
         "mode": state["mode"],

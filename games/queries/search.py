@@ -28,6 +28,7 @@ ENDINGS: dict[EndReason, str] = {
     "claimed": "Claimed",
     "idle": "Left idle",
     "left": "Called off",
+    "declined": "Declined",
     "lapsed": "Offer lapsed",
     "staff": "Aborted by staff",
     "banned": "A player was banned",

@@ -106,7 +106,9 @@ def _seat(r: Record, person: Person) -> Seat:
     resignation = r["resigned_at"] and Resignation(
         as_seconds(r["resigned_at"]), r["departure"], r["claimant"]
     )
-    return Seat(person, as_seconds(r["joined_at"]), r["ready"], resignation)
+    return Seat(
+        person, as_seconds(r["joined_at"]), r["ready"], resignation, r["early_code"] or None
+    )
 
 
 def _round(r: Record, boards: list[tuple[Record, list[Row]]]) -> Round:
@@ -131,4 +133,6 @@ def _board(r: Record, rows: list[Row], played: Record) -> Board:
         secret=code["secret"] or None,
         maker=code["maker"],
         drawn=code["drawn"],
+        loss=r["loss"],
+        costliest_row=r["costliest_row"],
     )

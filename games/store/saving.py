@@ -99,6 +99,7 @@ def _seats(game: Game) -> dict[str, Columns]:
             "resigned_at": seat.resignation and seat.resignation.at,
             "departure": seat.resignation.cause if seat.resignation else "",
             "claimant": seat.resignation and seat.resignation.claimant,
+            "early_code": seat.early_code or "",
             "won": number in (game.winners or ()),
             "host": number == game.host,
             "points": points[number],
@@ -128,5 +129,7 @@ def _board(board: Board, played: Round) -> Columns:
         "status": board.status,
         "ended_at": board.ended_at,
         "place": board.place,
+        "loss": board.loss,
+        "costliest_row": board.costliest_row,
         "rows_used": None if board.status == "open" else len(board.rows),
     }

@@ -125,6 +125,7 @@ def test_a_review_does_not_spoil_a_shared_code(server, kind):
     assert review_of(second, game) == review_of(first, game)
 
 
+@pytest.mark.slow
 def test_twenty_large_reviews_hold_up_neither_play_nor_stopping(tmp_path):
     guesses = ["RROOYY", "GGBBPP", "WWKKCC", "ROYGBP", "MCKWPB", "RYBWCM"]
     with Server(tmp_path) as server:

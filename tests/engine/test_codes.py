@@ -24,6 +24,7 @@ def score_by_hand(secret, guess):
     return exact, misplaced
 
 
+@pytest.mark.slow
 def test_scoring_agrees_with_a_second_scorer_on_every_classic_pair():
     codes = ["".join(pegs) for pegs in product("ROYGBP", repeat=4)]
     assert len(codes) == 1296
@@ -155,3 +156,8 @@ def test_the_solver_stops_at_a_million_codes():
     check_solvable(Rules(6, 10))
     with pytest.raises(BadRequest, match="1,000,000"):
         check_solvable(Rules(8, 6))
+
+
+@pytest.mark.parametrize("typed", ["۱۲۴۳", "١،٢،٤،٣", "१२४३", "ＲＯＧＹ", "１２４３"])
+def test_a_code_is_read_in_other_scripts(typed):
+    assert parse_code(typed, Rules()) == "ROGY"

@@ -41,7 +41,7 @@ def test_a_random_role_falls_both_ways():
 
 def test_seat_and_role_are_checked_first():
     table = Table("duel")
-    assert table.refusal(ANN, SetCode(1, "ROGY")) == "wrong_phase"
+    assert table.refusal(ANN, SetCode(2, "ROGY")) == "wrong_phase"
     assert table.refusal(ANN, Start()) == "wrong_phase"
     table.do(BOB, Join())
     assert table.refusal(CAT, Join()) == "game_full"

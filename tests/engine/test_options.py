@@ -1,7 +1,11 @@
+from inspect import signature
+
 import pytest
 
 from games.engine import choose_options
+from games.engine.options import flatten
 from games.engine.refusals import BadRequest
+from games.engine.shapes import OptionsView
 from tests.support.tables import Table
 
 
@@ -20,6 +24,7 @@ def test_each_modes_defaults(mode, rounds, seats, listed):
         "listed": listed,
         "lobby": False,
         "rated": False,
+        "pace": "live",
         "role": "maker",
         "ranking": "fewest",
         "boards": "feedback",
@@ -70,3 +75,10 @@ def test_options_at_the_limits_are_kept(mode, options):
 def test_options_that_make_no_game_are_refused(mode, options, cause):
     with pytest.raises(BadRequest, match=cause):
         choose_options(mode, **options)
+
+
+def test_the_state_and_the_arguments_name_every_option():
+    named = set(flatten(choose_options("solo")))
+    assert (
+        named == {"mode", *OptionsView.__annotations__} == set(signature(choose_options).parameters)
+    )

@@ -51,7 +51,8 @@ def test_a_position_is_always_sound():
         assert not (game.ended and timers.wakes_at(game))
         for played in game.rounds:
             is_open = any(board.status == "open" for board in played.boards)
-            assert is_open == (played.phase != "over") == (played.ended_at is None)
+            assert is_open == (played.phase not in ("judging", "over"))
+            assert (played.phase != "over") == (played.ended_at is None)
             assert not is_open or (played is game.rounds[-1] and not game.ended)
             for board in played.boards:
                 assert len(board.rows) <= game.options.rules.rows

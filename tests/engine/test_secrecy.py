@@ -25,8 +25,13 @@ def in_race(game, seat, board):
     return False, "count" if game.options.boards == "hidden" else "feedback"
 
 
+def in_swap(game, seat, board):
+    is_own_and_closed = board.seat == seat and board.status != "open"
+    return seat == board.maker or is_own_and_closed, "guesses"
+
+
 # For a round in play: whether a seat sees a board's code, and what of its rows if another's.
-MAY_SEE = {"solo": in_solo_or_duel, "duel": in_solo_or_duel, "race": in_race}
+MAY_SEE = {"solo": in_solo_or_duel, "duel": in_solo_or_duel, "race": in_race, "swap": in_swap}
 
 
 def may_see(game, viewer, now, board):
@@ -44,7 +49,13 @@ def may_see(game, viewer, now, board):
 
 def scrambled(game, viewer, now, rng):
     """The same game with everything changed that the rules hide from this viewer."""
-    played, rules = game.rounds[-1], game.options.rules
+    rules = game.options.rules
+    for number, seat in enumerate(game.seats):
+        if seat.early_code and seat.person.id != viewer.player:
+            game = game.with_seat(number, replace(seat, early_code=e.draw_code(rules, rng)))
+    if not game.rounds:
+        return game
+    played = game.rounds[-1]
     other_codes = {board.maker: e.draw_code(rules, rng) for board in played.boards}
 
     def scramble_row(row, detail):
@@ -75,8 +86,6 @@ def refusal_of(game, person, command, now):
 def test_a_hidden_fact_changes_neither_a_view_nor_a_refusal():
     rng, compared = Random(0), set()
     for game, now in every_position():
-        if not game.rounds:
-            continue
         strangers = [e.Viewer("stranger", standing) for standing in ("trying", "knows")]
         players = [e.Viewer(seat.person.id) for seat in game.seats]
         for viewer in [e.SPECTATOR, *players, *strangers * bool(game.shared)]:

@@ -80,12 +80,22 @@ def test_the_whole_of_a_state():
         "quick": False,
         "assisted": False,
         "seats": [
-            {**seat, "resigned": False, "points": 1, "wins": 1, "departure": None, "deleted": False}
+            {
+                **seat,
+                "resigned": False,
+                "points": 1,
+                "wins": 1,
+                "departure": None,
+                "deleted": False,
+                "code_set": False,
+                "sets_first": False,
+            }
         ],
         "voided": False,
         "standings": [0],
         "open_seats": 0,
         "kept_for": [],
+        "early_code": None,
         "facts": {
             "solo": True,
             "makers": False,
@@ -94,6 +104,7 @@ def test_the_whole_of_a_state():
             "scoring": "solve",
             "hints": True,
             "insight": False,
+            "own_codes": False,
         },
         "rounds": [
             {
@@ -112,10 +123,13 @@ def test_the_whole_of_a_state():
                         "times": [START + 2, START + 5],
                         "secret": "ROGY",
                         "maker": None,
+                        "loss": None,
+                        "costliest_row": None,
                     }
                 ],
                 "standings": [0],
                 "last_call": False,
+                "ranked_by": None,
             }
         ],
     }

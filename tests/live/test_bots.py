@@ -7,12 +7,13 @@ from typing import get_args
 
 import psutil
 import pytest
-from games.jobs.bots import Bots
 
 from games.actions import bots
 from games.actions.bots import Turn
+from games.actions.queue import commands
 from games.engine import AddBot, Ready, score
 from games.engine.state import Level
+from games.jobs.bots import Bots
 from tests.support.clients import eventually
 from tests.support.games import rows_of
 from tests.support.reviews import review_of
@@ -89,6 +90,7 @@ def test_a_bot_waits_for_its_turn_however_soon_it_has_thought(server):
     assert all(later - earlier >= 0.999 for earlier, later in pairwise(times))
 
 
+@pytest.mark.slow
 def test_a_bot_resumes_after_the_server_is_killed_and_no_worker_outlives_it(tmp_path):
     with Server(tmp_path, movable_clock=True) as server:
         player = server.guest()
@@ -134,12 +136,12 @@ def test_a_bot_that_fails_holds_up_no_other(monkeypatch, caplog):
     table.wait(3)
     owed = {Turn("g", 1, seat, 1): (table.game, 0) for seat in (1, 2)}
     jobs = {1: partial(int, "no number"), 2: partial(str, "ROGY")}
-    monkeypatch.setattr(bots, "owed_turns", lambda: owed)
-    monkeypatch.setattr(bots, "thought", lambda game, turn, now: jobs[turn.seat])
+    monkeypatch.setattr(bots, "owed_turns", lambda process, now: (owed, []))
+    monkeypatch.setattr("games.jobs.bots.thought", lambda game, turn, now: jobs[turn.seat])
 
     async def first_move():
         moves = asyncio.Queue()
-        monkeypatch.setattr(database.commands, "perform", moves.put)
+        monkeypatch.setattr(commands, "perform", moves.put)
         await Bots().take_turns()
         move = await moves.get()
         while not caplog.records:

@@ -3,6 +3,8 @@
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from tests.support.clients import eventually
 
 
@@ -17,6 +19,7 @@ def test_twenty_quick_match_requests_make_ten_games(server):
     assert list(Counter(state["id"] for state in states).values()) == [2] * 10
 
 
+@pytest.mark.slow
 def test_thirty_racers_finish_three_rounds(server):
     racers = host, *others = [server.guest() for _ in range(30)]
     game = host.create(mode="race", seats=30, rounds=3)["id"]

@@ -50,7 +50,8 @@ class Club:
 
     def solve(self, game, player, guesses):
         """Break the round's code with this many guesses or, with 0, miss until the rows run out."""
-        secret = store.load_one(game.id).rounds[-1].secret
+        game = store.load_one(game.id)
+        secret = game.rounds[-1].board_of(game.seat_of(player.id)).secret
         for _ in range(guesses - 1 if guesses else game.options.rules.rows):
             game = self.guess(game, player, wrong_code(secret))
         return self.guess(game, player, secret) if guesses else game

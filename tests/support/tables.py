@@ -9,8 +9,10 @@ import pytest
 
 from games import engine as e
 from games.engine import timers
+from games.engine.judging import awaits_judging
 from games.engine.modes import MODES
 from games.engine.options import Ranking, Role, Visibility
+from games.engine.play import take_losses
 from games.engine.refusals import BadRequest
 from games.engine.state import Shared, SharedKind
 
@@ -70,11 +72,19 @@ class Table:
 
     def miss(self, person, times=1):
         for _ in range(times):
-            self.guess(person, next(c for c in ("RRRR", "OOOO") if c != self.round.secret))
+            self.guess(person, next(c for c in ("RRRR", "OOOO") if c != self.code_of(person)))
 
     def solve(self, person, in_rows=1):
         self.miss(person, in_rows - 1)
-        self.guess(person, self.round.secret)
+        self.guess(person, self.code_of(person))
+
+    def code_of(self, person):
+        return self.round.board_of(self.game.seat_of(person.id)).secret
+
+    def judge(self, *losses):
+        """The loss of each row, board by board."""
+        by_seat = dict(zip((board.seat for board in self.round.boards), losses, strict=True))
+        self.game = take_losses(self.game, len(self.game.rounds), by_seat, self.now, self.rng)
 
     def view(self, person=None, standing="outsider"):
         return e.view(self.game, e.Viewer(person and person.id, standing), self.now)
@@ -103,6 +113,7 @@ def random_table(seed):
             "ranking": rng.choice(get_args(Ranking)),
             "boards": rng.choice(get_args(Visibility)),
             "clock": rng.choice([None, 30, 600]),
+            "pace": rng.choice(["live", "live", "slow"]),
         }
         with suppress(BadRequest):
             return Table(mode, seed=seed, shared=shared, pegs=2, colours=3, **options)
@@ -117,14 +128,14 @@ def random_command(game, rng):
     code = e.draw_code(game.options.rules, rng) if rng.random() < 0.9 else "R?"
     weighted = {
         e.Guess(number, row, code): 40,
-        e.SetCode(number, code): 10,
+        e.SetCode(max(number, 1), code): 10,
         e.Join(): 10,
         e.Ready(number + 1): 10,
         e.Start(): 1,
         e.Kick(rng.choice(PEOPLE).id): 1,
         e.AddBot("easy"): 1,
         e.Resign(): 0.6,
-        e.Claim(): 0.6,
+        e.Claim(): 2.5,
         e.Leave(): 0.3,
     }
     return person, rng.choices(list(weighted), list(weighted.values()))[0]
@@ -136,8 +147,10 @@ def random_course(table, steps=120):
     yield table.game
     for _ in range(steps):
         before = table.game
-        if rng.random() < 0.15:
-            table.wait(rng.choices([1.125, 4, 25, 130, timers.IDLE_TIME], [20, 20, 10, 5, 1])[0])
+        if awaits_judging(table.game) and rng.random() < 0.3:
+            table.judge(*([rng.choice([0, 0.25]) for _ in b.rows] for b in table.round.boards))
+        elif rng.random() < 0.15:
+            table.wait(rng.choices([1.125, 4, 25, 130, timers.IDLE_TIME], [20, 20, 10, 12, 1])[0])
         else:
             seen = {person.id: table.now - rng.choice([0, 90]) for person in PEOPLE}
             with suppress(e.Refusal):

@@ -20,11 +20,15 @@ class GameMode:
     default_rounds = 1
     # Whether players set the codes. Otherwise one is drawn for everybody.
     makers = False
+    # Whether several boards of a round each have a code of their own.
+    own_codes = False
     # Whether the host may start before every seat is taken.
     starts_early = False
     # Seconds before a drawn code may be guessed at, and between rounds.
     countdown = pause = 0
     hints = insight = False
+    # Whether it can be played days apart, and whether the best reasoning can win a round.
+    may_be_slow = may_be_judged = False
     # The rating that a rated game moves, if it can be rated.
     rating: str | None = None
 
@@ -42,6 +46,10 @@ class GameMode:
     def boards(self, game: Game, rng: Random) -> dict[int, int | None]:
         """The next round's breakers, each with the maker of their code."""
         return dict.fromkeys(game.remaining)
+
+    def sets_first_code(self, options: Options, seat: int) -> bool:
+        """Whether this seat is sure to be a maker in round 1, and so may set that code early."""
+        return False
 
     def has_last_call(self, options: Options) -> bool:
         """Whether the first solve leaves the others only so long."""

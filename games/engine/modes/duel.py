@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 class Duel(GameMode):
     default_rounds = 2
-    makers = insight = True
+    makers = insight = may_be_slow = True
     rating = "duel"
 
     def check(self, options: Options) -> None:
@@ -33,6 +33,9 @@ class Duel(GameMode):
         else:
             maker = 0 if game.options.role == "maker" else 1
         return {1 - maker: maker}
+
+    def sets_first_code(self, options: Options, seat: int) -> bool:
+        return options.role == ("maker" if seat == 0 else "breaker")
 
     def scoring(self, options: Options) -> Scoring:
         return "solve" if options.rounds == 1 else "guesses"

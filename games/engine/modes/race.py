@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 class Race(GameMode):
     most_seats = 30
-    starts_early = True
+    starts_early = may_be_judged = True
     countdown, pause = 3, 20
     rating = "race"
 
@@ -24,7 +24,7 @@ class Race(GameMode):
         return options.clock is None or options.ranking == "fastest"
 
     def points(self, options: Options, played: Round) -> dict[int, int]:
-        best = min(played.solves, key=lambda board: board.merit(options.ranking), default=None)
+        best = min(played.solves, key=lambda b: (b.merit(options.ranking), b.place), default=None)
         return {best.seat: 1} if best else {}
 
     def is_fair_test(self, options: Options) -> bool:

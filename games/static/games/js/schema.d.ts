@@ -13,12 +13,18 @@ export interface components {
             seat: number;
         };
         BoardView: {
+            costliest_row: number | null;
+            loss: number | null;
             maker: number | null;
             rows: components["schemas"]["RowView"][];
             seat: number;
             secret: string | null;
             status: "open" | "solved" | "failed" | "timed_out" | "resigned" | "cancelled";
             times: number[] | null;
+        };
+        ChallengeFrame: {
+            type: "challenge";
+            version: number;
         };
         DraftFrame: {
             code: string;
@@ -39,9 +45,26 @@ export interface components {
             insight: boolean;
             makers: boolean;
             needs_ready: boolean;
+            own_codes: boolean;
             scoring: "solve" | "guesses" | "rounds";
             solo: boolean;
             starts_early: boolean;
+        };
+        InboxFrame: {
+            count: number;
+            items: components["schemas"]["InboxItem"][];
+            type: "inbox";
+        };
+        InboxItem: {
+            at: number;
+            end_reason: string | null;
+            game: string;
+            kind: "your_move" | "offer" | "result" | "attempt";
+            rematch: boolean;
+            solved_in: number | null;
+            summary: components["schemas"]["Summary"];
+            task: ("ready" | "set_code" | "guess") | null;
+            winners: number[] | null;
         };
         LiveSummary: {
             board: components["schemas"]["BoardView"] | null;
@@ -49,7 +72,7 @@ export interface components {
             created_at: number;
             facts: components["schemas"]["Facts"];
             id: string;
-            mode: "solo" | "duel" | "race";
+            mode: "solo" | "duel" | "race" | "swap";
             options: components["schemas"]["OptionsView"];
             round: number;
             seats: components["schemas"]["SeatView"][];
@@ -74,8 +97,9 @@ export interface components {
             colours: number;
             listed: boolean;
             lobby: boolean;
+            pace: "live" | "slow";
             pegs: number;
-            ranking: "fewest" | "fastest";
+            ranking: "fewest" | "fastest" | "skill";
             rated: boolean;
             repeats: boolean;
             role: "maker" | "breaker" | "random";
@@ -105,8 +129,9 @@ export interface components {
             ended_at: number | null;
             last_call: boolean;
             maker: number | null;
-            phase: "setting" | "countdown" | "breaking" | "over";
+            phase: "setting" | "countdown" | "breaking" | "judging" | "over";
             points: number[] | null;
+            ranked_by: ("loss" | "rows") | null;
             secret: string | null;
             standings: number[];
             started_at: number | null;
@@ -118,6 +143,7 @@ export interface components {
         };
         SeatView: {
             bot: boolean;
+            code_set: boolean;
             deleted: boolean;
             departure: ("resigned" | "claimed" | "idle" | "banned") | null;
             level: ("easy" | "medium" | "hard" | "perfect") | null;
@@ -126,6 +152,7 @@ export interface components {
             points: number;
             ready: boolean;
             resigned: boolean;
+            sets_first: boolean;
             wins: number;
         };
         SharedView: {
@@ -135,12 +162,13 @@ export interface components {
         State: {
             assisted: boolean;
             capacity: number;
-            end_reason: ("completed" | "resigned" | "claimed" | "idle" | "left" | "lapsed" | "staff" | "banned") | null;
+            early_code: string | null;
+            end_reason: ("completed" | "resigned" | "claimed" | "idle" | "left" | "lapsed" | "staff" | "banned" | "declined") | null;
             facts: components["schemas"]["Facts"];
             host: number | null;
             id: string;
             kept_for: string[];
-            mode: "solo" | "duel" | "race";
+            mode: "solo" | "duel" | "race" | "swap";
             now: number;
             open_seats: number;
             options: components["schemas"]["OptionsView"];
@@ -166,7 +194,7 @@ export interface components {
             created_at: number;
             facts: components["schemas"]["Facts"];
             id: string;
-            mode: "solo" | "duel" | "race";
+            mode: "solo" | "duel" | "race" | "swap";
             options: components["schemas"]["OptionsView"];
             round: number;
             seats: components["schemas"]["SeatView"][];
@@ -239,6 +267,10 @@ export interface components {
             code: string;
             possible: number;
         };
+        Inbox: {
+            count: number;
+            items: components["schemas"]["InboxItem"][];
+        };
         Insight: {
             codes: string[];
             left: number[];
@@ -273,11 +305,13 @@ export interface components {
             bot?: ("easy" | "medium" | "hard" | "perfect") | null;
             clock?: number | null;
             colours?: number;
+            invite?: string | null;
             listed?: boolean | null;
             lobby?: boolean;
-            mode: "solo" | "duel" | "race";
+            mode: "solo" | "duel" | "race" | "swap";
+            pace?: "live" | "slow";
             pegs?: number;
-            ranking?: "fewest" | "fastest";
+            ranking?: "fewest" | "fastest" | "skill";
             rated?: boolean;
             repeats?: boolean;
             role?: "maker" | "breaker" | "random";
@@ -295,6 +329,10 @@ export interface components {
             note?: string;
             player: string;
             reason: "cheating" | "name" | "stalling" | "other";
+        };
+        NewSubscription: {
+            endpoint: string;
+            keys: components["schemas"]["PushKeys"];
         };
         NextPuzzle: {
             source?: "rated" | "mistakes";
@@ -325,6 +363,16 @@ export interface components {
             round?: number;
             row: number;
             seat?: number;
+        };
+        PushEndpoint: {
+            endpoint: string;
+        };
+        PushKeyView: {
+            key: string;
+        };
+        PushKeys: {
+            auth: string;
+            p256dh: string;
         };
         PuzzleAnswer: {
             code: string;
@@ -377,7 +425,7 @@ export interface components {
             steps: components["schemas"]["StepView"][];
         };
         QuickMatch: {
-            mode?: "race" | "duel";
+            mode?: "race" | "duel" | "swap";
             offer?: string | null;
             preset?: "classic" | "kids" | "eight" | "super" | "bulls";
             rated?: boolean;
@@ -411,6 +459,14 @@ export interface components {
             rating: number;
             seat: number;
         };
+        Series: {
+            latest: string;
+            score: components["schemas"]["SeriesScore"][];
+        };
+        SeriesScore: {
+            player: string;
+            wins: number;
+        };
         StepView: {
             code: string | null;
             conclusion: string;
@@ -425,7 +481,7 @@ export interface components {
         Working: {
             status: "working";
         };
-        Frame: components["schemas"]["StateFrame"] | components["schemas"]["AckFrame"] | components["schemas"]["ErrorFrame"] | components["schemas"]["PresenceFrame"] | components["schemas"]["DraftFrame"] | components["schemas"]["ReactionFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["Lobby"];
+        Frame: components["schemas"]["StateFrame"] | components["schemas"]["AckFrame"] | components["schemas"]["ErrorFrame"] | components["schemas"]["PresenceFrame"] | components["schemas"]["DraftFrame"] | components["schemas"]["ReactionFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["Lobby"] | components["schemas"]["InboxFrame"] | components["schemas"]["ChallengeFrame"];
     };
     responses: never;
     parameters: never;

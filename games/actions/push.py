@@ -1,0 +1,96 @@
+"""Subscribing a browser to push, and storing the work of notifying it."""
+
+import re
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Collection
+from fnmatch import fnmatchcase
+
+from cryptography.hazmat.primitives import serialization
+from cryptography.hazmat.primitives.asymmetric import ec
+from django.conf import settings
+from django.db import transaction
+
+from games import models
+from games.actions import jobs
+from games.engine.refusals import BadRequest
+from games.queries import presence
+from games.runtime.clock import as_datetime
+
+MOST_BROWSERS = 10
+# Stricter than any URL parser, so that no two of them could read different hosts in it.
+_ENDPOINT = re.compile(
+    r"https://(?P<host>[a-z0-9.-]+)(?P<port>:\d{1,5})?/[\w./:=?&%~+-]*", re.ASCII
+)
+
+
+def is_push_service(endpoint: str) -> bool:
+    """The server posts to an address that a browser gave it, so only these hosts will do."""
+    if not (found := _ENDPOINT.fullmatch(endpoint)):
+        return False
+    names = (found["host"], found["host"] + (found["port"] or ""))
+    return any(fnmatchcase(name, host) for name in names for host in settings.PUSH_HOSTS)
+
+
+def key() -> models.PushKey:
+    """Made when it is first needed."""
+    if kept := models.PushKey.objects.first():
+        return kept
+    made = ec.generate_private_key(ec.SECP256R1())
+    private = made.private_bytes(
+        serialization.Encoding.PEM, serialization.PrivateFormat.PKCS8, serialization.NoEncryption()
+    )
+    public = made.public_key().public_bytes(
+        serialization.Encoding.X962, serialization.PublicFormat.UncompressedPoint
+    )
+    both = {"private": private.decode(), "public": urlsafe_b64encode(public).decode().rstrip("=")}
+    return models.PushKey.objects.get_or_create(pk=1, defaults=both)[0]
+
+
+@transaction.atomic
+def subscribe(
+    player: models.Player, endpoint: str, p256dh: str, auth: str, language: str, now: float
+) -> models.PushSubscription:
+    """A browser has one subscription, which belongs to whoever made it last."""
+    if not is_push_service(endpoint):
+        raise BadRequest("endpoint must be an HTTPS address at a known push service.")
+    _check_keys(p256dh, auth)
+    latest = {"p256dh": p256dh, "auth": auth, "language": language, "created_at": as_datetime(now)}
+    subscription, _ = models.PushSubscription.objects.update_or_create(
+        endpoint=endpoint, defaults={"player": player, **latest}
+    )
+    own = player.push_subscriptions
+    oldest = own.order_by("-created_at", "-id").values_list("id", flat=True)[MOST_BROWSERS:]
+    own.filter(id__in=list(oldest)).delete()
+    return subscription
+
+
+def _check_keys(p256dh: str, auth: str) -> None:
+    try:
+        ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), _decoded(p256dh))
+        if len(_decoded(auth)) == 16:
+            return
+    except ValueError:
+        pass
+    raise BadRequest("keys are not those of a push subscription.")
+
+
+def _decoded(text: str) -> bytes:
+    if not re.fullmatch(r"[\w=-]+", text, re.ASCII):
+        raise ValueError
+    return urlsafe_b64decode(f"{text}==")
+
+
+def notify(items: Collection[tuple[str, str, str]], now: float) -> None:
+    """For each new (game, player, kind) in an inbox, unless a page is open on that game."""
+    away = presence.not_connected_here({item[:2] for item in items})
+    if not away:
+        return
+    browsers = models.PushSubscription.objects.filter(player__in={player for _, player in away})
+    jobs.add_all(
+        [
+            jobs.new("push", f"{browser} {game_id} {kind} {now}", now, owner)
+            for browser, owner in browsers.values_list("id", "player")
+            for game_id, player, kind in items
+            if player == owner and (game_id, player) in away
+        ]
+    )

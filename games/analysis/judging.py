@@ -1,0 +1,28 @@
+"""Finding each board's loss, for a round that goes to the best reasoning."""
+
+from functools import partial
+
+from games import models, store
+from games.actions.judging import store_losses
+from games.analysis import tasks, workers
+from games.engine.judging import awaits_judging
+from games.runtime import clock, database
+
+
+def judge(job: models.Job) -> None:
+    game_id, number = job.subject.split()
+    game = store.load_one(game_id)
+    if not awaits_judging(game) or len(game.rounds) != int(number):
+        return
+    database.release()
+    # The players are waiting, so this is for the pool that serves play.
+    losses = {
+        board.seat: workers.play.run(partial(tasks.losses, game.options.rules, board))
+        for board in game.rounds[-1].boards
+    }
+    store_losses(game_id, int(number), losses, clock.now())
+
+
+def warm_up(job: models.Job) -> None:
+    """A worker takes a second to start, which is best spent while the round is played."""
+    workers.play.run(partial(tasks.par, store.load_one(job.subject).options.rules))

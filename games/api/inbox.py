@@ -1,0 +1,66 @@
+"""What waits for the caller, and being told of it by push."""
+
+from django.http import HttpRequest
+from django.utils import translation
+from ninja import Router, Status
+from pydantic import BaseModel, Field
+from typing_extensions import TypedDict
+
+from games.access import identity, limits
+from games.actions import push
+from games.api.callers import actor, known
+from games.api.errors import REFUSED, StrictBody
+from games.queries.inbox import Inbox, inbox_of
+from games.runtime import clock
+
+router = Router(tags=["players"])
+
+
+class PushKeys(StrictBody):
+    p256dh: str = Field(max_length=100)
+    auth: str = Field(max_length=50)
+
+
+class PushEndpoint(BaseModel):
+    endpoint: str = Field(max_length=2000, pattern=r"^[!-~]+$")
+
+
+class NewSubscription(PushEndpoint):
+    """A browser's `PushSubscription`, as its `toJSON` gives it."""
+
+    keys: PushKeys
+
+
+class PushKeyView(TypedDict):
+    key: str
+
+
+@router.get("/me/inbox", response={200: Inbox, **REFUSED})
+def read_inbox(request: HttpRequest) -> Inbox:
+    """What waits for the caller, newest first."""
+    return inbox_of(known(request).id, clock.now())
+
+
+@router.get("/push-key", response={200: PushKeyView, **REFUSED})
+def read_push_key(request: HttpRequest) -> PushKeyView:
+    """The `applicationServerKey` with which a browser subscribes."""
+    return {"key": push.key().public}
+
+
+@router.post("/me/push", response={204: None, **REFUSED})
+def subscribe(request: HttpRequest, body: NewSubscription) -> Status[None]:
+    """Have each new inbox item pushed, in the request's language. Sending it again is safe."""
+    player, keys = actor(request), body.keys
+    limits.spend("commands", player.id)
+    language = translation.get_language()
+    made = push.subscribe(player, body.endpoint, keys.p256dh, keys.auth, language, clock.now())
+    if "Authorization" not in request.headers:
+        request.session[identity.PUSH_KEY] = made.endpoint
+    return Status(204, None)
+
+
+@router.delete("/me/push", response={204: None, **REFUSED})
+def unsubscribe(request: HttpRequest, body: PushEndpoint) -> Status[None]:
+    known(request)
+    actor(request).push_subscriptions.filter(endpoint=body.endpoint).delete()
+    return Status(204, None)

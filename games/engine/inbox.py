@@ -1,0 +1,39 @@
+"""What a game has waiting for its players."""
+
+from typing import Literal
+
+from games.engine.state import Game
+
+Kind = Literal["your_move", "offer", "result", "attempt"]
+Task = Literal["ready", "set_code", "guess"]
+
+
+def tasks(game: Game) -> dict[str, Task]:
+    """What each person owes their rivals, by player id. A solo game keeps nobody waiting."""
+    task: Task = "ready"
+    if game.status == "waiting":
+        full = len(game.seats) == game.capacity
+        seats = [n for n, seat in enumerate(game.seats) if full and not seat.is_ready]
+    else:
+        seats = [] if game.mode.solo else game.must_act
+        task = "set_code" if seats and game.rounds[-1].phase == "setting" else "guess"
+    people = (game.seats[seat].person for seat in seats)
+    return {person.id: task for person in people if not person.bot}
+
+
+def standing_items(game: Game) -> set[tuple[str, Kind]]:
+    """The (player, kind) of each item that stands for as long as the game is as it is."""
+    items: set[tuple[str, Kind]] = {(player, "your_move") for player in tasks(game)}
+    return items | {(player, "offer") for player in game.kept_for}
+
+
+def awaiting_result(game: Game) -> list[str]:
+    """The players who would want to hear that this game has ended."""
+    if game.mode.solo or not (game.rounds or game.end_reason == "declined"):
+        return []
+    return [
+        seat.person.id
+        for seat in game.seats
+        if not seat.person.bot
+        and (seat.resignation is None or seat.resignation.cause in ("claimed", "idle"))
+    ]

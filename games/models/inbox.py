@@ -1,0 +1,55 @@
+"""What waits for a player, and the browsers that are told of it by push."""
+
+from django.db import models
+
+from games.engine.inbox import Kind
+from games.models.fields import choices_of
+from games.models.game import Game
+from games.models.player import Player
+
+
+class InboxItem(models.Model):
+    """Written in the transaction that changes its game."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="inbox", db_index=False)
+    game = models.ForeignKey(Game, models.CASCADE, related_name="inbox_items", db_index=False)
+    kind = models.CharField(max_length=10, choices=choices_of(Kind))
+    at = models.DateTimeField()
+
+    class Meta:
+        default_permissions = ()
+        constraints = [
+            models.UniqueConstraint(fields=["game", "kind", "player"], name="one_item_each")
+        ]
+        indexes = [models.Index(fields=["player", "at"], name="inbox_newest")]
+
+    def __str__(self) -> str:
+        return f"{self.get_kind_display()} in {self.game_id}"
+
+
+class PushSubscription(models.Model):
+    player = models.ForeignKey(Player, models.CASCADE, related_name="push_subscriptions")
+    endpoint = models.CharField(max_length=2000, unique=True)
+    p256dh = models.CharField(max_length=100)
+    auth = models.CharField(max_length=50)
+    language = models.CharField(max_length=20)
+    created_at = models.DateTimeField()
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"Subscription {self.pk}"
+
+
+class PushKey(models.Model):
+    """One row: the key that signs pushes. Here, every process and every backup has it."""
+
+    private = models.TextField()
+    public = models.CharField(max_length=100)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.public

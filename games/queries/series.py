@@ -1,0 +1,42 @@
+"""A run of rematches, from any of its games."""
+
+from django.db import connection
+from typing_extensions import TypedDict
+
+from games import store
+from games.engine import SPECTATOR, Game, view
+
+# An offer that fell through is no part of the series.
+_LATEST = """
+    WITH RECURSIVE series (id, rematch_id, place) AS (
+        SELECT id, rematch_id, 0 FROM games_game WHERE id = %s
+        UNION ALL
+        SELECT next.id, next.rematch_id, place + 1
+        FROM games_game next JOIN series ON next.id = series.rematch_id
+        WHERE (next.started_at IS NOT NULL OR next.ended_at IS NULL) AND place < 100000
+    )
+    SELECT id FROM series ORDER BY place DESC LIMIT 1
+"""
+
+
+class SeriesScore(TypedDict):
+    player: str
+    wins: int
+
+
+class Series(TypedDict):
+    """`latest` is the newest game, or standing offer, and `score` the games won up to it."""
+
+    latest: str
+    score: list[SeriesScore]
+
+
+def series_of(game: Game, now: float) -> Series:
+    with connection.cursor() as cursor:
+        cursor.execute(_LATEST, [game.id])
+        (latest_id,) = cursor.fetchone()
+    latest = store.load([latest_id]).get(latest_id, game)
+    wins = dict(latest.invited)
+    for seat in view(latest, SPECTATOR, now)["seats"]:
+        wins[seat["player"]] = wins.get(seat["player"], 0) if latest.voided else seat["wins"]
+    return {"latest": latest.id, "score": [{"player": p, "wins": won} for p, won in wins.items()]}
