@@ -27,22 +27,30 @@ def uses_digits(rules: Rules | Mapping[str, object]) -> bool:
 
 
 @register.simple_tag
-def pegs(code: str, digits: bool = False) -> SafeString:
-    """`{% pegs "ROGY" %}`, or `{% pegs "????" %}` for a hidden code."""
+def pegs(code: str, digits: bool = False, earned: Mapping[int, str] | None = None) -> SafeString:
+    """`{% pegs "ROGY" %}`, or `{% pegs "????" %}` for a hidden code.
+
+    `earned` marks the peg in a place, from 1, with an exact or a misplaced key.
+    """
     if "?" in code:
         label = gettext("hidden code")
     else:
         label = ", ".join(_DIGIT_OF[c] if digits else gettext(COLOUR_NAMES[c]) for c in code)
-    drawn = format_html_join("", "{}", ((_peg(letter, digits),) for letter in code))
+    each = (_peg(letter, digits, (earned or {}).get(n)) for n, letter in enumerate(code, 1))
+    drawn = format_html_join("", "{}", ((peg,) for peg in each))
     return format_html(_PICTURE, "code", label, drawn)
 
 
-def _peg(letter: str, digits: bool) -> SafeString:
+def _peg(letter: str, digits: bool, earned: str | None) -> SafeString:
     if letter == "?":
         return SafeString('<span class="peg unknown">?</span>')
+    key = format_html('<span class="key earned {}"></span>', earned) if earned else ""
     if digits:
-        return format_html('<span class="peg digit" translate="no">{}</span>', _DIGIT_OF[letter])
-    return format_html('<span class="peg" data-colour="{0}" translate="no">{0}</span>', letter)
+        digit = _DIGIT_OF[letter]
+        return format_html('<span class="peg digit" translate="no">{}{}</span>', digit, key)
+    return format_html(
+        '<span class="peg" data-colour="{0}" translate="no">{0}{1}</span>', letter, key
+    )
 
 
 @register.simple_tag

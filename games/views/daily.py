@@ -11,8 +11,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.access.identity import player_of
-from games.actions.reading import state_for
-from games.engine import State
+from games.actions.reading import read_game
+from games.analysis.coaching import grades_for
+from games.engine import Game, Refusal, State, Viewer, view
 from games.queries import daily
 from games.runtime import clock, public_address
 
@@ -34,12 +35,14 @@ def daily_page(request: HttpRequest) -> HttpResponse:
         "calendar": {"now": now, "today": today},
         "day": day,
     }
-    if day in tries and tries[day].finished:
-        state = state_for(tries[day].game, player)
+    if player and day in tries and tries[day].finished:
+        game, viewer = read_game(tries[day].game, player.id, now)
         context["result"] = tries[day]
         context["distribution"] = daily.distribution_on(day)
         link = public_address.link(request, request.path)
-        context["to_paste"] = f"{to_paste(day, state)}\n{link}"
+        context["to_paste"] = "\n".join(
+            [to_paste(day, view(game, viewer, now)), *_grade(game, viewer, player.id), link]
+        )
     return render(request, "records/daily.html", context)
 
 
@@ -62,6 +65,14 @@ def to_paste(day: date, state: State) -> str:
     )
     figures = {"date": date_format(day), "score": score, "rows": options["rows"]}
     return "\n".join([_("Mastermind %(date)s: %(score)s/%(rows)s") % figures, *lines])
+
+
+def _grade(game: Game, viewer: Viewer, player: str) -> list[str]:
+    """A line, unless the board was given up or its review is not ready."""
+    try:
+        return [grade["text"] for grade in grades_for(game, viewer, player) or ()]
+    except Refusal:
+        return []
 
 
 def _day_asked_for(request: HttpRequest) -> date | None:

@@ -13,6 +13,7 @@ from django.views.decorators.http import require_safe
 from games.access import limits
 from games.access.identity import player_of
 from games.actions.reading import read_game
+from games.analysis.coaching import may_try_again
 from games.analysis.reviews import review_for
 from games.engine import Refusal, Rules, State, view
 from games.engine import refusals as r
@@ -58,10 +59,12 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
             "The solver is going through every row. The review appears here when it is done."
         )
         return _message(request, state, _("Working it out…"), advice, 202)
-    return show(request, state, game.options.rules, found)
+    return show(request, state, game.options.rules, found, may_try_again(game, now))
 
 
-def show(request: HttpRequest, state: State, rules: Rules, found: GameReview) -> HttpResponse:
+def show(
+    request: HttpRequest, state: State, rules: Rules, found: GameReview, try_again: bool = False
+) -> HttpResponse:
     """The page that `?round=` and `?seat=` ask for; by default, the viewer's first board."""
     if not any(board["rows"] for played in found["rounds"] for board in played["boards"]):
         advice = _("This game ended before anyone had made a guess.")
@@ -74,6 +77,7 @@ def show(request: HttpRequest, state: State, rules: Rules, found: GameReview) ->
         "verdict": words.verdict(state),
         "kind": kind_name(kind_of(state)),
         "pages": pages,
+        "try_again": try_again,
         "comparison": compare(state, found, rules, rounds, seat),
     }
     return render(request, "review/review.html", context)

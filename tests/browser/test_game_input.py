@@ -231,10 +231,10 @@ def test_a_row_that_meets_a_bug_is_handed_back(page):
 
 def test_a_first_game_explains_each_row(page):
     enter(page, "PBRR")
-    expect(page.locator(".coach")).to_contain_text(
+    expect(page.locator(".tip")).to_contain_text(
         "1 peg is in the right place. 1 peg is in the code but in the wrong place."
     )
     button(page, "Got it").click()
     page.reload()
     expect(played(page)).to_have_count(1)
-    expect(page.locator(".coach")).to_be_hidden()
+    expect(page.locator(".tip")).to_be_hidden()

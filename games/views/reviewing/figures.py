@@ -47,6 +47,11 @@ class Figures(NamedTuple):
     def costliest(self) -> Line | None:
         return max(self.lines, key=lambda line: line.row["loss"]) if self.loss else None
 
+    @property
+    def costly(self) -> list[Line]:
+        """The rows that are worth another try."""
+        return [line for line in self.lines if line.heavy or line == self.costliest]
+
 
 def figures_of(rows: Sequence[RowReview], par: float = 0) -> Figures:
     """Par and each loss round the usual way, so that one choice always shows one cost.

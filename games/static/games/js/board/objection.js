@@ -42,8 +42,7 @@ export function markMatches(code, matches, side) {
 }
 
 /** @param {import("../types.js").Objection} objection @param {boolean} digits */
-export const objectionOf = ({ code, row, text, reason, matches }, digits) => [
-  el("h2", { class: "objection-title" }, gettext("Row %(row)s rules that out", { row })),
+export const objectionOf = ({ code, text, reason, matches }, digits) => [
   markMatches(pegs(code, digits), matches, "code_place"),
   el("p", {}, withKeys(text)),
   reason && el("p", { class: "muted" }, withKeys(reason)),

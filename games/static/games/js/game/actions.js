@@ -26,7 +26,9 @@ async function copyLink(game) {
 
 /** @type {Actions} */
 const composing = {
-  submit: (game) => game.say(game.moves.submit()),
+  submit: (game) => game.coach.submit(),
+  sendAnyway: (game) => game.coach.send(),
+  coach: (game) => game.coach.toggle(),
   backspace: (game) => game.edit((draft) => draft.backspace()),
   random: (game) => game.edit((draft) => draft.randomise()),
   mark: (game) =>

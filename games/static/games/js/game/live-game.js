@@ -4,8 +4,10 @@ import { api, explain } from "../api.js";
 import { Connection } from "../connection.js";
 import { ngettext } from "../i18n.js";
 import { announce } from "./announcer.js";
+import { Coach } from "./coach.js";
 import { eventsBetween } from "./events.js";
 import { boardMadeBy, boardOf, taskOf } from "./facts.js";
+import { Grades } from "./grades.js";
 import { Insight } from "./insight.js";
 import { Moves } from "./moves.js";
 import { Pairing } from "./pairing.js";
@@ -44,6 +46,8 @@ export class LiveGame {
   replay = null;
   pairing = new Pairing(this);
   moves = new Moves(this);
+  coach = new Coach(this);
+  grades = new Grades(this);
   insight = new Insight(this);
   ratings = new Ratings(this);
   reactions = new Reactions(this);
@@ -158,7 +162,8 @@ export class LiveGame {
     const solved = state.rounds.some((round) => boardOf(round, state.you)?.status === "solved");
     if (solved && preferences.explain) prefer("explain", false);
 
-    for (const part of [this.moves, this.insight, this.ratings, this.rematch]) part.follow();
+    for (const part of [this.moves, this.insight, this.ratings, this.grades, this.rematch])
+      part.follow();
     this.#shareDraft();
     this.changed();
   }

@@ -75,7 +75,6 @@ export class Moves {
     if (state.rounds.at(-1)?.phase === "countdown")
       return gettext("Wait for the countdown to end.");
     if (this.draft.problem) return this.draft.problem;
-    if (this.#repeatsLockedRow()) return gettext("You have just played this row. Unlock a peg.");
     const row = type === "guess" ? this.row : undefined;
     this.#keepUnsent([
       ...this.unsent,
@@ -86,13 +85,6 @@ export class Moves {
     this.saveDraft();
     this.#send();
     return "";
-  }
-
-  /** With every peg locked, a row stays in the holes after it is sent. */
-  #repeatsLockedRow() {
-    const { rounds, you } = this.#game.state;
-    const last = this.guesses.at(-1) ?? boardOf(rounds.at(-1), you)?.rows.at(-1);
-    return this.draft?.locked.every(Boolean) && this.draft.code === last?.code;
   }
 
   /** Moves go one at a time, and each is kept until a state shows it. */

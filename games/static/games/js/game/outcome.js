@@ -132,7 +132,7 @@ function verdict(state) {
 function howItEnded(state) {
   const { facts, rounds, seats, standings } = state;
   const last = roundResult(state, rounds[rounds.length - 1]);
-  if (facts.solo) return sentences(last, state.assisted && gettext("Hints were used."));
+  if (facts.solo) return sentences(last, state.assisted && gettext("Played with help."));
   if (state.end_reason !== "completed") return departures(state);
   if (state.options.rounds === 1) return last;
   if (seats.length > 2) {

@@ -111,6 +111,9 @@ export function says(solving) {
   if (solving.asking) return question(solving);
   if (shown) return stepCard(solving, shown);
   if (puzzle.outcome) return ending(puzzle);
-  if (objection) return card("objection", objectionOf(objection, usesDigits(solving.rules)));
+  if (objection) {
+    const title = el("h2", {}, gettext("Row %(row)s rules that out", { row: objection.row }));
+    return card("objection", title, objectionOf(objection, usesDigits(solving.rules)));
+  }
   return puzzle.lesson ? lessonCard(puzzle.lesson) : null;
 }

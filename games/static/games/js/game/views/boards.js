@@ -10,7 +10,7 @@ import { sharesCode } from "../facts.js";
 import { nameAt, seatName } from "../names.js";
 import { preferences } from "../preferences.js";
 import { sentences } from "../words.js";
-import { coach } from "./help.js";
+import { tip } from "./help.js";
 import { coverButton, div, iconButton, RAPID, secretOf, timer } from "./parts.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
@@ -119,7 +119,7 @@ export function rowsOf(scene, board) {
   return el(
     "div",
     { class: "rows", role: "group", tabindex: 0, "aria-label": label, "data-seat": board.seat },
-    own && !wide && coach(scene),
+    own && !wide && tip(scene),
     lines,
   );
 }
@@ -172,6 +172,6 @@ export function stage(scene) {
     making &&
       game.insight.offered &&
       el("p", { class: "left-title eyebrow" }, gettext("Codes left")),
-    div("rows-frame", rowsOf(scene, board), wide && guess && coach(scene), curtain(scene)),
+    div("rows-frame", rowsOf(scene, board), wide && guess && tip(scene), curtain(scene)),
   ];
 }

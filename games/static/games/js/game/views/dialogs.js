@@ -5,6 +5,7 @@ import { gettext } from "../../i18n.js";
 import { boardOf, isPlaying } from "../facts.js";
 import { preferences } from "../preferences.js";
 import { aim, rulesLine, titleOf } from "../words.js";
+import { coachSwitch, heldRow } from "./coaching.js";
 import { gestures, keysHelp, shortcuts } from "./help.js";
 import { toast } from "./notices.js";
 import { button, div, iconButton, note } from "./parts.js";
@@ -54,7 +55,8 @@ const siteSettings = () =>
 export const watchLinkButton = () => button("copyLink", [icon("link"), gettext("Copy watch link")]);
 
 /** @param {LiveGame} game @returns {Sheet} */
-function menu({ state, reactions }) {
+function menu(game) {
+  const { state, reactions } = game;
   const versus = !state.facts.solo;
   return [
     titleOf(state),
@@ -66,6 +68,7 @@ function menu({ state, reactions }) {
       setting("sound", gettext("Sounds")),
       reactions.offered && setting("reactions", gettext("Show reactions")),
       setting("explain", gettext("Explain the keys as I play")),
+      coachSwitch(game),
     ),
     ...siteSettings(),
     div(
@@ -139,6 +142,7 @@ const SHEETS = {
   menu,
   resign,
   report,
+  held: heldRow,
   feedback: () => [gettext("What the keys mean"), ...keysHelp()],
   reactions: (game) =>
     game.reactions.offered ? [gettext("Reactions"), reactionGrid(), muteButton()] : null,

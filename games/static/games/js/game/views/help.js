@@ -66,7 +66,7 @@ export const keysHelp = () => [
 ];
 
 /** A word to the breaker in the board's empty space. @param {Scene} scene */
-export function coach({ state, board, wide }) {
+export function tip({ state, board, wide }) {
   const last = board.rows.at(-1);
   const before = state.rounds.at(-2);
   const rowsFree = state.options.rows - board.rows.length;
@@ -80,17 +80,17 @@ export function coach({ state, board, wide }) {
         result: roundResult(state, before),
       }),
     );
-    return div("coach", result, secretOf(state.options, before.secret));
+    return div("tip", result, secretOf(state.options, before.secret));
   }
   if (!preferences.explain) {
     const repeats = state.options.repeats
       ? gettext("The code may repeat a peg.")
       : gettext("The code does not repeat a peg.");
-    return !last && !wide && div("coach plain", note(sentences(aim(state), repeats)));
+    return !last && !wide && div("tip plain", note(sentences(aim(state), repeats)));
   }
   const [exact, misplaced] = [last?.exact ?? 0, last?.misplaced ?? 0];
   return div(
-    "coach",
+    "tip",
     last
       ? meaning(keys(exact, misplaced), keysMeaning(exact, misplaced))
       : [el("b", {}, gettext("Guess the code. Keys tell you how close you are.")), ...bothKeys()],

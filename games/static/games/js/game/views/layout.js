@@ -6,6 +6,7 @@ import { hasEnded, sharesCode, takesHints } from "../facts.js";
 import { preferences } from "../preferences.js";
 import { labels, ratedLabel, repeatsLabel, score, titleOf } from "../words.js";
 import { isLong, stage } from "./boards.js";
+import { coachSwitch } from "./coaching.js";
 import { resignButton, watchLinkButton } from "./dialogs.js";
 import { dock } from "./dock.js";
 import { gestures, keysHelp } from "./help.js";
@@ -69,6 +70,7 @@ function rightColumn(scene) {
           note(gettext("Stuck? A hint marks the game as assisted.")),
           button("hint", gettext("Hint")),
         ),
+      takesHints(state) && div("card", coachSwitch(game)),
       roundBefore(scene) ?? card(gettext("Reading the keys"), keysHelp()),
     ),
   ];

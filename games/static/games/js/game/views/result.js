@@ -6,6 +6,7 @@ import { isSolvable } from "../facts.js";
 import { nameAt, namesAt } from "../names.js";
 import { hasWon, outcome, roundResult } from "../outcome.js";
 import { roundTitle, score } from "../words.js";
+import { gradeLine } from "./coaching.js";
 import { button, div, isAway, link, note, secretOf } from "./parts.js";
 import { reactionsButton } from "./reactions.js";
 import { scoreTable } from "./scores.js";
@@ -175,6 +176,7 @@ export function nextSteps(scene) {
   ];
   return div(
     "controls steps",
+    gradeLine(game),
     !wide && !state.facts.solo && scoreTable(state, 3),
     !wide && series(state) && note(series(state)),
     !wide && ownRating(scene),

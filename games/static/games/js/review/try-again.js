@@ -1,0 +1,22 @@
+// "Try again from here" starts a game from the position that its button names.
+
+import { api, explain } from "../api.js";
+import { el } from "../dom.js";
+import { act, goTo } from "../taps.js";
+
+for (const button of document.querySelectorAll("[data-try-again]")) {
+  const [game, ...numbers] = (button.getAttribute("data-try-again") ?? "").split(" ");
+  const [round, seat, row] = numbers.map(Number);
+  const trouble = el("span", { class: "error-text", role: "alert" });
+  button.after(trouble);
+  button.addEventListener("click", () =>
+    act(button, async () => {
+      try {
+        const { id } = await api("POST", `/games/${game}/try-again`, { round, seat, row });
+        await goTo(`/g/${id}`);
+      } catch (error) {
+        trouble.textContent = explain(error);
+      }
+    }),
+  );
+}
