@@ -1,7 +1,5 @@
 """The HTTP API, under /api/v1."""
 
-from ninja import NinjaAPI
-
 from games.api import (
     coaching,
     errors,
@@ -16,8 +14,9 @@ from games.api import (
     solver,
 )
 from games.api.callers import BearerToken
+from games.api.description import DescribedAPI
 
-api = NinjaAPI(
+api = DescribedAPI(
     title="Mastermind",
     version="1",
     description="Clients must put up with fields, values and error codes that they do not know.",

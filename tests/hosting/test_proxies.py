@@ -1,0 +1,56 @@
+"""A match over HTTPS, through each documented proxy, across a restart."""
+
+from contextlib import suppress
+
+import httpx
+import pytest
+
+from tests.hosting.proxies import Caddy, Nginx, documented
+from tests.support.clients import Client
+from tests.support.games import rows_of
+from tests.support.server import Server
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.mark.parametrize("kind", [Caddy, Nginx])
+def test_a_match_across_a_restart(kind, tmp_path):
+    proxy = kind(tmp_path / "proxy")
+    changes = {"https://play.example.org": proxy.url, "/var/lib/mastermind": f"{tmp_path}/data"}
+    lines = documented("mastermind.env", changes).splitlines()
+    env = dict(line.split("=") for line in lines if not line.startswith("#"))
+    server = Server(tmp_path, env=env | {"MASTERMIND_RATE_LIMITS": "on"})
+    with server, proxy.start(server.port):
+        # One player is a browser, with its cookies and its Origin, and the other a program.
+        home = proxy.http.get(proxy.url)
+        ann = Client(proxy)
+        ann.headers = {"Origin": proxy.url, "X-CSRFToken": home.cookies["csrftoken"]}
+        game = ann.create(mode="duel", rounds=2)["id"]
+        ann.headers["Cookie"] = "; ".join(map("=".join, proxy.http.cookies.items()))
+        bob = Client(proxy, **Client(proxy).ok("POST", "/guests"))
+        bob.send(game, "join")
+        ann.send(game, "set_code", round=1, code="ROGY")
+        with ann.socket(game, ssl=proxy.tls) as maker, bob.socket(game, ssl=proxy.tls) as breaker:
+            assert breaker.command("guess", round=1, row=1, code="PPPP")["type"] == "ack"
+            assert maker.state(rows_of)["you"] == 0
+            server.process.terminate()
+            assert maker.close_code() == 1012
+        assert server.process.wait(30) == 0
+        for _ in range(3):
+            with suppress(httpx.ReadTimeout):
+                proxy.http.get(f"{proxy.url}/account/reset/MQ/private-token", timeout=0.5)
+
+        server.start()
+        assert proxy.http.get(f"{proxy.url}/healthz").status_code == 200
+        with ann.socket(game, ssl=proxy.tls) as first, bob.socket(game, ssl=proxy.tls) as second:
+            for socket, command, fields in [
+                (second, "guess", {"round": 1, "row": 2, "code": "ROGY"}),
+                (first, "ready", {"round": 2}),
+                (second, "ready", {"round": 2}),
+                (second, "set_code", {"round": 2, "code": "GGBB"}),
+                (first, "guess", {"round": 2, "row": 1, "code": "GGBB"}),
+            ]:
+                assert socket.command(command, **fields)["type"] == "ack"
+            assert second.state(lambda state: state["status"] == "finished")["winners"] == [0]
+    assert "private-token" not in proxy.log.read_text()
+    assert "WARNING" not in server.log.read_text()
