@@ -4,6 +4,7 @@ from games.views import (
     daily,
     game,
     health,
+    parties,
     password_reset,
     preferences,
     profiles,
@@ -16,7 +17,7 @@ from games.views import (
 
 PAGES = (
     *(site, preferences, game, review, daily, challenges, profiles),
-    *(puzzles, progress),
+    *(parties, puzzles, progress),
     *(account, sign_in, password_reset, health),
 )
 urlpatterns = [pattern for pages in PAGES for pattern in pages.urlpatterns]

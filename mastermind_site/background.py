@@ -15,10 +15,11 @@ from django.db import DatabaseError, InterfaceError, OperationalError
 from games.actions import announcing, attendance, deadlines, downtime, jobs
 from games.jobs.bots import Bots
 from games.jobs.kinds import KINDS
+from games.jobs.parties import PartyClocks
 from games.jobs.repeating import Step, repeat
 from games.jobs.runner import Runner
 from games.jobs.sleeping import DueTime, sleep_if_idle
-from games.live import hub, presence
+from games.live import hub, parties, presence
 from games.live.dismissals import Dismissals
 from games.live.lobby import lobby
 from games.live.relay import LONGEST_SILENCE, relay
@@ -33,9 +34,11 @@ LONGEST_WAIT = 5
 
 _DUE_TIMES: list[DueTime] = [
     due_times.of_games,
+    due_times.of_parties,
     partial(due_times.of_jobs, KINDS),
 ]
 
+_party_clocks = PartyClocks()
 _starting: "asyncio.Task[None] | None" = None
 _tasks: list["asyncio.Task[None]"] = []
 
@@ -101,6 +104,8 @@ def _steps(runner: Runner) -> list[tuple[Step, float]]:
         (presence.tracker.update, 1),
         (presence.tracker.renew, RENEW_EVERY),
         (Dismissals().carry_out, 1),
+        (_settle_parties, 0.25),
+        (parties.follow_boards, 0.4),
     ]
 
 
@@ -143,6 +148,11 @@ async def _beat() -> None:
 
 async def _settle_deadlines() -> None:
     await database.write_aside(lambda: deadlines.settle_due(clock.now()))
+
+
+async def _settle_parties() -> None:
+    await parties.attendance.record()
+    await _party_clocks.settle()
 
 
 async def _look_again_at_damage() -> None:

@@ -42,6 +42,8 @@ LIMITS = {
     "reports": Limit(Word("Too many reports."), "20 per hour", "200 per hour"),
     "challenges": Limit(Word("Too many new challenges."), "60 per hour", "1000 per hour"),
     "exports": Limit(Word("Too many downloads."), "20 per 10 minutes", "200 per 10 minutes"),
+    "parties": Limit(Word("Too many new parties."), "60 per hour", "600 per hour"),
+    "pins": Limit(Word("Too many wrong PINs."), "600 per 10 minutes", "600 per 10 minutes"),
     "renames": Limit(Word("Too many changes of name."), "20 per 10 minutes", "600 per 10 minutes"),
 }
 OPEN_GAMES = 100
@@ -70,12 +72,21 @@ def address(host: str) -> Address:
 
 def spend(name: str, key: str) -> None:
     """Count one use by a player (or any other single name) or an `Address`; refuse too many."""
+    _use(name, key, counted=True)
+
+
+def check(name: str, key: str) -> None:
+    """Refuse if the allowance is used up, without using any."""
+    _use(name, key, counted=False)
+
+
+def _use(name: str, key: str, *, counted: bool) -> None:
     limit = LIMITS[name]
     if not settings.RATE_LIMITS:
         return
     rate = parse(limit.per_address if isinstance(key, Address) else limit.per_player)
     digest = hashlib.sha256(key.encode(errors="replace")).hexdigest()[:32]
-    if wait := _count(rate, f"{name}/{digest}"):
+    if wait := _count(rate, f"{name}/{digest}", counted):
         raise _refusal(limit.complaint, wait)
 
 
@@ -91,19 +102,19 @@ def spend_game(player: str) -> None:
         )
 
 
-def _count(rate: RateLimitItem, key: str) -> int:
+def _count(rate: RateLimitItem, key: str, counted: bool) -> int:
     """The seconds to wait, if any. While Redis is down, each process counts for itself."""
     global _redis_rests_until
     if settings.REDIS_URL and time.monotonic() >= _redis_rests_until:
         try:
-            return _hit(_counters(settings.REDIS_URL), rate, key)
+            return _hit(_counters(settings.REDIS_URL), rate, key, counted)
         except RedisError:
             _redis_rests_until = time.monotonic() + _REST
-    return _hit(_counters(""), rate, key)
+    return _hit(_counters(""), rate, key, counted)
 
 
-def _hit(counters: FixedWindowRateLimiter, rate: RateLimitItem, key: str) -> int:
-    if counters.hit(rate, key):
+def _hit(counters: FixedWindowRateLimiter, rate: RateLimitItem, key: str, counted: bool) -> int:
+    if (counters.hit if counted else counters.test)(rate, key):
         return 0
     return max(1, math.ceil(counters.get_window_stats(rate, key).reset_time - time.time()))
 

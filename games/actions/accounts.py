@@ -8,7 +8,7 @@ from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
 
 from games import models
-from games.actions import attendance, cases, mail, players, puzzles
+from games.actions import attendance, cases, mail, party_players, players, puzzles
 from games.actions.announcing import touch
 from games.actions.play import remove_player
 from games.engine.names import ERASED_NAME
@@ -56,6 +56,8 @@ def erase(asking: models.Player, now: float) -> None:
     if player.user and player.user.is_staff:
         raise Forbidden("A staff account cannot be deleted here. Give up its staff status first.")
     for identity in [player, *player.former_guests.all()]:
+        party_players.remove(identity, "resigned", now)
+        party_players.forget(identity)
         ids = players.unfinished_games(identity) + players.invitations(identity)
         remove_player(identity, ids, "resigned", now)
         _forget(identity)

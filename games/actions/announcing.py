@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 
 from games import models
 from games.engine import Game
@@ -41,3 +41,14 @@ def touch(ids: Iterable[str] | QuerySet[Any, Any]) -> None:
     locked = list(games.select_for_update(no_key=True).order_by("id").values_list("id", "version"))
     games.update(version=F("version") + 1)
     updates.send([Update("game", game_id, version + 1) for game_id, version in locked])
+
+
+@transaction.atomic
+def touch_parties(which: Q) -> None:
+    """The same for parties. Call it before locking any game."""
+    ids = models.Party.objects.filter(which).values("id")
+    parties = models.Party.objects.filter(id__in=ids)
+    locked = list(parties.select_for_update(no_key=True).order_by("id").values_list("id"))
+    parties.update(revision=F("revision") + 1)
+    # A party's version is not one column, so its room is told only that it is behind.
+    updates.send([Update("party", party_id, UNKNOWN_VERSION) for (party_id,) in locked])

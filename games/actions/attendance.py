@@ -16,7 +16,8 @@ KEPT_FOR = 120
 
 
 def note_request(game: Game, player: str | None, now: float) -> None:
-    if game.ended or game.mode.solo or game.seat_of(player) is None:
+    alone = game.mode.solo and game.party is None
+    if game.ended or alone or game.seat_of(player) is None:
         return
     seat = models.Seat.objects.filter(game=game.id, player=player)
     # Looking first spares most requests a write, and a full disk must not fail a stored guess.

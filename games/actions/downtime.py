@@ -3,10 +3,10 @@
 from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, Q
 
 from games import models
-from games.actions.announcing import touch
+from games.actions.announcing import touch, touch_parties
 from games.queries.due_times import clock_is_running
 from games.runtime.clock import as_datetime
 
@@ -79,6 +79,8 @@ def _lock_pulse(now: float, *, wait: bool) -> models.Pulse | None:
 def _give_back(gap: timedelta) -> None:
     timed = models.Game.objects.filter(wakes_at__isnull=False, damage=None)
     ids = timed.values("id")
+    parties = models.Party.objects.filter(expires_at__isnull=False)
+    touch_parties(Q(expires_at__isnull=False))
     touch(ids)
     # A date that cannot be read must not stop the others, so each is moved only if it is one.
     readable = as_datetime(0), as_datetime(2**33)
@@ -86,6 +88,8 @@ def _give_back(gap: timedelta) -> None:
         (models.Round.objects.filter(game__in=ids), "deadline"),
         (timed, "expires_at"),
         (timed, "wakes_at"),
+        (parties, "deadline"),
+        (parties, "expires_at"),
     ):
         sound = rows.filter(**{f"{column}__range": readable})
         sound.update(**{column: F(column) + gap})

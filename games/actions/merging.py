@@ -10,7 +10,7 @@ from django.db import IntegrityError, transaction
 from django.db.models import ManyToOneRel, QuerySet
 
 from games import models, store
-from games.actions import attendance, players, puzzles
+from games.actions import attendance, party_players, players, puzzles
 from games.actions.announcing import touch
 from games.actions.play import remove_player
 from games.runtime.clock import as_datetime
@@ -31,6 +31,7 @@ def merge(guest_id: str, account_id: str, now: float) -> Merged:
     guest = free.select_for_update(no_key=True).filter(id=guest_id).first()
     if guest is None:
         return Merged()
+    party_players.prepare_merge(guest, account, now)
     store.lock([*players.unfinished_games(guest), *players.unfinished_games(account)])
     if guest.name != account.name:
         guest.past_names.create(name=guest.name, until=as_datetime(now))

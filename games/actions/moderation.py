@@ -9,7 +9,7 @@ from django.db import IntegrityError, transaction
 from django.db.models import Model
 
 from games import models
-from games.actions import attendance, cases, players, ratings
+from games.actions import attendance, cases, parties, party_players, players, ratings
 from games.actions.changes import lock_games
 from games.actions.play import remove_player
 from games.engine.modes import SOLO_MODES
@@ -61,6 +61,12 @@ def abort(game: models.Game, order: Order) -> None:
 
 
 @transaction.atomic
+def end_party(party: models.Party, order: Order) -> None:
+    parties.call_off(party.id, order.now)
+    _log("end_party", order, player=party.host, detail=f"{party}.")
+
+
+@transaction.atomic
 def void(game: models.Game, order: Order) -> None:
     if not ratings.void(game.id, order.now):
         raise Stale("This game has no rated result to void.")
@@ -72,6 +78,7 @@ def reset_name(player: models.Player, order: Order) -> None:
     _check_person(player)
     if name_was_reset(players.lock(player.id)):
         raise Stale("This name is already one that staff gave.")
+    party_players.reset_name(player, order.now)
     old, new = players.reset_name(player, order.now)
     # Isolated, so that a right-to-left name cannot swap the two.
     detail = f"From “\u2068{old}\u2069” to “\u2068{new}\u2069”."
@@ -87,6 +94,7 @@ def ban(player: models.Player, order: Order) -> None:
     player.tokens.all().delete()
     player.push_subscriptions.all().delete()
     attendance.dismiss(player.id, order.now)
+    party_players.remove(player, "banned", order.now)
     seats = player.seats.filter(game__ended_at=None, resigned_at=None)
     ids = list(seats.exclude(game__mode__in=SOLO_MODES).values_list("game", flat=True))
     remove_player(player, ids + players.invitations(player), "banned", order.now)

@@ -9,7 +9,7 @@ from django.db.models import Q
 
 from games import models
 from games.actions import attendance
-from games.actions.announcing import touch
+from games.actions.announcing import touch, touch_parties
 from games.actions.changes import RNG
 from games.engine.names import clean_name, generate_name, is_reserved, name_key
 from games.engine.refusals import BadRequest, Unauthenticated
@@ -126,6 +126,7 @@ def store_name(player: models.Player, name: str, now: float) -> None:
     if player.user_id:
         # The admin shows and searches this, and passwords are checked against it.
         User.objects.filter(pk=player.user_id).update(first_name=name)
+    touch_parties(Q(entrants__player=player, ended_at=None))
     touch(unfinished_games(player))
 
 

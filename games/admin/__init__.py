@@ -9,11 +9,13 @@ from games.admin.front import StaffSite
 from games.admin.games import GameAdmin
 from games.admin.jobs import JobAdmin
 from games.admin.log import LogAdmin
+from games.admin.parties import PartyAdmin
 from games.admin.players import PlayerAdmin
 
 site = StaffSite()
 # Rounds, guesses, shared codes and reviews hold secrets, so they must never be registered.
 site.register(models.Game, GameAdmin)
+site.register(models.Party, PartyAdmin)
 site.register(models.Player, PlayerAdmin)
 site.register(models.Report, ReportAdmin)
 site.register(models.Flag, FlagAdmin)

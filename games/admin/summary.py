@@ -46,7 +46,7 @@ def summary(game: Game, state: State) -> Summary:
 
 def _kind(game: Game) -> str:
     options, rules = game.options, game.options.rules
-    mode = game.shared.kind if game.shared else options.mode
+    mode = game.shared.kind if game.shared else "party" if game.party else options.mode
     board = _PRESET_NAMES.get(rules, f"Custom {rules.pegs}×{rules.colours}")
     return f"{'rated ' * (options.rated and not game.voided)}{mode}".capitalize() + f" · {board}"
 

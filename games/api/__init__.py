@@ -5,6 +5,7 @@ from games.api import (
     errors,
     games,
     inbox,
+    parties,
     players,
     presence,
     puzzles,
@@ -33,6 +34,7 @@ api.add_router("", games.router)
 api.add_router("", presence.router)
 api.add_router("", ratings.router)
 api.add_router("", shared.router)
+api.add_router("", parties.router)
 api.add_router("", reports.router)
 api.add_router("", solver.router)
 api.add_router("", puzzles.router)

@@ -54,8 +54,8 @@ class QuickMatch(StrictBody):
     offer: str | None = None
 
 
-def _command_body() -> dict[str, Any]:
-    schemas = [TypeAdapter(command).json_schema() for command in get_args(Command)]
+def command_body(commands: object) -> dict[str, Any]:
+    schemas = [TypeAdapter(command).json_schema() for command in get_args(commands)]
     one_of = [{**schema, "required": ["type", *schema.get("required", [])]} for schema in schemas]
     content = {"application/json": {"schema": {"oneOf": one_of}}}
     return {"requestBody": {"required": True, "content": content}}
@@ -101,7 +101,9 @@ def read_series(request: HttpRequest, game_id: str) -> Series:
 
 
 @router.post(
-    "/games/{game_id}/commands", response={200: State, **REFUSED}, openapi_extra=_command_body()
+    "/games/{game_id}/commands",
+    response={200: State, **REFUSED},
+    openapi_extra=command_body(Command),
 )
 def send_command(request: HttpRequest, game_id: str) -> State:
     """Answers with the state after the command, once that is stored."""

@@ -95,6 +95,8 @@ def rematch(
     seat = _seat_of(game, person)
     if game.shared:
         raise Forbidden("A daily code or challenge is played only once.")
+    if game.party:
+        raise Forbidden("In a party, the host starts the next round.")
     if not game.ended:
         raise WrongPhase("A rematch can be offered once the game is over.")
     if not game.rounds:
@@ -125,7 +127,7 @@ def _new_offer(game: Game, seat: int, new_id: str, now: float) -> Game:
 def take_hint(game: Game, person: Person, now: float) -> Game:
     """Mark a plain solo game as assisted, or refuse the hint."""
     _seat_of(game, person)
-    if not game.mode.hints or game.shared:
+    if not game.takes_hints:
         raise Forbidden("Hints are for plain solo games only.")
     seating.check_not_ended(game)
     check_solvable(game.options.rules)

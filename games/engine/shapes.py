@@ -96,6 +96,12 @@ class SharedView(TypedDict):
     kind: SharedKind
 
 
+class PartyRoundView(TypedDict):
+    id: str
+    round: int
+    over: bool
+
+
 class State(TypedDict):
     """`capacity` is how many seats there are to fill: in a rematch, as many as played before."""
 
@@ -123,3 +129,4 @@ class State(TypedDict):
     open_seats: int
     kept_for: list[str]
     early_code: str | None
+    party: PartyRoundView | None

@@ -141,6 +141,15 @@ class Shared:
 
 
 @dataclass(frozen=True, slots=True)
+class PartyRound:
+    """The round of a party that a solo game is a board in."""
+
+    id: str
+    round: int
+    over: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Game:
     id: str
     options: Options
@@ -163,6 +172,7 @@ class Game:
     quick: bool = False
     assisted: bool = False
     voided: bool = False
+    party: PartyRound | None = None
 
     @property
     def mode(self) -> GameMode:
@@ -171,6 +181,15 @@ class Game:
     @property
     def ended(self) -> bool:
         return self.status in ("finished", "aborted")
+
+    @property
+    def held_back(self) -> bool:
+        """Whether it keeps its code even once it has ended, since its party's round goes on."""
+        return self.party is not None and not self.party.over
+
+    @property
+    def takes_hints(self) -> bool:
+        return self.mode.hints and self.shared is None and self.party is None
 
     @property
     def kept_for(self) -> list[str]:

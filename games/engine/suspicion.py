@@ -74,7 +74,8 @@ class Form(NamedTuple):
 
 def is_fair_test(game: Game) -> bool:
     """Whether its players were on their own, on a board that is reviewed however they fared."""
-    helped = game.assisted or game.shared is not None or not game.mode.is_fair_test(game.options)
+    in_company = game.shared is not None or game.party is not None
+    helped = game.assisted or in_company or not game.mode.is_fair_test(game.options)
     return game.status == "finished" and not helped and game.options.rules.size <= CLASSIC.size
 
 

@@ -63,7 +63,9 @@ def fire(game: Game, now: float, rng: Random) -> Game:
             boards = tuple(_with_code(game, board, rng) for board in current.boards)
             return game.with_round(start_breaking(game, replace(current, boards=boards), now))
         case "countdown":
-            return game.with_round(start_breaking(game, current, now))
+            # All the boards of a party's round share one deadline, whenever each is settled.
+            began = current.deadline if game.party else now
+            return game.with_round(start_breaking(game, current, began))
         case "breaking":
             return advance(game.with_round(close_boards(current, "timed_out", now)), now, rng)
         case "judging":

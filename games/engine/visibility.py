@@ -34,6 +34,8 @@ SPECTATOR = Viewer()
 
 def audience_of(game: Game, viewer: Viewer, now: float) -> Audience:
     seat = game.seat_of(viewer.player)
+    if game.held_back:
+        return Audience(seat, may_try_code=seat is None)
     if game.shared is None or seat is not None:
         return Audience(seat)
     if viewer.standing == "knows":
@@ -72,7 +74,7 @@ def views(game: Game, audiences: Iterable[Audience], now: float) -> dict[Audienc
 
 
 def _sees_secret(game: Game, played: Round, board: Board, audience: Audience) -> bool:
-    if audience.may_try_code:
+    if audience.may_try_code or game.held_back:
         return False
     if played.phase == "over" or audience.knows_code:
         return True
@@ -104,6 +106,8 @@ def check_reviewable(game: Game, viewer: Viewer, now: float) -> None:
     """A review is made of every secret and guess, so it waits until the viewer sees them all."""
     if not game.ended:
         raise WrongPhase("The review opens when the game is over.")
+    if game.held_back:
+        raise WrongPhase("The review opens when the party’s round is over.")
     if audience_of(game, viewer, now).may_try_code:
         raise Forbidden("This review would give the code away. Finish your own attempt first.")
 
@@ -116,8 +120,9 @@ def _round(game: Game, played: Round, audience: Audience) -> RoundView:
 
     def board_view(board: Board) -> BoardView:
         sees = sees_all if played.has_one_code else _sees_secret(game, played, board, audience)
-        rows = _rows(board, "guesses" if board.seat == audience.seat else others)
-        if board.status == "solved" and played.has_one_code and not sees:
+        own = board.seat == audience.seat
+        rows = _rows(board, "guesses" if own else others)
+        if board.status == "solved" and played.has_one_code and not (sees or own):
             # The solving row is the code, which others are still breaking.
             rows[-1]["code"] = None
         return {
@@ -166,6 +171,7 @@ def _rows(board: Board, detail: Detail) -> list[RowView]:
 
 def _public(game: Game, now: float) -> State:
     """What everybody sees, which is all but the rounds."""
+    party = game.party
     return {
         "id": game.id,
         "version": game.version,
@@ -191,6 +197,7 @@ def _public(game: Game, now: float) -> State:
         "open_seats": game.open_seats,
         "kept_for": game.kept_for,
         "early_code": None,
+        "party": {"id": party.id, "round": party.round, "over": party.over} if party else None,
     }
 
 
@@ -203,7 +210,7 @@ def _facts(game: Game) -> Facts:
         "needs_ready": mode.needs_ready(options),
         "starts_early": mode.starts_early,
         "scoring": mode.scoring(options),
-        "hints": mode.hints and solvable and game.shared is None,
+        "hints": game.takes_hints and solvable,
         "insight": mode.insight and solvable,
         "own_codes": mode.own_codes,
     }

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games import models
 from games.actions import merging
-from games.analysis import judging, puzzles, reviews
+from games.analysis import judging, parties, puzzles, reviews
 from games.jobs import push, reset_mail
 from games.queries.mail import RESET_MAIL
 
@@ -28,6 +28,7 @@ KINDS = {
     "judge": Kind(judging.judge, at_once=2),
     "warm_up": Kind(judging.warm_up),
     "push": Kind(push.send, at_once=4),
+    "party_awards": Kind(parties.give_awards, at_once=2),
     "second_try": Kind(lambda job: merging.release_second_try(job.subject)),
     RESET_MAIL: Kind(reset_mail.send, at_once=2),
 }

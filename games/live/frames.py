@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 
 from games.access import wire
 from games.engine import Command, Refusal, State
+from games.engine.parties import PartyState
 from games.queries.inbox import Inbox
 from games.queries.lists import Lobby
 from games.queries.presence import PresenceFrame
@@ -56,6 +57,11 @@ ENVELOPE = TypeAdapter(Envelope)
 class StateFrame(TypedDict):
     type: Literal["state"]
     state: State
+
+
+class PartyFrame(TypedDict):
+    type: Literal["party"]
+    party: PartyState
 
 
 class AckFrame(TypedDict):
@@ -107,6 +113,7 @@ Outgoing = (
     | Lobby
     | InboxFrame
     | ChallengeFrame
+    | PartyFrame
 )
 
 

@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeVar
 from games.actions.announcing import Update
 from games.live.game_room import GameRoom
 from games.live.inbox import ChallengeRoom, InboxRoom
+from games.live.party_room import PartyRoom
 from games.live.relay import relay
 from games.live.rooms import Room
 from games.runtime import database, outages
@@ -59,8 +60,10 @@ class Hub(Generic[R]):
 
 
 games = Hub(GameRoom)
+parties = Hub(PartyRoom)
 HUBS: dict[str, Hub[Any]] = {
     GameRoom.kind: games,
+    PartyRoom.kind: parties,
     InboxRoom.kind: Hub(InboxRoom),
     ChallengeRoom.kind: Hub(ChallengeRoom),
 }

@@ -4,6 +4,7 @@ from games.models.game import Board, Game, Guess, Round, Seat
 from games.models.inbox import InboxItem, PushKey, PushSubscription
 from games.models.job import BotClaim, Damage, Job
 from games.models.moderation import Flag, Report, Sample, StaffAction
+from games.models.party import Entrant, Party
 from games.models.player import PastName, Player, Token
 from games.models.puzzles import MistakeSearch, Puzzle, PuzzleTry
 from games.models.rating import Rating, RatingChange
@@ -19,12 +20,14 @@ __all__ = [
     "BotClaim",
     "Damage",
     "Dismissal",
+    "Entrant",
     "Flag",
     "Game",
     "Guess",
     "InboxItem",
     "Job",
     "MistakeSearch",
+    "Party",
     "PastName",
     "Player",
     "Pulse",

@@ -43,6 +43,11 @@ class Game(models.Model):
     previous = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
     invited = models.JSONField(help_text="Those for whom seats are kept, with their series wins.")
     shared = models.ForeignKey("SharedCode", models.PROTECT, null=True, related_name="games")
+    party = models.ForeignKey(
+        "Party", models.PROTECT, null=True, related_name="games", db_index=False
+    )
+    party_round = models.PositiveSmallIntegerField(null=True)
+    party_over = models.BooleanField(null=True, help_text="The party's round is over.")
     quick = models.BooleanField()
     assisted = models.BooleanField()
     voided = models.BooleanField(db_default=False)
@@ -62,6 +67,11 @@ class Game(models.Model):
                 name="game_newest",
             ),
             models.Index(fields=["status", "created_at"], name="game_by_status"),
+            models.Index(
+                fields=["party", "party_over"],
+                name="game_by_party",
+                condition=Q(party__isnull=False),
+            ),
             models.Index(fields=["created_at"], name="game_offered", condition=Q(offered=True)),
             models.Index(fields=["wakes_at"], name="game_due", condition=Q(wakes_at__isnull=False)),
             models.Index(

@@ -14,7 +14,18 @@ Reason = Literal["cheating", "name", "stalling", "other"]
 Verdict = Literal["upheld", "dismissed"]
 CaseStatus = Literal["open", Verdict]
 Suspicion = Literal["luck", "solver"]
-Act = Literal["abort", "void", "reset_name", "ban", "unban", "uphold", "dismiss", "rights", "retry"]
+Act = Literal[
+    "abort",
+    "void",
+    "reset_name",
+    "ban",
+    "unban",
+    "uphold",
+    "dismiss",
+    "rights",
+    "retry",
+    "end_party",
+]
 
 LONGEST_NOTE = 500
 

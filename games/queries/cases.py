@@ -33,6 +33,8 @@ def concerns(subject: Model, players: frozenset[str]) -> bool:
     match subject:
         case models.Game():
             return subject.seats.filter(player__in=players).exists()
+        case models.Party():
+            return subject.entrants.filter(player__in=players).exists()
         case models.Report():
             return not players.isdisjoint({subject.player_id, subject.reporter_id})
         case models.Flag():

@@ -14,7 +14,8 @@ _LONGEST_CLOCK = 2 * 60 * 60
 
 def clock_is_running(now: float) -> bool:
     soon = models.Game.objects.filter(wakes_at__lte=as_datetime(now + _LONGEST_CLOCK), damage=None)
-    return soon.exclude(wakes_at=F("expires_at")).exists()
+    timed = models.Party.objects.filter(expires_at__isnull=False, deadline__isnull=False)
+    return soon.exclude(wakes_at=F("expires_at")).exists() or timed.exists()
 
 
 def of_games(now: float) -> float | None:
@@ -23,6 +24,11 @@ def of_games(now: float) -> float | None:
     if clock_is_running(now) or sound.filter(bot_moves_at__isnull=False).exists():
         return now
     return earliest(sound, "wakes_at")
+
+
+def of_parties(now: float) -> float | None:
+    """When the next one has been idle for too long. Their clocks keep the server awake anyway."""
+    return earliest(models.Party.objects.all(), "expires_at")
 
 
 def of_jobs(kinds: Collection[str], now: float) -> float | None:

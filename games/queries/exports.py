@@ -74,6 +74,7 @@ _GAME: Columns[_Seen] = {
     "ended_utc": lambda g: _for_spreadsheets(g.game.ended_at),
     "voided": lambda g: g.state["voided"],
     "demo": lambda g: g.demo,
+    "party": lambda g: g.state["party"] and g.state["party"]["id"],
 }
 _GUESS: Columns[_Guess] = {
     "game": lambda g: g.seen.state["id"],

@@ -48,10 +48,11 @@ RESULTS = {
     "unfinished": Q(game__status__in=("waiting", "playing")),
 }
 KINDS = {
-    **{mode: Q(game__mode=mode, game__shared=None) for mode in MODES},
+    **{mode: Q(game__mode=mode, game__shared=None, game__party=None) for mode in MODES},
     "rated": Q(game__rated=True, game__voided=False),
     "daily": Q(game__shared__kind="daily"),
     "challenge": Q(game__shared__kind="challenge"),
+    "party": Q(game__party__isnull=False),
 }
 
 

@@ -18,7 +18,7 @@ from games.models.fields import choices_of, is_id
 
 MOST_NAMESAKES = 300
 LONGEST_SEARCH = 500
-_LINK = re.compile(r"/(?:g|c|games?|players?)(?=/([a-z0-9-]+))")
+_LINK = re.compile(r"/(?:g|c|p|games?|party|parties|players?)(?=/([a-z0-9-]+))")
 _QUOTED = re.compile('["“].+["”]')
 
 BOARD_NAMES = {name: name.capitalize() for name in PRESETS} | {"bulls": "Bulls and Cows"}
@@ -96,6 +96,11 @@ def players_matching(text: str) -> QuerySet[models.Player]:
     return models.Player.objects.filter(_is_player(text, whole=_is_quoted(text)))
 
 
+def named(text: str) -> Q:
+    """A condition on anything that has a `name`."""
+    return _has("name", text, whole=_is_quoted(text))
+
+
 def exact_first(players: QuerySet[models.Player], text: str) -> QuerySet[models.Player]:
     rank = Case(When(_is_player(text, whole=True), then=0), default=1)
     return players.order_by(rank, "-created_at", "id")
@@ -113,7 +118,7 @@ def games_matching(text: str) -> tuple[Q, str]:
             left_out += "the newest were searched. Type more of it."
         players = exact or players
     key = id_in(text)
-    return Q(id=key) | Q(shared=key) | played_by(players), left_out
+    return Q(id=key) | Q(shared=key) | Q(party=key) | played_by(players), left_out
 
 
 def entries_matching(text: str) -> Q:

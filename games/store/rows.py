@@ -6,7 +6,7 @@ from typing import Any
 from games import models
 from games.engine import Game, Person, Refusal
 from games.engine.soundness import flaw_in
-from games.engine.state import Board, Resignation, Round, Row, Seat, Shared
+from games.engine.state import Board, PartyRound, Resignation, Round, Row, Seat, Shared
 from games.runtime.clock import as_seconds
 from games.store.options import options_in
 
@@ -99,6 +99,7 @@ def _game(r: Record, seats: list[models.Seat], rounds: list[Round]) -> Game:
         quick=r["quick"],
         assisted=r["assisted"],
         voided=r["voided"],
+        party=r["party_id"] and PartyRound(r["party_id"], r["party_round"], r["party_over"]),
     )
 
 

@@ -17,7 +17,7 @@ from games import models
 from games.access import identity, limits
 from games.actions import accounts, players
 from games.engine.refusals import RateLimited
-from games.queries import exports
+from games.queries import exports, parties
 from games.queries.accounts import name_was_reset
 from games.queries.files import Records
 from games.runtime import clock
@@ -39,6 +39,7 @@ DOWNLOADS: dict[tuple[str, str], Callable[..., Records]] = {
     ("games", "csv"): _of_games(exports.game_records),
     ("guesses", "csv"): _of_games(exports.guess_records),
     ("challenges", "csv"): exports.challenge_records,
+    ("parties", "csv"): parties.own_records,
     ("ratings", "csv"): lambda player, now: exports.rating_records(player),
     ("puzzles", "csv"): lambda player, now: exports.puzzle_records(player),
 }

@@ -16,7 +16,15 @@ _PUNCTUATION = ".,;:!?)]>'\"*’”»…。、，！？）」،؟"
 _AFTER_PATH = f"{_PUNCTUATION}/ \t\n\xa0\u3000\u200b\u200e\u200f"
 # The one part of any address in which capitals count: the account in a reset link.
 _RESET_LINK = re.compile(r"/account/reset/([^/]+)/", re.IGNORECASE)
-_WORTH_RETURNING_TO = ("game", "review", "challenge", "new_challenge", "daily")
+_WORTH_RETURNING_TO = (
+    "game",
+    "review",
+    "challenge",
+    "new_challenge",
+    "party",
+    "new_party",
+    "daily",
+)
 
 
 def middleware(get_response: Handler) -> Handler:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import segno
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import path, reverse
 from django.utils.translation import gettext, gettext_lazy, ngettext
 from django.views.decorators.cache import never_cache
@@ -41,11 +41,13 @@ DESERTED = {
 @never_cache
 def game(request: HttpRequest, game_id: str) -> HttpResponse:
     state = _state(request, game_id)
+    if (party := state["party"]) and not party["over"] and state["you"] is not None:
+        return redirect(reverse("party", args=[party["id"]]) + "?play=1")
     player = player_of(request)
     context = {
         "title": _title(state),
         "description": f"{_board(state)} {_call(state)}",
-        "modules": _modules(),
+        "modules": modules_of("game/page.js"),
         "data": {
             "state": state,
             "player": player.id if player else None,
@@ -60,6 +62,10 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
 @require_safe
 def qr_code(request: HttpRequest, game_id: str) -> HttpResponse:
     link = request.build_absolute_uri(reverse("game", args=[_state(request, game_id)["id"]]))
+    return qr_code_of(link)
+
+
+def qr_code_of(link: str) -> HttpResponse:
     drawn = BytesIO()
     segno.make_qr(link).save(drawn, kind="svg", dark="#171512", light="#fff", omitsize=True)
     return HttpResponse(drawn.getvalue(), content_type="image/svg+xml")
@@ -130,10 +136,10 @@ def _preset(state: State) -> str | None:
 
 
 @cache
-def _modules() -> list[str]:
+def modules_of(entry: str) -> list[str]:
     """Named in the page, so that the browser fetches them at once and not import by import."""
     found: set[Path] = set()
-    unread = [STATIC / "games" / "js" / "game" / "page.js"]
+    unread = [STATIC / "games" / "js" / entry]
     while unread:
         module = unread.pop()
         names = IMPORT.findall(module.read_text(encoding="utf-8"))

@@ -10,6 +10,7 @@ KIND_NAMES = {
     "solo": gettext_lazy("Solo"),
     "daily": gettext_lazy("Daily code"),
     "challenge": gettext_lazy("Challenge"),
+    "party": gettext_lazy("Party"),
     "rated": pgettext_lazy("a kind of game", "Rated"),
 }
 PRESET_NAMES = {
@@ -26,6 +27,8 @@ def kind_name(kind: str) -> str:
 
 
 def kind_of(state: State) -> str:
+    if state["party"]:
+        return "party"
     return state["shared"]["kind"] if state["shared"] else state["mode"]
 
 
@@ -48,3 +51,9 @@ def terms(rules: Rules) -> str:
     return ngettext(
         "%(board)s · %(count)s row · one try", "%(board)s · %(count)s rows · one try", rules.rows
     ) % {"board": board_name(rules), "count": rules.rows}
+
+
+def duration(seconds: int) -> str:
+    if seconds % 60:
+        return ngettext("%(count)s s", "%(count)s s", seconds) % {"count": seconds}
+    return ngettext("%(count)s min", "%(count)s min", seconds // 60) % {"count": seconds // 60}

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 from games.access.identity import player_of
 from games.models import Player
 from games.models.fields import is_id
-from games.queries import challenges, daily, figures, ratings
+from games.queries import challenges, daily, figures, parties, ratings
 from games.queries.history import KINDS, Filters, history, seats_shown
 from games.runtime import clock
 from games.views.daily import today_for
@@ -102,6 +102,7 @@ def profile(request: HttpRequest, subject: Player) -> HttpResponse:
     if own:
         context["streaks"] = daily.streaks(daily.tries_of(subject), today_for(request, now))
         context["challenges"] = challenges.challenges_by(subject, 1, SHORT_LIST)
+        context["parties"] = parties.listed_for(subject, 1, SHORT_LIST)
         context["now"] = clock.as_datetime(now)
     return render(request, "records/profile.html", context)
 

@@ -16,7 +16,7 @@ from games.engine.codes import PRESETS, Rules
 from games.queries.lists import Summary, lobby_snapshot, unfinished
 from games.runtime import clock
 from games.views.example import worked_example
-from games.views.labels import PRESET_NAMES, board_name, kind_name
+from games.views.labels import PRESET_NAMES, board_name, duration, kind_name
 from games.views.names import bdi, filled, seat_name
 
 CLOCK_SECONDS = (30, 60, 120, 180, 300, 600, 900, 1800, 3600)
@@ -43,7 +43,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "presets": _presets(),
         "levels": LEVEL_NAMES,
         "bots": BOT_NAMES,
-        "clocks": {seconds: _duration(seconds) for seconds in CLOCK_SECONDS},
+        "clocks": {seconds: duration(seconds) for seconds in CLOCK_SECONDS},
         "example": worked_example(),
     }
     return render(request, "site/home.html", context)
@@ -76,12 +76,6 @@ def _presets() -> list[dict[str, object]]:
         {"key": key, "name": BOARD_NAMES[key], "size": board.size, **asdict(board)}
         for key, board in PRESETS.items()
     ]
-
-
-def _duration(seconds: int) -> str:
-    if seconds % 60:
-        return ngettext("%(count)s s", "%(count)s s", seconds) % {"count": seconds}
-    return ngettext("%(count)s min", "%(count)s min", seconds // 60) % {"count": seconds // 60}
 
 
 def _reminder(game: Summary) -> dict[str, object]:

@@ -9,6 +9,7 @@ from random import Random
 from games import engine as e
 from games.engine.modes import MODES
 from games.engine.modes.base import GameMode
+from tests.support.parties import every_party_board
 from tests.support.tables import ANN, BOB, Table, every_position, random_command
 
 
@@ -36,6 +37,8 @@ MAY_SEE = {"solo": in_solo_or_duel, "duel": in_solo_or_duel, "race": in_race, "s
 
 def may_see(game, viewer, now, board):
     seat = game.seat_of(viewer.player)
+    if game.party and not game.party.over:
+        return False, "feedback" if seat is None else "guesses"
     if game.shared and seat is None:
         if viewer.standing == "knows":
             return True, "guesses"
@@ -85,18 +88,19 @@ def refusal_of(game, person, command, now):
 
 def test_a_hidden_fact_changes_neither_a_view_nor_a_refusal():
     rng, compared = Random(0), set()
-    for game, now in every_position():
+    for game, now in [*every_position(), *every_party_board()]:
         strangers = [e.Viewer("stranger", standing) for standing in ("trying", "knows")]
         players = [e.Viewer(seat.person.id) for seat in game.seats]
         for viewer in [e.SPECTATOR, *players, *strangers * bool(game.shared)]:
             other = scrambled(game, viewer, now, rng)
             if other != game:
-                compared.add(game.shared.kind if game.shared else game.options.mode)
+                kind = game.shared.kind if game.shared else game.options.mode
+                compared.add("party" if game.party else kind)
             assert e.view(other, viewer, now) == e.view(game, viewer, now)
         person, command = random_command(game, rng)
         other = scrambled(game, e.Viewer(person.id), now, rng)
         assert refusal_of(other, person, command, now) == refusal_of(game, person, command, now)
-    assert compared == {*MODES, "daily", "challenge"}
+    assert compared == {*MODES, "daily", "challenge", "party"}
 
 
 def test_a_mode_that_says_nothing_shows_nothing(monkeypatch):

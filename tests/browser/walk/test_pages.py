@@ -141,3 +141,51 @@ def test_accounts(walker):
     ada.submit(label="Ρομπότ")
     ada.open("/account/password")
     ada.submit(password=PASSWORD, new_password1="Νέος κωδικός", new_password2="Νέος κωδικός")
+
+
+@covers("parties", "parties/new", "join", "p/<str:party_id>")
+def test_a_party(walker, bilingual):
+    host, ada = walker().become_guest(), walker().become_guest()
+    host.open("/parties", "/parties/new", "/join", "/join?pin=1")
+    party = host.call("POST", "/parties", rounds=2, codes="shared")["id"]
+
+    def see(screen, phone):
+        for who, shown in ((host, screen), (ada, phone)):
+            who.page.locator(shown).first.wait_for()
+            who.look(shown)
+
+    def order(who, type, **fields):
+        return who.call("POST", f"/parties/{party}/commands", type=type, **fields)
+
+    def open_sheets(*actions):
+        for action in actions:
+            host.press(action)
+            host.page.keyboard.press("Escape")
+
+    host.page.goto(f"/p/{party}")
+    ada.open(f"/p/{party}", f"/p/{party}?watch=1")
+    order(ada, "join")
+    bilingual.guest(new_name()).ok("POST", f"/parties/{party}/commands", json={"type": "join"})
+    ada.page.goto(f"/p/{party}")
+    see(".chip", ".party-hero")
+    open_sheets("open:menu", "open:code")
+    host.page.locator(".chip").first.press("Enter")
+    host.look("an entrant")
+    host.page.keyboard.press("Escape")
+    order(host, "next", round=1, code="GPOB")
+    bilingual.advance(3)
+    game = order(ada, "join")["you"]["game"]
+    for row, code in enumerate(["RRRR", "RRYY", "GPBO", "GPOB"], start=1):
+        ada.call("POST", f"/games/{game}/commands", type="guess", round=1, row=row, code=code)
+    see(".tile.solved", ".band")
+    open_sheets("open:endRound")
+    order(host, "end_round", round=1)
+    see(".placing", ".party-place")
+    host.press("teach")
+    for _ in range(4):
+        see(".possible", ".party-place")
+        host.press("step:1")
+    order(host, "finish")
+    see(".award", ".party-results")
+    host.press("allResults")
+    ada.open("/parties", "/players/me", f"/g/{game}", f"/g/{game}/review")

@@ -1,4 +1,4 @@
-// A page's line to a game or the lobby: commands that get through, states that only go forward,
+// A page's line to a game, a party or the lobby: commands that get through, states that only go forward,
 // and the server's time. It uses a socket, and polls over HTTP for as long as it cannot have one.
 
 import { Refusal } from "./api.js";
@@ -12,14 +12,17 @@ import { keep, recall } from "./storage.js";
  * @typedef {import("./types.js").Frame} Frame
  * @typedef {import("./types.js").State} State
  * @typedef {import("./socket.js").Status} Status
- *
+ */
+/**
+ * @template Subject
  * @typedef {object} Listeners
- * @property {(state: State) => void} [onState] never older than the one before
+ * @property {(state: Subject) => void} [onState] never older than the one before
  * @property {(frame: Frame) => void} [onFrame] presence, drafts, reactions, the lobby, and errors
  *   that answer no command
  * @property {(status: Status, closeCode?: number) => void} [onStatus] "stopped" is final, and has a
  *   close code if the server asked for it. Also called when `polling` changes
- *
+ */
+/**
  * @typedef {object} Unanswered
  * @property {Command & {id: number}} frame
  * @property {() => void} resolve
@@ -32,6 +35,7 @@ const CLOSED = { code: "closed", message: gettext("The connection has closed. Re
 /** Kept so that the next page need not wait for its socket to time out. */
 const BLOCKED = "sockets-blocked";
 
+/** @template {{version: number, now: number}} [Subject=State] */
 export class Connection {
   /** @type {Status} */
   status = "connecting";
@@ -56,7 +60,7 @@ export class Connection {
 
   /**
    * @param {string} path such as `/ws/games/k3x9q2abm7`
-   * @param {Listeners} listeners
+   * @param {Listeners<Subject>} listeners
    */
   constructor(path, listeners) {
     this.#listeners = listeners;
@@ -94,7 +98,7 @@ export class Connection {
 
   /**
    * Take a state from anywhere (the page, the API), and pass it on unless it is an old one.
-   * @param {State} state
+   * @param {Subject} state
    */
   accept(state) {
     // A state may have waited on its way, so it can only show that our clock is behind.
@@ -124,7 +128,9 @@ export class Connection {
 
   /** @param {Frame} frame */
   #receive(frame) {
-    if (frame.type === "state") this.accept(frame.state);
+    /** @type {any} */
+    const subject = frame.type === "state" ? frame.state : frame.type === "party" && frame.party;
+    if (subject) this.accept(subject);
     else if (frame.type === "ack") this.#take(Number(frame.id))?.resolve();
     else if (frame.type === "error" && frame.id) this.#refused(Number(frame.id), frame.error);
     else if (frame.type !== "pong") this.#listeners.onFrame?.(frame);

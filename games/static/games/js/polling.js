@@ -61,7 +61,9 @@ export class Poller {
       this.roundTrip = performance.now() - askedAt;
       if (answer.type === "lobby") this.#listeners.onFrame(answer);
       else this.#follow(answer);
-      lively = ["waiting", "playing"].includes(answer.status) && !document.hidden;
+      // A party's many phones poll their games too.
+      const urgent = ["waiting", "playing"].includes(answer.status) && answer.hosting !== false;
+      lively = urgent && !document.hidden;
       this.#report("in-touch");
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -78,7 +80,8 @@ export class Poller {
   #follow(state) {
     this.#listeners.onFrame({ type: "pong", version: state.version, now: state.now });
     this.#hear(state);
-    if (this.status === "stopped" || performance.now() < this.#presenceDue) return;
+    // A party has no seats, and reading it is sign enough of life.
+    if (!state.seats || this.status === "stopped" || performance.now() < this.#presenceDue) return;
     this.#presenceDue = performance.now() + PRESENCE_MS;
     // With no socket to show it, a player has to say that they are here. The next poll tries again.
     api(state.you === null ? "GET" : "POST", `${this.#path}/presence`).then(

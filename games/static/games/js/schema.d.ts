@@ -8,6 +8,12 @@ export interface components {
             id: number | string;
             type: "ack";
         };
+        Award: {
+            kind: "reasoning" | "luck" | "speed";
+            name: string;
+            player: string;
+            value: number;
+        };
         Away: {
             claim_at: number;
             seat: number;
@@ -107,6 +113,55 @@ export interface components {
             rows: number;
             seats: number;
         };
+        Own: {
+            ahead: components["schemas"]["Standing"] | null;
+            dealt: components["schemas"]["State"] | null;
+            name: string;
+            results: components["schemas"]["ResultView"][];
+        };
+        PartyFrame: {
+            party: components["schemas"]["PartyState"];
+            type: "party";
+        };
+        PartyOptionsView: {
+            auto: boolean;
+            clock: number;
+            codes: "own" | "shared";
+            colours: number;
+            names: "typed" | "drawn";
+            pegs: number;
+            repeats: boolean;
+            rounds: number;
+            rows: number;
+        };
+        PartyRoundView: {
+            id: string;
+            over: boolean;
+            round: number;
+        };
+        PartyState: {
+            awards: components["schemas"]["Award"][] | null;
+            boards: components["schemas"]["Tile"][] | null;
+            deadline: number | null;
+            entrants: number;
+            hosting: boolean;
+            id: string;
+            locked: boolean;
+            next_party: string | null;
+            now: number;
+            options: components["schemas"]["PartyOptionsView"];
+            own: components["schemas"]["Own"] | null;
+            phase: ("countdown" | "breaking" | "over") | null;
+            pin: string | null;
+            removed: boolean;
+            round: number;
+            secret: string | null;
+            solved: number;
+            standings: components["schemas"]["Standing"][];
+            status: "waiting" | "playing" | "finished";
+            version: number;
+            you: components["schemas"]["You"] | null;
+        };
         PongFrame: {
             now: number;
             type: "pong";
@@ -122,6 +177,13 @@ export interface components {
             reaction: "good_luck" | "nice_one" | "so_close" | "hmm" | "oops" | "well_played";
             seat: number;
             type: "reaction";
+        };
+        ResultView: {
+            game: string;
+            points: number;
+            round: number;
+            rows: number;
+            status: "open" | "solved" | "failed" | "timed_out" | "resigned" | "cancelled";
         };
         RoundView: {
             boards: components["schemas"]["BoardView"][];
@@ -159,6 +221,12 @@ export interface components {
             id: string;
             kind: "daily" | "challenge";
         };
+        Standing: {
+            name: string;
+            place: number;
+            player: string;
+            points: number;
+        };
         State: {
             assisted: boolean;
             capacity: number;
@@ -172,6 +240,7 @@ export interface components {
             now: number;
             open_seats: number;
             options: components["schemas"]["OptionsView"];
+            party: components["schemas"]["PartyRoundView"] | null;
             previous: string | null;
             quick: boolean;
             rematch: string | null;
@@ -205,6 +274,20 @@ export interface components {
             watchers: number;
             you: number | null;
             your_move: boolean;
+        };
+        Tile: {
+            game: string;
+            latest: components["schemas"]["RowView"][];
+            player: string;
+            points: number | null;
+            rows: number;
+            status: "open" | "solved" | "failed" | "timed_out" | "resigned" | "cancelled";
+            was: number | null;
+        };
+        You: {
+            game: string | null;
+            place: number;
+            points: number;
         };
         BoardReview: {
             rows: components["schemas"]["RowReview"][];
@@ -325,6 +408,17 @@ export interface components {
         NewName: {
             name: string;
         };
+        NewParty: {
+            auto?: boolean;
+            clock?: number;
+            codes?: "own" | "shared";
+            colours?: number;
+            names?: "typed" | "drawn";
+            pegs?: number;
+            repeats?: boolean;
+            rounds?: number;
+            rows?: number;
+        };
         NewReport: {
             note?: string;
             player: string;
@@ -354,6 +448,9 @@ export interface components {
         PegView: {
             place: number;
             row: number;
+        };
+        Pin: {
+            pin: string;
         };
         PlayerView: {
             id: string;
@@ -481,7 +578,7 @@ export interface components {
         Working: {
             status: "working";
         };
-        Frame: components["schemas"]["StateFrame"] | components["schemas"]["AckFrame"] | components["schemas"]["ErrorFrame"] | components["schemas"]["PresenceFrame"] | components["schemas"]["DraftFrame"] | components["schemas"]["ReactionFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["Lobby"] | components["schemas"]["InboxFrame"] | components["schemas"]["ChallengeFrame"];
+        Frame: components["schemas"]["StateFrame"] | components["schemas"]["AckFrame"] | components["schemas"]["ErrorFrame"] | components["schemas"]["PresenceFrame"] | components["schemas"]["DraftFrame"] | components["schemas"]["ReactionFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["Lobby"] | components["schemas"]["InboxFrame"] | components["schemas"]["ChallengeFrame"] | components["schemas"]["PartyFrame"];
     };
     responses: never;
     parameters: never;

@@ -26,6 +26,10 @@
  * @typedef {Schemas["LineView"]} StepLine
  * @typedef {Schemas["ObjectionView"]} Objection
  * @typedef {Schemas["GradeView"]} Grade
+ * @typedef {Schemas["PartyState"]} PartyState
+ * @typedef {Schemas["Tile"]} Tile
+ * @typedef {Schemas["ResultView"]} ResultView
+ * @typedef {Schemas["Award"]} Award
  *
  * @typedef {State["mode"]} Mode
  * @typedef {State["status"]} Status

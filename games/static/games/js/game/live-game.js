@@ -26,6 +26,13 @@ import { sentences } from "./words.js";
  * @property {boolean} account
  * @property {string | null} preset the name by which a quick match asks for this board
  * @property {"game" | "live" | null} tv what the full-screen view follows
+ * @property {PartyParts} [party] on a party's page
+ *
+ * @typedef {object} PartyParts What a party puts into the page of an entrant's game.
+ * @property {() => string} name what the party calls the player
+ * @property {() => string} round
+ * @property {(scene: import("./views/scene.js").Scene) => import("../dom.js").Child[]} dock
+ *   once the board has closed
  */
 
 const MESSAGE_MS = 5000;
@@ -64,6 +71,7 @@ export class LiveGame {
     this.viewer = new Viewer(visit);
     this.preset = visit.preset;
     this.tv = visit.tv;
+    this.party = visit.party;
     this.changed = changed;
     this.connection = new Connection(`/ws/games/${state.id}`, {
       onState: (next) => this.#take(next),
@@ -148,6 +156,7 @@ export class LiveGame {
   /** @param {State} state */
   #take(state) {
     const before = this.state;
+    if (this.party) state.seats[0].name = this.party.name();
     this.state = state;
     const items = eventsBetween(before, state).filter((item) => item.text);
     for (const { text } of items) announce(text);

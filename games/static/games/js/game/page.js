@@ -1,108 +1,16 @@
-/** The game page: joins the game to the screen, the pointer and the keyboard. */
+/** The game page. */
 
-import { spokenCode, usesDigits } from "../board/colours.js";
-import { bindGestures } from "../board/gestures.js";
-import { find, pageData } from "../dom.js";
-import { act } from "../taps.js";
-import { actions, forms } from "./actions.js";
-import { taskOf } from "./facts.js";
-import { paste, pressKey } from "./keyboard.js";
-import { LiveGame } from "./live-game.js";
-import { preferences } from "./preferences.js";
-import { dialog, draw, focusNextStep, root, wide } from "./screen.js";
-import { runClocks } from "./time.js";
+import { pageData } from "../dom.js";
+import { show } from "./controls.js";
 
 /** @type {{state: import("../types.js").State} & import("./live-game.js").Visit} */
 const page = pageData("game-data");
-let drawing = false;
-let game = openGame(page.state);
-
-/** However many changes one event makes, the page is drawn once. */
-function redraw() {
-  if (drawing) return;
-  drawing = true;
-  queueMicrotask(() => {
-    drawing = false;
-    draw(game);
-    game.pairing.confirm();
-  });
-}
+let game = show(page.state, page);
 
 /** @param {import("../types.js").State} state */
-function openGame(state) {
-  const next = new LiveGame(state, page, redraw);
-  next.open();
-  return next;
+function showNext(state) {
+  game = show(state, page);
 }
 
-/** @param {import("../types.js").State} state */
-function show(state) {
-  game.close();
-  game = openGame(state);
-}
-
-/** After typing, Enter must submit, whichever button had the focus before. */
-function typed() {
-  const { draft } = game.moves;
-  if (draft && !game.dialog) {
-    focusNextStep();
-    const covered = preferences.covered && taskOf(game.state) === "set_code";
-    const silent = covered || draft.isEmpty;
-    find("#draft-echo").textContent = silent ? "" : spokenCode(draft.code, usesDigits(draft.rules));
-  }
-  redraw();
-}
-
-runClocks(root, () => game.connection.now(), redraw);
-if (page.tv) import("./tv.js").then((tv) => tv.keepWatching(() => game, show));
-// The site's messages would push the board off a phone's screen.
-const messages = [...document.querySelectorAll("main > .notice")];
-for (const message of messages) message.remove();
-if (messages.length) game.say(messages.map((message) => message.textContent).join(" "));
+if (page.tv) import("./tv.js").then((tv) => tv.keepWatching(() => game, showNext));
 if (page.state.quick) game.pairing.keepSearching();
-
-bindGestures(root, (change) => game.edit(change), focusNextStep);
-addEventListener("keydown", (event) => pressKey(event, game) && typed());
-document.addEventListener("paste", (event) => paste(event, game) && typed());
-// During `resize`, Firefox still gives the query's old answer.
-wide.addEventListener("change", redraw);
-addEventListener("resize", redraw);
-addEventListener("storage", ({ key }) => {
-  if (!key?.includes(game.state.id)) return;
-  game.moves.restore();
-  game.moves.follow();
-  redraw();
-});
-dialog.addEventListener("close", () => {
-  if (!dialog.open) game.dialog = "";
-  redraw();
-});
-// Not `closedby`, which Safari lacks, and which would take a second tap for a tap outside.
-dialog.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
-  const { left, right, top, bottom } = dialog.getBoundingClientRect();
-  const outside = x < left || x > right || y < top || y > bottom;
-  if (target === dialog && outside) dialog.close();
-});
-
-addEventListener("click", ({ target, detail }) => {
-  const control = target instanceof Element && target.closest("[data-act]");
-  if (!(control instanceof HTMLElement)) return;
-  const { act: name = "", value = "" } = control.dataset;
-  // A choice made in a dialog closes it, unless it is a setting.
-  if (name !== "toggle") game.dialog = "";
-  act(control, () => actions[name](game, value));
-  if (detail && game.moves.draft && !game.dialog) focusNextStep();
-  redraw();
-});
-addEventListener("submit", (event) => {
-  const form = event.target;
-  if (!(form instanceof HTMLFormElement && form.dataset.key)) return;
-  event.preventDefault();
-  const send = forms[form.dataset.key];
-  act(form, () => send(game, Object.fromEntries(new FormData(form))));
-});
-root.addEventListener("input", ({ target }) => {
-  if (target instanceof HTMLInputElement && target.type === "range") {
-    game.replay?.go(target.valueAsNumber);
-  }
-});

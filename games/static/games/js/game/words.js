@@ -27,6 +27,7 @@ const TITLES = {
   race: gettext("Race"),
   daily: gettext("Daily code"),
   challenge: gettext("Challenge"),
+  party: gettext("Party"),
 };
 const UNSOLVED = {
   failed: gettext("out of rows"),
@@ -52,7 +53,8 @@ export function labels(...parts) {
 export const sentences = (...parts) => parts.filter(Boolean).join(" ");
 
 /** @param {State} state */
-export const titleOf = (state) => TITLES[state.shared?.kind ?? state.mode];
+export const titleOf = (state) =>
+  TITLES[state.party ? "party" : (state.shared?.kind ?? state.mode)];
 
 /** @param {number} number */
 export const roundTitle = (number) => gettext("Round %(number)s", { number });

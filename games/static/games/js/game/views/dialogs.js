@@ -92,15 +92,12 @@ function menu(game) {
 function resign({ state }) {
   if (!resignButton(state)) return null;
   const solo = state.facts.solo;
+  const alone = state.party
+    ? gettext("You get no points for this round.")
+    : gettext("The game ends and the code is shown.");
   return [
     solo ? gettext("Give up?") : gettext("Resign?"),
-    el(
-      "p",
-      {},
-      solo
-        ? gettext("The game ends and the code is shown.")
-        : gettext("You give up the whole game, not just this round."),
-    ),
+    el("p", {}, solo ? alone : gettext("You give up the whole game, not just this round.")),
     div(
       "tools even",
       button("close", gettext("Keep playing"), "", { autofocus: true }),

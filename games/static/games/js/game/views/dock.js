@@ -185,6 +185,7 @@ function watching(scene) {
 function contents(scene) {
   const { game, state, current, round, guess, secret } = scene;
   if (game.replay) return replaying(scene, game.replay);
+  if (hasEnded(state) && game.party) return game.party.dock(scene);
   if (hasEnded(state)) return [resultBand(scene), nextSteps(scene)];
   if (guess) return [guessing(scene, guess)];
   if (current.phase === "over") return pausing(scene);

@@ -101,6 +101,7 @@ function subtitle({ game, state }) {
   const number = state.rounds.length;
   return labels(
     game.replay && gettext("Replay"),
+    game.party?.round(),
     state.voided && ratedLabel(state),
     state.seats.length === 2 &&
       number > 1 &&

@@ -22,7 +22,7 @@ export function matchCard({ game, state, round }) {
   const kind = labels(
     game.replay && gettext("Replay"),
     several && titleOf(state),
-    roundCount(options.rounds),
+    game.party?.round() ?? roundCount(options.rounds),
     ratedLabel(state),
     assisted && gettext("Assisted"),
   );

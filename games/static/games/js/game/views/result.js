@@ -111,6 +111,7 @@ function mainStep(scene) {
   const { offer } = game.rematch;
   if (game.tv === "live") return [note(gettext("The next live game will come on by itself."))];
   if (game.tv) return state.shared ? [] : [note(gettext("A rematch will come on by itself."))];
+  if (state.party) return [link(`/p/${state.party.id}`, gettext("Go to the party"), PRIMARY)];
   if (state.shared?.kind === "daily") {
     const day = state.shared.id.replace("daily-", "");
     return [link(`/daily?day=${day}#result`, gettext("See how everyone did"), PRIMARY)];
@@ -163,7 +164,7 @@ function ownRating({ game, state }) {
 export function nextSteps(scene) {
   const { game, state, round, wide } = scene;
   const played = state.rounds.some(({ boards }) => boards.some((board) => board.rows.length));
-  const hidden = state.shared && !round.secret;
+  const hidden = (state.shared || state.party) && !round.secret;
   const main = mainStep(scene);
   const lead = main.findLast((step) => step instanceof Element && step.matches(".button"));
   const others = [

@@ -1,0 +1,131 @@
+"""Hosting a party and playing it. A party is locked first, and then only the games it changes."""
+
+from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
+from dataclasses import replace
+
+from django.db import IntegrityError, OperationalError, transaction
+
+from games import models
+from games.actions import downtime, jobs
+from games.actions.announcing import Update, updates
+from games.actions.changes import RNG, lock_games
+from games.engine import Person, parties
+from games.engine.parties import Party, PartyCommand, PartyOptions, play
+from games.engine.parties.commands import PlayAgain
+from games.engine.parties.names import draw_pin
+from games.engine.parties.points import Judged, give_awards
+from games.engine.parties.state import Step
+from games.engine.refusals import GameOver, Unavailable
+from games.models.fields import new_id
+from games.queries.presence import RENEW_EVERY
+from games.runtime.clock import as_datetime
+from games.store import parties as store
+
+PIN_TRIES = 20
+
+
+def create(host: Person, options: PartyOptions, now: float) -> Party:
+    return _with_free_pin(lambda pin: _add(parties.new_party(new_id(), host.id, options, pin, now)))
+
+
+def _with_free_pin(make: Callable[[str], Party]) -> Party:
+    for _ in range(PIN_TRIES):
+        with suppress(IntegrityError), transaction.atomic():
+            return make(draw_pin(RNG))
+    raise Unavailable("No PIN is free just now. Try again.")
+
+
+def _add(party: Party) -> Party:
+    store.save(None, party)
+    _announce(party)
+    return party
+
+
+def perform(party_id: str, person: Person, command: PartyCommand, now: float) -> Party:
+    """Carry out one command. When this returns, it is stored."""
+    if isinstance(command, PlayAgain):
+        return _with_free_pin(lambda pin: _play_again(party_id, person, pin, now))
+    changed = change(party_id, lambda p: parties.apply(p, person, command, now, RNG, new_id), now)
+    note_request(changed, person.id, now)
+    return changed
+
+
+def _play_again(party_id: str, person: Person, pin: str, now: float) -> Party:
+    old = store.lock(party_id)
+    party, following = parties.play_again(old, person, new_id(), pin, now)
+    if following:
+        _add(following)
+        store.save(old, party)
+        _announce(party)
+    return party
+
+
+def read(party_id: str, player: str | None, now: float) -> Party:
+    """The party, with whatever was due carried out."""
+    party = store.load_one(party_id)
+    note_request(party, player, now)
+    return settle(party_id, now) if play.is_due(party, now) else party
+
+
+def settle(party_id: str, now: float, seen: Mapping[str, float] | None = None) -> Party:
+    return change(party_id, lambda party: parties.settle(party, now, RNG, new_id, seen), now)
+
+
+def call_off(party_id: str, now: float) -> None:
+    def rule(party: Party) -> Step:
+        if party.status == "finished":
+            raise GameOver("This party is over.")
+        return play.call_off(party, now, RNG)
+
+    change(party_id, rule, now)
+
+
+def store_awards(party_id: str, reviews: Mapping[str, Judged], now: float) -> None:
+    change(party_id, lambda party: Step(give_awards(party, reviews)), now)
+
+
+def change(party_id: str, rule: Callable[[Party], Step], now: float) -> Party:
+    """The one way to change a party. An exception stores nothing."""
+    downtime.catch_up(now)
+    with transaction.atomic():
+        old = store.lock(party_id)
+        party, games = rule(old)
+        if party is old:
+            return old
+        if games:
+            party = _change_with_games(old, Step(party, games), rule, now)
+        store.save(old, party)
+        if party.status == "finished" and old.status != "finished":
+            jobs.add("party_awards", party.id, now)
+        _announce(party)
+        return party
+
+
+def _change_with_games(old: Party, tried: Step, rule: Callable[[Party], Step], now: float) -> Party:
+    alters = any(game.id in old.games for game in tried.games)
+    with lock_games(old.games if alters else (), now) as locked:
+        # A guess may have been stored since the games were read, so the rule runs again.
+        step = rule(replace(old, games={game.id: game for game in locked})) if alters else tried
+        for game in step.games:
+            locked.put(game)
+    return step.party
+
+
+def _announce(party: Party) -> None:
+    updates.send([Update("party", party.id, party.version, party)])
+
+
+def note_request(party: Party, player: str | None, now: float) -> None:
+    """Before a round, nothing needs noting: an entrant's minute runs from its start."""
+    if player and party.phase == "breaking" and party.entrant(player):
+        entrant = models.Entrant.objects.filter(party=party.id, player=player)
+        # Looking first spares most requests a write, and a full disk must not fail a read.
+        with suppress(OperationalError):
+            if not entrant.filter(last_seen__gt=as_datetime(now - RENEW_EVERY)).exists():
+                note_seen(party.id, [player], now)
+
+
+def note_seen(party_id: str, players: Collection[str], at: float) -> None:
+    entrants = models.Entrant.objects.filter(party=party_id, player__in=players)
+    entrants.update(last_seen=as_datetime(at))

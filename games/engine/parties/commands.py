@@ -1,0 +1,78 @@
+"""What can be asked of a party. Sending any of these twice changes nothing more."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True, slots=True)
+class JoinParty:
+    """Become an entrant, or come back as the one you were."""
+
+    type: Literal["join"] = "join"
+
+
+@dataclass(frozen=True, slots=True)
+class LeaveParty:
+    """Leave the standings. Your points and your board are kept, should you join again."""
+
+    type: Literal["leave"] = "leave"
+
+
+@dataclass(frozen=True, slots=True)
+class NextRound:
+    """As the host, begin this round. `code` sets a shared code."""
+
+    round: int
+    code: str | None = None
+    type: Literal["next"] = "next"
+
+
+@dataclass(frozen=True, slots=True)
+class EndRound:
+    """As the host, close the boards that are still open."""
+
+    round: int
+    type: Literal["end_round"] = "end_round"
+
+
+@dataclass(frozen=True, slots=True)
+class RemoveEntrant:
+    """As the host, remove an entrant for good."""
+
+    player: str
+    type: Literal["kick"] = "kick"
+
+
+@dataclass(frozen=True, slots=True)
+class DrawName:
+    """As the host, replace an entrant's name with a drawn one."""
+
+    player: str
+    type: Literal["rename"] = "rename"
+
+
+@dataclass(frozen=True, slots=True)
+class Lock:
+    """As the host, stop or allow joining."""
+
+    locked: bool
+    type: Literal["lock"] = "lock"
+
+
+@dataclass(frozen=True, slots=True)
+class Finish:
+    """As the host, end the party. A round in play is over, and counts."""
+
+    type: Literal["finish"] = "finish"
+
+
+@dataclass(frozen=True, slots=True)
+class PlayAgain:
+    """As the host of a finished party, open `next_party`, with the same options and people."""
+
+    type: Literal["again"] = "again"
+
+
+HostCommand = NextRound | EndRound | RemoveEntrant | DrawName | Lock | Finish
+# Playing again touches two parties, so it has a function of its own beside `apply`.
+PartyCommand = JoinParty | LeaveParty | HostCommand | PlayAgain

@@ -1,0 +1,81 @@
+"""Coming to a party and going from it, and what each entrant is called."""
+
+from dataclasses import replace
+from random import Random
+
+from games.engine.parties.names import distinct_name, drawn_name
+from games.engine.parties.rounds import NewId, new_board
+from games.engine.parties.state import MOST_ENTRANTS, Entrant, Party, Step
+from games.engine.play import remove as remove_from_game
+from games.engine.refusals import Forbidden, GameFull, GameOver
+from games.engine.state import Departure, Person
+
+
+def join(party: Party, person: Person, now: float, rng: Random, new_id: NewId) -> Step:
+    entrant = party.entrant(person.id)
+    if entrant and entrant.status == "in":
+        return Step(party)
+    _check_door(party, person, entrant)
+    entrant = replace(entrant or Entrant(person, ""), person=person, status="in")
+    if party.options.names == "drawn":
+        entrant = with_drawn_name(party, entrant, rng)
+    elif not entrant.drawn:
+        entrant = replace(entrant, name=distinct_name(person.name, _other_names(party, entrant)))
+    if not party.in_round or entrant.game:
+        return Step(party.with_entrant(entrant))
+    game = new_board(party, entrant, now, rng, new_id())
+    return Step(party.with_entrant(replace(entrant, game=game.id)).with_game(game), (game,))
+
+
+def _check_door(party: Party, person: Person, earlier: Entrant | None) -> None:
+    if earlier and earlier.status == "removed":
+        raise Forbidden("You were removed from this party.")
+    if party.status == "finished":
+        raise GameOver("This party is over.")
+    if person.id == party.host and not party.options.auto:
+        raise Forbidden("You are the host, so you have no board.")
+    if party.locked:
+        raise Forbidden("The host has locked this party.")
+    if len(party.present) >= MOST_ENTRANTS:
+        raise GameFull("This party is full: it has %(most)s players.", most=MOST_ENTRANTS)
+
+
+def leave(party: Party, player: str) -> Party:
+    entrant = party.entrant(player)
+    if entrant is None or entrant.status != "in" or party.status == "finished":
+        return party
+    return party.with_entrant(replace(entrant, status="left"))
+
+
+def remove(party: Party, player: str, cause: Departure, now: float, rng: Random) -> Step:
+    entrant = party.entrant(player)
+    if entrant is None or entrant.status == "removed":
+        return Step(party)
+    party = party.with_entrant(replace(entrant, status="removed"))
+    game = party.game_of(entrant)
+    if game is None or game.ended:
+        return Step(party)
+    game = remove_from_game(game, player, cause, now, rng)
+    return Step(party.with_game(game), (game,))
+
+
+def rename(party: Party, player: str, rng: Random) -> Party:
+    entrant = party.entrant(player)
+    if entrant is None or entrant.drawn:
+        return party
+    return party.with_entrant(with_drawn_name(party, entrant, rng))
+
+
+def with_drawn_name(party: Party, entrant: Entrant, rng: Random) -> Entrant:
+    if entrant.drawn:
+        return entrant
+    return replace(entrant, name=drawn_name(_other_names(party, entrant), rng), drawn=True)
+
+
+def _other_names(party: Party, entrant: Entrant) -> list[str]:
+    """One who left keeps theirs only if it was drawn, or has points beside it."""
+    return [
+        other.name
+        for other in party.entrants
+        if other.player != entrant.player and (other.status == "in" or other.drawn or other.results)
+    ]

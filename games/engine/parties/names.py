@@ -1,0 +1,54 @@
+"""Names that a room can tell apart, and PINs as people type them."""
+
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import count
+from random import Random
+
+import regex
+
+from games.engine.names import LONGEST, generate_name, name_key
+
+PIN_LENGTH = 6
+
+# Cyrillic and Greek letters, and Latin signs, each followed by the letter that it passes for.
+_TWINS = (
+    "АA ВB ЕE КK МM НH ОO РP СC ТT УY ХX ЅS Іl ЈJ аa еe оo рp сc уy хx ѕs іi јj ԁd һh "
+    "ΑA ΒB ΕE ΖZ ΗH Ιl ΚK ΜM ΝN ΟO ΡP ΤT ΥY ΧX οo νv αa ιi Il 1l |l 0O"
+)
+_PASSES_FOR = {ord(twin): letter for twin, letter in map(tuple, _TWINS.split())}
+
+
+@lru_cache(maxsize=4096)
+def _looks(name: str) -> frozenset[str]:
+    plain = unicodedata.normalize("NFKD", name)
+    return frozenset({name_key(name), name_key(plain.translate(_PASSES_FOR))})
+
+
+def _first_unlike(names: Iterable[str], taken: Iterable[str]) -> str:
+    seen = frozenset().union(*map(_looks, taken))
+    return next(name for name in names if seen.isdisjoint(_looks(name)))
+
+
+def distinct_name(name: str, taken: Iterable[str]) -> str:
+    """The name itself or, if another looks like it, "Sam 2"."""
+    stem = "".join(regex.findall(r"\X", name)[: LONGEST - 4]).rstrip()
+    return _first_unlike((f"{stem} {n}" if n > 1 else name for n in count(1)), taken)
+
+
+def drawn_name(taken: Iterable[str], rng: Random) -> str:
+    numbered = (f"{generate_name(rng)} {n}" if n > 50 else generate_name(rng) for n in count())
+    return _first_unlike(numbered, taken)
+
+
+def draw_pin(rng: Random) -> str:
+    return str(rng.randrange(10 ** (PIN_LENGTH - 1), 10**PIN_LENGTH))
+
+
+def read_pin(text: str) -> str | None:
+    """Six digits of any script, whatever spaces or punctuation lie between them."""
+    digits = regex.sub(r"[\s\p{P}\p{Cf}\u2212]", "", unicodedata.normalize("NFKC", text))
+    if len(digits) != PIN_LENGTH or not digits.isdecimal():
+        return None
+    return "".join(str(int(digit)) for digit in digits)

@@ -1,0 +1,122 @@
+"""A party as an immutable value. Times are Unix seconds on the server's clock."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
+
+from games.engine.codes import Rules, check_range
+from games.engine.state import BoardStatus, Game, Person
+
+Codes = Literal["own", "shared"]
+Names = Literal["typed", "drawn"]
+PartyStatus = Literal["waiting", "playing", "finished"]
+PartyPhase = Literal["countdown", "breaking", "over"]
+EntrantStatus = Literal["in", "left", "removed"]
+AwardKind = Literal["reasoning", "luck", "speed"]
+
+MOST_ENTRANTS = 200
+MOST_ROUNDS = 20
+
+
+@dataclass(frozen=True, slots=True)
+class PartyOptions:
+    rules: Rules = field(default_factory=Rules)
+    rounds: int = 5
+    clock: int = 180
+    codes: Codes = "own"
+    names: Names = "typed"
+    auto: bool = False
+
+    def __post_init__(self) -> None:
+        check_range("rounds", self.rounds, 1, MOST_ROUNDS)
+        check_range("clock", self.clock, 10, 3600)
+
+
+class Result(NamedTuple):
+    """How an entrant's board stood when its round was over."""
+
+    round: int
+    game: str
+    status: BoardStatus
+    rows: int
+    seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    person: Person
+    # What the party calls them, which a later change of their own name does not move.
+    name: str
+    drawn: bool = False
+    status: EntrantStatus = "in"
+    # Their game in the round in play.
+    game: str | None = None
+    results: tuple[Result, ...] = ()
+    awards: Mapping[AwardKind, float] = field(default_factory=dict)
+
+    @property
+    def player(self) -> str:
+        return self.person.id
+
+    def result_of(self, number: int) -> Result | None:
+        return next((result for result in reversed(self.results) if result.round == number), None)
+
+
+@dataclass(frozen=True, slots=True)
+class Party:
+    id: str
+    host: str
+    options: PartyOptions
+    created_at: float
+    pin: str | None
+    revision: int = 1
+    status: PartyStatus = "waiting"
+    locked: bool = False
+    entrants: tuple[Entrant, ...] = ()
+    round: int = 0
+    phase: PartyPhase | None = None
+    # When the latest round's breaking began, or will.
+    started_at: float | None = None
+    deadline: float | None = None
+    secret: str | None = None
+    # The games of the round in play, by id. They change without the party's doing.
+    games: Mapping[str, Game] = field(default_factory=dict)
+    expires_at: float | None = None
+    ended_at: float | None = None
+    awarded: bool = False
+    next_party: str | None = None
+
+    @property
+    def version(self) -> int:
+        """It rises with every guess, yet no guess has to lock the party."""
+        return self.revision + sum(game.version for game in self.games.values())
+
+    @property
+    def in_round(self) -> bool:
+        return self.phase in ("countdown", "breaking")
+
+    @property
+    def present(self) -> list[Entrant]:
+        return [entrant for entrant in self.entrants if entrant.status == "in"]
+
+    def entrant(self, player: str | None) -> Entrant | None:
+        return next((entrant for entrant in self.entrants if entrant.player == player), None)
+
+    def game_of(self, entrant: Entrant) -> Game | None:
+        return self.games.get(entrant.game or "")
+
+    def with_entrant(self, entrant: Entrant) -> "Party":
+        if self.entrant(entrant.player) is None:
+            return replace(self, entrants=(*self.entrants, entrant))
+        entrants = (entrant if old.player == entrant.player else old for old in self.entrants)
+        return replace(self, entrants=tuple(entrants))
+
+    def with_game(self, game: Game) -> "Party":
+        return replace(self, games={**self.games, game.id: game})
+
+
+class Step(NamedTuple):
+    """The party after a change, and every game that the change made or altered."""
+
+    party: Party
+    games: tuple[Game, ...] = ()

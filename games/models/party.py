@@ -1,0 +1,78 @@
+"""A party and its entrants. Its boards are games, which point at it."""
+
+from django.db import models
+
+from games.engine.names import MOST_CODE_POINTS
+from games.engine.parties.names import PIN_LENGTH
+from games.engine.parties.state import Codes, EntrantStatus, Names, PartyPhase, PartyStatus
+from games.models.fields import ID_LENGTH, choices_of
+from games.models.player import Player
+
+
+class Party(models.Model):
+    """Holds a shared code: show it only through `engine.parties.view`."""
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH)
+    revision = models.PositiveIntegerField()
+    host = models.ForeignKey(Player, models.PROTECT, related_name="parties")
+    pin = models.CharField(
+        max_length=PIN_LENGTH,
+        null=True,
+        blank=True,
+        unique=True,
+        help_text="Empty once it has finished.",
+    )
+    status = models.CharField(max_length=10, choices=choices_of(PartyStatus))
+    locked = models.BooleanField()
+
+    pegs = models.PositiveSmallIntegerField()
+    colours = models.PositiveSmallIntegerField()
+    rows = models.PositiveSmallIntegerField()
+    repeats = models.BooleanField()
+    rounds = models.PositiveSmallIntegerField()
+    clock = models.PositiveSmallIntegerField()
+    codes = models.CharField(max_length=10, choices=choices_of(Codes))
+    names = models.CharField(max_length=10, choices=choices_of(Names))
+    auto = models.BooleanField()
+
+    round = models.PositiveSmallIntegerField()
+    phase = models.CharField(max_length=10, blank=True, choices=choices_of(PartyPhase))
+    secret = models.CharField(max_length=8, blank=True)
+    started_at = models.DateTimeField(null=True)
+    deadline = models.DateTimeField(null=True)
+
+    created_at = models.DateTimeField(db_index=True)
+    expires_at = models.DateTimeField(null=True, db_index=True)
+    ended_at = models.DateTimeField(null=True)
+    awarded = models.BooleanField()
+    next_party = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
+
+    class Meta:
+        default_permissions = ()
+        verbose_name_plural = "parties"
+
+    def __str__(self) -> str:
+        return f"Party {self.id}"
+
+
+class Entrant(models.Model):
+    party = models.ForeignKey(Party, models.CASCADE, related_name="entrants", db_index=False)
+    number = models.PositiveIntegerField(help_text="The order of joining.")
+    player = models.ForeignKey(Player, models.PROTECT, related_name="entries")
+    name = models.CharField(max_length=MOST_CODE_POINTS + 8)
+    drawn = models.BooleanField()
+    status = models.CharField(max_length=10, choices=choices_of(EntrantStatus))
+    game = models.CharField(max_length=ID_LENGTH, blank=True, help_text="In the round in play.")
+    # Copied from the games, so that the standings of a late round cost no more than the first's.
+    results = models.JSONField()
+    awards = models.JSONField()
+
+    # Presence is no part of the party's state, so this never changes its version.
+    last_seen = models.DateTimeField(null=True)
+
+    class Meta:
+        default_permissions = ()
+        constraints = [models.UniqueConstraint(fields=["party", "player"], name="entered_once")]
+
+    def __str__(self) -> str:
+        return f"Entrant {self.number} of {self.party_id}"

@@ -1,0 +1,21 @@
+// The form by which a visitor takes a name and enters a party.
+
+import { api, explain } from "../api.js";
+import { find } from "../dom.js";
+import { onSubmit } from "../home/start.js";
+import { saveName } from "../records/naming.js";
+import { goTo } from "../taps.js";
+
+const form = document.querySelector("#enter");
+
+if (form instanceof HTMLFormElement) {
+  onSubmit(form, async () => {
+    try {
+      await saveName(form);
+      await api("POST", `/parties/${form.dataset.party}/commands`, { type: "join" });
+      await goTo(`${location.pathname}?play=1`, { replace: true });
+    } catch (error) {
+      find("#trouble").textContent = explain(error);
+    }
+  });
+}

@@ -1,0 +1,89 @@
+/** An entrant's page: the game page while they have a board, and a card before and after. */
+
+import { api, explain } from "../api.js";
+import { find, pageData } from "../dom.js";
+import { announce } from "../game/announcer.js";
+import { hide, redraw, show } from "../game/controls.js";
+import { markNames } from "../game/names.js";
+import { patch } from "../game/patch.js";
+import { runClocks } from "../game/time.js";
+import { act, goTo } from "../taps.js";
+import { LiveParty } from "./live-party.js";
+import { card, dock } from "./phone-views.js";
+import { chase, headline, roundOf } from "./words.js";
+
+/** @typedef {import("../types.js").PartyState} Party */
+
+const RETRY_MS = 2000;
+
+/** @type {{party: Party, player: string, account: boolean}} */
+const page = pageData("game-data");
+const root = find("#party");
+const party = new LiveParty(page.party, follow);
+/** The game that is on the screen, and the one that should be. */
+let [shown, wanted] = ["", ""];
+
+/** @type {import("../game/live-game.js").Visit} */
+const visit = {
+  player: page.player,
+  account: page.account,
+  preset: null,
+  tv: null,
+  party: {
+    name: () => party.state.own?.name ?? "",
+    round: () => roundOf(party.state),
+    dock: (scene) => dock(party, scene),
+  },
+};
+
+/** @param {Party} before */
+function follow(before) {
+  const { you, status, phase, next_party } = party.state;
+  if (next_party && !before.next_party && you) goTo(`/p/${next_party}?play=1`);
+  if (you && phase === "over" && (before.phase !== phase || before.status !== status)) {
+    announce(headline(party.state));
+    announce(chase(party.state));
+  }
+  const game = (status === "playing" && you?.game) || "";
+  if (game !== wanted) {
+    wanted = game;
+    if (game) load(game);
+    else shown = "";
+  }
+  draw();
+}
+
+/** @param {string} id */
+async function load(id) {
+  const { own, now } = party.state;
+  try {
+    const state = own?.dealt ? { ...own.dealt, now } : await api("GET", `/games/${id}`);
+    if (id !== wanted) return;
+    shown = id;
+    show(state, visit);
+    draw();
+  } catch (error) {
+    party.say(explain(error));
+    setTimeout(() => id === wanted && id !== shown && load(id), RETRY_MS);
+  }
+}
+
+function draw() {
+  patch(root, shown ? [] : [markNames(card(party))]);
+  if (shown) return redraw();
+  hide();
+  document.title = `${headline(party.state)} · Mastermind`;
+}
+
+/** @type {Record<string, () => Promise<unknown>>} */
+const actions = {
+  next: () => party.command({ type: "next", round: party.state.round + 1 }),
+  leave: async () => (await party.command({ type: "leave" })) && goTo("/"),
+};
+
+addEventListener("click", ({ target }) => {
+  const control = target instanceof Element && target.closest("[data-party-act]");
+  if (control instanceof HTMLElement) act(control, actions[control.dataset.partyAct ?? ""]);
+});
+runClocks(root, () => party.connection.now(), draw);
+party.open();

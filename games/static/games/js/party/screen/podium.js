@@ -1,0 +1,61 @@
+/** The end of a party: the first three, and the awards. */
+
+import { el } from "../../dom.js";
+import { button, div, link } from "../../game/views/parts.js";
+import { gettext, number } from "../../i18n.js";
+import { awardWords, headline, nameOf, pointCount } from "../words.js";
+import { controls, named } from "./parts.js";
+
+/** @typedef {import("./big-screen.js").BigScreen} BigScreen */
+/** @typedef {import("../../types.js").PartyState} Party */
+
+/** @param {Party} party */
+const steps = ({ standings }) =>
+  standings
+    .slice(0, 3)
+    .map((who, index) =>
+      el(
+        "li",
+        { class: `step-${index + 1} place-${who.place}` },
+        named(who),
+        el("p", { class: "muted" }, pointCount(who.points)),
+        el("p", { class: "block" }, number(who.place)),
+      ),
+    );
+
+/** @param {Party} party */
+function awardCards({ awards }) {
+  if (!awards) return div("awards", el("p", { class: "muted" }, gettext("Judging the awards…")));
+  const cards = awards.map((award) => {
+    const [title, detail] = awardWords(award);
+    return div(
+      "card award",
+      el("h2", {}, title),
+      named(award),
+      el("p", { class: "muted" }, detail),
+    );
+  });
+  return cards.length > 0 && div("awards", cards);
+}
+
+/** @param {BigScreen} screen */
+export function podium(screen) {
+  const { state } = screen.party;
+  const played = state.round > 0 && state.entrants > 0;
+  const following = (played ? state.standings.slice(3, 6) : []).map((who) =>
+    el("span", {}, `${number(who.place)} ${nameOf(who)} ${number(who.points)}`),
+  );
+  const again = state.next_party
+    ? link(`/p/${state.next_party}`, gettext("Go to the next party"), "primary")
+    : button("again", gettext("Play again"), "primary");
+  return div(
+    "podium-scene scene",
+    el("h1", { class: played ? "visually-hidden" : "unplayed" }, headline(state)),
+    played && div("podium-body", el("ol", { class: "podium" }, steps(state)), awardCards(state)),
+    div(
+      "bottom-bar",
+      el("p", { class: "following muted clipped" }, following),
+      controls(screen, played && button("allResults", gettext("All results")), again),
+    ),
+  );
+}

@@ -1,0 +1,108 @@
+"""Hosting a party, joining one, and its page: the big screen, a phone, or the way in."""
+
+from dataclasses import asdict
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import path, reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.access import pins
+from games.access.identity import player_of
+from games.actions import parties
+from games.engine import PRESETS
+from games.engine.parties import PartyState, view
+from games.engine.parties.state import MOST_ENTRANTS, MOST_ROUNDS
+from games.engine.refusals import NotFound, RateLimited
+from games.models import Player
+from games.queries.parties import listed_for
+from games.runtime import clock, public_address
+from games.runtime.language import translated
+from games.views.game import modules_of, qr_code_of
+from games.views.labels import PRESET_NAMES, board_name, duration
+from games.views.paging import page_number
+
+CLOCK_SECONDS = (30, 60, 120, 180, 300, 600)
+PARTIES_A_PAGE = 30
+
+
+@require_safe
+@never_cache
+def new_party(request: HttpRequest) -> HttpResponse:
+    context = {
+        "presets": {
+            key: {"name": PRESET_NAMES[key], "board": board_name(rules), "rules": asdict(rules)}
+            for key, rules in PRESETS.items()
+        },
+        "rounds": range(1, MOST_ROUNDS + 1),
+        "clocks": {seconds: duration(seconds) for seconds in CLOCK_SECONDS},
+        "most": MOST_ENTRANTS,
+    }
+    return render(request, "parties/new.html", context)
+
+
+@require_safe
+@never_cache
+def join(request: HttpRequest) -> HttpResponse:
+    """A right PIN leads to the party's page, which asks for a name."""
+    pin = request.GET.get("pin", "").strip()
+    if not pin:
+        return render(request, "parties/join.html")
+    try:
+        return redirect(reverse("party", args=[pins.party_with(request, pin)]) + "?play=1")
+    except (NotFound, RateLimited) as refusal:
+        context = {"pin": pin[:40], "trouble": translated(refusal)}
+        status = 404 if isinstance(refusal, NotFound) else 429
+        return render(request, "parties/join.html", context, status=status)
+
+
+@require_safe
+@never_cache
+def party_page(request: HttpRequest, party_id: str) -> HttpResponse:
+    player = player_of(request)
+    party = _state(party_id, player)
+    host_plays = party["options"]["auto"] and "play" in request.GET
+    hosts = party["hosting"] and not host_plays
+    if hosts or "watch" in request.GET or (party["status"] == "finished" and not party["you"]):
+        address = public_address.link(request, reverse("join"))
+        data = {"party": party, "address": address, "local": public_address.is_local(address)}
+        context = {"data": data, "modules": modules_of("party/screen.js")}
+        return render(request, "parties/screen.html", context)
+    if party["you"] and player:
+        visit = {"player": player.id, "account": player.user_id is not None}
+        context = {"data": {"party": party, **visit}, "modules": modules_of("party/phone.js")}
+        return render(request, "parties/phone.html", context)
+    full = party["entrants"] >= MOST_ENTRANTS
+    return render(request, "parties/enter.html", {"party": party, "full": full})
+
+
+@require_safe
+def qr_code(request: HttpRequest, party_id: str) -> HttpResponse:
+    page = reverse("party", args=[_state(party_id, None)["id"]])
+    return qr_code_of(public_address.link(request, f"{page}?play=1"))
+
+
+@require_safe
+@never_cache
+def own_parties(request: HttpRequest) -> HttpResponse:
+    player, page = player_of(request), page_number(request)
+    listed = listed_for(player, page, PARTIES_A_PAGE) if player else None
+    return render(request, "parties/parties.html", {"parties": listed})
+
+
+def _state(party_id: str, player: Player | None) -> PartyState:
+    viewer, now = player.id if player else None, clock.now()
+    try:
+        return view(parties.read(party_id, viewer, now), viewer, now)
+    except NotFound as refusal:
+        raise Http404 from refusal
+
+
+urlpatterns = [
+    path("parties", own_parties, name="parties"),
+    path("parties/new", new_party, name="new_party"),
+    path("join", join, name="join"),
+    path("p/<str:party_id>", party_page, name="party"),
+    path("p/<str:party_id>/qr.svg", qr_code, name="party-qr"),
+]
