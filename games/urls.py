@@ -4,6 +4,7 @@ from games.views import (
     daily,
     game,
     health,
+    installing,
     parties,
     password_reset,
     preferences,
@@ -18,6 +19,6 @@ from games.views import (
 PAGES = (
     *(site, preferences, game, review, daily, challenges, profiles),
     *(parties, puzzles, progress),
-    *(account, sign_in, password_reset, health),
+    *(account, sign_in, password_reset, installing, health),
 )
 urlpatterns = [pattern for pages in PAGES for pattern in pages.urlpatterns]

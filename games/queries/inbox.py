@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 from games import models, store
 from games.engine import Game, Viewer, view
 from games.engine.inbox import Kind, Task, tasks
+from games.models.fields import is_id
 from games.queries.lists import Summary, summary_of
 from games.runtime.clock import as_seconds
 
@@ -36,8 +37,9 @@ class Inbox(TypedDict):
     count: int
 
 
-def count(player: str) -> int:
-    return models.InboxItem.objects.filter(player=player, game__damage=None).count()
+def count(player: str, but_game: str = "") -> int:
+    items = models.InboxItem.objects.filter(player=player, game__damage=None)
+    return (items.exclude(game=but_game) if is_id(but_game) else items).count()
 
 
 def inbox_of(player: str, now: float) -> Inbox:

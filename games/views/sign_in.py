@@ -117,6 +117,7 @@ def password_changed(request: HttpRequest, user: User) -> None:
     now = clock.now()
     player = accounts.player_for(user, now)
     attendance.dismiss(player.id, now)
+    player.push_subscriptions.exclude(endpoint=request.session.get(identity.PUSH_KEY, "")).delete()
     told = _("The password of %(name)s is changed. Other devices are signed out.")
     messages.success(request, told % {"name": isolated(player.name)})
 

@@ -44,6 +44,8 @@ def visit(browser, request):
         theme = "dark" if dark else "light"
         # Drawing animations without a graphics card is slow, so only some tests ask for them.
         defaults = {"base_url": server.url, "color_scheme": theme, "reduced_motion": "reduce"}
+        # A worker costs a process, and hides a page's requests from `route`.
+        defaults["service_workers"] = "block"
         options = defaults | (PHONE if phone else DESKTOP) | options
         context = browser.new_context(**options)
         contexts.append(context)

@@ -7,7 +7,7 @@ from tests.browser.walk.walker import PASSWORD, new_name
 from tests.support.clients import eventually
 from tests.support.games import wrong_code
 
-FILES = (".csv", ".ico", ".json", ".svg", ".txt")
+FILES = (".csv", ".ico", ".js", ".json", ".svg", ".txt")
 # These only answer a program, or act and lead elsewhere.
 NOT_PAGES = {
     "account/sign-out",

@@ -1,0 +1,47 @@
+// Shows notifications, and says so when the device is offline. It caches nothing, so nothing that
+// it serves can be stale. /service-worker.js sets `offlinePage`, translated, and then loads this.
+
+/** TypeScript cannot hold a worker's types beside a page's. @type {any} */
+const worker = self;
+
+worker.oninstall = () => worker.skipWaiting();
+worker.onactivate = (/** @type {any} */ event) =>
+  event.waitUntil(
+    Promise.all([worker.registration.navigationPreload?.enable(), worker.clients.claim()]),
+  );
+
+worker.onfetch = (/** @type {any} */ event) => {
+  const { mode, method } = event.request;
+  if (mode === "navigate" && method === "GET") event.respondWith(pageFor(event));
+};
+
+/** @param {{request: Request, preloadResponse?: Promise<Response | undefined>}} event */
+async function pageFor({ request, preloadResponse }) {
+  try {
+    const response = (await preloadResponse) ?? (await fetch(request));
+    if (response.type !== "error") return response;
+  } catch {
+    // No answer at all. An error page of the server's is passed on above.
+  }
+  const headers = { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-store" };
+  return new Response(worker.offlinePage, { status: 503, headers });
+}
+
+worker.onpush = (/** @type {any} */ event) => {
+  const { title, body, url, tag } = event.data.json();
+  const options = { body, tag, renotify: true, icon: worker.icon, data: { url } };
+  event.waitUntil(worker.registration.showNotification(title, options));
+};
+
+worker.onnotificationclick = (/** @type {any} */ event) => {
+  event.notification.close();
+  event.waitUntil(showPage(new URL(event.notification.data.url, location.origin).href));
+};
+
+/** @param {string} url */
+async function showPage(url) {
+  /** @type {{url: string, focus: () => Promise<unknown>}[]} */
+  const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const already = pages.find((page) => page.url === url);
+  await (already ? already.focus() : worker.clients.openWindow(url));
+}
