@@ -11,6 +11,7 @@ from django.core.asgi import get_asgi_application
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mastermind_site.settings")
 pages = get_asgi_application()
 
+from games.access import limits  # noqa: E402
 from games.live import routing  # noqa: E402
 from games.runtime.activity import activity  # noqa: E402
 from mastermind_site import background, edge, startup  # noqa: E402
@@ -39,9 +40,11 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
     if scope["type"] == "lifespan":
         await _lifespan(receive, send)
     else:
+        scope = edge.as_sent(scope)
+        limits.caller.set(limits.address((scope["client"] or [""])[0]))
         # A monitor that asks all night is nobody.
         with nullcontext() if scope["path"] == "/healthz" else activity.connection():
-            await router(edge.as_sent(scope), receive, send)
+            await router(scope, receive, send)
 
 
 async def _lifespan(receive: Any, send: Any) -> None:

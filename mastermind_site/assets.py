@@ -1,6 +1,8 @@
 """Static files, collected and compressed once for each edition of them."""
 
+import asyncio
 import hashlib
+import logging
 import shutil
 from collections.abc import Callable
 from pathlib import Path
@@ -11,6 +13,8 @@ from django.conf import settings
 from django.core.management import call_command
 
 from mastermind_site import data_dir
+
+logger = logging.getLogger(__name__)
 
 # Pages that were open during an upgrade still ask for the edition before.
 EDITIONS_KEPT = 3
@@ -33,22 +37,49 @@ def with_static_files(application: Any) -> Any:
         return ASGIStaticFilesHandler(application)
     from servestatic import ServeStaticASGI
 
-    root = Path(settings.STATIC_ROOT)
+    _collect()
+    editions = Path(settings.STATIC_ROOT).parent
+    files = _sent_whole(
+        ServeStaticASGI(application, editions, "/static/", immutable_file_test="^/static/")
+    )
+
+    async def with_repair(scope: Any, receive: Any, send: Any) -> None:
+        try:
+            await files(scope, receive, send)
+        except FileNotFoundError:
+            if not scope["path"].startswith(settings.STATIC_URL):
+                await application(scope, receive, send)
+                return
+            logger.warning("Static files have gone from %s, and are collected again.", editions)
+            await asyncio.to_thread(_collect)
+            await files(scope, receive, send)
+
+    return with_repair
+
+
+def _collect() -> None:
     with data_dir.lock(settings.DATA_DIR):
-        make_once(root, lambda: call_command("collectstatic", interactive=False, verbosity=0))
-        files = ServeStaticASGI(
-            application, root.parent, "/static/", immutable_file_test="^/static/"
+        make_once(
+            Path(settings.STATIC_ROOT),
+            lambda: call_command("collectstatic", interactive=False, verbosity=0),
         )
-    return _sent_whole(files)
 
 
 def _sent_whole(files: Any) -> Any:
     """ServeStatic starts a thread for each file that it streams. Ours are small, and many."""
 
     async def application(scope: Any, receive: Any, send: Any) -> None:
+        held: list[dict[str, Any]] = []
+
         async def send_whole(message: dict[str, Any]) -> None:
+            # A file may have gone, so nothing is promised until it has been read.
+            if message["type"] == "http.response.start" and scope["path"].startswith("/static/"):
+                held.append(message)
+                return
             if message["type"] == PATH_SEND:
                 message = {"type": "http.response.body", "body": Path(message["path"]).read_bytes()}
+            if held:
+                await send(held.pop())
             await send(message)
 
         await files({**scope, "extensions": {PATH_SEND: {}}}, receive, send_whole)
@@ -58,9 +89,15 @@ def _sent_whole(files: Any) -> Any:
 
 def make_once(root: Path, make: Callable[[], object]) -> None:
     """Has `make` fill an edition's directory, unless it is complete. Old editions are removed."""
-    if not (root / "complete").exists():
+    record = root / "complete"
+    if not record.exists() or record.read_text("utf-8") != _listing(root):
         make()
-        (root / "complete").touch()
+        record.write_text(_listing(root), "utf-8")
     root.touch()
     for old in sorted(root.parent.iterdir(), key=lambda p: p.stat().st_mtime)[:-EDITIONS_KEPT]:
         shutil.rmtree(old)
+
+
+def _listing(root: Path) -> str:
+    names = (path.relative_to(root).as_posix() for path in root.rglob("*"))
+    return "\n".join(sorted(name for name in names if name != "complete"))

@@ -12,6 +12,7 @@ VERSION = release.VERSION
 DATA_DIR = data_dir.prepare("MASTERMIND_DATA_DIR")
 DEBUG = environment.switch("MASTERMIND_DEBUG", default=False)
 SECRET_KEY = environment.text("SECRET_KEY") or data_dir.secret_key(DATA_DIR)
+SECRET_KEY_IS_SET = bool(environment.text("SECRET_KEY"))
 RATE_LIMITS = environment.switch("MASTERMIND_RATE_LIMITS", default=True)
 BACKUPS_KEPT = environment.count("MASTERMIND_BACKUPS", default=7)
 TRUSTED_PROXIES = environment.networks("MASTERMIND_TRUSTED_PROXIES")

@@ -1,8 +1,10 @@
-"""How often and how much. Each limit is far above what a player, or a class of thirty, does."""
+"""How often and how much. Each limit is far above what a player, or a school of 1,000, does."""
 
 import hashlib
+import logging
 import math
 import time
+from contextvars import ContextVar
 from functools import cache
 from ipaddress import ip_network
 from typing import NamedTuple
@@ -16,36 +18,42 @@ from redis import RedisError
 
 from games.engine.refusals import RateLimited, Word
 from games.models import Seat
-from games.runtime import redis_link
+from games.runtime import disk, redis_link
+
+logger = logging.getLogger(__name__)
 
 
 class Limit(NamedTuple):
     complaint: Word
     per_player: str
     per_address: str
+    # Roughly the kilobytes that each use adds to the database.
+    stores: int = 0
 
 
 LIMITS = {
-    "guests": Limit(Word("Too many new guests."), "300 per 10 minutes", "300 per 10 minutes"),
-    "games": Limit(Word("Too many new games."), "60 per minute", "600 per minute"),
+    "guests": Limit(Word("Too many new guests."), "300 per 10 minutes", "2000 per 10 minutes", 1),
+    "games": Limit(Word("Too many new games."), "60 per minute", "600 per minute", 5),
     "commands": Limit(Word("Too many commands."), "1200 per minute", "36000 per minute"),
     "reviews": Limit(Word("Too many reviews."), "60 per minute", "600 per minute"),
     "hints": Limit(Word("Too many hints."), "120 per minute", "1200 per minute"),
-    "puzzles": Limit(Word("Too many puzzles."), "1200 per minute", "12000 per minute"),
+    "puzzles": Limit(Word("Too many puzzles."), "1200 per minute", "12000 per minute", 1),
     "sign_in": Limit(
-        Word("Too many attempts to sign in."), "10 per 5 minutes", "200 per 5 minutes"
+        Word("Too many attempts to sign in."), "10 per 5 minutes", "1500 per 10 minutes"
     ),
     "sign_in_as": Limit(
         Word("Too many attempts to sign in."), "40 per 5 minutes", "40 per 5 minutes"
     ),
     "password_reset": Limit(Word("Too many password resets."), "5 per hour", "60 per hour"),
-    "reports": Limit(Word("Too many reports."), "20 per hour", "200 per hour"),
-    "challenges": Limit(Word("Too many new challenges."), "60 per hour", "1000 per hour"),
+    "reports": Limit(Word("Too many reports."), "20 per hour", "200 per hour", 1),
+    "challenges": Limit(Word("Too many new challenges."), "60 per hour", "1000 per hour", 1),
     "exports": Limit(Word("Too many downloads."), "20 per 10 minutes", "200 per 10 minutes"),
-    "parties": Limit(Word("Too many new parties."), "60 per hour", "600 per hour"),
+    "parties": Limit(Word("Too many new parties."), "60 per hour", "600 per hour", 5),
     "pins": Limit(Word("Too many wrong PINs."), "600 per 10 minutes", "600 per 10 minutes"),
     "renames": Limit(Word("Too many changes of name."), "20 per 10 minutes", "600 per 10 minutes"),
 }
+# Kilobytes for each address. Guests cost nothing, so a limit for each player is no bound.
+STORED = "250000 per day"
 OPEN_GAMES = 100
 SOCKETS_PER_PLAYER = 50
 SOCKETS_PER_ADDRESS = 2000
@@ -61,6 +69,10 @@ class Address(str):
     """A key that a whole school may share."""
 
 
+# Whose request or socket is being served. The ASGI application sets it.
+caller: ContextVar[Address | None] = ContextVar("caller", default=None)
+
+
 def address_of(request: HttpRequest) -> Address:
     return address(request.META.get("REMOTE_ADDR", ""))
 
@@ -73,6 +85,9 @@ def address(host: str) -> Address:
 def spend(name: str, key: str) -> None:
     """Count one use by a player (or any other single name) or an `Address`; refuse too many."""
     _use(name, key, counted=True)
+    # All but a new guest are counted for a player, and some again for the address.
+    if settings.RATE_LIMITS and (name == "guests" or not isinstance(key, Address)):
+        _spend_room(LIMITS[name].stores)
 
 
 def check(name: str, key: str) -> None:
@@ -85,9 +100,25 @@ def _use(name: str, key: str, *, counted: bool) -> None:
     if not settings.RATE_LIMITS:
         return
     rate = parse(limit.per_address if isinstance(key, Address) else limit.per_player)
-    digest = hashlib.sha256(key.encode(errors="replace")).hexdigest()[:32]
-    if wait := _count(rate, f"{name}/{digest}", counted):
+    if wait := _count(rate, f"{name}/{_digest(key)}", cost=int(counted)):
         raise _refusal(limit.complaint, wait)
+
+
+def _spend_room(kilobytes: int) -> None:
+    if not kilobytes:
+        return
+    if disk.is_short():
+        logger.warning("The disk is nearly full, so nothing new can begin. Free some space.")
+        raise RateLimited(
+            "This site is short of disk space, so nothing new can begin. Tell its host.",
+            retry_after=600,
+        )
+    if (at := caller.get()) and (wait := _count(parse(STORED), f"stored/{_digest(at)}", kilobytes)):
+        raise _refusal(Word("Too much has come from your network today."), wait)
+
+
+def _digest(key: str) -> str:
+    return hashlib.sha256(key.encode(errors="replace")).hexdigest()[:32]
 
 
 def spend_game(player: str) -> None:
@@ -102,19 +133,19 @@ def spend_game(player: str) -> None:
         )
 
 
-def _count(rate: RateLimitItem, key: str, counted: bool) -> int:
+def _count(rate: RateLimitItem, key: str, cost: int) -> int:
     """The seconds to wait, if any. While Redis is down, each process counts for itself."""
     global _redis_rests_until
     if settings.REDIS_URL and time.monotonic() >= _redis_rests_until:
         try:
-            return _hit(_counters(settings.REDIS_URL), rate, key, counted)
+            return _hit(_counters(settings.REDIS_URL), rate, key, cost)
         except RedisError:
             _redis_rests_until = time.monotonic() + _REST
-    return _hit(_counters(""), rate, key, counted)
+    return _hit(_counters(""), rate, key, cost)
 
 
-def _hit(counters: FixedWindowRateLimiter, rate: RateLimitItem, key: str, counted: bool) -> int:
-    if (counters.hit if counted else counters.test)(rate, key):
+def _hit(counters: FixedWindowRateLimiter, rate: RateLimitItem, key: str, cost: int) -> int:
+    if counters.hit(rate, key, cost=cost) if cost else counters.test(rate, key):
         return 0
     return max(1, math.ceil(counters.get_window_stats(rate, key).reset_time - time.time()))
 

@@ -9,7 +9,7 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, path
 
 from games import models
-from games.admin import charts, puzzles
+from games.admin import charts, health, puzzles
 from games.admin.staff import MAY_REVIEW
 from games.queries.search import GAME_FILTERS, NEVER_BEGAN
 from games.queries.trouble import FAILING, trouble
@@ -38,7 +38,10 @@ class StaffSite(admin.AdminSite):
     def index(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> TemplateResponse:
-        return super().index(request, _overview() if request.user.has_perm(MAY_REVIEW) else {})
+        context = _overview() if request.user.has_perm(MAY_REVIEW) else {}
+        if getattr(request.user, "is_superuser", False):
+            context["health"] = health.lines(request)
+        return super().index(request, context)
 
 
 def _overview() -> dict[str, object]:

@@ -1,5 +1,6 @@
 """Who is calling the API."""
 
+from django.conf import settings
 from django.http import HttpRequest
 from ninja.security import HttpBearer
 from ninja.utils import check_csrf
@@ -44,8 +45,15 @@ def actor(request: HttpRequest) -> Player:
     if "X-CSRFToken" not in request.headers:
         known(request)
     if check_csrf(request) is not None:
+        if not _comes_from_this_site(request):
+            raise Forbidden("This site is not set up for the address that you used. Tell its host.")
         raise Forbidden("The CSRF check failed. Allow cookies, reload the page and try again.")
     return identity.ensure_player(request)
+
+
+def _comes_from_this_site(request: HttpRequest) -> bool:
+    own = (None, settings.PUBLIC_URL, f"{request.scheme}://{request.get_host()}")
+    return request.headers.get("Origin") in own
 
 
 def _token_holder(request: HttpRequest) -> Player | None:

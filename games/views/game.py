@@ -17,6 +17,7 @@ from games.access.identity import player_of
 from games.actions.reading import state_for
 from games.engine import PRESETS, Rules, State
 from games.engine.refusals import NotFound
+from games.runtime import public_address
 from games.views.names import isolated, seat_name
 
 STATIC = Path(__file__).resolve().parents[1] / "static"
@@ -61,7 +62,7 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
 
 @require_safe
 def qr_code(request: HttpRequest, game_id: str) -> HttpResponse:
-    link = request.build_absolute_uri(reverse("game", args=[_state(request, game_id)["id"]]))
+    link = public_address.link(request, reverse("game", args=[_state(request, game_id)["id"]]))
     return qr_code_of(link)
 
 

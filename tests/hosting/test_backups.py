@@ -61,6 +61,7 @@ def test_a_new_machine_carries_on_with_the_games_the_browsers_and_the_push_key(s
         form = dict.fromkeys(("password1", "password2"), "plum tart 47")
         form |= {"name": name, "csrfmiddlewaretoken": token}
         assert browser.post(f"{server.url}/account/sign-up", data=form).status_code == 302
+        push_key = server.spectator().ok("GET", "/push-key")
         promised = back_up_during_play(
             [server], lambda: server.run("backup", file).check_returncode()
         )
@@ -72,6 +73,7 @@ def test_a_new_machine_carries_on_with_the_games_the_browsers_and_the_push_key(s
         with restored:
             assert_whole(restored, promised)
             assert browser.get(f"{restored.url}/api/v1/me").json()["player"]["name"] == name
+            assert restored.spectator().ok("GET", "/push-key") == push_key
             refused = restored.run("restore", file)
             assert (refused.returncode, "a server is using" in refused.stderr) == (1, True)
             assert not list(restored.directory.glob("data/replaced-*"))

@@ -1,5 +1,7 @@
 """A wrong set-up is named at the start or in the log, with what to do about it."""
 
+import re
+import shutil
 import socket
 import sys
 from contextlib import ExitStack, suppress
@@ -10,6 +12,7 @@ import pytest
 from typer.testing import CliRunner
 
 from games.runtime import problems, public_address
+from games.views.game import qr_code_of
 from mastermind_site import addresses, edge, environment, greeting, release
 from mastermind_site.cli import app
 from tests.support import data_dirs
@@ -129,3 +132,31 @@ def test_where_sockets_are_few_the_rest_are_turned_away(tmp_path):
                 return server.health()[0] == 200
 
         eventually(answers)
+
+
+def test_a_player_behind_a_wrong_proxy_is_not_told_to_allow_cookies(server):
+    headers = {"Origin": PUBLIC, "X-CSRFToken": "a" * 32, "Cookie": "csrftoken=" + "a" * 32}
+    refused = httpx.post(
+        f"{server.url}/api/v1/games", json={"mode": "solo"}, headers=headers, trust_env=False
+    )
+    assert "Tell its host" in refused.json()["error"]["message"]
+
+
+@pytest.mark.slow
+def test_deleted_static_files_come_back_and_links_use_the_public_address(tmp_path):
+    server = Server(tmp_path)
+    server.arguments += ["--url", "http://play.example.org"]
+    with server:
+        home = server.http.get(server.url).text
+        assert 'name="public-address" content="http://play.example.org"' in home
+        picture = re.search(r'og:image" content="http://play.example.org(.*?)"', home)[1]
+        game = server.guest().create(mode="duel")["id"]
+        drawn = server.http.get(f"{server.url}/g/{game}/qr.svg").content
+        assert drawn == qr_code_of(f"http://play.example.org/g/{game}").content
+
+        shutil.rmtree(tmp_path / "data/static")
+        assert server.http.get(server.url + picture).status_code == 200
+        assert "collected again" in server.log.read_text()
+        server.kill()
+        (tmp_path / "data" / picture.lstrip("/")).unlink()
+        assert server.start().http.get(server.url + picture).status_code == 200

@@ -31,7 +31,7 @@ def test_thirty_pupils_behind_one_address_meet_no_limit(school):
 
 @pytest.mark.django_db
 def test_guests_are_limited_by_network(school):
-    for number in range(300):
+    for number in range(2000):
         limits.spend("guests", limits.address(f"{school}{number:x}"))
     for path, body in (("/guests", {}), ("/games", {"mode": "solo"})):
         refused = Visitor(REMOTE_ADDR=school).api("POST", path, **body)

@@ -4,6 +4,7 @@
  */
 
 import { gettext, ngettext } from "../i18n.js";
+import { publicLink } from "../public-address.js";
 import { copy, share } from "../share.js";
 import { goTo } from "../taps.js";
 import { boardOf, hasEnded } from "./facts.js";
@@ -14,7 +15,7 @@ import { keysMeaning } from "./words.js";
 /** @typedef {Record<string, (game: LiveGame, value: string) => unknown>} Actions */
 
 /** @param {LiveGame} game */
-export const linkTo = (game) => `${location.origin}/g/${game.state.id}`;
+export const linkTo = (game) => publicLink(`/g/${game.state.id}`);
 
 /** @param {LiveGame} game */
 async function copyLink(game) {

@@ -3,6 +3,7 @@
 import { blanks } from "../../board/pegs.js";
 import { avatar, el, icon } from "../../dom.js";
 import { gettext, isolated, ngettext, pgettext, sentence } from "../../i18n.js";
+import { isLocal } from "../../public-address.js";
 import { canShare } from "../../share.js";
 import { linkTo } from "../actions.js";
 import { hasEnded, isFull, isSolvable } from "../facts.js";
@@ -143,7 +144,6 @@ function invitation(game) {
     value: linkTo(game),
     "aria-label": gettext("Link to this game"),
   };
-  const local = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
   return card(
     gettext("Invite"),
     div(
@@ -173,7 +173,7 @@ function invitation(game) {
         height: 132,
       }),
     ),
-    local &&
+    isLocal &&
       note(
         sentence(
           gettext(
