@@ -22,7 +22,7 @@ from games.views.paging import page_number
 
 SHORT_LIST, LONG_LIST, RECENT_GAMES = 5, 50, 10
 # Nobody else sees a daily code or challenge on a profile, so they are offered no filter for it.
-_PRIVATE_KINDS = ("daily", "challenge")
+_PRIVATE_KINDS = ("party", "daily", "challenge")
 
 
 _RESULT_NAMES = {

@@ -8,6 +8,7 @@ from tests.browser.game_page import button, call, enter, misses, played, wait_fo
 from tests.cluster.conftest import _pair, pair, postgresql, redis  # noqa: F401
 from tests.support.clients import eventually
 from tests.support.parties import order, solve
+from tests.support.proxy import Proxy
 
 PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
 
@@ -163,3 +164,14 @@ def test_every_scene_and_card_is_accessible(visit, server):
     for path in ("/join?pin=1", "/parties/new", "/parties"):
         phone.goto(path)
         assert_sound(phone)
+
+
+@pytest.mark.slow
+def test_a_party_is_played_where_websockets_are_blocked(visit, server):
+    with Proxy(server, websockets="refuse") as school:
+        screen = open_party(visit, school, rounds=1)
+        phone = join(visit, school, screen, "Ann")
+        button(screen, "Start").click()
+        break_code(server, phone, in_rows=2)
+        expect(screen.locator(".podium")).to_contain_text("11 points")
+        expect(phone.locator("#party")).to_contain_text("1st of 1")

@@ -22,7 +22,8 @@ export class Grades {
     const { status, options, rounds, you } = this.#game.state;
     const endings = rounds.map((round) => boardOf(round, you)?.status);
     const playedOut = endings.includes("solved") || endings.includes("failed");
-    return status === "finished" && playedOut && isSolvable(options);
+    // A party's page has no place for a grade, and its round holds the review back.
+    return !this.#game.party && status === "finished" && playedOut && isSolvable(options);
   }
 
   follow() {
