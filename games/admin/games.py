@@ -169,7 +169,10 @@ def _with_seats(rounds: Sequence[Any], state: State) -> list[Context]:
         {
             **played,
             "maker": seats.get(played.get("maker")),
-            "boards": [{**board, "player": seats[board["seat"]]} for board in played["boards"]],
+            "boards": [
+                {**board, "player": seats[board["seat"]], "maker": seats.get(board.get("maker"))}
+                for board in played["boards"]
+            ],
         }
         for played in rounds
     ]

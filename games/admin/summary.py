@@ -48,7 +48,8 @@ def _kind(game: Game) -> str:
     options, rules = game.options, game.options.rules
     mode = game.shared.kind if game.shared else "party" if game.party else options.mode
     board = _PRESET_NAMES.get(rules, f"Custom {rules.pegs}×{rules.colours}")
-    return f"{'rated ' * (options.rated and not game.voided)}{mode}".capitalize() + f" · {board}"
+    rated, slow = options.rated and not game.voided, options.pace == "slow"
+    return f"{'rated ' * rated}{'slow ' * slow}{mode}".capitalize() + f" · {board}"
 
 
 def winners_of(state: State) -> list[int]:

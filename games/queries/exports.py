@@ -8,7 +8,7 @@ from django.db.models.functions import Cast
 
 from games import models, store
 from games.engine import Game, State, view
-from games.engine.shapes import BoardView, RowView, SeatView
+from games.engine.shapes import BoardView, RoundView, RowView, SeatView
 from games.queries.files import Format as Format
 from games.queries.files import Records
 from games.queries.files import download as download
@@ -66,7 +66,7 @@ _GAME: Columns[_Seen] = {
     "names": lambda g: _joined(seat["name"] for seat in g.state["seats"]),
     "points": lambda g: _joined(seat["points"] for seat in g.state["seats"]),
     "winners": lambda g: _joined(g.state["winners"] or ()),
-    "secrets": lambda g: _joined(played["secret"] or "?" for played in g.state["rounds"]),
+    "secrets": lambda g: _joined(_secrets(g.state, played) for played in g.state["rounds"]),
     "winner_names": lambda g: _joined(
         g.state["seats"][seat]["name"] for seat in g.state["winners"] or ()
     ),
@@ -75,6 +75,9 @@ _GAME: Columns[_Seen] = {
     "voided": lambda g: g.state["voided"],
     "demo": lambda g: g.demo,
     "party": lambda g: g.state["party"] and g.state["party"]["id"],
+    "pace": lambda g: g.state["options"]["pace"],
+    "ranking": lambda g: g.state["options"]["ranking"],
+    "ranked_by": lambda g: _ranked_by(g.state),
 }
 _GUESS: Columns[_Guess] = {
     "game": lambda g: g.seen.state["id"],
@@ -93,6 +96,9 @@ _GUESS: Columns[_Guess] = {
     "at_utc": lambda g: _for_spreadsheets(g.at),
     "voided": lambda g: g.seen.state["voided"],
     "demo": lambda g: g.seen.demo,
+    "maker": lambda g: g.board["maker"],
+    "ranked_by": lambda g: g.seen.state["rounds"][g.round_number - 1]["ranked_by"],
+    "board_loss": lambda g: g.board["loss"],
 }
 _RATING: Columns[models.RatingChange] = {
     "game": lambda change: change.game_id,
@@ -204,6 +210,19 @@ def _seen(games: Games, player: str | None, now: float) -> Iterator[_Seen]:
                 yield _Seen(game, view(game, viewers[game_id], now), demo)
         last, at = chunk[-1][0], Value(chunk[-1][1])
         rest = newest.filter(created_at__lte=at).exclude(created_at=at, id__gte=last)
+
+
+def _secrets(state: State, played: RoundView) -> str:
+    """Where each board has its own code, they come in the order of the seats that break them."""
+    if not state["facts"]["own_codes"]:
+        return played["secret"] or "?"
+    return " ".join(board["secret"] or "?" for board in played["boards"])
+
+
+def _ranked_by(state: State) -> str | None:
+    if state["options"]["ranking"] != "skill":
+        return None
+    return _joined(played["ranked_by"] or "?" for played in state["rounds"])
 
 
 def _iso(seconds: float | None) -> str | None:

@@ -3,7 +3,7 @@
 from django.db import connection
 from typing_extensions import TypedDict
 
-from games import store
+from games import models, store
 from games.engine import SPECTATOR, Game, view
 
 # An offer that fell through is no part of the series.
@@ -40,3 +40,10 @@ def series_of(game: Game, now: float) -> Series:
     for seat in view(latest, SPECTATOR, now)["seats"]:
         wins[seat["player"]] = wins.get(seat["player"], 0) if latest.voided else seat["wins"]
     return {"latest": latest.id, "score": [{"player": p, "wins": won} for p, won in wins.items()]}
+
+
+def invited_names(game_id: str) -> dict[str, str]:
+    """By player id. A state names only those who have taken their seats."""
+    invited = list(store.load_one(game_id).invited)
+    people = (player.person for player in models.Player.objects.filter(id__in=invited))
+    return {person.id: person.name for person in people if not person.deleted}

@@ -14,12 +14,17 @@ _BOARD_ENDINGS = {
 }
 _DEPARTURES = {
     "resigned": "resigned",
-    "idle": "forfeited after an idle day",
+    "idle": "forfeited by staying idle",
     "banned": "was banned",
+}
+_JUDGED = {
+    "loss": "Round %s was judged by loss",
+    "rows": "Round %s was not judged, so it went by rows",
 }
 _GAME_ENDINGS: dict[EndReason | None, str] = {
     "lapsed": "The offer of a rematch lapsed",
     "left": "The game was called off",
+    "declined": "The invitation was declined",
     "staff": "Staff aborted the game",
 }
 
@@ -51,12 +56,24 @@ def _round(game: Game, number: int, played: Round, seen: RoundView) -> Iterator[
     yield Event(played.began_at, None, f"Round {number} began")
     if played.started_at is None:
         return
-    if played.maker is not None:
-        what = "ran out of time, so a code was drawn" if played.drawn else "set the code"
-        maker = game.seats[played.maker].person.name
-        yield Event(played.started_at, maker, what, thinking=played.started_at - played.began_at)
+    yield from _codes(game, played, played.started_at)
     for board, shown in zip(played.boards, seen["boards"], strict=True):
         yield from _board(game.seats[board.seat].person.name, board, shown, played.started_at)
+    if played.ended_at is not None and seen["ranked_by"]:
+        yield Event(played.ended_at, None, _JUDGED[seen["ranked_by"]] % number)
+
+
+def _codes(game: Game, played: Round, at: float) -> Iterator[Event]:
+    """Only the moment when the last code came is stored."""
+    made = [(b, game.seats[b.maker].person.name) for b in played.boards if b.maker is not None]
+    for board, maker in made:
+        if board.drawn:
+            what = "ran out of time, so a code was drawn"
+            yield Event(at, maker, what, thinking=at - played.began_at)
+        elif len(made) == 1:
+            yield Event(at, maker, "set the code", thinking=at - played.began_at)
+        else:
+            yield Event(at, maker, "had set a code")
 
 
 def _board(name: str, board: Board, shown: BoardView, since: float) -> Iterator[Event]:

@@ -17,6 +17,7 @@ from games.access.identity import player_of
 from games.actions.reading import state_for
 from games.engine import PRESETS, Rules, State
 from games.engine.refusals import NotFound
+from games.queries.series import invited_names
 from games.runtime import public_address
 from games.views.names import isolated, seat_name
 
@@ -26,15 +27,18 @@ IMPORT = re.compile(r"""\bfrom "(\.[^"]+)";""")
 INVITING = {
     "duel": gettext_lazy("%(name)s invites you to a Mastermind duel"),
     "race": gettext_lazy("%(name)s invites you to a Mastermind race"),
+    "swap": gettext_lazy("%(name)s invites you to a Mastermind swap"),
 }
 PLAYED = {
     "solo": gettext_lazy("%(players)s plays Mastermind"),
     "duel": gettext_lazy("%(players)s: a Mastermind duel"),
     "race": gettext_lazy("%(players)s: a Mastermind race"),
+    "swap": gettext_lazy("%(players)s: a Mastermind swap"),
 }
 DESERTED = {
     "duel": gettext_lazy("A Mastermind duel that was called off"),
     "race": gettext_lazy("A Mastermind race that was called off"),
+    "swap": gettext_lazy("A Mastermind swap that was called off"),
 }
 
 
@@ -53,6 +57,7 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
             "state": state,
             "player": player.id if player else None,
             "account": request.user.is_authenticated,
+            "invited": {} if state["rounds"] else invited_names(game_id),
             "preset": _preset(state),
             "tv": _followed(request),
         },
@@ -127,6 +132,8 @@ def _call(state: State) -> str:
         return gettext("Watch it live.")
     if state["options"]["rated"]:
         return gettext("A rated game: sign in to join.")
+    if any(seat["code_set"] for seat in state["seats"]):
+        return gettext("A code is waiting for you: no account needed.")
     return gettext("Take a seat: no account needed.")
 
 

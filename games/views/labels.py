@@ -7,6 +7,7 @@ from games.engine import PRESETS, Rules, State
 KIND_NAMES = {
     "race": gettext_lazy("Race"),
     "duel": gettext_lazy("Duel"),
+    "swap": pgettext_lazy("a kind of game", "Swap"),
     "solo": gettext_lazy("Solo"),
     "daily": gettext_lazy("Daily code"),
     "challenge": gettext_lazy("Challenge"),

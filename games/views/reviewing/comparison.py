@@ -1,4 +1,4 @@
-"""What one page of a review shows: a round of a race or a pair of a duel's, two boards at most."""
+"""What one page of a review shows: a round, or a pair of a duel's, two boards at most."""
 
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ class Sheet(NamedTuple):
     yours: bool
     won: bool
     secret: str | None
+    maker: SeatView | None
     solved: bool
     # Solved, or out of rows. Nothing can be said of the whole of any other board.
     finished: bool
@@ -41,9 +42,9 @@ class Comparison(NamedTuple):
 
 
 def pages_of(state: State) -> list[list[int]]:
-    """The rounds of each page. Where players set codes, a pair has each break one."""
+    """The rounds of each page. Where players take turns to break, a pair has each break once."""
     numbers = list(range(1, len(state["rounds"]) + 1))
-    step = 2 if state["facts"]["makers"] else 1
+    step = 2 if state["facts"]["makers"] and not state["facts"]["own_codes"] else 1
     return [numbers[start : start + step] for start in range(0, len(numbers), step)]
 
 
@@ -78,6 +79,7 @@ def _sheets(state: State, review: GameReview, number: int) -> list[Sheet]:
                 yours=seat == state["you"],
                 won=_won(state, played, seat),
                 secret=board["secret"],
+                maker=None if board["maker"] is None else state["seats"][board["maker"]],
                 solved=board["status"] == "solved",
                 finished=board["status"] in ("solved", "failed"),
                 ending=words.ending(board, state["seats"][seat], figures, played["started_at"]),

@@ -46,10 +46,11 @@ def verdict(state: State) -> str:
         return _solo_verdict(state)
     if len(winners) == 1:
         return _win(state, winners[0])
+    # Level rounds of a swap give no point, so a close match can end with none.
+    if len(winners) == len(state["seats"]) or (not winners and state["facts"]["own_codes"]):
+        return _("It is a draw")
     if not winners:
         return _("Nobody wins")
-    if len(winners) == len(state["seats"]):
-        return _("It is a draw")
     shared = ngettext(
         "%(count)s player shares the win", "%(count)s players share the win", len(winners)
     )

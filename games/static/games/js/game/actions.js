@@ -77,6 +77,14 @@ const seating = {
     const made = await game.ask("POST", "/games", { mode, pegs, colours, rows, repeats, bot });
     if (made) await goTo(`/g/${made.id}`, { replace: true });
   },
+  async invite(game, invite) {
+    const { pegs, colours, rows, repeats } = game.state.options;
+    const wish = { mode: "swap", pace: "slow", pegs, colours, rows, repeats, invite };
+    const made = await game.ask("POST", "/games", wish);
+    if (made) await goTo(`/g/${made.id}`);
+  },
+  decline: (game) => game.command({ type: "decline" }),
+  declineRematch: (game) => game.rematch.decline(),
   searchAgain: (game) => game.pairing.searchAgain(),
   rematch: (game) => game.rematch.accept(),
   withdraw: (game) => game.rematch.withdraw(),

@@ -4,7 +4,7 @@ import { spokenCode, spokenKeys, usesDigits } from "../board/colours.js";
 import { gettext } from "../i18n.js";
 import { boardOf, hasEnded, taskOf } from "./facts.js";
 import { nameAt, nameOrYou } from "./names.js";
-import { hasWon, outcome, roundResult } from "./outcome.js";
+import { hasWon, outcome, roundResult, roundVerdict } from "./outcome.js";
 import { progress, sentences } from "./words.js";
 
 /** @typedef {import("../types.js").State} State */
@@ -16,7 +16,12 @@ export function eventsBetween(before, after) {
     ...rowEvents(before, after, index),
     ...phaseEvents(before, after, index),
   ]);
-  return [...seatEvents(before, after), ...rounds, ...endEvents(before, after)];
+  return [
+    ...seatEvents(before, after),
+    ...codeEvents(before, after),
+    ...rounds,
+    ...endEvents(before, after),
+  ];
 }
 
 /** @param {State} before @param {State} after @returns {Item[]} */
@@ -32,6 +37,17 @@ function seatEvents(before, after) {
     ),
     ...onlyIn(before, after).map((name) => ({ text: gettext("%(name)s left.", name) })),
   ];
+}
+
+/** A code that does not start the breaking. @param {State} before @param {State} after @returns {Item[]} */
+function codeEvents(before, after) {
+  const waits = (after.rounds.at(-1)?.phase ?? "setting") === "setting";
+  if (!waits || before.rounds.length !== after.rounds.length) return [];
+  return after.seats.flatMap(({ code_set }, seat) => {
+    if (!code_set || before.seats[seat]?.code_set) return [];
+    if (seat === after.you) return [{ text: gettext("Your code is set.") }];
+    return [{ text: gettext("%(name)s has set a code.", { name: nameAt(after, seat) }) }];
+  });
 }
 
 /** @param {State} state @param {import("../types.js").BoardView} board @param {number} row */
@@ -77,18 +93,27 @@ function spokenPhase(state, index) {
   const number = index + 1;
   if (round.phase === "countdown")
     return gettext("Round %(number)s is about to begin.", { number });
-  if (round.phase === "breaking") return gettext("The code is set. Breaking begins.");
+  const { own_codes } = state.facts;
+  if (round.phase === "judging") return gettext("Judging the reasoning…");
+  if (round.phase === "breaking") {
+    return own_codes
+      ? gettext("Both codes are set. Breaking begins.")
+      : gettext("The code is set. Breaking begins.");
+  }
   if (round.phase === "setting") {
+    if (own_codes) return gettext("Round %(number)s: each sets a code for the other.", { number });
     const name = nameAt(state, round.boards[0].maker ?? 0);
     return taskOf(state)
       ? gettext("Round %(number)s: you set the code.", { number })
       : gettext("Round %(number)s: %(name)s sets the code.", { number, name });
   }
-  const code = round.secret && spokenCode(round.secret, usesDigits(state.options));
+  const secret = round.secret ?? boardOf(round, state.you)?.secret;
+  const code = secret && spokenCode(secret, usesDigits(state.options));
   const told = hasEnded(state) && number === state.rounds.length;
   return sentences(
     !told && roundResult(state, round),
     code && gettext("The code was %(code)s.", { code }),
+    !told && own_codes && roundVerdict(state, round),
   );
 }
 

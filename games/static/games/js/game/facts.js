@@ -28,10 +28,37 @@ export const isFull = (state) => state.seats.length >= state.capacity;
 /** Whether several players break one code side by side. @param {State} state */
 export const sharesCode = ({ facts }) => !facts.solo && !facts.makers;
 
+/** Whether a round has several boards, on one code or on one each. @param {State} state */
+export const isSideBySide = (state) => sharesCode(state) || state.facts.own_codes;
+
+/** @param {State} state */
+export const isSlow = (state) => state.options.pace === "slow";
+
+/** The round that a move made now belongs to. @param {State} state */
+export const roundNumber = (state) => Math.max(1, state.rounds.length);
+
+/** Whether the viewer is watching this board break their code. @param {State} state @param {Round} round @param {Board} board */
+export const breaksYours = ({ you }, round, board) =>
+  round.phase === "breaking" && you !== null && board.maker === you;
+
+/** The seats that the round in play waits for. @param {State} state */
+export function toMove({ rounds, seats }) {
+  const { phase, boards } = rounds[rounds.length - 1];
+  if (phase !== "setting") return boards.flatMap((b) => (b.status === "open" ? [b.seat] : []));
+  return boards.flatMap(({ maker }) => (maker === null || seats[maker].code_set ? [] : [maker]));
+}
+
 /** What the viewer has to compose now. @param {State} state */
 export function taskOf(state) {
   const round = state.rounds.at(-1);
-  if (!round || state.you === null) return null;
+  if (state.you === null) return null;
+  if (!round) {
+    // In a live game the rival is on their way, and the link comes first.
+    const { sets_first, code_set } = state.seats[state.you];
+    return state.status === "waiting" && isSlow(state) && sets_first && !code_set
+      ? "set_code"
+      : null;
+  }
   if (round.phase === "setting")
     return boardMadeBy(round, state.you)?.secret === null ? "set_code" : null;
   return boardOf(round, state.you)?.status === "open" ? "guess" : null;

@@ -15,6 +15,7 @@ import { prefer, preferences } from "./preferences.js";
 import { Ratings } from "./ratings.js";
 import { Reactions } from "./reactions.js";
 import { Rematch } from "./rematch.js";
+import { Series } from "./series.js";
 import { play } from "./sounds.js";
 import { Viewer } from "./viewer.js";
 import { sentences } from "./words.js";
@@ -24,6 +25,7 @@ import { sentences } from "./words.js";
  * @typedef {object} Visit What the server says of this visit to the page.
  * @property {string | null} player
  * @property {boolean} account
+ * @property {Record<string, string>} [invited] the names of those who were invited, by player
  * @property {string | null} preset the name by which a quick match asks for this board
  * @property {"game" | "live" | null} tv what the full-screen view follows
  * @property {PartyParts} [party] on a party's page
@@ -59,6 +61,7 @@ export class LiveGame {
   ratings = new Ratings(this);
   reactions = new Reactions(this);
   rematch = new Rematch(this);
+  series = new Series(this);
   #messageTimer = 0;
   #draftTimer = 0;
 
@@ -71,6 +74,7 @@ export class LiveGame {
     this.viewer = new Viewer(visit);
     this.preset = visit.preset;
     this.tv = visit.tv;
+    this.invitedNames = visit.invited ?? {};
     this.party = visit.party;
     this.changed = changed;
     this.connection = new Connection(`/ws/games/${state.id}`, {
@@ -166,13 +170,14 @@ export class LiveGame {
     const rowsIn = (/** @type {State} */ { rounds, you }) =>
       boardMadeBy(rounds.at(-1), you)?.rows.length;
     if (rowsIn(state) !== rowsIn(before)) this.rivalDraft = "";
-    if (state.rounds.length !== before.rounds.length && taskOf(state)) this.chosen = null;
+    if (taskOf(state) !== taskOf(before)) this.chosen = null;
     this.viewer.follow(state);
     const solved = state.rounds.some((round) => boardOf(round, state.you)?.status === "solved");
     if (solved && preferences.explain) prefer("explain", false);
 
     for (const part of [this.moves, this.insight, this.ratings, this.grades, this.rematch])
       part.follow();
+    this.series.follow();
     this.#shareDraft();
     this.changed();
   }

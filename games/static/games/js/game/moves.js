@@ -7,7 +7,7 @@ import { explain } from "../api.js";
 import { Draft } from "../board/draft.js";
 import { gettext } from "../i18n.js";
 import { keep, recall } from "../storage.js";
-import { boardMadeBy, boardOf, hasEnded, taskOf } from "./facts.js";
+import { boardMadeBy, boardOf, hasEnded, roundNumber, taskOf } from "./facts.js";
 import { sentences } from "./words.js";
 
 /** @typedef {{type: "guess" | "set_code", round: number, row?: number, code: string}} Move */
@@ -47,7 +47,7 @@ export class Moves {
   /** Catch up with the game's state. */
   follow() {
     const { state } = this.#game;
-    const place = `${this.#key("draft")}:${state.rounds.length}:${taskOf(state)}`;
+    const place = `${this.#key("draft")}:${roundNumber(state)}:${taskOf(state)}`;
     if (place !== this.#place) this.restore();
     this.#place = place;
     if (hasEnded(state)) keep(this.#key("draft"), null);
@@ -58,13 +58,17 @@ export class Moves {
   restore() {
     const { state } = this.#game;
     const kept = recall(this.#key("draft"));
-    const saved = kept?.round === state.rounds.length ? kept.draft : null;
+    // In a swap, the code that was set must not come back as the first guess.
+    const same =
+      kept?.round === roundNumber(state) && (kept.task ?? taskOf(state)) === taskOf(state);
+    const saved = same ? kept.draft : null;
     this.draft = taskOf(state) && new Draft(state.options, saved);
     this.unsent = recall(this.#key("unsent")) ?? this.unsent;
   }
 
   saveDraft() {
-    keep(this.#key("draft"), { round: this.#game.state.rounds.length, draft: this.draft });
+    const { state } = this.#game;
+    keep(this.#key("draft"), { round: roundNumber(state), task: taskOf(state), draft: this.draft });
   }
 
   /** Send the draft. @returns {string} why it cannot be sent, or "" */
@@ -78,7 +82,7 @@ export class Moves {
     const row = type === "guess" ? this.row : undefined;
     this.#keepUnsent([
       ...this.unsent,
-      { type, round: state.rounds.length, row, code: this.draft.code },
+      { type, round: roundNumber(state), row, code: this.draft.code },
     ]);
     if (type === "guess") this.draft.sweep();
     this.draft.marking = false;
@@ -103,11 +107,10 @@ export class Moves {
 
   /** @param {Move} move */
   #isStored({ round, row, code }) {
-    const { rounds, you } = this.#game.state;
+    const { rounds, you, early_code } = this.#game.state;
     const played = rounds[round - 1];
-    return (
-      (row ? boardOf(played, you)?.rows[row - 1]?.code : boardMadeBy(played, you)?.secret) === code
-    );
+    if (row) return boardOf(played, you)?.rows[row - 1]?.code === code;
+    return (boardMadeBy(played, you)?.secret ?? early_code) === code;
   }
 
   /** Later moves were numbered after this one, so they fall with it. @param {Move} move @param {string} why */
@@ -116,7 +119,8 @@ export class Moves {
     this.#keepUnsent([]);
     this.#sending = "";
     const needless = you === null || boardOf(rounds[move.round - 1], you)?.status === "solved";
-    if (move.round === rounds.length) this.#game.edit((draft) => draft.set(move.code));
+    if (move.round === roundNumber(this.#game.state))
+      this.#game.edit((draft) => draft.set(move.code));
     this.#game.say(needless ? "" : sentences(gettext("That did not count."), why));
   }
 

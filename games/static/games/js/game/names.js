@@ -11,8 +11,11 @@ const MOST_NAMED = 3;
 /** @param {import("../types.js").SeatView} seat */
 export const seatName = ({ name, deleted }) => (deleted ? gettext("Former player") : name);
 
-/** A seat's name, between Unicode's isolates. @param {State} state @param {number} seat */
-export const nameAt = (state, seat) => OPEN + seatName(state.seats[seat]) + CLOSE;
+/** A name between Unicode's isolates. @param {string} name */
+export const named = (name) => OPEN + name + CLOSE;
+
+/** @param {State} state @param {number} seat */
+export const nameAt = (state, seat) => named(seatName(state.seats[seat]));
 
 /** For a label, not for a sentence. @param {State} state @param {number} seat */
 export const nameOrYou = (state, seat) =>

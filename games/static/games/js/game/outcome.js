@@ -1,7 +1,8 @@
 /** The page's sentences for the end of a round or a game. */
 
 import { gettext, ngettext } from "../i18n.js";
-import { inOrder } from "./facts.js";
+import { inOrder, isSlow } from "./facts.js";
+import { decidedBetween, decidingRound, whyWon } from "./judging.js";
 import { nameAt, namesAt } from "./names.js";
 import { sentences } from "./words.js";
 
@@ -16,6 +17,7 @@ const CALLED_OFF = {
   lapsed: gettext("The offer of a rematch lapsed."),
   staff: gettext("The site’s staff stopped it."),
   banned: gettext("A player was banned."),
+  declined: gettext("The invitation was declined."),
 };
 
 /**
@@ -82,7 +84,7 @@ function solvedIn(state, { seat, rows }, first) {
       );
 }
 
-/** @param {State} state @param {Board} board the only one of its round */
+/** @param {State} state @param {Board} board */
 function unsolved(state, { seat, status }) {
   const [own, name] = [seat === state.you, nameAt(state, seat)];
   if (status === "failed") {
@@ -95,9 +97,61 @@ function unsolved(state, { seat, status }) {
   return own ? gettext("You gave up.") : gettext("%(name)s gave up.", { name });
 }
 
+/** @param {State} state @param {Board} board */
+function took(state, { seat, rows }) {
+  const [count, name] = [rows.length, nameAt(state, seat)];
+  return seat === state.you
+    ? ngettext("You took %(count)s row.", "You took %(count)s rows.", count)
+    : ngettext("%(name)s took %(count)s row.", "%(name)s took %(count)s rows.", count, { name });
+}
+
+/** Where each board had a code of its own. @param {State} state @param {Board[]} boards */
+function resultOnOwnCodes(state, boards) {
+  const solved = boards.filter((board) => board.status === "solved");
+  if (boards.some((board) => board.status === "cancelled")) {
+    return gettext("The round was not finished.");
+  }
+  if (!solved.length) return gettext("Neither code was broken.");
+  const count = solved[0].rows.length;
+  if (solved[1]?.rows.length === count) {
+    return ngettext("Both took %(count)s row.", "Both took %(count)s rows.", count);
+  }
+  return sentences(...boards.map((b) => (solved.includes(b) ? took : unsolved)(state, b)));
+}
+
 /** @param {State} state @param {Round} round one that is over */
 export function roundResult(state, round) {
-  const boards = inOrder(round);
+  const decided = decidedBetween(round);
+  if (decided) return whyWon(state, ...decided);
+  const contested = round.boards.filter((board) => board.status === "solved").length > 1;
+  return sentences(
+    contested && round.ranked_by === "loss" && gettext("The reasoning was equally good."),
+    (state.facts.own_codes ? resultOnOwnCodes : resultOnOneCode)(state, inOrder(round)),
+    contested &&
+      round.ranked_by === "rows" &&
+      gettext("The round could not be judged, so it was ranked by rows."),
+  );
+}
+
+/** Who took a round that is over. @param {State} state @param {Round} round */
+export function roundVerdict(state, round) {
+  const number = state.rounds.indexOf(round) + 1;
+  const seat = round.points?.findIndex(Boolean) ?? -1;
+  if (seat < 0) return gettext("Round %(number)s is drawn", { number });
+  return seat === state.you
+    ? gettext("You win round %(number)s", { number })
+    : gettext("%(name)s wins round %(number)s", { number, name: nameAt(state, seat) });
+}
+
+/** For where the round itself is not on show. @param {State} state @param {Round} round */
+export const numberedResult = (state, round) =>
+  gettext("Round %(number)s: %(result)s", {
+    number: state.rounds.indexOf(round) + 1,
+    result: roundResult(state, round),
+  });
+
+/** @param {State} state @param {Board[]} boards best first */
+function resultOnOneCode(state, boards) {
   const [best, next] = boards.filter((board) => board.status === "solved");
   // A solver who has since left stands below the others, but may well have been earlier.
   const rival = next && !state.seats[next.seat].resigned;
@@ -120,7 +174,8 @@ function verdict(state) {
   if (state.facts.solo && !hasWon(state)) {
     return winners.length ? gettext("Code broken") : gettext("The code held");
   }
-  if (!winners.length) return gettext("Nobody wins");
+  // Level rounds of a swap give no point, so a close match can end with none.
+  if (!winners.length) return state.facts.own_codes ? gettext("A draw") : gettext("Nobody wins");
   if (!rivals.length) return gettext("You win!");
   if (winners.length === state.seats.length) return gettext("A draw");
   if (hasWon(state)) return gettext("You share the win with %(names)s", { names });
@@ -135,12 +190,17 @@ function howItEnded(state) {
   if (facts.solo) return sentences(last, state.assisted && gettext("Played with help."));
   if (state.end_reason !== "completed") return departures(state);
   if (state.options.rounds === 1) return last;
+  const telling = decidingRound(state) ?? rounds.findLast((round) => round.ranked_by === "rows");
+  const why = telling && numberedResult(state, telling);
   if (seats.length > 2) {
-    return ngettext("After %(count)s round.", "After %(count)s rounds.", rounds.length);
+    return sentences(
+      ngettext("After %(count)s round.", "After %(count)s rounds.", rounds.length),
+      why,
+    );
   }
   const score = standings.map((seat) => seats[seat].points).join("–");
   return facts.scoring === "rounds"
-    ? gettext("%(score)s on rounds.", { score })
+    ? sentences(gettext("%(score)s on rounds.", { score }), why)
     : gettext("%(score)s on points.", { score });
 }
 
@@ -150,7 +210,10 @@ export function outcome(state) {
     return [gettext("Game void"), gettext("Staff voided this game, so it counts for nobody.")];
   }
   if (state.status !== "aborted") return [verdict(state), howItEnded(state)];
-  const why = CALLED_OFF[state.end_reason ?? ""] ?? "";
+  const why =
+    state.end_reason === "idle" && isSlow(state)
+      ? gettext("Nothing happened for two weeks.")
+      : (CALLED_OFF[state.end_reason ?? ""] ?? "");
   const byPlayers = state.end_reason !== "staff" && departures(state);
   return [gettext("Game called off"), byPlayers || why];
 }

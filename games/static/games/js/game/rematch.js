@@ -1,10 +1,10 @@
-/** Follows the offer of a rematch, which is a game of its own, and goes there when it fills. */
+/** Follows the offer of a rematch, which is a game of its own, and goes there when it can be played. */
 
 import { Connection } from "../connection.js";
 import { gettext } from "../i18n.js";
 import { goTo } from "../taps.js";
 import { announce } from "./announcer.js";
-import { isFull } from "./facts.js";
+import { isFull, taskOf } from "./facts.js";
 import { nameAt } from "./names.js";
 import { play } from "./sounds.js";
 
@@ -16,6 +16,8 @@ export class Rematch {
   #id = "";
   /** Whether this page has been waiting in the offer. An old game's page must not jump ahead. */
   #waiting = false;
+  /** Whether the player has just asked for it on this page. */
+  #asked = false;
   /** @type {Connection | undefined} */
   #connection;
   #game;
@@ -41,7 +43,7 @@ export class Rematch {
   }
 
   async accept() {
-    this.#waiting = true;
+    this.#waiting = this.#asked = true;
     await this.#game.command({ type: "rematch" });
   }
 
@@ -51,14 +53,19 @@ export class Rematch {
     if (left) this.#waiting = false;
   }
 
+  decline() {
+    return this.#game.ask("POST", `/games/${this.#id}/commands`, { type: "decline" });
+  }
+
   /** @param {State} offer */
   #take(offer) {
     const seated = offer.you !== null;
     const open = offer.status === "waiting";
     const filled = offer.rounds.length > 0 || isFull(offer);
     if (seated && open && !filled) this.#waiting = true;
-    if (seated && filled && this.#waiting && offer.status !== "aborted") {
-      this.#waiting = false;
+    const due = (filled && this.#waiting) || (this.#asked && taskOf(offer));
+    if (seated && due && offer.status !== "aborted") {
+      this.#waiting = this.#asked = false;
       goTo(`/g/${offer.id}`);
     }
     if (!this.offer && open && !seated) {
@@ -68,6 +75,7 @@ export class Rematch {
     // An offer that has begun or fallen through has nothing more to tell.
     if (!open) this.close();
     this.offer = offer;
+    this.#game.series.follow();
     this.#game.changed();
   }
 }

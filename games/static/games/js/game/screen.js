@@ -21,9 +21,19 @@ export function draw(game) {
   const focused = document.activeElement;
   patch(root, pageOf(game, wide.matches).map(markNames));
   drawDialog(game);
+  if (root.querySelector(".push-slot:empty")) offerPush();
   for (const rows of document.querySelectorAll(".rows")) showLatestRow(rows);
   if (focused instanceof HTMLElement && focused !== document.body) keepFocus(focused);
-  document.title = [headline(game), titleOf(game.state), "Mastermind"].filter(Boolean).join(" · ");
+  const title = [headline(game), titleOf(game.state), "Mastermind"].filter(Boolean).join(" · ");
+  const { inbox } = document.documentElement.dataset;
+  document.title = inbox ? `(${inbox}) ${title}` : title;
+}
+
+/** The offer looks after its own content, so it goes in a slot that is always drawn empty. */
+async function offerPush() {
+  // Out of touch, the game goes on without it.
+  const offer = (await import("../push.js").catch(() => null))?.pushOffer();
+  if (offer) root.querySelector(".push-slot:empty")?.append(offer);
 }
 
 /** @param {Element} element @returns {boolean} whether it took the focus */

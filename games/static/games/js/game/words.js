@@ -25,6 +25,7 @@ const TITLES = {
   solo: gettext("Solo"),
   duel: gettext("Duel"),
   race: gettext("Race"),
+  swap: pgettext("a kind of game", "Swap"),
   daily: gettext("Daily code"),
   challenge: gettext("Challenge"),
   party: gettext("Party"),
@@ -66,6 +67,13 @@ export const roundCount = (count) => ngettext("%(count)s round", "%(count)s roun
 export const ratedLabel = ({ voided, options }) =>
   voided ? gettext("Void") : options.rated && gettext("Rated");
 
+/** What sets this game apart from the usual one of its mode. @param {State} state */
+export const termLabels = (state) => [
+  state.options.pace === "slow" && pgettext("a game's pace", "Slow"),
+  state.options.ranking === "skill" && gettext("Best reasoning"),
+  ratedLabel(state),
+];
+
 /** @param {import("../types.js").Rules} rules */
 export const repeatsLabel = ({ repeats }) =>
   repeats ? gettext("repeats allowed") : gettext("no repeats");
@@ -92,6 +100,16 @@ export function rulesLine(options) {
 /** How the game is won, in a sentence. @param {State} state */
 export function aim({ facts, options }) {
   if (facts.solo) return gettext("Break the code before the rows run out.");
+  const judged =
+    options.ranking === "skill" &&
+    gettext("The best reasoning wins: luck is taken out, and each guess is judged as a choice.");
+  if (facts.own_codes) {
+    return sentences(
+      gettext("Each sets a code for the other, and both break at once."),
+      judged || gettext("Fewer rows win the round."),
+    );
+  }
+  if (judged) return sentences(gettext("Everyone gets the same code."), judged);
   if (!facts.makers) {
     return options.ranking === "fewest"
       ? gettext("Everyone gets the same code. The fewest rows win.")

@@ -6,12 +6,13 @@ import { abbreviateKeys, pegs, span } from "../../board/pegs.js";
 import { futureRow, playedRow, row } from "../../board/rows.js";
 import { el } from "../../dom.js";
 import { gettext, isolated, ngettext, number } from "../../i18n.js";
-import { sharesCode } from "../facts.js";
+import { breaksYours, isSlow, sharesCode } from "../facts.js";
 import { nameAt, seatName } from "../names.js";
 import { preferences } from "../preferences.js";
 import { sentences } from "../words.js";
 import { tip } from "./help.js";
-import { coverButton, div, iconButton, RAPID, secretOf, timer } from "./parts.js";
+import { coverButton, div, iconButton, isAway, RAPID, secretOf, timer } from "./parts.js";
+import { seriesNote } from "./series.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("../../types.js").BoardView} Board */
@@ -87,13 +88,15 @@ function ownRows(scene, draft) {
 }
 
 /** Someone else's row in the making. Only the code's maker sees its pegs. @param {Scene} scene @param {Board} board */
-function thinkingRow({ state, game, making }, board) {
+function thinkingRow({ state, game, round }, board) {
+  const making = breaksYours(state, round, board);
   const draft = (making && game.rivalDraft) || EMPTY.repeat(state.options.pegs);
   const code = pegs(draft, usesDigits(state.options));
   for (const [hole, peg] of [...code.querySelectorAll("span")].entries()) {
     peg.dataset.key = `${hole}${draft[hole]}`;
   }
-  const words = remark(making ? gettext("Choosing…") : gettext("thinking"));
+  const busy = making ? gettext("Choosing…") : gettext("thinking");
+  const words = remark(isSlow(state) && isAway(game, board.seat) ? gettext("to play") : busy);
   return row(board.rows.length + 1, making ? "current watched" : "thinking", code, words);
 }
 
@@ -124,10 +127,12 @@ export function rowsOf(scene, board) {
   );
 }
 
-/** The secret above a board, in line with the guesses. @param {Scene} scene */
-function shield({ state, board, making }) {
+/** The secret above a board, in line with the guesses. @param {Scene} scene @param {Board} board */
+export function shield({ state, round }, board) {
+  const yours = state.you !== null && board.maker === state.you;
+  const making = yours && round.phase !== "over";
   const secret = making && preferences.covered ? null : board.secret;
-  const [title, detail] = making
+  const [title, detail] = yours
     ? [gettext("Your code"), gettext("Hidden from them")]
     : [gettext("The code"), gettext("Still secret")];
   return div(
@@ -150,9 +155,14 @@ function curtain({ game, state, round, board, secret }) {
   if (round.phase !== "setting") return null;
   const { rows, repeats } = state.options;
   const name = nameAt(state, board.maker ?? 0);
-  const title = secret
-    ? gettext("You make the code")
-    : gettext("%(name)s makes the code", { name });
+  const theirs =
+    state.facts.own_codes && state.you === null
+      ? gettext("Each makes a code for the other")
+      : gettext("%(name)s makes the code", { name });
+  const yours = state.facts.own_codes
+    ? gettext("Make a code, then break theirs")
+    : gettext("You make the code");
+  const title = secret ? yours : theirs;
   const task = secret
     ? ngettext("They get %(count)s row to break it.", "They get %(count)s rows to break it.", rows)
     : ngettext("You get %(count)s row to break it.", "You get %(count)s rows to break it.", rows);
@@ -160,15 +170,16 @@ function curtain({ game, state, round, board, secret }) {
     state.you !== null && task,
     repeats ? gettext("Repeats are allowed.") : gettext("No repeats on this board."),
   );
-  return div("curtain", el("h2", {}, title), el("p", { class: "muted" }, terms));
+  return div("curtain", el("h2", {}, title), el("p", { class: "muted" }, terms), seriesNote(game));
 }
 
 /** The board at the centre of the page. @param {Scene} scene @returns {import("../../dom.js").Child[]} */
 export function stage(scene) {
   const { game, state, round, board, guess, making, wide } = scene;
-  const shielded = round.phase === "breaking" && !guess && (!sharesCode(state) || !wide);
+  const inPlay = round.phase === "breaking" || round.phase === "judging";
+  const shielded = inPlay && !guess && (!sharesCode(state) || !wide);
   return [
-    shielded && board.seat !== state.you && shield(scene),
+    shielded && (board.seat !== state.you || state.facts.own_codes) && shield(scene, board),
     making &&
       game.insight.offered &&
       el("p", { class: "left-title eyebrow" }, gettext("Codes left")),

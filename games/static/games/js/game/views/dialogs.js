@@ -3,6 +3,7 @@
 import { el, find, icon } from "../../dom.js";
 import { gettext } from "../../i18n.js";
 import { boardOf, isPlaying } from "../facts.js";
+import { nameAt } from "../names.js";
 import { preferences } from "../preferences.js";
 import { aim, rulesLine, titleOf } from "../words.js";
 import { coachSwitch, heldRow } from "./coaching.js";
@@ -10,10 +11,11 @@ import { gestures, keysHelp, shortcuts } from "./help.js";
 import { toast } from "./notices.js";
 import { button, div, iconButton, note } from "./parts.js";
 import { muteButton, reactionGrid } from "./reactions.js";
-import { series } from "./result.js";
+import { invitable } from "./result.js";
 import { standingsList, wholeBoard } from "./rivals.js";
 import { sceneOf } from "./scene.js";
 import { scoreTable } from "./scores.js";
+import { seriesNote } from "./series.js";
 
 /** @typedef {import("../live-game.js").LiveGame} LiveGame */
 /** @typedef {[title: string, ...content: import("../../dom.js").Child[]] | null} Sheet */
@@ -62,7 +64,7 @@ function menu(game) {
     titleOf(state),
     note(aim(state), el("br"), rulesLine(state.options)),
     versus && scoreTable(state),
-    series(state) && note(series(state)),
+    seriesNote(game),
     div(
       "settings",
       setting("sound", gettext("Sounds")),
@@ -134,11 +136,27 @@ function report({ state }) {
   ];
 }
 
+/** @param {LiveGame} game @returns {Sheet} */
+const invite = ({ state }) => [
+  gettext("Invite a rival"),
+  el("p", {}, gettext("A slow swap for two: set your code now, and they play when they like.")),
+  div(
+    "menu",
+    invitable(state).map((seat) =>
+      button(
+        `invite:${state.seats[seat].player}`,
+        el("span", { class: "clipped" }, nameAt(state, seat)),
+      ),
+    ),
+  ),
+];
+
 /** @type {Record<string, ((game: LiveGame) => Sheet) | undefined>} */
 const SHEETS = {
   menu,
   resign,
   report,
+  invite,
   held: heldRow,
   feedback: () => [gettext("What the keys mean"), ...keysHelp()],
   reactions: (game) =>

@@ -3,8 +3,8 @@
 import { holes, tray } from "../../board/composer.js";
 import { el, icon } from "../../dom.js";
 import { gettext, isolated, ngettext, pgettext, sentence } from "../../i18n.js";
-import { boardMadeBy, boardOf, hasEnded, isPlaying, takesHints } from "../facts.js";
-import { nameAt } from "../names.js";
+import { boardMadeBy, boardOf, hasEnded, isPlaying, isSlow, takesHints, toMove } from "../facts.js";
+import { nameAt, named, namesAt, seatName } from "../names.js";
 import { preferences } from "../preferences.js";
 import { labels, progress } from "../words.js";
 import { deleteButton, isLong, notesButton } from "./boards.js";
@@ -21,14 +21,16 @@ import {
 import { quickReactions, reactionsButton } from "./reactions.js";
 import { nextSteps, resultBand, roundBand } from "./result.js";
 import { scoreTable } from "./scores.js";
+import { mayLeave } from "./slow.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("../../board/draft.js").Draft} Draft */
 /** @typedef {import("../../dom.js").Child[]} Children */
 
-/** Never truly disabled, so that pressing it can say why. @param {Scene} scene @param {Draft} draft @param {string} label */
-function submit({ game, current }, draft, label) {
-  const blocked = Boolean(draft.problem) || game.moves.spent || current.phase === "countdown";
+/** Never truly disabled, so that pressing it can say why. @param {Scene["game"]} game @param {Draft} draft @param {string} label */
+function submit({ moves, state }, draft, label) {
+  const counting = state.rounds.at(-1)?.phase === "countdown";
+  const blocked = Boolean(draft.problem) || moves.spent || counting;
   return div(
     "submit",
     button("submit", label, "primary", { "aria-disabled": blocked }),
@@ -48,15 +50,18 @@ function guessing(scene, draft) {
   return div(
     "controls",
     tray(draft),
-    div("tools", !wide && tools, submit(scene, draft, gettext("Submit"))),
+    div("tools", !wide && tools, submit(scene.game, draft, gettext("Submit"))),
   );
 }
 
-/** @param {Scene} scene @param {Draft} draft @returns {Children} */
-function setting(scene, draft) {
-  const { game, state, current } = scene;
-  const rival = boardMadeBy(current, state.you)?.seat ?? 0;
-  const title = (/** @type {string} */ name) => gettext("Set a code for %(name)s", { name });
+/**
+ * @param {Scene["game"]} game @param {Draft} draft
+ * @param {string} rival who will break the code, or "" if that is not yet known
+ * @param {boolean} wide @returns {Children}
+ */
+export function setter(game, draft, rival, wide) {
+  const title = (/** @type {string} */ name) =>
+    rival ? gettext("Set a code for %(name)s", { name }) : gettext("Set a code for your friend");
   const random = (/** @type {string} */ look) =>
     button("random", [icon("dice"), gettext("Random")], look, RAPID);
   return [
@@ -65,13 +70,13 @@ function setting(scene, draft) {
       {
         class: "shield setter",
         role: "group",
-        "aria-label": title(isolated(state.seats[rival].name)),
+        "aria-label": title(isolated(rival)),
         tabindex: -1,
         "data-focus": "",
       },
-      el("b", { class: "clipped" }, title(nameAt(state, rival))),
+      el("b", { class: "clipped" }, title(named(rival))),
       coverButton(),
-      scene.wide && random("quiet"),
+      wide && random("quiet"),
       deleteButton(),
       holes(draft, preferences.covered),
     ),
@@ -80,8 +85,8 @@ function setting(scene, draft) {
       tray(draft),
       div(
         "tools",
-        !scene.wide && [reactionsButton(game), random("")],
-        submit(scene, draft, game.moves.spent ? gettext("Sending…") : gettext("Set code")),
+        !wide && [game.state.rounds.length > 0 && reactionsButton(game), random("")],
+        submit(game, draft, game.moves.spent ? gettext("Sending…") : gettext("Set code")),
       ),
     ),
   ];
@@ -156,28 +161,46 @@ function pausing(scene) {
 /** @param {Scene} scene */
 function waitingWords({ state, current }) {
   const own = boardOf(current, state.you);
+  const open = toMove(state);
+  if (current.phase === "judging") return gettext("Judging the reasoning…");
   if (current.phase === "setting") {
-    const name = nameAt(state, (own ?? current.boards[0]).maker ?? 0);
-    return gettext("%(name)s is setting a code…", { name });
+    return ngettext("%(names)s is setting a code…", "%(names)s are setting codes…", open.length, {
+      names: namesAt(state, open),
+    });
   }
   if (!own) return "";
-  const open = current.boards.filter((board) => board.status === "open");
   const awaited =
     open.length === 1
-      ? gettext("Waiting for %(names)s…", { names: nameAt(state, open[0].seat) })
+      ? gettext("Waiting for %(names)s…", { names: nameAt(state, open[0]) })
       : ngettext("Waiting for %(count)s player…", "Waiting for %(count)s players…", open.length);
   return labels(progress(state, own), awaited);
+}
+
+/** @param {string} words */
+const waitingLine = (words) => el("p", { class: "waiting", tabindex: -1, "data-focus": "" }, words);
+
+/** The rival of a slow game whose move it is, unless they are here. @param {Scene} scene */
+function awaitedLater({ game, state }) {
+  if (!isSlow(state) || !isPlaying(state)) return undefined;
+  return toMove(state).find(
+    (seat) => !state.seats[seat].bot && !game.presence?.online.includes(seat),
+  );
 }
 
 /** @param {Scene} scene @returns {Children} */
 function watching(scene) {
   const { game, state, wide } = scene;
+  const later = awaitedLater(scene);
+  if (later !== undefined) {
+    const move = gettext("It is %(name)s’s move", { name: nameAt(state, later) });
+    return [div("controls steps", waitingLine(move), mayLeave())];
+  }
   const words = waitingWords(scene);
   if (state.you === null && !words && !wide && !game.tv) {
     return game.viewer.loss ? [] : [div("controls steps", spectatorNote(state))];
   }
   const reactions = !wide && game.reactions.offered && quickReactions();
-  const waiting = words && el("p", { class: "waiting", tabindex: -1, "data-focus": "" }, words);
+  const waiting = words && waitingLine(words);
   return waiting || reactions ? [div("controls steps", waiting, reactions)] : [];
 }
 
@@ -190,7 +213,9 @@ function contents(scene) {
   if (guess) return [guessing(scene, guess)];
   if (current.phase === "over") return pausing(scene);
   const last = round === current ? [] : [roundBand(scene)];
-  return [...last, ...(secret ? setting(scene, secret) : watching(scene))];
+  if (!secret) return [...last, ...watching(scene)];
+  const rival = state.seats[boardMadeBy(current, state.you)?.seat ?? 0];
+  return [...last, ...setter(game, secret, seatName(rival), scene.wide)];
 }
 
 /** @param {Scene} scene */

@@ -4,8 +4,8 @@ import { labelsAreDigits } from "../../board/colours.js";
 import { keys, pegs } from "../../board/pegs.js";
 import { el } from "../../dom.js";
 import { gettext, pgettext } from "../../i18n.js";
-import { sharesCode } from "../facts.js";
-import { roundResult } from "../outcome.js";
+import { boardOf, isSideBySide } from "../facts.js";
+import { numberedResult } from "../outcome.js";
 import { preferences } from "../preferences.js";
 import { aim, keysMeaning, sentences } from "../words.js";
 import { button, div, note, secretOf } from "./parts.js";
@@ -70,17 +70,12 @@ export function tip({ state, board, wide }) {
   const last = board.rows.at(-1);
   const before = state.rounds.at(-2);
   const rowsFree = state.options.rows - board.rows.length;
-  // Outside a race, a desktop already has these words beside the board.
-  const repeated = !last && !sharesCode(state);
+  // With no rival's board there, a desktop already has these words beside the board.
+  const repeated = !last && !isSideBySide(state);
   if (wide && (repeated || rowsFree < 7 || board.rows.length > 3)) return null;
   if (!last && before && !wide && !preferences.explain) {
-    const result = note(
-      gettext("Round %(number)s: %(result)s", {
-        number: state.rounds.length - 1,
-        result: roundResult(state, before),
-      }),
-    );
-    return div("tip", result, secretOf(state.options, before.secret));
+    const { secret } = boardOf(before, state.you) ?? before;
+    return div("tip", note(numberedResult(state, before)), secretOf(state.options, secret));
   }
   if (!preferences.explain) {
     const repeats = state.options.repeats

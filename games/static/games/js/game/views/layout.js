@@ -2,7 +2,7 @@
 
 import { el, icon } from "../../dom.js";
 import { gettext } from "../../i18n.js";
-import { hasEnded, sharesCode, takesHints } from "../facts.js";
+import { hasEnded, isSideBySide, takesHints } from "../facts.js";
 import { preferences } from "../preferences.js";
 import { labels, ratedLabel, repeatsLabel, score, titleOf } from "../words.js";
 import { isLong, stage } from "./boards.js";
@@ -79,7 +79,7 @@ function rightColumn(scene) {
     : [watchLinkButton(), resignButton(game.state)];
   return div(
     "column rivals",
-    sharesCode(state) ? racers(scene) : beside(),
+    isSideBySide(state) ? racers(scene) : beside(),
     div("column-foot", legendButton(), div("tools even", buttons)),
   );
 }

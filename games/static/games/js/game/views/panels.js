@@ -8,10 +8,10 @@ import { gettext, ngettext, number, sentence } from "../../i18n.js";
 import { inOrder } from "../facts.js";
 import { roundResult } from "../outcome.js";
 import { preferences } from "../preferences.js";
-import { aim, labels, ratedLabel, roundCount, roundTitle, rulesLine, titleOf } from "../words.js";
+import { aim, labels, roundCount, roundTitle, rulesLine, termLabels, titleOf } from "../words.js";
 import { card, div, note, secretOf } from "./parts.js";
-import { series } from "./result.js";
 import { scoreTable } from "./scores.js";
+import { seriesNote } from "./series.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 
@@ -23,7 +23,7 @@ export function matchCard({ game, state, round }) {
     game.replay && gettext("Replay"),
     several && titleOf(state),
     game.party?.round() ?? roundCount(options.rounds),
-    ratedLabel(state),
+    ...termLabels(state),
     assisted && gettext("Assisted"),
   );
   return el(
@@ -42,8 +42,9 @@ export function matchCard({ game, state, round }) {
           note(facts.solo ? gettext("The code") : gettext("Shared code")),
           secretOf(options, round.secret),
         ),
+    !facts.makers && options.ranking === "skill" && note(aim(state)),
     !facts.solo && scoreTable(state),
-    series(state) && note(series(state)),
+    seriesNote(game),
   );
 }
 

@@ -3,7 +3,8 @@
 import { legend } from "../../board/pegs.js";
 import { avatar, el } from "../../dom.js";
 import { gettext, pgettext } from "../../i18n.js";
-import { boardMadeBy, boardOf, hasEnded } from "../facts.js";
+import { boardMadeBy, boardOf, hasEnded, isSlow } from "../facts.js";
+import { lossFigure } from "../judging.js";
 import { seatName } from "../names.js";
 import { LOW_TIME, minutes } from "../time.js";
 import { departure, labels, progress } from "../words.js";
@@ -15,15 +16,20 @@ import { button, div, isAway, nameOf, timer } from "./parts.js";
 function activity({ state, current, round, making }, seat) {
   const board = boardOf(round, seat);
   if (current.phase === "setting") {
-    return [boardMadeBy(current, seat) ? gettext("setting a code") : gettext("breaking next")];
+    if (!boardMadeBy(current, seat)) return [gettext("breaking next")];
+    if (state.seats[seat].code_set) return [gettext("code set")];
+    return [isSlow(state) ? gettext("to set a code") : gettext("setting a code")];
   }
   const { resigned, ready } = state.seats[seat];
   const left = resigned && board?.status !== "resigned" && departure(state, seat);
   if (!board) return [Boolean(boardMadeBy(round, seat)) && gettext("code maker"), left];
   const waits = round.phase === "over" && ready && !hasEnded(state);
   return [
-    making && gettext("breaking your code"),
+    making && !state.facts.own_codes && gettext("breaking your code"),
     progress(state, board),
+    board.status === "solved" &&
+      board.loss !== null &&
+      gettext("loss %(loss)s", { loss: lossFigure(board.loss) }),
     left || (waits && pgettext("a player's status", "ready")),
   ];
 }
@@ -31,7 +37,8 @@ function activity({ state, current, round, making }, seat) {
 /** @param {Scene} scene @param {number} seat */
 export function identity(scene, seat, linked = scene.wide) {
   const { game, state } = scene;
-  const gone = isAway(game, seat) && state.status === "playing" && !state.seats[seat].resigned;
+  const expected = state.status === "playing" && !isSlow(state) && !state.seats[seat].resigned;
+  const gone = expected && isAway(game, seat);
   const awaited = gone && game.presence?.away.some((absent) => absent.seat === seat);
   const parts = [
     seat === state.you && gettext("You"),
@@ -68,8 +75,8 @@ export const legendButton = () =>
 /** The line above a board. @param {Scene} scene @param {number} seat */
 export function playerHead(scene, seat) {
   const { current, board, wide } = scene;
-  const timed =
-    !wide || seat === (current.phase === "setting" ? current.boards[0].maker : board.seat);
+  const makerAlone = current.phase === "setting" && current.boards.length === 1;
+  const timed = !wide || seat === (makerAlone ? current.boards[0].maker : board.seat);
   const onBoard = !wide && scene.guess;
   return div(
     "player-head",

@@ -1,15 +1,18 @@
 /** The end of a round or a game: the secret turned over, the verdict, and what to do next. */
 
 import { el, icon } from "../../dom.js";
-import { gettext, list, ngettext, sentence } from "../../i18n.js";
-import { isSolvable } from "../facts.js";
-import { nameAt, namesAt } from "../names.js";
-import { hasWon, outcome, roundResult } from "../outcome.js";
-import { roundTitle, score } from "../words.js";
+import { gettext, ngettext, sentence } from "../../i18n.js";
+import { isSlow, isSolvable, taskOf } from "../facts.js";
+import { decidedBetween, decidingRound } from "../judging.js";
+import { namesAt } from "../names.js";
+import { hasWon, outcome, roundResult, roundVerdict } from "../outcome.js";
+import { roundTitle } from "../words.js";
 import { gradeLine } from "./coaching.js";
 import { button, div, isAway, link, note, secretOf } from "./parts.js";
 import { reactionsButton } from "./reactions.js";
 import { scoreTable } from "./scores.js";
+import { seriesNote } from "./series.js";
+import { mayLeave } from "./slow.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("../../dom.js").Child} Child */
@@ -29,7 +32,9 @@ export function roundBand(scene, leading = false) {
   const title = el(
     "h2",
     leading ? { tabindex: -1, "data-focus": "" } : {},
-    roundTitle(state.rounds.indexOf(round) + 1),
+    state.facts.own_codes
+      ? roundVerdict(state, round)
+      : roundTitle(state.rounds.indexOf(round) + 1),
   );
   return band(scene, title, roundResult(state, round));
 }
@@ -69,6 +74,7 @@ function offerSteps({ game, state }, offer) {
           { names },
         ),
       ),
+      isSlow(state) && button("declineRematch", gettext("Decline"), "quiet small"),
       button("rematch", gettext("Accept the rematch"), PRIMARY),
     ];
   }
@@ -76,30 +82,62 @@ function offerSteps({ game, state }, offer) {
     offer.kept_for.includes(state.seats[seat].player),
   );
   const names = namesAt(state, awaited);
-  const waiting = awaited.every((seat) => isAway(game, seat))
-    ? ngettext(
-        "Rematch offered. Waiting for %(names)s, who is away.",
-        "Rematch offered. Waiting for %(names)s, who are away.",
-        awaited.length,
-        { names },
-      )
-    : gettext("Rematch offered. Waiting for %(names)s…", { names });
+  const waiting =
+    !isSlow(state) && awaited.every((seat) => isAway(game, seat))
+      ? ngettext(
+          "Rematch offered. Waiting for %(names)s, who is away.",
+          "Rematch offered. Waiting for %(names)s, who are away.",
+          awaited.length,
+          { names },
+        )
+      : gettext("Rematch offered. Waiting for %(names)s…", { names });
   return [
     note(awaited.length ? waiting : gettext("Everyone is in.")),
+    ...(isSlow(state) && !taskOf(offer) ? mayLeave() : []),
+    taskOf(offer) && link(`/g/${offer.id}`, gettext("Set your code"), PRIMARY),
     offer.seats.length > 1 && link(`/g/${offer.id}`, gettext("Go to the next game"), PRIMARY),
     button("withdraw", gettext("Withdraw the offer"), "large"),
   ];
 }
 
-/** A rematch is offered to those who can still play. @param {Scene} scene @returns {Child[]} */
-function rematchSteps({ game, state }) {
-  const rivals = state.seats.flatMap(({ deleted, departure }, seat) =>
-    seat === state.you || deleted || departure === "banned" ? [] : [seat],
+/** Those who can still play. @param {import("../../types.js").State} state */
+const rivalsOf = ({ seats, you }) =>
+  seats.flatMap(({ deleted, departure }, seat) =>
+    seat === you || deleted || departure === "banned" ? [] : [seat],
   );
+
+/** @param {import("../../types.js").State} state */
+export const invitable = (state) => rivalsOf(state).filter((seat) => !state.seats[seat].bot);
+
+/** A rematch needs everyone, and soon. An invitation is for one rival, and waits. @param {Scene} scene */
+function inviteButton({ game, state }) {
+  if (state.you === null || state.status !== "finished" || isSlow(state)) return null;
+  const apart = invitable(state).some((seat) => state.seats.length > 2 || isAway(game, seat));
+  return apart && button("open:invite", gettext("Invite again"));
+}
+
+/** Leads to the costliest choice of the board that lost on its reasoning. @param {Scene} scene */
+function decidingRow({ state }) {
+  const round = decidingRound(state);
+  const lost = round && decidedBetween(round)?.[1];
+  if (!lost) return null;
+  const place = `round=${state.rounds.indexOf(round) + 1}&seat=${lost.seat}#costliest`;
+  const href = `/g/${state.id}/review?${place}`;
+  return note(el("a", { href }, gettext("See the row that decided it")));
+}
+
+/** @param {Scene} scene @returns {Child[]} */
+function rematchSteps({ game, state }) {
+  const rivals = rivalsOf(state);
   if (!rivals.length) return [];
   const names = namesAt(state, rivals);
+  const { offer } = game.rematch;
+  if (offer?.end_reason === "declined" && offer.you !== null) {
+    return [note(gettext("%(name)s declined the rematch.", { name: names }))];
+  }
   return [
-    rivals.every((seat) => isAway(game, seat)) &&
+    !isSlow(state) &&
+      rivals.every((seat) => isAway(game, seat)) &&
       note(ngettext("%(names)s is away.", "%(names)s are away.", rivals.length, { names })),
     button("rematch", gettext("Rematch"), PRIMARY),
   ];
@@ -123,7 +161,10 @@ function mainStep(scene) {
       ? gettext("Join or follow the rematch")
       : gettext("Follow the rematch");
     const label = state.you === null ? following : gettext("Go to the next game");
-    return [link(`/g/${offer.id}`, label, PRIMARY)];
+    const latest = game.series.known?.latest ?? offer.id;
+    return [
+      link(`/g/${latest}`, latest === offer.id ? label : gettext("Go to the newest game"), PRIMARY),
+    ];
   }
   if (state.you === null) return [link("/watch", gettext("Watch another game"), PRIMARY)];
   if (offer && standing) return offerSteps(scene, offer);
@@ -133,23 +174,6 @@ function mainStep(scene) {
 
 export const searchAgainButton = () =>
   button("searchAgain", gettext("Find another opponent"), PRIMARY);
-
-/** Games won in this run of rematches. @param {import("../../types.js").State} state */
-export function series(state) {
-  const { previous, facts, seats, standings, voided, winners } = state;
-  if (!previous || facts.solo) return "";
-  // `wins` still counts this game when it is void.
-  const wins = seats.map(
-    (taken, seat) => taken.wins - Number(Boolean(voided && winners?.includes(seat))),
-  );
-  const leaders = standings
-    .filter((seat) => wins[seat])
-    .sort((a, b) => wins[b] - wins[a])
-    .slice(0, 3)
-    .map((seat) => `${nameAt(state, seat)}\u00a0${wins[seat]}`);
-  const tally = seats.length === 2 ? score(state, wins) : list(leaders);
-  return tally && gettext("Games won: %(tally)s", { tally });
-}
 
 /** A phone may have no line with the viewer's name on it. @param {Scene} scene */
 function ownRating({ game, state }) {
@@ -173,13 +197,15 @@ export function nextSteps(scene) {
       isSolvable(state.options) &&
       link(`/g/${state.id}/review`, gettext("Review")),
     played && button("replay", [icon("play"), gettext("Replay")]),
+    inviteButton(scene),
     link("/", gettext("New game"), lead ? "" : "primary"),
   ];
   return div(
     "controls steps",
     gradeLine(game),
+    decidingRow(scene),
     !wide && !state.facts.solo && scoreTable(state, 3),
-    !wide && series(state) && note(series(state)),
+    !wide && seriesNote(game),
     !wide && ownRating(scene),
     main.filter((step) => step !== lead),
     div("tools lead", lead, !wide && reactionsButton(game)),

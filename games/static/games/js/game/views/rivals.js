@@ -1,11 +1,12 @@
 /** The other players: one whole board, mini boards, standings, or a phone's strip. */
 
+import { usesDigits } from "../../board/colours.js";
 import { miniBoard } from "../../board/mini.js";
-import { abbreviateKeys, keys, span } from "../../board/pegs.js";
+import { abbreviateKeys, keys, pegs, span } from "../../board/pegs.js";
 import { el } from "../../dom.js";
 import { gettext } from "../../i18n.js";
 import { boardOf, inOrder } from "../facts.js";
-import { rowsOf } from "./boards.js";
+import { rowsOf, shield } from "./boards.js";
 import { div } from "./parts.js";
 import { identity, playerHead } from "./players.js";
 
@@ -33,7 +34,11 @@ const chooser = (seat, look, ...children) =>
 /** @param {Scene} scene @param {Board} board */
 export const wholeBoard = (scene, board) => [
   playerHead(scene, board.seat),
-  div("board full-board beside", div("rows-frame", rowsOf(scene, board))),
+  div(
+    "board full-board beside",
+    scene.state.facts.own_codes && shield(scene, board),
+    div("rows-frame", rowsOf(scene, board)),
+  ),
 ];
 
 /** @param {Scene} scene */
@@ -88,7 +93,12 @@ export function rivalStrip(scene) {
   const cards = others.map((seat) => {
     const board = boardOf(round, seat);
     const name = identity(scene, seat, false);
-    return board ? chooser(seat, "card", name, latestKeys(board, wells)) : div("rival card", name);
+    if (!board) return div("rival card", name);
+    const last = state.facts.own_codes && board.rows.at(-1)?.code;
+    const code = last && pegs(last, usesDigits(state.options));
+    return code
+      ? chooser(seat, "card", name, span("last-row", code, latestKeys(board, 1)))
+      : chooser(seat, "card", name, latestKeys(board, wells));
   });
   return cards.length > 0 && div("rival-strip", cards);
 }

@@ -6,17 +6,17 @@ import { gettext, isolated, ngettext, pgettext, sentence } from "../../i18n.js";
 import { isLocal } from "../../public-address.js";
 import { canShare } from "../../share.js";
 import { linkTo } from "../actions.js";
-import { hasEnded, isFull, isSolvable } from "../facts.js";
-import { nameAt } from "../names.js";
+import { hasEnded, isFull, isSlow, isSolvable } from "../facts.js";
+import { nameAt, named } from "../names.js";
 import { outcome } from "../outcome.js";
 import {
   aim,
   LEVELS,
   labels,
-  ratedLabel,
   roundCount,
   rulesLine,
   sentences,
+  termLabels,
   titleOf,
 } from "../words.js";
 import { reportButton } from "./dialogs.js";
@@ -34,6 +34,8 @@ import {
   timer,
 } from "./parts.js";
 import { searchAgainButton } from "./result.js";
+import { seriesNote } from "./series.js";
+import { earlyCode, mayLeave } from "./slow.js";
 
 /** @typedef {import("../live-game.js").LiveGame} LiveGame */
 /** @typedef {import("../../types.js").State} State */
@@ -43,7 +45,16 @@ import { searchAgainButton } from "./result.js";
 const INVITATIONS = {
   duel: (name) => gettext("%(name)s invites you to a duel", { name }),
   race: (name) => gettext("%(name)s invites you to a race", { name }),
+  swap: (name) => gettext("%(name)s invites you to a swap", { name }),
 };
+
+/** The name of the one player for whom a game of two keeps its seat, or "". @param {LiveGame} game */
+function invitee({ state, invitedNames }) {
+  const absent = Object.keys(invitedNames).filter(
+    (id) => !state.seats.some((s) => s.player === id),
+  );
+  return state.capacity === 2 && absent.length === 1 ? invitedNames[absent[0]] : "";
+}
 
 /** @param {string} action */
 const levels = (action) =>
@@ -52,21 +63,23 @@ const levels = (action) =>
     Object.entries(LEVELS).map(([level, label]) => button(`${action}:${level}`, label)),
   );
 
+/** @param {State} state */
+const kindOf = (state) =>
+  labels(
+    titleOf(state),
+    roundCount(state.options.rounds),
+    ...termLabels(state),
+    state.previous && gettext("Rematch"),
+  );
+
 /** @param {State} state @param {string} title @param {Child[]} children */
 function poster(state, title, ...children) {
-  const { options, previous } = state;
-  const kind = labels(
-    titleOf(state),
-    roundCount(options.rounds),
-    ratedLabel(state),
-    previous && gettext("Rematch"),
-  );
   return el(
     "section",
     { class: "card feature poster" },
-    el("p", { class: "eyebrow" }, kind),
+    el("p", { class: "eyebrow" }, kindOf(state)),
     el("h1", { tabindex: -1, "data-focus": "" }, title),
-    div("poster-code", blanks("unknown", options.pegs)),
+    div("poster-code", blanks("unknown", state.options.pegs)),
     children,
   );
 }
@@ -87,9 +100,11 @@ function seatLine(game, number) {
     seat.level && LEVELS[seat.level],
     game.ratings.of(number),
     state.facts.makers &&
+      !state.facts.own_codes &&
       role !== "random" &&
       (setsFirst ? gettext("sets first") : gettext("breaks first")),
-    isAway(game, number) && pgettext("a player's status", "away"),
+    seat.code_set && gettext("code set"),
+    !isSlow(state) && isAway(game, number) && pgettext("a player's status", "away"),
   );
   const removable = state.you === state.host && number !== state.you;
   return el(
@@ -126,14 +141,29 @@ function seats(game) {
           "li",
           { class: "muted" },
           el("span", { class: "avatar empty-seat" }),
-          ngettext("%(count)s empty seat", "%(count)s empty seats", free),
+          free === 1 && invitee(game)
+            ? el("span", {}, gettext("Kept for %(name)s", { name: named(invitee(game)) }))
+            : ngettext("%(count)s empty seat", "%(count)s empty seats", free),
         ),
     ),
-    free > 0 &&
+    state.open_seats > 0 &&
       takesBots &&
       isSolvable(state.options) && [note(gettext("Add a bot")), levels("addBot")],
     reportButton(state, "quiet small report"),
   );
+}
+
+/** @param {LiveGame} game */
+function howToInvite(game) {
+  const { open_seats, options } = game.state;
+  if (!open_seats) {
+    return gettext("The invitation is on %(name)s’s home page. You can send them this link too.", {
+      name: named(invitee(game)),
+    });
+  }
+  return options.rated
+    ? gettext("Send this link, or let them scan the QR code. A rated game needs an account.")
+    : gettext("Send this link, or let them scan the QR code. No account needed.");
 }
 
 /** @param {LiveGame} game */
@@ -150,15 +180,7 @@ function invitation(game) {
       "invitation",
       div(
         "stack",
-        el(
-          "p",
-          {},
-          game.state.options.rated
-            ? gettext(
-                "Send this link, or let them scan the QR code. A rated game needs an account.",
-              )
-            : gettext("Send this link, or let them scan the QR code. No account needed."),
-        ),
+        el("p", {}, howToInvite(game)),
         el("input", address),
         div(
           "tools even",
@@ -187,7 +209,9 @@ function invitation(game) {
 
 /** @param {LiveGame} game @returns {Child} */
 function joinForm({ state, viewer }) {
-  const watch = note(gettext("Or stay on this page to watch."));
+  const otherwise = state.kept_for.includes(viewer.player ?? "")
+    ? button("decline", gettext("Decline"), "large")
+    : note(gettext("Or stay on this page to watch."));
   if (state.options.rated && !viewer.account) {
     const why = note(gettext("Rated games are between accounts."));
     return div("stack join", signInLink(state, gettext("Sign in to join"), "primary large"), why);
@@ -202,7 +226,7 @@ function joinForm({ state, viewer }) {
     { class: "stack join", "data-key": "join" },
     !viewer.player && el("label", { class: "field" }, gettext("Your name"), field),
     el("button", { class: "button primary large" }, gettext("Join")),
-    watch,
+    otherwise,
   );
 }
 
@@ -221,11 +245,22 @@ function visitor(game) {
   const hasSeat = state.open_seats > 0 || state.kept_for.includes(viewer.player ?? "");
   if (hasSeat && (unseated || !viewer.loss)) {
     const invited = INVITATIONS[state.mode]?.(nameAt(state, state.host ?? 0));
-    return poster(state, unseated || invited || titleOf(state), rules(state), joinForm(game));
+    const host = state.seats[state.host ?? 0];
+    const ready =
+      host.code_set && gettext("A code is waiting for you. Play now, or when you like.");
+    return poster(
+      state,
+      unseated || invited || titleOf(state),
+      rules(state),
+      seriesNote(game),
+      ready && el("p", {}, ready),
+      joinForm(game),
+    );
   }
-  const why = state.kept_for.length
+  const kept = state.previous
     ? gettext("The empty seats are kept for the players of the last game.")
-    : gettext("Every seat is taken.");
+    : gettext("The empty seat is kept for the player who was invited.");
+  const why = state.kept_for.length ? kept : gettext("Every seat is taken.");
   return poster(
     state,
     unseated || gettext("You are watching"),
@@ -258,8 +293,16 @@ function seated(game, you) {
   const { ready } = state.seats[you];
   const { start, why } = starting(game, ready ? "primary large" : "large");
   const asksReady = state.facts.needs_ready && (isFull(state) || state.facts.starts_early);
-  const waiting =
+  const anyone =
     state.capacity > 2 ? gettext("Waiting for players") : gettext("Waiting for an opponent");
+  const waiting = invitee(game)
+    ? gettext("Waiting for %(name)s", { name: named(invitee(game)) })
+    : anyone;
+  if (isSlow(state)) {
+    const sending = state.seats[you].code_set && state.open_seats > 0;
+    const title = sending ? gettext("Your code is set. Now send the link") : waiting;
+    return poster(state, title, seriesNote(game), ...mayLeave());
+  }
   return poster(
     state,
     isFull(state)
@@ -294,21 +337,55 @@ function searching({ state, pairing }) {
   ];
 }
 
+/** A game that never began. @param {LiveGame} game */
+function calledOff(game) {
+  const { state } = game;
+  const [headline, detail] = outcome(state);
+  const refuser = state.end_reason === "declined" && state.you !== null && invitee(game);
+  const why = refuser ? gettext("%(name)s declined.", { name: named(refuser) }) : detail;
+  const last =
+    state.previous && link(`/g/${state.previous}`, gettext("Back to the last game"), "large");
+  const steps = state.quick
+    ? [searchAgainButton(), link("/", gettext("New game"), "large")]
+    : [link("/", gettext("New game"), "primary large"), last];
+  return poster(state, headline, el("p", {}, why), ...steps);
+}
+
+/** Not called "Leave", since closing the page is the way to leave a slow game. */
+const cancelButton = () => button("leave", gettext("Cancel the game"), "quiet");
+
 /** @param {LiveGame} game */
 export function room(game) {
   const { state } = game;
-  if (hasEnded(state)) {
-    const [headline, detail] = outcome(state);
-    const steps = state.quick
-      ? [searchAgainButton(), link("/", gettext("New game"), "large")]
-      : [link("/", gettext("New game"), "primary large")];
-    return div("room alone", poster(state, headline, el("p", {}, detail), ...steps));
+  if (hasEnded(state)) return div("room alone", calledOff(game));
+  const { draft } = game.moves;
+  if (draft) {
+    const title = el("h1", {}, gettext("First, your code"));
+    return div(
+      "room alone",
+      div(
+        "poster-rules",
+        el("p", { class: "eyebrow" }, kindOf(state)),
+        title,
+        note(aim(state)),
+        note(rulesLine(state.options)),
+        seriesNote(game),
+      ),
+      earlyCode(game, draft, invitee(game)),
+      cancelButton(),
+    );
   }
   if (state.quick && state.you !== null) return div("room alone", searching(game));
-  const inviting = state.you !== null && state.open_seats > 0;
+  const sitting = state.you !== null;
+  const inviting = sitting && (state.open_seats > 0 || Boolean(invitee(game)));
   return div(
     "room",
     state.you === null ? visitor(game) : seated(game, state.you),
-    div("stack", inviting && invitation(game), seats(game)),
+    div(
+      "stack",
+      inviting && invitation(game),
+      seats(game),
+      sitting && isSlow(state) && cancelButton(),
+    ),
   );
 }

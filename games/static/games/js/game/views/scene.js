@@ -1,6 +1,6 @@
 /** Which round and which board are on show. Every view of a game in play draws from this. */
 
-import { boardMadeBy, boardOf, inOrder, taskOf } from "../facts.js";
+import { boardOf, breaksYours, inOrder, taskOf } from "../facts.js";
 
 /** @typedef {ReturnType<typeof sceneOf>} Scene */
 
@@ -29,7 +29,7 @@ export function sceneOf(game, wide) {
     guess: task === "guess" ? draft : null,
     /** The draft of a secret, while the viewer is setting it. */
     secret: task === "set_code" ? draft : null,
-    /** Whether the viewer is watching their own code being broken. */
-    making: Boolean(boardMadeBy(round, state.you)) && round.phase === "breaking",
+    /** Whether the board on show is breaking the viewer's code. */
+    making: breaksYours(state, round, board),
   };
 }

@@ -3,6 +3,7 @@
 import { el } from "../../dom.js";
 import { gettext } from "../../i18n.js";
 import { boardOf } from "../facts.js";
+import { lossFigure } from "../judging.js";
 import { progress } from "../words.js";
 import { div, nameOf } from "./parts.js";
 
@@ -17,7 +18,10 @@ function cell(state, index, seat) {
   if (state.facts.scoring !== "rounds" || !board || board.status === "open") {
     return el("td", look, points || "–");
   }
-  if (board.status === "solved") return el("td", look, board.rows.length);
+  if (board.status === "solved") {
+    const loss = board.loss !== null && el("small", {}, " ", lossFigure(board.loss));
+    return el("td", look, board.rows.length, loss);
+  }
   return el("td", {}, el("span", { role: "img", "aria-label": progress(state, board) }, "×"));
 }
 
@@ -27,7 +31,10 @@ export function scoreTable(state, most = state.seats.length) {
   const [title, total] =
     state.facts.scoring !== "rounds"
       ? [gettext("Points"), gettext("Total")]
-      : [gettext("Rows taken"), gettext("Won")];
+      : [
+          state.options.ranking === "skill" ? gettext("Rows and loss") : gettext("Rows taken"),
+          gettext("Won"),
+        ];
   const listed = state.standings.filter((seat, place) => place < most || seat === state.you);
   const column = (/** @type {string} */ text) => el("th", { scope: "col" }, text);
   const labels = rounds.map((index) =>
@@ -46,7 +53,11 @@ export function scoreTable(state, most = state.seats.length) {
     "scores",
     el(
       "table",
-      { "aria-label": gettext("Score"), "--rounds": rounds.length },
+      {
+        "aria-label": gettext("Score"),
+        "--rounds": rounds.length,
+        "data-narrow": rounds.length > 5,
+      },
       el(
         "thead",
         {},
