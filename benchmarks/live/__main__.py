@@ -6,6 +6,7 @@ import resource
 from collections.abc import Awaitable
 from contextlib import ExitStack
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -53,13 +54,16 @@ def main(
             help="The URLs of a scratch PostgreSQL and Redis: adds two processes on them."
         ),
     ] = None,
+    against: Annotated[
+        Path | None, typer.Option(help="Another checkout, whose server takes turns with these.")
+    ] = None,
 ) -> None:
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 20_000), most_files))
     servers = server or list(COMMANDS)
     for scenario in scenarios or [Scenario.rate, Scenario.fan_out]:
         if scenario in (Scenario.rate, Scenario.fan_out):
-            _run(_with_peer(scenario, servers, turns, cluster))
+            _run(_with_peer(scenario, servers, turns, cluster, against))
         else:
             print(f"\n{TITLES[scenario]}")
             for name in servers:
@@ -73,9 +77,15 @@ def _run(work: Awaitable[None]) -> None:
 
 
 async def _with_peer(
-    scenario: Scenario, servers: list[str], turns: int, cluster: tuple[str, str] | None
+    scenario: Scenario,
+    servers: list[str],
+    turns: int,
+    cluster: tuple[str, str] | None,
+    against: Path | None,
 ) -> None:
     targets: list[Target] = [BoardgameIo(), *map(Mastermind, servers)]
+    if against:
+        targets.append(Mastermind(servers[0], checkout=against.resolve()))
     if cluster:
         urls = {"DATABASE_URL": cluster[0], "REDIS_URL": cluster[1]}
         targets.append(Mastermind(servers[0], cluster=urls))

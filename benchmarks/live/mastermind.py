@@ -39,10 +39,16 @@ class Mastermind(Target):
     """Starts on a copy of `data`. With `cluster`, two processes share its PostgreSQL and Redis."""
 
     def __init__(
-        self, server: str, data: Path | None = None, cluster: Mapping[str, str] | None = None
+        self,
+        server: str,
+        data: Path | None = None,
+        cluster: Mapping[str, str] | None = None,
+        checkout: Path | None = None,
     ) -> None:
         super().__init__()
-        self.name = f"2 × {server}" if cluster else server
+        self.name = f"2 × {server}" if cluster else checkout.name if checkout else server
+        # The safe path keeps Python from importing this checkout first.
+        self._source = {"PYTHONPATH": str(checkout), "PYTHONSAFEPATH": "1"} if checkout else {}
         self._server, self._data, self._cluster = server, data, cluster or {}
         self._directory = Path(tempfile.mkdtemp(prefix="mastermind-bench-"))
         self._http = httpx.AsyncClient(
@@ -53,9 +59,10 @@ class Mastermind(Target):
     def start(self) -> None:
         if self._data:
             shutil.copytree(self._data, self._directory, dirs_exist_ok=True)
-        manage(self._directory, "migrate", env=self._cluster)
+        settings = {**self._cluster, **self._source}
+        manage(self._directory, "migrate", env=settings)
         for _ in range(2 if self._cluster else 1):
-            self.launch(COMMANDS[self._server], {**environment(self._directory), **self._cluster})
+            self.launch(COMMANDS[self._server], {**environment(self._directory), **settings})
 
     def __exit__(self, *_: object) -> None:
         super().__exit__()
