@@ -83,6 +83,10 @@ class Server(daphne.Server):  # type: ignore[misc]
     def listen_success(self, port: Any) -> None:
         super().listen_success(port)
         self._port = port
+        # It needs Django, which is set up only by now.
+        from mastermind_site.transport import accept_gradually
+
+        accept_gradually(port)
         if MOST_CONNECTIONS:
             port.factory = _LimitedFactory(port.factory)
 

@@ -20,6 +20,7 @@ STALLED_AFTER = 60
 MOST_UNREAD_FRAMES = 1000
 # Seconds for a client that is still sending to notice its refusal.
 LINGER = 5
+ACCEPTED_AT_ONCE = 2
 
 _pass_on = Server.handle_reply
 
@@ -169,3 +170,14 @@ class Request(http_protocol.WebRequest):  # type: ignore[misc]
             self.back_pressure.resumeProducing()
             self.unregisterProducer()
         super().finish()
+
+
+def accept_gradually(port: tcp.Port) -> None:
+    """Twisted takes ever more connections in one turn of the loop, while every guess waits."""
+    read = port.doRead
+
+    def read_a_few() -> None:
+        port.numberAccepts = ACCEPTED_AT_ONCE
+        read()  # type: ignore[no-untyped-call]
+
+    port.doRead = read_a_few  # type: ignore[method-assign]

@@ -18,6 +18,7 @@ class Update(NamedTuple):
     id: str
     version: int
     subject: Any = None
+    before: Any = None
 
 
 # For a subject whose version is worked out only when it is read.
@@ -27,8 +28,9 @@ UNKNOWN_VERSION = -1
 updates: AfterCommit[list[Update]] = AfterCommit()
 
 
-def announce(games: Sequence[Game]) -> None:
-    updates.send([Update("game", game.id, game.version, game) for game in games])
+def announce(changes: Sequence[tuple[Game | None, Game]]) -> None:
+    updates.send([Update("game", new.id, new.version, new, old) for old, new in changes])
+    games = [new for _, new in changes]
     tried = {game.shared.id for game in games if game.shared and game.shared.kind == "challenge"}
     if tried:
         updates.send([Update("challenge", key, UNKNOWN_VERSION) for key in tried])

@@ -63,4 +63,4 @@ def lock_games(ids: Iterable[str], now: float, *, wait: bool = True) -> Iterator
                 endings.follow_up(ended, now)
             endings.follow_rounds(changes, now)
             inbox.follow(changes, locked.actors, now)
-            announce([new for _, new in changes])
+            announce(changes)

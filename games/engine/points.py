@@ -42,7 +42,7 @@ def standings(game: Game) -> list[int]:
     return sorted(range(len(totals)), key=merit)
 
 
-def round_standings(game: Game, played: Round, *, by_keys: bool) -> list[int]:
+def round_standings(game: Game, played: Round, by_keys: bool) -> list[int]:
     """The seats of a round's boards, best first. `by_keys` puts the closest open board first."""
 
     def merit(board: Board) -> tuple[float, ...]:

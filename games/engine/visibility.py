@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple, cast
 
 from games.engine.codes import LARGEST_SOLVABLE
+from games.engine.memo import Memo
 from games.engine.modes.base import Detail
 from games.engine.options import Options, flatten
 from games.engine.points import round_points, round_standings, series_wins, standings, total_points
@@ -49,18 +50,18 @@ def view(game: Game, viewer: Viewer, now: float) -> State:
     return views(game, [audience], now)[audience]
 
 
-def views(game: Game, audiences: Iterable[Audience], now: float) -> dict[Audience, State]:
-    """The view of each audience. They share whatever is the same for all, so change none."""
-    public = _public(game, now)
-    over: dict[tuple[int, bool], RoundView] = {}
+def views(
+    game: Game, audiences: Iterable[Audience], now: float, memo: Memo | None = None
+) -> dict[Audience, State]:
+    """The view of each audience. They share parts, as do all made with one `memo`: change none."""
+    memo = memo or Memo()
+    public = _public(game, now, memo)
+    setting = game.ended, game.held_back, len(game.seats)
 
     def round_for(audience: Audience, number: int, played: Round) -> RoundView:
-        if played.phase != "over":
-            return _round(game, played, audience)
-        alike = number, audience.may_try_code
-        if alike not in over:
-            over[alike] = _round(game, played, audience)
-        return over[alike]
+        # A round that is over looks the same from every seat.
+        place = number, audience.may_try_code if played.phase == "over" else audience
+        return memo.get(place, (played, setting), _round, game, number, audience, memo)
 
     return {
         audience: {
@@ -112,29 +113,21 @@ def check_reviewable(game: Game, viewer: Viewer, now: float) -> None:
         raise Forbidden("This review would give the code away. Finish your own attempt first.")
 
 
-def _round(game: Game, played: Round, audience: Audience) -> RoundView:
+def _round(game: Game, number: int, audience: Audience, memo: Memo) -> RoundView:
+    played, ended = game.rounds[number], game.ended
     others, over = _detail_of_others(game, played, audience), played.phase == "over"
-    points = round_points(game, played)
+    points, one_code, by_keys = round_points(game, played), played.has_one_code, others != "count"
     # Where all break one code, one answer serves every board.
-    sees_all = played.has_one_code and _sees_secret(game, played, played.boards[0], audience)
+    sees_all = one_code and _sees_secret(game, played, played.boards[0], audience)
 
     def board_view(board: Board) -> BoardView:
-        sees = sees_all if played.has_one_code else _sees_secret(game, played, board, audience)
+        sees = sees_all if one_code else _sees_secret(game, played, board, audience)
         own = board.seat == audience.seat
-        rows = _rows(board, "guesses" if own else others)
-        if board.status == "solved" and played.has_one_code and not (sees or own):
-            # The solving row is the code, which others are still breaking.
-            rows[-1]["code"] = None
-        return {
-            "seat": board.seat,
-            "status": board.status,
-            "rows": rows,
-            "times": [row.at for row in board.rows] if game.ended else None,
-            "secret": board.secret if sees else None,
-            "maker": board.maker,
-            "loss": board.loss,
-            "costliest_row": board.costliest_row,
-        }
+        # The solving row is the code, which others are still breaking.
+        covered = board.status == "solved" and one_code and not (sees or own)
+        detail: Detail = "guesses" if own else others
+        place, inputs = (board.seat, detail, sees), (board, covered, ended)
+        return memo.get(place, inputs, _board, board, detail, sees, covered, ended)
 
     return {
         "phase": played.phase,
@@ -145,11 +138,29 @@ def _round(game: Game, played: Round, audience: Audience) -> RoundView:
         "ended_at": played.ended_at,
         "points": [points.get(seat, 0) for seat in range(len(game.seats))] if over else None,
         "boards": [board_view(board) for board in played.boards],
-        "standings": round_standings(game, played, by_keys=others != "count"),
+        "standings": memo.get(("order", by_keys), played, round_standings, game, played, by_keys),
         "ranked_by": _ranked_by(game, played),
         "last_call": played.phase == "breaking"
         and game.mode.has_last_call(game.options)
         and any(board.status == "solved" for board in played.boards),
+    }
+
+
+def _board(
+    board: Board, detail: Detail, sees_secret: bool, covered: bool, ended: bool
+) -> BoardView:
+    rows = _rows(board, detail)
+    if covered:
+        rows[-1]["code"] = None
+    return {
+        "seat": board.seat,
+        "status": board.status,
+        "rows": rows,
+        "times": [row.at for row in board.rows] if ended else None,
+        "secret": board.secret if sees_secret else None,
+        "maker": board.maker,
+        "loss": board.loss,
+        "costliest_row": board.costliest_row,
     }
 
 
@@ -169,20 +180,24 @@ def _rows(board: Board, detail: Detail) -> list[RowView]:
     ]
 
 
-def _public(game: Game, now: float) -> State:
+def _public(game: Game, now: float, memo: Memo) -> State:
     """What everybody sees, which is all but the rounds."""
     party = game.party
+    last = [(b.place, b.secret, b.loss) for played in game.rounds[-1:] for b in played.boards]
+    phase = game.rounds[-1].phase if game.rounds else None
+    # All that points and places depend on. A guess that solves nothing changes none of it.
+    score = game.seats, game.winners, game.invited, len(game.rounds), phase, last
     return {
         "id": game.id,
         "version": game.version,
         "now": now,
         "mode": game.options.mode,
         "status": game.status,
-        "options": options_view(game.options),
+        "options": memo.get("options", game.options, options_view, game.options),
         "you": None,
         "host": game.host,
         "capacity": game.capacity,
-        "seats": _seats(game),
+        "seats": memo.get("seats", score, _seats, game),
         "rounds": [],
         "winners": None if game.winners is None else list(game.winners),
         "end_reason": game.end_reason,
@@ -192,8 +207,8 @@ def _public(game: Game, now: float) -> State:
         "quick": game.quick,
         "assisted": game.assisted,
         "voided": game.voided,
-        "facts": _facts(game),
-        "standings": standings(game),
+        "facts": memo.get("facts", (game.options, game.takes_hints), _facts, game),
+        "standings": memo.get("standings", score, standings, game),
         "open_seats": game.open_seats,
         "kept_for": game.kept_for,
         "early_code": None,

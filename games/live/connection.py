@@ -2,10 +2,12 @@
 
 import asyncio
 import logging
+import re
 import time
 from contextlib import ExitStack
 from itertools import count
 from typing import Any
+from urllib.parse import parse_qs
 
 from channels.consumer import AsyncConsumer
 from django.conf import settings
@@ -51,6 +53,12 @@ class Consumer(AsyncConsumer):
             held.callback(self.outbox.abandon)
             await self._open(held)
             await self._listen(receive)
+
+    def asked_for(self, name: str) -> int | None:
+        """A small number in the socket's query string."""
+        query = parse_qs(self.scope.get("query_string", b"").decode("latin-1"))
+        text = query.get(name, [""])[0]
+        return int(text) or None if re.fullmatch("[0-9]{1,3}", text) else None
 
     def _headers(self) -> dict[str, str]:
         sent = self.scope["headers"]

@@ -7,7 +7,7 @@ from games.access import admission, command_limits
 from games.actions.play import Move
 from games.actions.queue import commands
 from games.actions.reading import read_game
-from games.engine import Person, Viewer
+from games.engine import SPECTATOR, Person, Viewer
 from games.engine.codes import parse_draft
 from games.engine.refusals import NotFound, NotSeated, Unauthenticated, WrongRole
 from games.engine.visibility import draft_reader
@@ -18,15 +18,19 @@ from games.live.inbox import ChallengeRoom, InboxRoom
 from games.live.lobby import lobby
 from games.live.relay import relay
 from games.live.rooms import Listener, Room
+from games.queries.lists import LIVE_BOARDS
 from games.runtime import clock, database, process
+
+CROWD = 20
 
 
 class LobbyConsumer(Consumer):
     async def enter(self) -> None:
-        await lobby.admit(self.outbox)
+        boards = self.asked_for("boards") or LIVE_BOARDS
+        await lobby.admit(self.outbox, self.asked_for("changes") and boards)
 
     def leave(self) -> None:
-        lobby.outboxes.discard(self.outbox)
+        lobby.leave(self.outbox)
 
 
 class KnownConsumer(Consumer):
@@ -91,8 +95,12 @@ class GameConsumer(KnownConsumer):
         player = self.person.id if self.person else None
         if player:
             process.sockets[game_id, player] += 1
-        game, viewer = await database.read(read_game, game_id, player, clock.now())
+        game, viewer = self.room.subject, SPECTATOR
+        # A crowd has the game in hand already, and reading it for each would hold up its guesses.
+        if game is None or player or game.ended or len(self.room.listeners) < CROWD:
+            game, viewer = await database.read(read_game, game_id, player, clock.now())
         self.listener = Listener(self.outbox, self.credentials, viewer, self.visitor)
+        self.listener.wants_changes = bool(self.asked_for("changes"))
         self.room.admit(self.listener, game)
         hub.games.note_change(game_id)
 

@@ -1,7 +1,7 @@
 """What travels on a socket."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import orjson
 from pydantic import Field, StringConstraints, TypeAdapter
@@ -64,6 +64,14 @@ class PartyFrame(TypedDict):
     party: PartyState
 
 
+class ChangesFrame(TypedDict):
+    """Each of `set` is a path and a value. `after` is the version of the state that it changes."""
+
+    type: Literal["changes"]
+    after: int | None
+    set: list[tuple[tuple[str | int, ...], Any]]
+
+
 class AckFrame(TypedDict):
     type: Literal["ack"]
     id: FrameId
@@ -104,6 +112,7 @@ class ChallengeFrame(TypedDict):
 
 Outgoing = (
     StateFrame
+    | ChangesFrame
     | AckFrame
     | ErrorFrame
     | PresenceFrame

@@ -7,12 +7,14 @@ from contextlib import suppress
 from typing import Any, Generic, TypeVar
 
 from games.actions.announcing import Update
+from games.engine.rows_added import RowsAdded, rows_added
 from games.live.game_room import GameRoom
 from games.live.inbox import ChallengeRoom, InboxRoom
 from games.live.party_room import PartyRoom
 from games.live.relay import relay
 from games.live.rooms import Room
 from games.runtime import database, outages
+from games.store import cache
 
 R = TypeVar("R", bound=Room[Any])
 
@@ -77,7 +79,10 @@ def show_updates(updates: list[Update]) -> None:
     """These were committed by this process."""
     to_load = []
     for update in updates:
-        relay.publish(update.kind, update.id, {"type": "version", "version": update.version})
+        if relay.is_up:
+            rows = update.before and rows_added(update.before, update.subject)
+            message = {"type": "version", "version": update.version, "rows": rows}
+            relay.publish(update.kind, update.id, message)
         if update.subject is not None:
             HUBS[update.kind].show(update.id, update.subject)
         elif update.id in HUBS[update.kind].rooms:
@@ -91,6 +96,9 @@ def show_updates(updates: list[Update]) -> None:
 async def hear_others() -> None:
     """Whatever other processes relayed during one load shares the next."""
     relayed = await relay.incoming.take()
+    for _, game_id, message in relayed:
+        if message.get("rows") and (game := cache.add_rows(game_id, RowsAdded(*message["rows"]))):
+            games.show(game_id, game)
     await _load([Update(k, i, m["version"]) for k, i, m in relayed if m["type"] == "version"])
     for _, game_id, message in relayed:
         if message["type"] != "version" and (room := games.rooms.get(game_id)):
@@ -105,7 +113,7 @@ async def heal() -> None:
 
 async def _load(updates: list[Update]) -> None:
     newest: dict[str, dict[str, int]] = defaultdict(dict)
-    for kind, subject_id, version, _ in updates:
+    for kind, subject_id, version, *_ in updates:
         newest[kind][subject_id] = max(version, newest[kind].get(subject_id, version))
     # Healing finds these versions again, and reports the outage.
     with suppress(*outages.DATABASE_AWAY):

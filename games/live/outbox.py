@@ -47,6 +47,11 @@ class Outbox:
         self._close_code = self._close_code or code
 
     @property
+    def has_state(self) -> bool:
+        """Whether a state is still waiting, which the next would replace."""
+        return self._state is not None
+
+    @property
     def closed(self) -> bool:
         return self._close_code is not None
 

@@ -48,6 +48,10 @@ class Relay:
         self._tasks: list[asyncio.Task[None]] = []
         self._heard_at = 0.0
 
+    @property
+    def is_up(self) -> bool:
+        return bool(self._tasks)
+
     def publish(self, kind: str, room: str, message: Mapping[str, object]) -> None:
         """Never waits. With no Redis, or while it is down, the message is dropped."""
         if self._tasks:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Generic, Protocol, TypeVar
 
 from games.access.admission import Credentials
-from games.engine import Viewer
+from games.engine import State, Viewer
 from games.live.outbox import Outbox
 from games.runtime import clock
 
@@ -26,6 +26,10 @@ class Listener:
     # The same for every tab of one browser.
     visitor: str
     presence: str | None = None
+    # On the lighter feed: the last two states that it was to be sent.
+    wants_changes: bool = False
+    earlier: State | None = None
+    latest: State | None = None
 
 
 class Room(Generic[Subject]):

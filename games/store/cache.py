@@ -8,6 +8,7 @@ from cachetools import LRUCache
 from django.db import transaction
 
 from games.engine import Game
+from games.engine.rows_added import RowsAdded, with_rows
 
 _games: LRUCache[str, Game] = LRUCache(maxsize=4096)
 _lock = threading.Lock()
@@ -17,6 +18,15 @@ def recall(versions: dict[str, int]) -> dict[str, Game]:
     with _lock:
         known = (_games.get(game_id) for game_id in versions)
         return {game.id: game for game in known if game and game.version == versions[game.id]}
+
+
+def add_rows(game_id: str, added: RowsAdded) -> Game | None:
+    """Repeat what another process has committed, if the version before it is here."""
+    before = recall({game_id: added.after}).get(game_id)
+    if before is None:
+        return None
+    _keep([after := with_rows(before, added)])
+    return after
 
 
 def remember(games: Iterable[Game]) -> None:

@@ -170,7 +170,7 @@ def test_a_change_that_is_rolled_back_is_neither_told_nor_remembered(monkeypatch
         transaction.set_rollback(True)
     assert told == []
     announcing.touch([game.id])
-    assert told == [("game", game.id, game.version + 1, None)]
+    assert told == [("game", game.id, game.version + 1, None, None)]
     assert store.load_one(game.id).rounds == game.rounds
     assert play.perform(Move(game.id, host, Resign()), START) == told[-1].subject
 

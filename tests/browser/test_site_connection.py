@@ -64,7 +64,7 @@ class Script:
 def script(visit):
     page = visit("/rules")
     script = Script(page)
-    page.route_web_socket("**/ws/scripted", script.greet)
+    page.route_web_socket("**/ws/scripted*", script.greet)
     page.clock.install(time=1_000_000_000)
     page.reload()
     page.evaluate(CONNECT)

@@ -32,6 +32,14 @@ export interface components {
             type: "challenge";
             version: number;
         };
+        ChangesFrame: {
+            after: number | null;
+            set: [
+                (string | number)[],
+                unknown
+            ][];
+            type: "changes";
+        };
         DraftFrame: {
             code: string;
             seat: number;
@@ -578,7 +586,7 @@ export interface components {
         Working: {
             status: "working";
         };
-        Frame: components["schemas"]["StateFrame"] | components["schemas"]["AckFrame"] | components["schemas"]["ErrorFrame"] | components["schemas"]["PresenceFrame"] | components["schemas"]["DraftFrame"] | components["schemas"]["ReactionFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["Lobby"] | components["schemas"]["InboxFrame"] | components["schemas"]["ChallengeFrame"] | components["schemas"]["PartyFrame"];
+        Frame: components["schemas"]["StateFrame"] | components["schemas"]["ChangesFrame"] | components["schemas"]["AckFrame"] | components["schemas"]["ErrorFrame"] | components["schemas"]["PresenceFrame"] | components["schemas"]["DraftFrame"] | components["schemas"]["ReactionFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["Lobby"] | components["schemas"]["InboxFrame"] | components["schemas"]["ChallengeFrame"] | components["schemas"]["PartyFrame"];
     };
     responses: never;
     parameters: never;

@@ -1,5 +1,7 @@
 // A WebSocket that heals: it finds out when it is dead, and keeps coming back.
 
+import { Feed } from "./changes.js";
+
 /**
  * @typedef {import("./types.js").Frame} Frame
  * @typedef {"connecting" | "in-touch" | "out-of-touch" | "stopped"} Status
@@ -45,7 +47,8 @@ export class HealingSocket {
    * @param {() => void} onBlocked called whenever a socket fails before its first frame
    */
   constructor(path, listeners, onBlocked) {
-    this.#url = location.origin.replace("http", "ws") + path;
+    this.#url = new URL(location.origin.replace("http", "ws") + path);
+    this.#url.searchParams.set("changes", "1");
     this.#listeners = listeners;
     this.#onBlocked = onBlocked;
     const { signal } = this.#events;
@@ -93,7 +96,13 @@ export class HealingSocket {
   #open() {
     this.#drop();
     this.#socket = new WebSocket(this.#url);
-    this.#socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
+    const feed = new Feed();
+    this.#socket.onmessage = ({ data }) => {
+      const frame = feed.take(JSON.parse(data));
+      // After a gap, a new socket brings the whole state.
+      if (frame) this.#hear(frame);
+      else this.#lose();
+    };
     this.#socket.onclose = ({ code }) =>
       STOP_CODES.includes(code) ? this.stop(code) : this.#fail();
     this.#expectAnswer();

@@ -5,13 +5,14 @@ import { pageData } from "../dom.js";
 
 /** @typedef {import("../types.js").LobbyFrame} Lobby */
 
-/** @param {(lobby: Lobby, inTouch: boolean) => void} show */
-export function followLobby(show) {
+/** @param {(lobby: Lobby, inTouch: boolean) => void} show
+ * @param {number} boards how many live games the page has room for */
+export function followLobby(show, boards = 5) {
   /** @type {Lobby} */
   let lobby = pageData("lobby");
   let inTouch = true;
   show(lobby, inTouch);
-  new Connection("/ws/lobby", {
+  new Connection(`/ws/lobby?boards=${boards}`, {
     onFrame(frame) {
       if (frame.type !== "lobby") return;
       lobby = frame;

@@ -15,7 +15,7 @@ followLobby((lobby, inTouch) => {
   const [mostWatched] = lobby.live.toSorted((a, b) => b.watchers - a.watchers);
   fullScreen.hidden = !mostWatched;
   if (mostWatched) fullScreen.href = `/g/${mostWatched.id}?tv=1&follow=live`;
-});
+}, 24);
 
 /** @param {import("../types.js").LobbyFrame} lobby */
 function howMany({ live, live_count: total }) {
