@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 import uvloop
 
-from benchmarks.live import against_peer, at_scale
+from benchmarks.live import against_peer, at_scale, processes, weight
 from benchmarks.live.boardgame import BoardgameIo
 from benchmarks.live.mastermind import COMMANDS, Mastermind
 from benchmarks.live.targets import Target
@@ -29,16 +29,24 @@ class Scenario(StrEnum):
     stored = "stored"
     race = "race"
     soak = "soak"
+    download = "download"
+    home = "home"
+    arrival = "arrival"
+    processes = "processes"
 
 
 TITLES = {
     Scenario.rate: "Guesses a second, 50 duels at a time",
     Scenario.fan_out: "Milliseconds for a guess to reach 1,000 spectators",
-    Scenario.steady: "5,000 sockets on 1,000 games, a guess in each every 10 s",
+    Scenario.steady: "10,000 sockets on 2,000 games, a guess in each every 10 s",
     Scenario.idle: "CPU per guess, 500 → 5,000 sockets",
     Scenario.stored: "CPU per guess, 10,000 → 100,000 stored games",
     Scenario.race: "A race of 30",
-    Scenario.soak: "A ten-minute soak",
+    Scenario.soak: "A thirty-minute soak",
+    Scenario.download: "A page's download in a race of 30",
+    Scenario.home: "An open home page on a busy site",
+    Scenario.arrival: "A guess while 1,000 spectators arrive at once",
+    Scenario.processes: "Guesses a second, and CPU a guess with the database's",
 }
 
 
@@ -50,9 +58,7 @@ def main(
     turns: Annotated[int, typer.Option(min=1, max=50)] = 7,
     cluster: Annotated[
         tuple[str, str] | None,
-        typer.Option(
-            help="The URLs of a scratch PostgreSQL and Redis: adds two processes on them."
-        ),
+        typer.Option(help="The URLs of a scratch PostgreSQL and Redis, for `processes`."),
     ] = None,
     against: Annotated[
         Path | None, typer.Option(help="Another checkout, whose server takes turns with these.")
@@ -63,7 +69,13 @@ def main(
     servers = server or list(COMMANDS)
     for scenario in scenarios or [Scenario.rate, Scenario.fan_out]:
         if scenario in (Scenario.rate, Scenario.fan_out):
-            _run(_with_peer(scenario, servers, turns, cluster, against))
+            _run(_with_peer(scenario, servers, turns, against))
+        elif scenario == Scenario.processes:
+            if not cluster:
+                raise typer.BadParameter("processes needs --cluster.")
+            print(f"\n{TITLES[scenario]}")
+            urls = {"DATABASE_URL": cluster[0], "REDIS_URL": cluster[1]}
+            _run(processes.compare(servers[0], urls, turns))
         else:
             print(f"\n{TITLES[scenario]}")
             for name in servers:
@@ -80,15 +92,11 @@ async def _with_peer(
     scenario: Scenario,
     servers: list[str],
     turns: int,
-    cluster: tuple[str, str] | None,
     against: Path | None,
 ) -> None:
     targets: list[Target] = [BoardgameIo(), *map(Mastermind, servers)]
     if against:
         targets.append(Mastermind(servers[0], checkout=against.resolve()))
-    if cluster:
-        urls = {"DATABASE_URL": cluster[0], "REDIS_URL": cluster[1]}
-        targets.append(Mastermind(servers[0], cluster=urls))
     measure = against_peer.guess_rate if scenario == Scenario.rate else against_peer.fan_out
     with ExitStack() as running:
         for target in targets:
@@ -107,7 +115,13 @@ async def _alone(scenario: Scenario, server: str) -> None:
         case Scenario.race:
             await at_scale.race(server)
         case Scenario.soak:
-            await at_scale.soak(server, minutes=10)
+            await at_scale.soak(server, minutes=30)
+        case Scenario.download:
+            await weight.race_download(server)
+        case Scenario.home:
+            await weight.home_page(server)
+        case Scenario.arrival:
+            await weight.arrival(server)
 
 
 if __name__ == "__main__":

@@ -14,12 +14,14 @@ CROWD = 1000
 WARM_UPS = 2
 
 
-async def guess_rate(target: Target) -> float:
+async def guess_rate(target: Target, mark: Callable[[], None] = lambda: None) -> float:
     """Guesses a second in 50 whole duels at once. Seating and connecting are not timed."""
     duels = await target.duels(DUELS, spectators=2)
+    mark()
     started = time.perf_counter()
     await asyncio.gather(*(duel.play_out() for duel in duels))
     seconds = time.perf_counter() - started
+    mark()
     for duel in duels:
         duel.close()
     return DUELS * GUESSES / seconds
@@ -52,7 +54,7 @@ async def compare(
     print(f"\n{title}: median (least–most) of {turns} turns")
     for target, figures in zip(targets, results, strict=True):
         ratios = [ours / peers for ours, peers in zip(figures, results[0], strict=True)]
-        print(f"  {target.name:13} {spread(figures, 0):24} {spread(ratios, 2)} × the peer")
+        print(f"  {target.name:13} {summed_up(figures, 0):24} {summed_up(ratios, 2)} × the peer")
 
 
 @contextmanager
@@ -64,5 +66,5 @@ def alone(target: Target, targets: Sequence[Target]) -> Iterator[None]:
         yield
 
 
-def spread(figures: Sequence[float], digits: int) -> str:
+def summed_up(figures: Sequence[float], digits: int) -> str:
     return f"{median(figures):,.{digits}f} ({min(figures):,.{digits}f}–{max(figures):,.{digits}f})"

@@ -2,13 +2,14 @@
 
 import asyncio
 import time
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
-from benchmarks.live.against_peer import spread
-from benchmarks.live.duels import MISSES, Duel, Move
+from benchmarks.live.against_peer import summed_up
+from benchmarks.live.duels import MISSES, SECRET, Duel, Move
 from benchmarks.live.mastermind import Mastermind, frame_of
 from benchmarks.live.sockets import Socket, all_reach
 
@@ -40,9 +41,9 @@ def percentiles(seconds: Sequence[float]) -> str:
 
 
 async def steady(server: str) -> None:
-    """5,000 sockets that ping as browsers do, on 1,000 games with a guess each every 10 s."""
+    """10,000 sockets that ping as browsers do, on 2,000 games with a guess each every 10 s."""
     with Mastermind(server) as target:
-        duels = await target.duels(1000, SPECTATORS)
+        duels = await target.duels(2000, SPECTATORS)
         latencies = await paced(duels, every=10, guesses=4, ping=True)
         print(f"  {server:13} {percentiles(latencies)}, {target.megabytes():.0f} MB")
 
@@ -73,19 +74,21 @@ async def stored_games(server: str, small: Path, large: Path) -> None:
 async def _cpu_ratio(few: Mastermind, many: Mastermind) -> None:
     pairs = [(await cpu_per_guess(few), await cpu_per_guess(many)) for _ in range(2)]
     before, after = (median(figures) for figures in zip(*pairs, strict=True))
-    ratios = spread([b / a for a, b in pairs], 2)
+    ratios = summed_up([b / a for a, b in pairs], 2)
     print(f"  {few.name:13} {before:.2f} ms → {after:.2f} ms, {ratios} ×")
 
 
 async def race(server: str) -> None:
     """Thirty racers guess at the same instant, row after row, on a board too large to hit."""
     with Mastermind(server) as target:
-        _, racers = await target.table(30, mode="race", seats=30, pegs=8, colours=10, rows=20)
+        _, racers = await target.seated(
+            30, Socket, mode="race", seats=30, pegs=8, colours=10, rows=20
+        )
         breaking = all_reach(racers, racers[0].version + 2)
         racers[0].send(b'{"type":"start"}')
         await breaking
         times = [await _row_of(racers, row) for row in range(1, 21)]
-        print(f"  {server:13} {spread(times, 0)} ms for all 30 guesses of a row to reach all 30")
+        print(f"  {server:13} {summed_up(times, 0)} ms for all 30 guesses of a row to reach all 30")
 
 
 async def _row_of(racers: list[Socket], row: int) -> float:
@@ -98,21 +101,63 @@ async def _row_of(racers: list[Socket], row: int) -> float:
 
 
 async def soak(server: str, minutes: int) -> None:
-    """Twenty tables, where each finished duel gives way to new players and sockets."""
+    """Ten duels at a time, always with new players, beside slow games, parties and puzzles."""
     with Mastermind(server) as target:
-        end, played, sizes = time.monotonic() + 60 * minutes, 0, []
+        end, played, sizes = time.monotonic() + 60 * minutes, Counter[str](), []
 
-        async def table() -> None:
-            nonlocal played
+        async def again_and_again(
+            play: Callable[[Mastermind], Awaitable[None]], pause: int
+        ) -> None:
             while time.monotonic() < end:
-                duel = await target.duel(SPECTATORS)
-                await paced([duel], every=0.1, guesses=24)
-                duel.close()
-                played += 1
+                await play(target)
+                played[play.__name__.lstrip("_")] += 1
+                await asyncio.sleep(pause)
 
-        tables = asyncio.gather(*(table() for _ in range(20)))
+        others = [again_and_again(play, 4) for play in (_slow_swaps, _parties, _puzzles)]
+        playing = asyncio.gather(*(again_and_again(_duels, 0) for _ in range(10)), *others)
         for _ in range(minutes):
             await asyncio.sleep(60)
             sizes.append(f"{target.megabytes():.0f}")
-        await tables
-        print(f"  {server:13} {played:,} duels; MB each minute: {' '.join(sizes)}")
+        await playing
+        print(f"  {server:13} {dict(played)}; MB each minute: {' '.join(sizes)}")
+
+
+async def _duels(target: Mastermind) -> None:
+    duel = await target.duel(SPECTATORS)
+    await paced([duel], every=0.5, guesses=24)
+    duel.close()
+
+
+async def _guests(target: Mastermind, count: int) -> list[dict[str, str]]:
+    tokens = [(await target.post("/guests", {}, {}))["token"] for _ in range(count)]
+    return [{"Authorization": f"Bearer {token}"} for token in tokens]
+
+
+async def _slow_swaps(target: Mastermind) -> None:
+    """Each is left in play."""
+    players = await _guests(target, 2)
+    game = (await target.post("/games", {"mode": "swap", "pace": "slow"}, players[0]))["id"]
+    for player in players:
+        for command in ({"type": "join"}, {"type": "set_code", "round": 1, "code": SECRET}):
+            await target.post(f"/games/{game}/commands", command, player)
+
+
+async def _parties(target: Mastermind) -> None:
+    host, *entrants = await _guests(target, 6)
+    party = await target.post("/parties", {"rounds": 1, "codes": "shared"}, host)
+    commands = f"/parties/{party['id']}/commands"
+    for entrant in entrants:
+        await target.post("/parties/join", {"pin": party["pin"]}, entrant)
+    await target.post(commands, {"type": "next", "round": 1, "code": SECRET}, host)
+    await asyncio.sleep(4)
+    for entrant in entrants:
+        game = (await target.post(commands, {"type": "join"}, entrant))["you"]["game"]
+        guess = {"type": "guess", "round": 1, "row": 1, "code": SECRET}
+        await target.post(f"/games/{game}/commands", guess, entrant)
+
+
+async def _puzzles(target: Mastermind) -> None:
+    (player,) = await _guests(target, 1)
+    for _ in range(5):
+        puzzle = await target.post("/puzzles/next", {}, player)
+        await target.post(f"/puzzles/{puzzle['id']}/give-up", {}, player)

@@ -1,9 +1,11 @@
 """Our server, with its shipped durability. Only rate limits are off."""
 
 import shutil
+import sqlite3
 import sys
 import tempfile
 from collections.abc import Mapping
+from contextlib import closing
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -36,7 +38,10 @@ class OurDuel(Duel):
 
 
 class Mastermind(Target):
-    """Starts on a copy of `data`. With `cluster`, two processes share its PostgreSQL and Redis."""
+    """Starts on a copy of `data`. With `cluster`, `processes` share its servers.
+
+    Each game's sockets are split between them, unless they are `routed` to one.
+    """
 
     def __init__(
         self,
@@ -44,6 +49,8 @@ class Mastermind(Target):
         data: Path | None = None,
         cluster: Mapping[str, str] | None = None,
         checkout: Path | None = None,
+        processes: int = 2,
+        routed: bool = False,
     ) -> None:
         super().__init__()
         self.name = f"2 × {server}" if cluster else checkout.name if checkout else server
@@ -55,13 +62,14 @@ class Mastermind(Target):
             timeout=60, trust_env=False, limits=httpx.Limits(keepalive_expiry=2)
         )
         self._turn = count()
+        self._count, self._routed = processes if cluster else 1, routed
 
     def start(self) -> None:
         if self._data:
             shutil.copytree(self._data, self._directory, dirs_exist_ok=True)
         settings = {**self._cluster, **self._source}
         manage(self._directory, "migrate", env=settings)
-        for _ in range(2 if self._cluster else 1):
+        for _ in range(self._count):
             self.launch(COMMANDS[self._server], {**environment(self._directory), **settings})
 
     def __exit__(self, *_: object) -> None:
@@ -69,26 +77,37 @@ class Mastermind(Target):
         shutil.rmtree(self._directory)
 
     async def duel(self, spectators: int) -> Duel:
-        game, players = await self.table(2, mode="duel")
-        return OurDuel(game, players + await several(spectators, lambda: self._socket(game, {})))
+        game, players = await self.seated(2, Socket, mode="duel")
+        return OurDuel(
+            game, players + await several(spectators, lambda: self._socket(game, {}, Socket))
+        )
 
-    async def table(self, size: int, **options: object) -> tuple[str, list[Socket]]:
+    async def seated(
+        self, size: int, kind: type[Socket], **options: object
+    ) -> tuple[str, list[Socket]]:
         """A new game with its players seated and connected."""
-        tokens = [(await self._post("/guests", {}, {}))["token"] for _ in range(size)]
+        tokens = [(await self.post("/guests", {}, {}))["token"] for _ in range(size)]
         host, *others = [{"Authorization": f"Bearer {token}"} for token in tokens]
-        game = (await self._post("/games", options, host))["id"]
-        sockets = [await self._socket(game, host)]
+        game = (await self.post("/games", options, host))["id"]
+        sockets = [await self._socket(game, host, kind)]
         for headers in others:
-            sockets.append(socket := await self._socket(game, headers))
+            sockets.append(socket := await self._socket(game, headers, kind))
             seated = all_reach(sockets, socket.version + 1)
             socket.send(b'{"type":"join"}')
             await seated
         return game, sockets
 
-    async def _post(self, path: str, body: object, headers: dict[str, str]) -> Any:
+    async def post(self, path: str, body: object, headers: dict[str, str]) -> Any:
         url = f"http://127.0.0.1:{self.ports[0]}/api/v1{path}"
         return (await self._http.post(url, json=body, headers=headers)).raise_for_status().json()
 
-    async def _socket(self, game: str, headers: dict[str, str]) -> Socket:
-        port = self.ports[next(self._turn) % len(self.ports)]
-        return await connect(Socket(), f"ws://127.0.0.1:{port}/ws/games/{game}", headers.items())
+    async def _socket(self, game: str, headers: dict[str, str], kind: type[Socket]) -> Socket:
+        port = self.ports[(hash(game) if self._routed else next(self._turn)) % len(self.ports)]
+        url = f"ws://127.0.0.1:{port}/ws/games/{game}{kind.QUERY}"
+        return await connect(kind(), url, headers.items())
+
+    def secret(self, game: str) -> str:
+        """The latest round's, read behind the server's back."""
+        query = "SELECT secret FROM games_round WHERE game_id = ? ORDER BY number DESC"
+        with closing(sqlite3.connect(self._directory / "mastermind.sqlite3")) as database:
+            return str(database.execute(query, [game]).fetchone()[0])

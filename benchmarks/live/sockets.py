@@ -10,6 +10,7 @@ from picows import WSFrame, WSListener, WSMsgType, WSTransport, ws_connect
 class Socket(WSListener):
     """Follows the version of the states that it is sent, without parsing the rest."""
 
+    QUERY = ""
     VERSION = re.compile(rb'^\{"type":"state".*?"version":(\d+)')
     transport: WSTransport
 
