@@ -49,7 +49,13 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
     if (party := state["party"]) and not party["over"] and state["you"] is not None:
         return redirect(reverse("party", args=[party["id"]]) + "?play=1")
     player = player_of(request)
+    # The full-screen view goes on to other games, which may need any part.
+    tv = _followed(request)
+    room, judged = tv or not state["rounds"], tv or state["options"]["ranking"] == "skill"
+    needed = {"game/views/room.js": room, "game/judging.js": judged, "game/page.js": True}
     context = {
+        "room": room,
+        "scripts": [f"games/js/{script}" for script, wanted in needed.items() if wanted],
         "title": _title(state),
         "description": f"{_board(state)} {_call(state)}",
         "modules": modules_of("game/page.js"),
@@ -59,7 +65,7 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
             "account": request.user.is_authenticated,
             "invited": {} if state["rounds"] else invited_names(game_id),
             "preset": _preset(state),
-            "tv": _followed(request),
+            "tv": tv,
         },
     }
     return render(request, "games/game.html", context)

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { judging } from "../../games/static/games/js/game/judging.js";
 import { hasWon, outcome } from "../../games/static/games/js/game/outcome.js";
 import { lossOf } from "../../games/static/games/js/game/viewer.js";
 import { progress } from "../../games/static/games/js/game/words.js";
@@ -71,4 +72,73 @@ test("a viewer who loses their seat is told how", () => {
   assert.equal(lossOf(state, "Ada"), "signed-out");
   assert.equal(lossOf(state, "Bo"), "banned");
   assert.equal(lossOf({ ...state, rounds: [] }, "Cy"), "unseated");
+});
+
+/** A finished round ranked by reasoning. Each board is [rows, loss], and the first of `order` won. */
+function judged(boards, order, changes = {}) {
+  const state = race(
+    boards.map(([rows]) => rows),
+    { id: "g", standings: order, ...changes },
+  );
+  const [round] = state.rounds;
+  for (const board of round.boards) board.loss = boards[board.seat][1];
+  round.points = boards.map((_, seat) => Number(seat === state.winners[0]));
+  round.ranked_by = boards[0][1] === null ? "rows" : "loss";
+  return state;
+}
+const SWAP = { facts: { own_codes: true, scoring: "rounds" } };
+
+test("luck is named only for fewer rows with more loss", () => {
+  const state = judged(
+    [
+      [5, 0.9],
+      [4, 0.1],
+      [6, 0.2],
+      [3, 0.7],
+    ],
+    [1, 2, 3, 0],
+  );
+  assert.equal(said(state)[1], "Di took 3 rows with better luck; Bo’s 4 lost less.");
+  assert.equal(judging.decidingRow(state), "/g/g/review?round=1&seat=3#costliest");
+  assert.equal(
+    said(
+      judged(
+        [
+          [4, 0.101],
+          [4, 0.103],
+        ],
+        [0, 1],
+      ),
+    )[1],
+    "Your choices lost less: 0.101 guesses to Bo’s 0.103.",
+  );
+});
+
+test("a round that loss did not decide says what did", () => {
+  const level = judged(
+    [
+      [4, 0],
+      [3, 0],
+    ],
+    [1, 0],
+    SWAP,
+  );
+  assert.equal(said(level)[1], "The reasoning was equally good. Bo took 3 rows. You took 4 rows.");
+  assert.equal(judging.decidingRow(level), "");
+  assert.equal(
+    said(
+      judged(
+        [
+          [4, null],
+          [3, null],
+        ],
+        [1, 0],
+      ),
+    )[1],
+    "Bo broke it in 3 rows. The round could not be judged, so it was ranked by rows.",
+  );
+});
+
+test("a level swap is a draw, however early a solve was", () => {
+  assert.deepEqual(said(race([4, 4], { ...SWAP, winners: [] })), ["A draw", "Both took 4 rows."]);
 });

@@ -28,3 +28,12 @@ def test_a_link_preview_names_the_game(server):
     deserted = ada.create(mode="duel")["id"]
     ada.send(deserted, "resign")
     assert preview(server, deserted) == "A Mastermind duel that was called off"
+
+
+def test_a_swaps_link_says_that_a_code_waits_and_never_shows_it(server):
+    ada = server.guest("Ada")
+    swap = ada.create(mode="swap", pace="slow")["id"]
+    ada.send(swap, "set_code", round=1, code="GPOB")
+    assert preview(server, swap) == "Ada invites you to a Mastermind swap"
+    page = server.http.get(f"{server.url}/g/{swap}").text
+    assert "A code is waiting for you" in page and "GPOB" not in page

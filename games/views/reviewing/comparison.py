@@ -70,7 +70,8 @@ def _sheets(state: State, review: GameReview, number: int) -> list[Sheet]:
     boards = {board["seat"]: board for board in played["boards"]}
     sheets = []
     for seat in played["standings"]:
-        board, figures = boards[seat], figures_of(rows[seat], review["par"])
+        board = boards[seat]
+        figures = figures_of(rows[seat], review["par"], judged=board["loss"] is not None)
         sheets.append(
             Sheet(
                 round=number,

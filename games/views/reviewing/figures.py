@@ -53,13 +53,17 @@ class Figures(NamedTuple):
         return [line for line in self.lines if line.heavy or line == self.costliest]
 
 
-def figures_of(rows: Sequence[RowReview], par: float = 0) -> Figures:
+def figures_of(rows: Sequence[RowReview], par: float = 0, *, judged: bool = False) -> Figures:
     """Par and each loss round the usual way, so that one choice always shows one cost.
 
     Luck takes up the slack: on a solved board, guesses = par + loss − luck to the last digit.
+    Where the total loss is what was judged, the rows' losses add up to the total that it showed.
     """
     rounded_par = round(par * 100)
     losses = [round(row["loss"] * 100) for row in rows]
+    if judged:
+        exact = [row["loss"] * 100 for row in rows]
+        losses = _share_out(exact, round(sum(exact)))
     total = round((par + sum(row["loss"] - row["luck"] for row in rows)) * 100)
     lucks = _share_out([row["luck"] * 100 for row in rows], rounded_par + sum(losses) - total)
     lines = [Line(n + 1, row, losses[n], lucks[n]) for n, row in enumerate(rows)]

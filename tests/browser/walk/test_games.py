@@ -61,6 +61,36 @@ def test_a_duel_and_its_spectator(walker, rival):
     ada.enter(rematch)
 
 
+def test_a_slow_swap_ranked_by_reasoning_and_its_invitations(walker, rival):
+    ada = walker().become_guest()
+    game = ada.create(mode="swap", pace="slow", ranking="skill", rounds=2)
+    ada.send("set_code", round=1, code="GPOB")
+    bo = rival(game)
+    bo.connection.close()
+    ada.see("waiting for the rival's code")
+    for number in (1, 2):
+        bo.send(game, "set_code", round=number, code="OORB")
+        ada.send("set_code", round=number, code="GPOB")
+        bo.send(game, "guess", round=number, row=1, code="RRRR")
+        ada.send("guess", round=number, row=1, code="RROY")
+        ada.press("1")
+        ada.type("Escape")
+        ada.send("guess", round=number, row=2, code="ROGB")
+        ada.send("guess", round=number, row=3, code="OORB")
+        bo.send(game, "guess", round=number, row=2, code="GPOB")
+        ada.see("judging")
+        expect(ada.page.locator(".band")).to_be_visible()
+        ada.see("judged")
+    rematch = bo.send(game, "rematch")["rematch"]
+    ada.see("offered a rematch")
+    ada.enter(rematch)
+
+    invitation = ada.create(mode="swap", pace="slow", invite=bo.id)
+    ada.send("set_code", round=1, code="GPOB")
+    bo.send(invitation, "decline")
+    ada.see("declined")
+
+
 def test_a_race_and_its_big_screen(walker, rival, bilingual):
     ada, screen = walker().become_guest(), walker()
     game = ada.create(mode="race", seats=5, rounds=2)

@@ -1,8 +1,10 @@
 /** Why a round that was ranked by reasoning went as it did. */
 
-import { gettext, locale, ngettext } from "../i18n.js";
+import { gettext, ngettext } from "../i18n.js";
 import { inOrder } from "./facts.js";
 import { nameAt } from "./names.js";
+import { optional } from "./optional.js";
+import { lossFigure } from "./words.js";
 
 /** @typedef {import("../types.js").State} State */
 /** @typedef {import("../types.js").RoundView} Round */
@@ -11,18 +13,11 @@ import { nameAt } from "./names.js";
 /** The server compares losses at this many decimals. */
 const DECIMALS = 6;
 
-/** @param {number | null} loss */
-export const lossFigure = (loss, digits = 2) =>
-  (loss ?? 0).toLocaleString(locale, {
-    minimumFractionDigits: digits,
-    maximumFractionDigits: digits,
-  });
-
 /**
  * The board that won on loss, and the one with the best claim against it.
  * @param {Round} round @returns {[won: Board, lost: Board] | null} null unless loss decided
  */
-export function decidedBetween(round) {
+function decidedBetween(round) {
   const [won, ...others] = inOrder(round).filter((board) => board.status === "solved");
   if (round.ranked_by !== "loss" || !others.length || !round.points?.[won.seat]) return null;
   const [quickest] = others.toSorted((a, b) => a.rows.length - b.rows.length);
@@ -65,8 +60,10 @@ function despiteLuck(state, won, lost) {
   );
 }
 
-/** @param {State} state @param {Board} won @param {Board} lost */
-export function whyWon(state, won, lost) {
+/** Empty unless loss decided the round. @param {State} state @param {Round} round */
+function whyWon(state, round) {
+  const [won, lost] = decidedBetween(round) ?? [];
+  if (!won || !lost) return "";
   if (lost.rows.length < won.rows.length) return despiteLuck(state, won, lost);
   const differ = (/** @type {number} */ n) => lossFigure(won.loss, n) !== lossFigure(lost.loss, n);
   const digits = [2, 3, 4, 5].find(differ) ?? DECIMALS;
@@ -85,7 +82,18 @@ export function whyWon(state, won, lost) {
 }
 
 /** The last round that the game's one winner took on loss. @param {State} state */
-export function decidingRound({ rounds, winners, voided, end_reason }) {
+function decidingRound({ rounds, winners, voided, end_reason }) {
   if (voided || end_reason !== "completed" || winners?.length !== 1) return undefined;
   return rounds.findLast((round) => decidedBetween(round)?.[0].seat === winners[0]);
 }
+
+/** The review, at the costliest choice of the board that lost on its reasoning. @param {State} state */
+function decidingRow(state) {
+  const round = decidingRound(state);
+  const lost = round && decidedBetween(round)?.[1];
+  if (!lost) return "";
+  return `/g/${state.id}/review?round=${state.rounds.indexOf(round) + 1}&seat=${lost.seat}#costliest`;
+}
+
+export const judging = { whyWon, decidingRound, decidingRow };
+optional.judging = judging;

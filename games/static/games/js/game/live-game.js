@@ -15,7 +15,6 @@ import { prefer, preferences } from "./preferences.js";
 import { Ratings } from "./ratings.js";
 import { Reactions } from "./reactions.js";
 import { Rematch } from "./rematch.js";
-import { Series } from "./series.js";
 import { play } from "./sounds.js";
 import { Viewer } from "./viewer.js";
 import { sentences } from "./words.js";
@@ -61,7 +60,6 @@ export class LiveGame {
   ratings = new Ratings(this);
   reactions = new Reactions(this);
   rematch = new Rematch(this);
-  series = new Series(this);
   #messageTimer = 0;
   #draftTimer = 0;
 
@@ -177,7 +175,6 @@ export class LiveGame {
 
     for (const part of [this.moves, this.insight, this.ratings, this.grades, this.rematch])
       part.follow();
-    this.series.follow();
     this.#shareDraft();
     this.changed();
   }

@@ -2,8 +2,8 @@
 
 import { gettext, ngettext } from "../i18n.js";
 import { inOrder, isSlow } from "./facts.js";
-import { decidedBetween, decidingRound, whyWon } from "./judging.js";
 import { nameAt, namesAt } from "./names.js";
+import { optional } from "./optional.js";
 import { sentences } from "./words.js";
 
 /** @typedef {import("../types.js").State} State */
@@ -121,8 +121,8 @@ function resultOnOwnCodes(state, boards) {
 
 /** @param {State} state @param {Round} round one that is over */
 export function roundResult(state, round) {
-  const decided = decidedBetween(round);
-  if (decided) return whyWon(state, ...decided);
+  const why = optional.judging?.whyWon(state, round);
+  if (why) return why;
   const contested = round.boards.filter((board) => board.status === "solved").length > 1;
   return sentences(
     contested && round.ranked_by === "loss" && gettext("The reasoning was equally good."),
@@ -190,7 +190,9 @@ function howItEnded(state) {
   if (facts.solo) return sentences(last, state.assisted && gettext("Played with help."));
   if (state.end_reason !== "completed") return departures(state);
   if (state.options.rounds === 1) return last;
-  const telling = decidingRound(state) ?? rounds.findLast((round) => round.ranked_by === "rows");
+  const telling =
+    optional.judging?.decidingRound(state) ??
+    rounds.findLast((round) => round.ranked_by === "rows");
   const why = telling && numberedResult(state, telling);
   if (seats.length > 2) {
     return sentences(

@@ -1,5 +1,6 @@
 /** Follows the offer of a rematch, which is a game of its own, and goes there when it can be played. */
 
+import { api, explain } from "../api.js";
 import { Connection } from "../connection.js";
 import { gettext } from "../i18n.js";
 import { goTo } from "../taps.js";
@@ -13,6 +14,9 @@ import { play } from "./sounds.js";
 export class Rematch {
   /** @type {State | null} */
   offer = null;
+  /** The newest game and the score, where this page's game does not hold them. @type {import("../types.js").Schemas["Series"] | null} */
+  series = null;
+  #seriesAt = "";
   #id = "";
   /** Whether this page has been waiting in the offer. An old game's page must not jump ahead. */
   #waiting = false;
@@ -28,6 +32,7 @@ export class Rematch {
   }
 
   follow() {
+    this.#followSeries();
     const id = this.#game.state.rematch;
     if (!id || id === this.#id) return;
     this.close();
@@ -57,6 +62,22 @@ export class Rematch {
     return this.#game.ask("POST", `/games/${this.#id}/commands`, { type: "decline" });
   }
 
+  async #followSeries() {
+    const { id, rounds, previous } = this.#game.state;
+    const position = (rounds.length ? this.offer?.rounds.length && this.offer.id : previous) || "";
+    if (position === this.#seriesAt) return;
+    [this.#seriesAt, this.series] = [position, null];
+    if (!position) return;
+    try {
+      const series = await api("GET", `/games/${id}/series`);
+      if (position === this.#seriesAt) this.series = series;
+      this.#game.changed();
+    } catch (error) {
+      // The next game's link still leads on, one game at a time.
+      explain(error);
+    }
+  }
+
   /** @param {State} offer */
   #take(offer) {
     const seated = offer.you !== null;
@@ -75,7 +96,7 @@ export class Rematch {
     // An offer that has begun or fallen through has nothing more to tell.
     if (!open) this.close();
     this.offer = offer;
-    this.#game.series.follow();
+    this.#followSeries();
     this.#game.changed();
   }
 }

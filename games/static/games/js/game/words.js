@@ -119,6 +119,13 @@ export function aim({ facts, options }) {
   return gettext("Take turns to set a code. Each guess at yours earns you a point.");
 }
 
+/** @param {number | null} loss */
+export const lossFigure = (loss, digits = 2) =>
+  (loss ?? 0).toLocaleString(locale, {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
+
 /** Why a seat is out of the game. @param {State} state @param {number} seat */
 export const departure = (state, seat) => DEPARTURES[state.seats[seat].departure ?? "resigned"];
 

@@ -12,7 +12,7 @@ import { preferences } from "../preferences.js";
 import { sentences } from "../words.js";
 import { tip } from "./help.js";
 import { coverButton, div, iconButton, isAway, RAPID, secretOf, timer } from "./parts.js";
-import { seriesNote } from "./series.js";
+import { seriesNote } from "./scores.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("../../types.js").BoardView} Board */

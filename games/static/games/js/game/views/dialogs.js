@@ -14,8 +14,7 @@ import { muteButton, reactionGrid } from "./reactions.js";
 import { invitable } from "./result.js";
 import { standingsList, wholeBoard } from "./rivals.js";
 import { sceneOf } from "./scene.js";
-import { scoreTable } from "./scores.js";
-import { seriesNote } from "./series.js";
+import { scoreTable, seriesNote } from "./scores.js";
 
 /** @typedef {import("../live-game.js").LiveGame} LiveGame */
 /** @typedef {[title: string, ...content: import("../../dom.js").Child[]] | null} Sheet */

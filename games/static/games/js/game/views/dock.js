@@ -13,6 +13,7 @@ import {
   coverButton,
   div,
   iconButton,
+  mayLeave,
   note,
   RAPID,
   spectatorNote,
@@ -21,7 +22,6 @@ import {
 import { quickReactions, reactionsButton } from "./reactions.js";
 import { nextSteps, resultBand, roundBand } from "./result.js";
 import { scoreTable } from "./scores.js";
-import { mayLeave } from "./slow.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("../../board/draft.js").Draft} Draft */

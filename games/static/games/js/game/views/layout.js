@@ -3,6 +3,7 @@
 import { el, icon } from "../../dom.js";
 import { gettext } from "../../i18n.js";
 import { hasEnded, isSideBySide, takesHints } from "../facts.js";
+import { optional } from "../optional.js";
 import { preferences } from "../preferences.js";
 import { labels, ratedLabel, repeatsLabel, score, titleOf } from "../words.js";
 import { isLong, stage } from "./boards.js";
@@ -16,7 +17,6 @@ import { button, card, div, iconButton, link, note, spectatorNote } from "./part
 import { legendButton, playerHead } from "./players.js";
 import { reactionsCard, strayReactions } from "./reactions.js";
 import { racers, rivalStrip, seatsInStrip } from "./rivals.js";
-import { room } from "./room.js";
 import { sceneOf } from "./scene.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
@@ -147,7 +147,15 @@ function phone(scene) {
 export function pageOf(game, wide) {
   const { pegs, rows, colours } = game.state.options;
   if (!game.state.rounds.length) {
-    return [el("div", { class: "before", "--pegs": pegs }, notices(game), room(game), toast(game))];
+    return [
+      el(
+        "div",
+        { class: "before", "--pegs": pegs },
+        notices(game),
+        optional.room?.(game),
+        toast(game),
+      ),
+    ];
   }
   const scene = sceneOf(game, wide);
   const looks = {

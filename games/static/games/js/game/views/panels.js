@@ -10,8 +10,7 @@ import { roundResult } from "../outcome.js";
 import { preferences } from "../preferences.js";
 import { aim, labels, roundCount, roundTitle, rulesLine, termLabels, titleOf } from "../words.js";
 import { card, div, note, secretOf } from "./parts.js";
-import { scoreTable } from "./scores.js";
-import { seriesNote } from "./series.js";
+import { scoreTable, seriesNote } from "./scores.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 

@@ -111,6 +111,12 @@ export function spectatorNote({ facts, seats, options }) {
   );
 }
 
+/** For a player of a slow game who must wait. screen.js offers notifications in the slot. */
+export const mayLeave = () => [
+  note(gettext("You can close this page. The home page will say when it is your move.")),
+  div("push-slot"),
+];
+
 export const coverButton = () =>
   iconButton(
     "toggle:covered",

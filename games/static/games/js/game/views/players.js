@@ -4,10 +4,9 @@ import { legend } from "../../board/pegs.js";
 import { avatar, el } from "../../dom.js";
 import { gettext, pgettext } from "../../i18n.js";
 import { boardMadeBy, boardOf, hasEnded, isSlow } from "../facts.js";
-import { lossFigure } from "../judging.js";
 import { seatName } from "../names.js";
 import { LOW_TIME, minutes } from "../time.js";
-import { departure, labels, progress } from "../words.js";
+import { departure, labels, lossFigure, progress } from "../words.js";
 import { button, div, isAway, nameOf, timer } from "./parts.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */

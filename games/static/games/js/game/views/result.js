@@ -3,16 +3,14 @@
 import { el, icon } from "../../dom.js";
 import { gettext, ngettext, sentence } from "../../i18n.js";
 import { isSlow, isSolvable, taskOf } from "../facts.js";
-import { decidedBetween, decidingRound } from "../judging.js";
 import { namesAt } from "../names.js";
+import { optional } from "../optional.js";
 import { hasWon, outcome, roundResult, roundVerdict } from "../outcome.js";
 import { roundTitle } from "../words.js";
 import { gradeLine } from "./coaching.js";
-import { button, div, isAway, link, note, secretOf } from "./parts.js";
+import { button, div, isAway, link, mayLeave, note, secretOf } from "./parts.js";
 import { reactionsButton } from "./reactions.js";
-import { scoreTable } from "./scores.js";
-import { seriesNote } from "./series.js";
-import { mayLeave } from "./slow.js";
+import { scoreTable, seriesNote } from "./scores.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("../../dom.js").Child} Child */
@@ -20,7 +18,7 @@ import { mayLeave } from "./slow.js";
 const PRIMARY = "primary large";
 const CONFETTI = [..."ROYGBPCMROYGBPCMROYGBPCM"];
 
-/** @param {Scene} scene @param {HTMLElement} title @param {string} detail @param {Child} extra */
+/** @param {Scene} scene @param {HTMLElement} title @param {Child | Child[]} detail @param {Child} extra */
 function band({ state, round, board }, title, detail, extra = null) {
   const code = (board.secret || round.started_at !== null) && secretOf(state.options, board.secret);
   return div("shield band", div("band-words", title, note(detail)), code, extra);
@@ -52,10 +50,11 @@ export function resultBand(scene) {
       "--lift": ((index * index * 37) % 53) / 12,
     }),
   );
+  const href = optional.judging?.decidingRow(state);
   return band(
     scene,
     title,
-    detail,
+    href ? [detail, " ", el("a", { href }, gettext("See the row that decided it"))] : detail,
     hasWon(state) && el("div", { class: "confetti", "aria-hidden": true }, confetti),
   );
 }
@@ -74,7 +73,6 @@ function offerSteps({ game, state }, offer) {
           { names },
         ),
       ),
-      isSlow(state) && button("declineRematch", gettext("Decline"), "quiet small"),
       button("rematch", gettext("Accept the rematch"), PRIMARY),
     ];
   }
@@ -109,21 +107,17 @@ const rivalsOf = ({ seats, you }) =>
 /** @param {import("../../types.js").State} state */
 export const invitable = (state) => rivalsOf(state).filter((seat) => !state.seats[seat].bot);
 
+/** A slow game's offer would otherwise wait in the inbox for two weeks. @param {Scene} scene */
+function declineButton({ game, state }) {
+  const kept = game.rematch.offer?.kept_for.includes(game.viewer.player ?? "");
+  return kept && isSlow(state) && !game.tv && button("declineRematch", gettext("Decline"));
+}
+
 /** A rematch needs everyone, and soon. An invitation is for one rival, and waits. @param {Scene} scene */
 function inviteButton({ game, state }) {
   if (state.you === null || state.status !== "finished" || isSlow(state)) return null;
   const apart = invitable(state).some((seat) => state.seats.length > 2 || isAway(game, seat));
   return apart && button("open:invite", gettext("Invite again"));
-}
-
-/** Leads to the costliest choice of the board that lost on its reasoning. @param {Scene} scene */
-function decidingRow({ state }) {
-  const round = decidingRound(state);
-  const lost = round && decidedBetween(round)?.[1];
-  if (!lost) return null;
-  const place = `round=${state.rounds.indexOf(round) + 1}&seat=${lost.seat}#costliest`;
-  const href = `/g/${state.id}/review?${place}`;
-  return note(el("a", { href }, gettext("See the row that decided it")));
 }
 
 /** @param {Scene} scene @returns {Child[]} */
@@ -161,7 +155,7 @@ function mainStep(scene) {
       ? gettext("Join or follow the rematch")
       : gettext("Follow the rematch");
     const label = state.you === null ? following : gettext("Go to the next game");
-    const latest = game.series.known?.latest ?? offer.id;
+    const latest = game.rematch.series?.latest ?? offer.id;
     return [
       link(`/g/${latest}`, latest === offer.id ? label : gettext("Go to the newest game"), PRIMARY),
     ];
@@ -203,12 +197,11 @@ export function nextSteps(scene) {
   return div(
     "controls steps",
     gradeLine(game),
-    decidingRow(scene),
     !wide && !state.facts.solo && scoreTable(state, 3),
     !wide && seriesNote(game),
     !wide && ownRating(scene),
     main.filter((step) => step !== lead),
-    div("tools lead", lead, !wide && reactionsButton(game)),
+    div("tools lead", lead, declineButton(scene) || (!wide && reactionsButton(game))),
     !game.tv && div("tools even", others),
   );
 }

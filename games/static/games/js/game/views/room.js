@@ -8,6 +8,7 @@ import { canShare } from "../../share.js";
 import { linkTo } from "../actions.js";
 import { hasEnded, isFull, isSlow, isSolvable } from "../facts.js";
 import { nameAt, named } from "../names.js";
+import { optional } from "../optional.js";
 import { outcome } from "../outcome.js";
 import {
   aim,
@@ -20,6 +21,7 @@ import {
   titleOf,
 } from "../words.js";
 import { reportButton } from "./dialogs.js";
+import { setter } from "./dock.js";
 import { watchers } from "./panels.js";
 import {
   button,
@@ -28,14 +30,14 @@ import {
   iconButton,
   isAway,
   link,
+  mayLeave,
   nameOf,
   note,
   signInLink,
   timer,
 } from "./parts.js";
 import { searchAgainButton } from "./result.js";
-import { seriesNote } from "./series.js";
-import { earlyCode, mayLeave } from "./slow.js";
+import { seriesNote } from "./scores.js";
 
 /** @typedef {import("../live-game.js").LiveGame} LiveGame */
 /** @typedef {import("../../types.js").State} State */
@@ -355,7 +357,7 @@ function calledOff(game) {
 const cancelButton = () => button("leave", gettext("Cancel the game"), "quiet");
 
 /** @param {LiveGame} game */
-export function room(game) {
+function room(game) {
   const { state } = game;
   if (hasEnded(state)) return div("room alone", calledOff(game));
   const { draft } = game.moves;
@@ -371,7 +373,7 @@ export function room(game) {
         note(rulesLine(state.options)),
         seriesNote(game),
       ),
-      earlyCode(game, draft, invitee(game)),
+      div("early phone", div("dock", setter(game, draft, invitee(game), false))),
       cancelButton(),
     );
   }
@@ -389,3 +391,5 @@ export function room(game) {
     ),
   );
 }
+
+optional.room = room;

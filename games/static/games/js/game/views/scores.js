@@ -1,11 +1,11 @@
-/** The score, round by round. */
+/** The score: round by round, and over a run of rematches. */
 
 import { el } from "../../dom.js";
-import { gettext } from "../../i18n.js";
+import { gettext, list } from "../../i18n.js";
 import { boardOf } from "../facts.js";
-import { lossFigure } from "../judging.js";
-import { progress } from "../words.js";
-import { div, nameOf } from "./parts.js";
+import { nameAt, named } from "../names.js";
+import { lossFigure, progress, score } from "../words.js";
+import { div, nameOf, note } from "./parts.js";
 
 /** @typedef {import("../../types.js").State} State */
 
@@ -56,6 +56,7 @@ export function scoreTable(state, most = state.seats.length) {
       {
         "aria-label": gettext("Score"),
         "--rounds": rounds.length,
+        "data-judged": state.options.ranking === "skill",
         "data-narrow": rounds.length > 5,
       },
       el(
@@ -66,4 +67,33 @@ export function scoreTable(state, most = state.seats.length) {
       el("tbody", {}, listed.map(line)),
     ),
   );
+}
+
+/** @param {import("../live-game.js").LiveGame} game */
+function tally({ state, rematch, viewer, invitedNames }) {
+  const { previous, seats, standings, voided, winners } = state;
+  const known = rematch.series?.score;
+  if (known?.length === 2 && seats.length === 1) {
+    const own = known.find(({ player }) => player === viewer.player);
+    if (own) return [own, ...known.filter((one) => one !== own)].map(({ wins }) => wins).join("–");
+    return list(
+      known.map(({ player, wins }) => `${named(invitedNames[player] ?? "")}\u00a0${wins}`),
+    );
+  }
+  if (!previous && !known) return "";
+  const wins = seats.map(
+    (taken, seat) =>
+      known?.find(({ player }) => player === taken.player)?.wins ??
+      // `wins` still counts this game when it is void.
+      taken.wins - Number(Boolean(voided && winners?.includes(seat))),
+  );
+  if (seats.length === 2) return score(state, wins);
+  const leaders = standings.filter((seat) => wins[seat]).sort((a, b) => wins[b] - wins[a]);
+  return list(leaders.slice(0, 3).map((seat) => `${nameAt(state, seat)}\u00a0${wins[seat]}`));
+}
+
+/** @param {import("../live-game.js").LiveGame} game */
+export function seriesNote(game) {
+  const games = !game.state.facts.solo && tally(game);
+  return games ? note(gettext("Games won: %(tally)s", { tally: games })) : null;
 }
