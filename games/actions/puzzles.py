@@ -12,6 +12,7 @@ from games.actions.changes import RNG
 from games.engine import puzzles
 from games.engine.ratings import Glicko
 from games.queries import puzzles as queries
+from games.queries.jobs import find
 from games.runtime.clock import as_datetime, as_seconds
 
 _RATING_FIELDS = ["number", "before", "rating", "deviation", "volatility"]
@@ -62,16 +63,20 @@ def keep_mistakes(
 
 
 @transaction.atomic
-def deal(player_id: str, within: float, now: float) -> models.Puzzle | None:
-    """The rated puzzle in hand, or a new one, unless the stock has none `within` the aim."""
+def deal(
+    player_id: str, within: float, now: float, made: models.Puzzle | None = None
+) -> models.Puzzle | None:
+    """The rated puzzle in hand, or else an unseen one: that just `made`, or one `within` the aim."""
     player = players.lock(player_id)
     if in_hand := player.puzzle_tries.filter(answered=False, rated=True).order_by("id").first():
         return in_hand.puzzle
     aim = queries.aim_for(player_id, now)
-    if queries.short_bands(player_id, aim):
+    if not find("puzzles", player_id) and queries.short_bands(player_id, aim):
         jobs.add("puzzles", player_id, now, player_id)
     lesson, puzzle = _lesson_for(player, now)
-    if puzzle is None and (near := queries.nearest_unseen(player_id, aim, within)):
+    if puzzle is None and made:
+        puzzle = None if made.tries.filter(player=player).exists() else made
+    elif puzzle is None and (near := queries.nearest_unseen(player_id, aim, within)):
         puzzle = models.Puzzle.objects.get(id=RNG.choice(near))
     if puzzle:
         at = as_datetime(now)

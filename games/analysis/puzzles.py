@@ -12,7 +12,7 @@ from games.analysis import puzzle_tasks, workers
 from games.analysis.advice import ask
 from games.engine import Feedback
 from games.engine.codes import LARGEST_SOLVABLE
-from games.engine.puzzles import HARDEST, Puzzle
+from games.engine.puzzles import EASIEST, HARDEST, Puzzle
 from games.engine.refusals import NotFound, Unavailable
 from games.queries import mistakes
 from games.queries import puzzles as queries
@@ -20,7 +20,7 @@ from games.runtime import clock, database
 
 # A puzzle this far from the aim is better than a wait.
 NEAR_ENOUGH = 200
-SECONDS_TO_MAKE = 0.04
+SECONDS_TO_MAKE = 0.025
 DRAWS_A_JOB = 80
 SEARCHED_AT_ONCE = 30
 
@@ -32,12 +32,16 @@ def next_rated(player: str) -> models.Puzzle:
             return puzzle
         rating = min(queries.aim_for(player, clock.now()) + wider, HARDEST)
         make = partial(puzzle_tasks.make_puzzle, rating, randbits(64), SECONDS_TO_MAKE)
-        actions.keep(ask(make, workers.puzzles), clock.now())
+        made = actions.keep(ask(make, workers.puzzles), clock.now())
+        if puzzle := actions.deal(player, 0, clock.now(), made):
+            return puzzle
     raise Unavailable("No puzzle could be made just now. Try again.")
 
 
 def stock_up(job: models.Job) -> None:
-    """Make unseen puzzles around a player's aim, a draw at a time so that requests can cut in."""
+    """Make unseen puzzles around a player's aim, a draw at a time so that reviews can cut in."""
+    # The player may outrun this job, and should not then wait for a worker to start.
+    workers.puzzles.run(partial(puzzle_tasks.try_puzzle, EASIEST, 0))
     lacking: dict[int, int] = {}
     for draw in range(DRAWS_A_JOB):
         if draw % 10 == 0 or not lacking:
@@ -46,7 +50,7 @@ def stock_up(job: models.Job) -> None:
             return
         band = max(lacking, key=lacking.__getitem__) if draw % 2 else next(iter(lacking))
         database.release()
-        made = workers.puzzles.run(partial(puzzle_tasks.try_puzzle, band, randbits(64)))
+        made = workers.large_reviews.run(partial(puzzle_tasks.try_puzzle, band, randbits(64)))
         if made and (band := queries.band_of(made.estimate)) in lacking:
             actions.keep(made, clock.now())
             lacking[band] -= 1

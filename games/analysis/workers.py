@@ -88,4 +88,5 @@ play = Pool("solver-play", _SHARE, niceness=1)
 # A large board takes seconds where a small one takes milliseconds, so each has its own queue.
 small_reviews = Pool("solver-small", 1, niceness=3)
 large_reviews = Pool("solver-large", _SHARE, niceness=6)
+# For a player who has outrun the stock. The stock itself is made with the large reviews.
 puzzles = Pool("solver-puzzles", 1, niceness=3)

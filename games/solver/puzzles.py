@@ -64,10 +64,12 @@ def make_puzzle(rating: float, seed: int, seconds: float) -> Puzzle:
     rng, until = Random(seed), time.monotonic() + seconds
     found: list[Puzzle] = []
     while True:
-        late = time.monotonic() > until
-        # With no cases to follow, a try takes a few milliseconds.
+        # Somebody is waiting, and following cases is what takes the time.
         recipe = _recipe_for(rating, rng)
-        if puzzle := draw_puzzle(recipe._replace(cases=0, plain=0.9) if late else recipe, rng):
+        recipe = recipe._replace(cases=min(recipe.cases, 1), plain=max(recipe.plain, 0.6))
+        if time.monotonic() > until:
+            recipe = recipe._replace(cases=0, plain=0.9)
+        if puzzle := draw_puzzle(recipe, rng):
             found.append(puzzle)
         best = min(found, key=lambda each: abs(each.estimate - rating), default=None)
         if best and (abs(best.estimate - rating) <= CLOSE or time.monotonic() > until):

@@ -192,7 +192,7 @@ def one_change(notes: Notes, one: Clue, other: Clue) -> Steps:
 def more_exact(notes: Notes, one: Clue, other: Clue) -> Steps:
     """One row has more exact keys, and just so many pegs that can be the reason."""
     if (gain := one.exact - other.exact) > 0:
-        places = [place for place in _differences(one, other) if place in notes.may_be_exact(one)]
+        places = [n for n in notes.may_be_exact(one) if one.code[n - 1] != other.code[n - 1]]
         if len(places) == gain:
             rows = one.row, other.row
             yield Step("more_exact", rows, pegs_at(one, places), _placed(one, places), number=gain)
@@ -203,7 +203,7 @@ def more_keys(notes: Notes, one: Clue, other: Clue) -> Steps:
     if (gain := one.keys - other.keys) <= 0:
         return
     extra, lost = (
-        "".join(colour for colour in (a.uses - b.uses).elements() if notes.most[colour])
+        "".join(c * (uses - b.uses[c]) for c, uses in a.uses.items() if notes.most[c])
         for a, b in ((one, other), (other, one))
     )
     if len(extra) == gain:
@@ -230,6 +230,26 @@ DEDUCTIONS: tuple[tuple[Deduction, int], ...] = (
     (two_halves, 2), (more_keys, 2), (more_exact, 2), (must_fill, 0), (keys_fill, 1),
     (keys_lacking, 1),
 )  # fmt: skip
+
+
+def may_apply(deduction: Deduction, rows: tuple[Clue, ...]) -> bool:
+    """False if these rows' keys rule the deduction out, whatever the notes. It only saves time."""
+    if len(rows) == 1:
+        (clue,) = rows
+        if deduction is all_keys:
+            return clue.keys == len(clue.code)
+        if deduction in (exact_needed, exact_used, misplaced_used, no_exact):
+            return (deduction is no_exact) != bool(clue.exact)
+        return (deduction is no_keys) != bool(clue.keys) or deduction is keys_lacking
+    if len(rows) == 2:
+        one, other = rows
+        return {
+            one_change: len(_differences(one, other)) == 1,
+            two_halves: not one.uses & other.uses,
+            more_keys: one.keys > other.keys,
+            more_exact: one.exact > other.exact,
+        }.get(deduction, True)
+    return True
 
 
 def dead_end(notes: Notes, clues: list[Clue]) -> Step | None:

@@ -7,7 +7,7 @@ from math import log
 from typing import NamedTuple
 
 from games.engine.codes import Rules
-from games.engine.explaining.deductions import DEDUCTIONS, Deduction, dead_end
+from games.engine.explaining.deductions import DEDUCTIONS, Deduction, dead_end, may_apply
 from games.engine.explaining.notes import Clue, Fact, History, Notes, clues_of
 from games.engine.explaining.objections import conflicts
 from games.engine.explaining.steps import Step, pegs_of
@@ -54,6 +54,7 @@ def _moves(clues: list[Clue]) -> list[Move]:
         partial(_make, deduction, rows)
         for deduction, reads in DEDUCTIONS
         for rows in permutations(clues, reads)
+        if may_apply(deduction, rows)
     ]
 
 
