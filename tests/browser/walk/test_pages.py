@@ -64,6 +64,23 @@ def test_games_in_lists_and_reviews(walker, rival, bilingual):
     ada.open(f"/g/{too_large}/review")
 
 
+@covers("puzzles", "puzzles/<str:puzzle_id>", "progress")
+def test_puzzles_and_progress(walker, bilingual):
+    ada = walker().become_guest()
+    ada.open("/progress", "/puzzles?source=mistakes")
+    for _ in range(3):
+        puzzle = ada.call("POST", "/puzzles/next")["id"]
+        ada.call("POST", f"/puzzles/{puzzle}/give-up")
+    game = ada.create(mode="solo", rows=8)
+    secret = bilingual.secret(game)
+    near_misses = [secret[:n] + wrong_code(secret)[n:] for n in range(4)]
+    for row, code in enumerate([*near_misses, secret], start=1):
+        if ada.call("GET", f"/games/{game}")["status"] == "playing":
+            ada.call("POST", f"/games/{game}/commands", type="guess", round=1, row=row, code=code)
+    eventually(lambda: "grades" in ada.call("GET", f"/games/{game}/grades"))
+    ada.open(f"/puzzles/{puzzle}", "/progress")
+
+
 @covers("daily", "challenges", "c/<str:challenge_id>")
 def test_shared_codes(walker, bilingual):
     ada, bo = walker().become_guest(), walker().become_guest()
