@@ -6,9 +6,9 @@ from secrets import randbits
 from games.actions import coaching as actions
 from games.actions.hints import mark_assisted
 from games.actions.reading import read_game
-from games.analysis import puzzle_tasks, tasks, workers
+from games.analysis import puzzle_tasks, tasks
 from games.analysis.advice import ask
-from games.analysis.reviews import review_for
+from games.analysis.reviews import pool_for, review_for
 from games.engine import Feedback, Game, Person, Viewer, coaching, parse_code, view
 from games.engine.codes import check_solvable
 from games.engine.explaining import clues_of
@@ -47,7 +47,8 @@ def try_again(game_id: str, person: Person, round_number: int, seat: int, row: i
     rows = coaching.rows_before(game, round_number, seat, row)
     history = tuple((each.code, Feedback(each.exact, each.misplaced)) for each in rows)
     draw = partial(puzzle_tasks.draw_fitting, game.options.rules, history, randbits(64))
-    return actions.play_on(game, rows, ask(draw, workers.small_reviews), person, clock.now())
+    secret = ask(draw, pool_for(game.options.rules))
+    return actions.play_on(game, rows, secret, person, clock.now())
 
 
 def grades_for(game: Game, viewer: Viewer, asker: str) -> list[GradeView] | None:

@@ -10,6 +10,7 @@ from games import models, store
 from games.actions import puzzles as actions
 from games.analysis import puzzle_tasks, workers
 from games.analysis.advice import ask
+from games.analysis.reviews import pool_for
 from games.engine import Feedback
 from games.engine.codes import LARGEST_SOLVABLE
 from games.engine.puzzles import EASIEST, HARDEST, Puzzle
@@ -69,7 +70,7 @@ def explained(puzzle: models.Puzzle) -> models.Puzzle:
     """A mistake gets its walk-through only when it is needed."""
     if not puzzle.walk_through:
         task = partial(puzzle_tasks.explain, puzzle.rules, puzzle.history, puzzle.answer)
-        actions.keep_walk_through(puzzle, ask(task, workers.small_reviews))
+        actions.keep_walk_through(puzzle, ask(task, pool_for(puzzle.rules)))
     return puzzle
 
 
@@ -86,7 +87,7 @@ def search_games(player: str) -> bool:
             if board and board.secret and len(board.rows) > 1:
                 history = tuple((r.code, Feedback(r.exact, r.misplaced)) for r in board.rows)
                 task = partial(puzzle_tasks.first_mistake, rules, history, board.secret)
-                if mistake := ask(task, workers.small_reviews):
+                if mistake := ask(task, pool_for(rules)):
                     found.append((game.id, mistake))
     if seats:
         actions.keep_mistakes(player, [seat.id for seat in seats], found, clock.now())

@@ -8,7 +8,7 @@ from games.actions import jobs
 from games.actions.reviews import is_small, job_for, store_review
 from games.analysis import workers
 from games.analysis.tasks import work_out
-from games.engine import Game, Viewer
+from games.engine import Game, Rules, Viewer
 from games.engine.codes import check_solvable
 from games.engine.refusals import Unavailable
 from games.engine.solver_shapes import GameReview
@@ -21,13 +21,16 @@ from games.runtime import clock, database
 PAUSES = (0.05, 0.1, 0.15, 0.3, 0.4)
 
 
+def pool_for(rules: Rules) -> workers.Pool:
+    return workers.small_reviews if is_small(rules) else workers.large_reviews
+
+
 def make(job: models.Job) -> None:
     game = store.load([job.subject]).get(job.subject)
     if game is None:
         return
     database.release()
-    pool = workers.small_reviews if is_small(game.options.rules) else workers.large_reviews
-    store_review(game, work_out(game, pool.run))
+    store_review(game, work_out(game, pool_for(game.options.rules).run))
 
 
 def review_for(game: Game, viewer: Viewer, asker: str) -> GameReview | None:

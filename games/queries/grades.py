@@ -36,7 +36,7 @@ def grade_boards(seat: int, boards: Sequence[Sequence[RowReview]]) -> GradeView:
     # Row by row, so that the figure is the sum of those that the review shows.
     loss = round(sum(round(row["loss"], 2) for rows in boards for row in rows) / len(boards), 2)
     name = name_of(grade := grade_of(loss))
-    text = gettext("%(grade)s play: %(loss)s guesses lost")
+    text = gettext("Grade: %(grade)s (%(loss)s guesses lost)")
     text %= {"grade": name, "loss": number_format(f"{loss:.2f}", 2)}
     return {"seat": seat, "grade": grade, "loss": loss, "name": name, "text": text}
 

@@ -17,7 +17,7 @@ from games import models
 from games.access.identity import player_of
 from games.analysis.puzzles import search_games
 from games.engine.coaching import BANDS, BOT_LOSSES, grade_of
-from games.engine.refusals import Unavailable
+from games.engine.refusals import Refusal
 from games.queries import figures, grades, progress, puzzles
 from games.runtime import clock
 
@@ -116,7 +116,7 @@ def progress_page(request: HttpRequest) -> HttpResponse:
         "tip": record.weakest and SKILLS[record.weakest],
     }
     if player:
-        with suppress(Unavailable):
+        with suppress(Refusal):
             search_games(player.id)
         context |= _games(player)
         context["mistakes"] = puzzles.mistakes_left(player.id).count()

@@ -26,7 +26,8 @@ function draw() {
   if (!solving) return;
   const hadFocus = root.contains(document.activeElement);
   patch(root, [view(solving)]);
-  keep("puzzle", solving);
+  // A mistake may come back, and must not bring its answer along.
+  keep("puzzle", solving.puzzle.outcome ? null : solving);
   if (hadFocus && !root.contains(document.activeElement)) root.focus({ preventScroll: true });
 }
 
