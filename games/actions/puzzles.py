@@ -66,7 +66,7 @@ def keep_mistakes(
 def deal(
     player_id: str, within: float, now: float, made: models.Puzzle | None = None
 ) -> models.Puzzle | None:
-    """The rated puzzle in hand, or else an unseen one: that just `made`, or one `within` the aim."""
+    """The rated puzzle in hand, or an unseen one: that just `made`, or one `within` the aim."""
     player = players.lock(player_id)
     if in_hand := player.puzzle_tries.filter(answered=False, rated=True).order_by("id").first():
         return in_hand.puzzle

@@ -8,12 +8,13 @@ from secrets import randbits
 
 from games import models, store
 from games.actions import puzzles as actions
+from games.actions.changes import RNG
 from games.analysis import puzzle_tasks, workers
 from games.analysis.advice import ask
 from games.analysis.reviews import pool_for
 from games.engine import Feedback
 from games.engine.codes import LARGEST_SOLVABLE
-from games.engine.puzzles import EASIEST, HARDEST, Puzzle
+from games.engine.puzzles import EASIEST, HARDEST, Puzzle, recoloured
 from games.engine.refusals import NotFound, Unavailable
 from games.queries import mistakes
 from games.queries import puzzles as queries
@@ -22,6 +23,8 @@ from games.runtime import clock, database
 # A puzzle this far from the aim is better than a wait.
 NEAR_ENOUGH = 200
 SECONDS_TO_MAKE = 0.025
+# From this rating, a new puzzle takes longer to find than anyone should wait.
+SLOW_TO_MAKE = 1200
 DRAWS_A_JOB = 80
 SEARCHED_AT_ONCE = 30
 
@@ -32,11 +35,18 @@ def next_rated(player: str) -> models.Puzzle:
         if puzzle := actions.deal(player, NEAR_ENOUGH + wider, clock.now()):
             return puzzle
         rating = min(queries.aim_for(player, clock.now()) + wider, HARDEST)
-        make = partial(puzzle_tasks.make_puzzle, rating, randbits(64), SECONDS_TO_MAKE)
-        made = actions.keep(ask(make, workers.puzzles), clock.now())
+        made = actions.keep(_in_a_hurry(rating), clock.now())
         if puzzle := actions.deal(player, 0, clock.now(), made):
             return puzzle
     raise Unavailable("No puzzle could be made just now. Try again.")
+
+
+def _in_a_hurry(rating: float) -> Puzzle:
+    """For a player who has outrun the stock."""
+    if rating >= SLOW_TO_MAKE and (old := queries.any_near(rating, NEAR_ENOUGH)):
+        return recoloured(Puzzle(old.rules, old.history, old.answer, old.steps), RNG)
+    make = partial(puzzle_tasks.make_puzzle, rating, randbits(64), SECONDS_TO_MAKE)
+    return ask(make, workers.puzzles)
 
 
 def stock_up(job: models.Job) -> None:

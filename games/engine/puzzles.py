@@ -94,8 +94,19 @@ LESSONS = len(_LESSONS)
 def lesson(number: int, rng: Random) -> Puzzle:
     """A teaching puzzle, from 1, in colours and places drawn afresh."""
     rules, answer, rows = _LESSONS[number - 1]
-    colours = str.maketrans(rules.letters, "".join(rng.sample(rules.letters, rules.colours)))
     way = rng.choice((1, -1))
-    answer, *codes = (code.translate(colours)[::way] for code in (answer, *rows))
+    answer, *codes = (code[::way] for code in (answer, *rows))
     history = tuple((code, score(answer, code)) for code in codes)
-    return Puzzle(rules, history, answer, walk_through(rules, history, answer))
+    return recoloured(Puzzle(rules, history, answer, walk_through(rules, history, answer)), rng)
+
+
+def recoloured(puzzle: Puzzle, rng: Random) -> Puzzle:
+    """The same reasoning with the colours shuffled, which gives other rows and another answer."""
+    rules, history, answer, steps = puzzle
+    colours = str.maketrans(rules.letters, "".join(rng.sample(rules.letters, rules.colours)))
+    return Puzzle(
+        rules,
+        tuple((code.translate(colours), keys) for code, keys in history),
+        answer.translate(colours),
+        [step.recoloured(colours) for step in steps],
+    )

@@ -106,6 +106,12 @@ def nearest_unseen(player: str, aim: float, within: float) -> list[str]:
     return [key for key, off in near.items() if off <= min(near.values()) + BAND / 3]
 
 
+def any_near(aim: float, within: float) -> models.Puzzle | None:
+    """One of the stock, seen or not, at random."""
+    near = models.Puzzle.objects.filter(owner=None, rating__range=(aim - within, aim + within))
+    return models.Puzzle.objects.filter(id__in=near.order_by("?").values("id")[:1]).first()
+
+
 def band_of(rating: float) -> int:
     return round(rating / BAND) * BAND
 

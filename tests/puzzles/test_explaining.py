@@ -10,7 +10,7 @@ import pytest
 from games.engine import PRESETS, Feedback, Rules, draw_code, score
 from games.engine.explaining import Notes, Step, clues_of, walk_through
 from games.engine.explaining.steps import Kind
-from games.engine.puzzles import LESSONS, Puzzle, lesson
+from games.engine.puzzles import LESSONS, Puzzle, lesson, recoloured
 from games.queries.explanations import explain_objection, explain_steps
 from games.solver.puzzles import RECIPES, draw_puzzle
 from tests.support.puzzles import all_codes
@@ -61,6 +61,7 @@ def check_puzzle(puzzle):
 def test_a_puzzle_has_one_answer_no_spare_row_and_only_true_steps():
     for puzzle in sample(10, PRESETS["classic"].size):
         check_puzzle(puzzle)
+        check_puzzle(recoloured(puzzle, Random(2)))
 
 
 @pytest.mark.slow

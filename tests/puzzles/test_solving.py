@@ -8,8 +8,10 @@ from django.contrib.auth.models import User
 
 from games import models
 from games.access import limits
+from games.actions import puzzles as actions
 from games.analysis.puzzles import stock_up
 from games.queries import puzzles as queries
+from games.solver.puzzles import try_puzzle
 from tests.support.puzzles import answer_to, wrong_answer
 from tests.support.visitors import Visitor, account
 
@@ -115,6 +117,21 @@ def test_the_stock_is_filled_ahead_of_a_player(club):
     job.delete()
     deal(Visitor())
     assert not models.Job.objects.exists()
+
+
+def test_a_player_who_outruns_the_stock_still_gets_a_hard_puzzle_that_is_new(club, monkeypatch):
+    visitor = Visitor()
+    solve(visitor, 3)
+    hard = next(filter(None, (try_puzzle(1900, seed) for seed in range(99))))
+    stocked = actions.keep(hard, club.now)
+    monkeypatch.setattr(queries, "aim_for", lambda player, now: hard.estimate)
+    first = deal(visitor)
+    answer(visitor, first)
+    second = deal(visitor)
+    assert first["id"] == stocked.id != second["id"]
+    assert second["rating"] == hard.estimate
+    assert second["rows"] != first["rows"]
+    assert answer(visitor, second)["steps"][-1]["grid"] == list(answer_to(second))
 
 
 def test_signing_in_joins_two_records_as_one_players(club):

@@ -54,6 +54,15 @@ class Step(NamedTuple):
             tuple(map(cls.from_json, inner)),
         )
 
+    def recoloured(self, colours: Mapping[int, int]) -> "Step":
+        """`colours` is a table for `str.translate`."""
+        return self._replace(
+            facts=tuple(f._replace(colour=f.colour.translate(colours)) for f in self.facts),
+            colours=self.colours.translate(colours),
+            others=self.others.translate(colours),
+            inner=tuple(step.recoloured(colours) for step in self.inner),
+        )
+
 
 def pegs_at(clue: Clue, places: Iterable[int]) -> tuple[Peg, ...]:
     return tuple((clue.row, place) for place in places)
