@@ -1,4 +1,4 @@
-"""What a server costs with nobody on it. It takes the site's settings from the environment."""
+"""What a server costs with nobody on it. With DATABASE_URL, it fills that database."""
 
 import os
 import subprocess
@@ -12,9 +12,11 @@ import psutil
 WAITING_GAMES, SETTLE, SECONDS = 10_000, 10, 120
 _FILL = f"""
 from django.db import transaction
+from games import models
 from games.actions import play, players
 from games.engine import choose_options
 from games.runtime import clock
+assert not models.Game.objects.exists(), "DATABASE_URL must name an empty database."
 with transaction.atomic():
     host = players.create_guest(clock.now()).person
     for _ in range({WAITING_GAMES}):

@@ -41,7 +41,7 @@ def lines(request: HttpRequest) -> list[Line]:
 
 def _address(request: HttpRequest) -> Line:
     origin = public_address.origin(request)
-    local = ", for this computer only. --host 0.0.0.0 lets in others"
+    local = ", for this computer only. --host 0.0.0.0 lets in others."
     fact = origin + (local if public_address.is_local(origin) else "")
     return Line("Address and proxy", fact, problems.about(problems.PROXY))
 
@@ -69,7 +69,8 @@ def _backups(now: float) -> Line:
     made = note.stat().st_mtime if note.exists() else 0
     if made:
         age = timesince(clock.as_datetime(made), clock.as_datetime(now), depth=1)
-        fact = f"{age} ago, to {note.read_text('utf-8')}."
+        when = "Just now" if now - made < 60 else f"{age} ago"
+        fact = f"{when}, to {note.read_text('utf-8')}."
     else:
         fact = "None yet."
     if is_automatic:

@@ -124,3 +124,11 @@ def test_a_backup_during_play_replaces_another_site_and_keeps_it(pair, postgresq
         eventually(lambda: other.run("restore", aside, env=tools).returncode == 0)
         other.start()
         assert replaced.ok("GET", "/me")
+
+
+def test_a_sleeping_process_is_woken_by_the_clock_of_another(pair):
+    """So that it keeps the pulse, and the deadline, if the other dies."""
+    game, _, _ = breaking_duel(pair[0], clock=10, rounds=1)
+    pair[0].kill()
+    status = "SELECT status FROM games_game WHERE id = ?"
+    eventually(lambda: pair[1].sql(status, game) == [("finished",)], timeout=25)
