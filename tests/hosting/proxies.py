@@ -33,10 +33,10 @@ class Proxy:
         self.log = directory / "proxy.log"
         directory.mkdir()
 
-    def start(self, upstream):
+    def start(self, *ports):
         homes = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(self.directory))
         with self.log.open("a") as log:
-            command = self.command(f"127.0.0.1:{upstream}")
+            command = self.command([f"127.0.0.1:{port}" for port in ports])
             self.process = subprocess.Popen(command, env=homes, stdout=log, stderr=log)
         return self
 
@@ -81,11 +81,11 @@ class Caddy(Proxy):
         grace_period 1s
         # Errors"""
 
-    def command(self, upstream):
+    def command(self, upstreams):
         changes = {
             "{\n\t# Errors": self.PRIVATE,
             "play.example.org": f"localhost:{self.port}",
-            "127.0.0.1:8000": upstream,
+            "127.0.0.1:8000": " ".join(upstreams),
         }
         (file := self.directory / "Caddyfile").write_text(documented("Caddyfile", changes))
         return [self.program, "run", "--config", file]
@@ -94,7 +94,7 @@ class Caddy(Proxy):
 class Nginx(Proxy):
     name, authority = "nginx", "fullchain.pem"
 
-    def command(self, upstream):
+    def command(self, upstreams):
         here = self.directory
         certify = (
             "openssl req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem "
@@ -102,7 +102,7 @@ class Nginx(Proxy):
         )
         subprocess.run(certify.split(), cwd=here, check=True, capture_output=True)
         changes = {
-            "127.0.0.1:8000": upstream,
+            "127.0.0.1:8000": " max_fails=0; server ".join(upstreams),
             "listen 80": f"listen 127.0.0.1:{free_port()}",
             "listen 443": f"listen 127.0.0.1:{self.port}",
             "/etc/letsencrypt/live/play.example.org": str(here),

@@ -1,6 +1,8 @@
 """A match over HTTPS, through each documented proxy, across a restart."""
 
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from threading import Thread
 
 import httpx
 import pytest
@@ -8,7 +10,7 @@ import pytest
 from tests.hosting.proxies import Caddy, Nginx, documented
 from tests.support.clients import Client
 from tests.support.games import rows_of
-from tests.support.server import Server
+from tests.support.server import Server, free_port
 
 pytestmark = pytest.mark.slow
 
@@ -54,3 +56,37 @@ def test_a_match_across_a_restart(kind, tmp_path):
             assert second.state(lambda state: state["status"] == "finished")["winners"] == [0]
     assert "private-token" not in proxy.log.read_text()
     assert "WARNING" not in server.log.read_text()
+
+
+class SaysItsPort(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.send_response(200)
+        self.end_headers()
+        self.wfile.write(str(self.server.server_port).encode())
+
+
+@contextmanager
+def upstream():
+    with HTTPServer(("127.0.0.1", 0), SaysItsPort) as server:
+        Thread(target=server.serve_forever).start()
+        try:
+            yield server.server_port
+        finally:
+            server.shutdown()
+
+
+@pytest.mark.parametrize("kind", [Caddy, Nginx])
+def test_a_game_keeps_to_one_process_that_is_up(kind, tmp_path):
+    with upstream() as a, upstream() as b, kind(tmp_path / "proxy").start(a, b) as proxy:
+
+        def reached(*paths):
+            return {int(proxy.http.get(proxy.url + path).text) for path in paths}
+
+        games = [
+            reached(f"/g/x{n}", f"/ws/games/x{n}?changes=1", f"/api/v1/games/x{n}/commands")
+            for n in range(30)
+        ]
+        assert {len(ports) for ports in games} == {1}
+        assert set().union(*games) == reached(*["/"] * 30) == {a, b}
+    with upstream() as a, kind(tmp_path / "second").start(a, free_port()) as proxy:
+        assert reached(*(f"/g/x{n}" for n in range(12))) == {a}
