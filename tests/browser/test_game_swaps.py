@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.checks import assert_accessible
 from tests.browser.game_page import (
     button,
     call,
@@ -57,6 +58,7 @@ def test_two_phones_play_a_slow_swap_and_its_rematch_and_never_meet(visit, tmp_p
 
         ada.goto(first)
         expect(button(ada, "Copy link")).to_be_hidden()
+        assert_accessible(ada)
         set_code(ada, "GPOB")
         expect(button(ada, "Copy link")).to_be_visible()
         expect(ada.locator(".push-offer")).to_be_visible()
@@ -145,6 +147,7 @@ def test_a_live_swap_with_a_spectator(matches, visit):
         expect(bo.locator("dialog .watched .code")).to_have_text("BO")
         expect(bo.locator("dialog .board-shield .code")).to_have_text(for_ada)
         button(bo, "Close").tap()
+        assert_accessible(bo if number == 1 else ada)
         for page, hidden in [(ada, [for_ada]), (bo, [for_bo]), (watcher, [for_ada, for_bo])]:
             assert not any(map(wires[page].holds, hidden))
         ada.keyboard.press("Escape")
@@ -176,6 +179,7 @@ def test_best_reasoning_says_why_and_an_invitation_can_be_declined(matches):
     expect(ada.locator(".band")).to_contain_text("Your choices lost less")
     expect(played(ada)).to_have_count(2)
     expect(ada.locator(".scores small")).to_have_count(2)
+    assert_accessible(bo)
     link(bo, "See the row that decided it").click()
     expect(bo.locator("#costliest .guess")).to_have_text(re.compile(r"R\s*R\s*R\s*R"))
 
@@ -190,3 +194,17 @@ def test_best_reasoning_says_why_and_an_invitation_can_be_declined(matches):
     button(bo, "Decline").click()
     expect_text(ada, "Bo declined.")
     expect_text(bo, "The invitation was declined.")
+
+
+def test_a_swap_with_a_bot_and_its_rematch(matches):
+    ada = matches.host(mode="swap", rounds=1, rows=1, bot="easy")
+    enter(ada, "GPOB")
+    matches.server.advance(5)
+    wait_for_phase(ada, "breaking")
+    # The code just set is not offered again as a guess.
+    expect_draft(ada, "____")
+    enter(ada, "RRRR")
+    matches.server.advance(5)
+    button(ada, "Rematch").click()
+    expect_text(ada, "Set a code for Tin Magpie")
+    expect_text(ada, "Games won")

@@ -61,8 +61,10 @@
     constructor(...options) {
       super(...options);
       this.addEventListener("message", ({ data }) => {
-        const { state } = JSON.parse(data);
-        if (state) lookout.versions[state.id] = state.version;
+        const { state, set } = JSON.parse(data);
+        const changed = set?.find(([path]) => path.join() === "state,version");
+        const version = state?.version ?? changed?.[1];
+        if (version) lookout.versions[new URL(this.url).pathname.split("/").pop()] = version;
       });
     }
   };
