@@ -2,6 +2,7 @@ from games.views import (
     account,
     challenges,
     daily,
+    devices,
     game,
     health,
     installing,
@@ -19,6 +20,6 @@ from games.views import (
 PAGES = (
     *(site, preferences, game, review, daily, challenges, profiles),
     *(parties, puzzles, progress),
-    *(account, sign_in, password_reset, installing, health),
+    *(account, devices, sign_in, password_reset, installing, health),
 )
 urlpatterns = [pattern for pages in PAGES for pattern in pages.urlpatterns]

@@ -32,7 +32,10 @@ def guest_of(request: HttpRequest) -> Player | None:
     guest_id = request.session.get(GUEST_KEY)
     # A ban outlasts the deletion of the identity.
     guests = Player.objects.filter(user=None, merged_into=None).exclude(erased=True, banned=False)
-    return guests.filter(id=guest_id).first() if guest_id else None
+    if not guest_id:
+        return None
+    # A guest who was merged into another guest lives on there. An account needs its password.
+    return guests.filter(id=guest_id).first() or guests.filter(former_guests=guest_id).first()
 
 
 def ensure_player(request: HttpRequest) -> Player:
@@ -53,11 +56,11 @@ def ban() -> Forbidden:
 
 def newcomer(request: HttpRequest) -> Player | None:
     """Who a browser has just become, by a request whose answer it may never have read."""
-    browser = _browser(request)
+    browser = browser_of(request)
     return players.newcomer(browser, clock.now()) if browser else None
 
 
-def _browser(request: HttpRequest) -> str | None:
+def browser_of(request: HttpRequest) -> str | None:
     """The CSRF cookie is all that a browser's requests share until it has a session."""
     secret = request.META.get("CSRF_COOKIE")
     return digest_of(secret) if secret else None
@@ -67,11 +70,20 @@ def _new_player(request: HttpRequest, now: float) -> Player:
     if isinstance(user := auth.get_user(request), User):
         return accounts.player_for(user, now)
     limits.spend("guests", limits.address_of(request))
-    browser = _browser(request)
+    browser = browser_of(request)
     guest = players.guest_for(browser, now) if browser else players.create_guest(now)
+    become_guest(request, guest)
+    return guest
+
+
+def become_guest(request: HttpRequest, guest: Player) -> None:
     request.session.cycle_key()
     request.session[GUEST_KEY] = guest.id
-    return guest
+
+
+def unsubscribe_others(request: HttpRequest, player: Player) -> None:
+    """For when every browser but this one stops being the player."""
+    player.push_subscriptions.exclude(endpoint=request.session.get(PUSH_KEY, "")).delete()
 
 
 @receiver(auth.user_logged_in)
@@ -80,6 +92,7 @@ def bring_guest_along(request: HttpRequest, user: User, **_: Any) -> merging.Mer
     guest, now = guest_of(request), clock.now()
     if guest is None:
         return merging.Merged()
+    unsubscribe_others(request, guest)
     return merging.merge(guest.id, accounts.player_for(user, now).id, now)
 
 

@@ -71,6 +71,7 @@ def _forget(player: models.Player) -> None:
     puzzles.forget(player)
     player.past_names.all().delete()
     player.tokens.all().delete()
+    player.device_links.all().delete()
     player.inbox.all().delete()
     player.push_subscriptions.all().delete()
     player.ratings.all().delete()

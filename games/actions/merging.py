@@ -1,5 +1,6 @@
 """Bringing a guest's games into the account that their browser signs in to.
 
+A link from another device does the same, with that device's guest in the account's place.
 The guest's row stays, pointing at the account, and keeps whatever cannot move.
 """
 
@@ -43,6 +44,7 @@ def merge(guest_id: str, account_id: str, now: float) -> Merged:
     any_games = guest.seats.exists()
     _give_up_empty_tries(guest, account)
     puzzles.merge(guest, account)
+    guest.device_links.all().delete()
     _move_other_rows(guest, account)
     # Only second attempts at a code are left. The account's own are the ones that count.
     uncounted = guest.attempts.exclude(game__guesses=None).count()

@@ -92,6 +92,7 @@ def ban(player: models.Player, order: Order) -> None:
     if not models.Player.objects.filter(id=player.id, banned=False).update(banned=True):
         raise Stale("This player is already banned.")
     player.tokens.all().delete()
+    player.device_links.all().delete()
     player.push_subscriptions.all().delete()
     attendance.dismiss(player.id, order.now)
     party_players.remove(player, "banned", order.now)

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
 from games.access import limits
-from games.actions import shared
+from games.actions import inbox, shared
 from games.api.callers import actor, reader_id
 from games.api.errors import REFUSED
 from games.api.games import BoardOptions
@@ -61,8 +61,10 @@ def set_challenge(request: HttpRequest, body: NewChallenge) -> Status[Created]:
 @router.get("/challenges/{challenge_id}", response={200: ChallengeView, **REFUSED})
 def read_challenge(request: HttpRequest, challenge_id: str, paging: Query[Paging]) -> ChallengeView:
     """The challenge as the caller may see it."""
-    challenge = find_challenge(challenge_id)
-    return view_challenge(challenge, reader_id(request), paging.page, clock.now())
+    challenge, reader = find_challenge(challenge_id), reader_id(request)
+    if reader and reader == challenge.author_id:
+        inbox.note_challenge_opened(challenge.id, reader)
+    return view_challenge(challenge, reader, paging.page, clock.now())
 
 
 @router.post("/challenges/{challenge_id}/attempts", response=_ATTEMPTED)

@@ -1,5 +1,6 @@
 """What is stored. Only `games.store` and `games.actions` write to these tables."""
 
+from games.models.devices import DeviceLink
 from games.models.game import Board, Game, Guess, Round, Seat
 from games.models.inbox import InboxItem, PushKey, PushSubscription
 from games.models.job import BotClaim, Damage, Job
@@ -19,6 +20,7 @@ __all__ = [
     "Board",
     "BotClaim",
     "Damage",
+    "DeviceLink",
     "Dismissal",
     "Entrant",
     "Flag",

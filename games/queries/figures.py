@@ -1,6 +1,7 @@
 """What a player's games add up to. Only finished games count, so no figure tells a secret early."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from typing import NamedTuple
 
 from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
@@ -97,9 +98,11 @@ def losses(seats: Seats) -> list[float]:
     return [loss / boards for loss, boards in reversed(list(sums[:LOSSES_OVER]))]
 
 
-def rivalries(seats: Seats, page: int, size: int) -> Paged[Rivalry]:
+def rivalries(seats: Seats, page: int, size: int, among: Collection[str] = ()) -> Paged[Rivalry]:
     """The most played first."""
     met = _counted(seats).annotate(rival=F("game__seats__player"), ahead=F("game__seats__won"))
+    if among:
+        met = met.filter(rival__in=among)
     records = (
         met.exclude(rival=F("player"))
         .values_list("rival")

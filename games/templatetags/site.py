@@ -1,5 +1,7 @@
 """Small pieces that every page uses: icons, initials, links and preferences."""
 
+import json
+
 from django import template
 from django.conf import settings
 from django.templatetags.static import static
@@ -29,6 +31,12 @@ def icon(name: str) -> SafeString:
 def initials(name: str) -> str:
     """The first characters of a name's first two words, for an avatar."""
     return "".join(word[0] for word in name.split()[:2]).upper()
+
+
+@register.filter
+def as_json(value: object) -> str:
+    """For an attribute, where the template escapes it."""
+    return json.dumps(value)
 
 
 @register.simple_tag(takes_context=True)

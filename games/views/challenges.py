@@ -9,6 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.access.identity import player_of
+from games.actions.inbox import note_challenge_opened
 from games.actions.shared import CHALLENGE_DAYS
 from games.engine import PRESETS
 from games.engine.refusals import NotFound
@@ -41,6 +42,8 @@ def challenge_page(request: HttpRequest, challenge_id: str) -> HttpResponse:
         raise Http404 from None
     player, page = player_of(request), page_number(request)
     shown = view_challenge(challenge, player.id if player else None, page, clock.now())
+    if player and player == challenge.author:
+        note_challenge_opened(challenge.id, player.id)
     context = {
         "challenge": shown,
         "author": challenge.author,

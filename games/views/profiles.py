@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 from games.access.identity import player_of
 from games.models import Player
 from games.models.fields import is_id
-from games.queries import challenges, daily, figures, parties, ratings
+from games.queries import challenges, daily, figures, parties, ratings, rivals
 from games.queries.history import KINDS, Filters, history, seats_shown
 from games.runtime import clock
 from games.views.daily import today_for
@@ -82,7 +82,8 @@ def own_profile(request: HttpRequest) -> HttpResponse:
 
 @_about
 def profile(request: HttpRequest, subject: Player) -> HttpResponse:
-    viewer, now = _viewer(request), clock.now()
+    visitor, now = player_of(request), clock.now()
+    viewer = visitor.id if visitor else None
     seats, own = seats_shown(subject, viewer), viewer == subject.id
     latest = figures.latest(seats)
     if latest is not None:
@@ -104,6 +105,8 @@ def profile(request: HttpRequest, subject: Player) -> HttpResponse:
         context["challenges"] = challenges.challenges_by(subject, 1, SHORT_LIST)
         context["parties"] = parties.listed_for(subject, 1, SHORT_LIST)
         context["now"] = clock.as_datetime(now)
+    elif visitor and not visitor.banned:
+        context["invitation"] = rivals.invitation_to(subject, visitor)
     return render(request, "records/profile.html", context)
 
 

@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.access import identity
-from games.actions import accounts, attendance
+from games.actions import accounts, attendance, merging
 from games.queries.accounts import name_was_reset
 from games.runtime import clock
 from games.views import account_forms as forms
@@ -41,6 +41,7 @@ class SignUp(auth_views.RedirectURLMixin, FormPage):
         # Hashing is slow on purpose, so it comes before the transaction.
         form.user.set_password(form.cleaned_data["password1"])
         accounts.sign_up(guest, form.cleaned_data["name"], form.user, clock.now())
+        identity.unsubscribe_others(self.request, guest)
         return self._welcome(form.user)
 
     def form_invalid(self, form: forms.SignUpForm) -> HttpResponse:
@@ -78,19 +79,23 @@ def sign_in(request: HttpRequest, user: User) -> None:
     auth.login(request, user)
     if merged.any_games:
         messages.success(request, _("The games that you played here are now your account’s."))
-    if merged.uncounted:
-        why = ngettext(
-            "%(count)s try at a daily code or challenge does not count, because your account had "
-            "already played that code.",
-            "%(count)s tries at daily codes or challenges do not count, because your account had "
-            "already played those codes.",
-            merged.uncounted,
-        )
-        messages.warning(request, why % {"count": merged.uncounted})
+    tell_of_uncounted(request, merged)
     player = accounts.player_for(user, clock.now())
     if name_was_reset(player):
         told = _("Staff have reset your name. It is now %(name)s, and you sign in with that.")
         messages.warning(request, told % {"name": isolated(player.name)})
+
+
+def tell_of_uncounted(request: HttpRequest, merged: merging.Merged) -> None:
+    if merged.uncounted:
+        why = ngettext(
+            "%(count)s try at a daily code or challenge does not count, because you had "
+            "already played that code.",
+            "%(count)s tries at daily codes or challenges do not count, because you had "
+            "already played those codes.",
+            merged.uncounted,
+        )
+        messages.warning(request, why % {"count": merged.uncounted})
 
 
 class SignOut(auth_views.LogoutView):
@@ -117,7 +122,7 @@ def password_changed(request: HttpRequest, user: User) -> None:
     now = clock.now()
     player = accounts.player_for(user, now)
     attendance.dismiss(player.id, now)
-    player.push_subscriptions.exclude(endpoint=request.session.get(identity.PUSH_KEY, "")).delete()
+    identity.unsubscribe_others(request, player)
     told = _("The password of %(name)s is changed. Other devices are signed out.")
     messages.success(request, told % {"name": isolated(player.name)})
 

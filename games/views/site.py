@@ -1,6 +1,8 @@
 """The home page, the watch page, and the small files that browsers and crawlers ask for."""
 
 from dataclasses import asdict
+from functools import cache
+from itertools import product
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -12,13 +14,20 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.access.identity import player_of
-from games.engine.codes import PRESETS, Rules
-from games.queries.lists import Summary, lobby_snapshot, unfinished
+from games.engine.codes import PRESETS, Rules, is_proven
+from games.models import Player
+from games.queries import daily, puzzles
+from games.queries.inbox import inbox_of
+from games.queries.lists import PAGE_SIZE, Summary, lobby_snapshot, unfinished
+from games.queries.parties import listed_for
+from games.queries.rivals import recent_rivals
 from games.runtime import clock
+from games.views.daily import today_for
 from games.views.example import worked_example
 from games.views.labels import PRESET_NAMES, board_name, duration, kind_name
 from games.views.names import bdi, filled, seat_name
 
+MOST_RIVALS = MOST_PARTIES = 3
 CLOCK_SECONDS = (30, 60, 120, 180, 300, 600, 900, 1800, 3600)
 BOARD_NAMES = PRESET_NAMES | {"bulls": _("Bulls and Cows")}
 LEVEL_NAMES = {"easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard"), "perfect": _("Perfect")}
@@ -38,15 +47,34 @@ def home(request: HttpRequest) -> HttpResponse:
     player, now = player_of(request), clock.now()
     context = {
         "visitor": {"id": player and player.id, "account": bool(player and player.user)},
-        "unfinished": [_reminder(game) for game in unfinished(player, now)],
         "lobby": lobby_snapshot(now),
         "presets": _presets(),
+        "proven_boards": _proven_boards(),
         "levels": LEVEL_NAMES,
         "bots": BOT_NAMES,
         "clocks": {seconds: duration(seconds) for seconds in CLOCK_SECONDS},
         "example": worked_example(),
     }
-    return render(request, "site/home.html", context)
+    own = _own_part(request, player, now) if player else {"inbox": {"items": [], "count": 0}}
+    return render(request, "site/home.html", {**context, **own})
+
+
+def _own_part(request: HttpRequest, player: Player, now: float) -> dict[str, object]:
+    inbox, games = inbox_of(player.id, now), unfinished(player, now)
+    in_inbox = {item["game"] for item in inbox["items"]}
+    offers = [item["summary"] for item in inbox["items"] if item["kind"] == "offer"]
+    playing = {seat["player"] for game in (*games, *offers) for seat in game["seats"]}
+    parties = listed_for(player, 1, MOST_PARTIES).items
+    last_puzzle = puzzles.results_of(player.id).first()
+    return {
+        "inbox": inbox,
+        "unfinished": [_reminder(game, game["id"] in in_inbox) for game in games],
+        "parties": [party for party in parties if party.status != "finished"],
+        "more_unfinished": len(games) == PAGE_SIZE,
+        "rivals": [] if player.banned else recent_rivals(player, playing, MOST_RIVALS),
+        "streak": daily.streaks(daily.tries_of(player), today_for(request, now)).current,
+        "puzzle_rating": last_puzzle and round(puzzles.rating_after(last_puzzle, now).rating),
+    }
 
 
 @require_safe
@@ -78,12 +106,23 @@ def _presets() -> list[dict[str, object]]:
     ]
 
 
-def _reminder(game: Summary) -> dict[str, object]:
+@cache
+def _proven_boards() -> list[tuple[int, int, bool]]:
+    """The pegs, colours and repeats with which a round can go to the best reasoning."""
+    boards = product(range(2, 9), range(2, 11), (True, False))
+    return [
+        (pegs, colours, repeats)
+        for pegs, colours, repeats in boards
+        if (repeats or pegs <= colours) and is_proven(Rules(pegs, colours, repeats=repeats))
+    ]
+
+
+def _reminder(game: Summary, in_inbox: bool) -> dict[str, object]:
     return {
         "id": game["id"],
         "title": _title(game),
         "detail": _detail(game),
-        "your_move": game["your_move"],
+        "in_inbox": in_inbox,
     }
 
 

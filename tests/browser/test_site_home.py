@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import assert_sound
 from tests.support.proxy import Proxy
 
+SOLO = "Solo Start at once"
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("Blocked", "SecurityError"); },
 })"""
@@ -30,30 +31,34 @@ def open_rules(page, button="Custom game"):
 def test_one_click_starts_each_mode_and_home_then_lists_them(visit):
     page = visit("/", phone=True)
     links = []
-    for button, mode, status in [
-        ("Duel Set codes in turn", "duel", "waiting"),
-        ("Race Same code for all", "race", "waiting"),
-        ("Play solo", "solo", "playing"),
+    expect(page.get_by_role("heading", name="Hide a code")).to_be_visible()
+    ways = page.locator(".ways").bounding_box()
+    assert ways["height"] < page.viewport_size["height"]
+    for button, mode, pace in [
+        ("Swap A code each", "swap", "slow"),
+        ("Duel Take turns", "duel", "slow"),
+        ("Race One code", "race", "live"),
+        (SOLO, "solo", "live"),
     ]:
         press(page, button)
         game = started_game(page)
-        assert (game["mode"], game["status"], game["you"]) == (mode, status, 0)
+        assert (game["mode"], game["options"]["pace"], game["you"]) == (mode, pace, 0)
         links.insert(0, f"/g/{game['id']}")
         page.go_back()
 
     mine = page.get_by_role("region", name="Your unfinished games").get_by_role("link")
-    expect(mine).to_have_text(
-        [re.compile("Solo.*Your move", re.DOTALL), re.compile("Race"), re.compile("Duel")]
-    )
+    expect(mine).to_have_text([re.compile(mode) for mode in ("Solo", "Race", "Duel", "Swap")])
     assert [link.get_attribute("href") for link in mine.all()] == links
     assert_sound(page)
 
 
 def test_a_bot_plays_at_the_level_chosen_last_time(visit):
     page = visit("/")
-    page.get_by_label("Level").select_option("Hard")
-    for mode in ("duel", "race"):
-        press(page, f"{mode.title()} a bot")
+    for mode in ("swap", "race"):
+        press(page, "A bot")
+        if mode == "swap":
+            page.get_by_label("Level").select_option("Hard")
+        page.get_by_role("dialog").get_by_role("button", name=mode).click()
         game = started_game(page)
         assert (game["mode"], game["status"], game["seats"][1]["level"]) == (
             mode,
@@ -84,7 +89,24 @@ def test_the_dialog_sends_every_option_of_a_race(visit):
     board = {"pegs": 5, "colours": 9, "rows": 15, "repeats": False}
     match = {"rounds": 3, "seats": 8, "role": "maker", "ranking": "fastest", "clock": 180}
     audience = {"boards": "public", "listed": False, "lobby": False, "rated": False}
-    assert started_game(page)["options"] == board | match | audience
+    assert started_game(page)["options"] == board | match | audience | {"pace": "live"}
+
+
+def test_pace_and_best_reasoning_are_offered_only_where_they_work(visit):
+    page = visit("/")
+    dialog = open_rules(page)
+    pace, ranking, clock = map(dialog.get_by_label, ["Pace", "A round goes to", "Clock"])
+    ranking.select_option("Best reasoning")
+    dialog.locator("[name=preset]").select_option("Super")
+    expect(ranking).to_have_value("fewest")
+    expect(ranking).to_have_accessible_description(re.compile("needs a board"))
+    dialog.locator("[name=preset]").select_option("Classic")
+    clock.select_option("2 min")
+    expect(pace).to_have_value("live")
+    pace.select_option("slow")
+    press(page, "Start game")
+    chosen = {"rounds": 3, "ranking": "skill", "pace": "slow", "clock": None}
+    assert started_game(page)["options"].items() >= chosen.items()
 
 
 def test_a_choice_in_the_dialog_stays(visit):
@@ -97,9 +119,8 @@ def test_a_choice_in_the_dialog_stays(visit):
     against.select_option("Anyone")
     clock.select_option("2 min")
     against.select_option("Hard bot")
-    for button in ("Change rules", "Custom game"):
-        press(page, "Close")
-        open_rules(page, button)
+    press(page, "Close")
+    open_rules(page)
     expect(dialog.get_by_role("radio", name="Race")).to_be_checked()
     expect(listed).not_to_be_checked()
     expect(against).to_have_value("hard")
@@ -113,9 +134,11 @@ def test_a_newcomer_with_blocked_storage_taps_twice_and_gets_one_game(visit, ser
         page.goto("/")
         press(page, "Dark theme")
         expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+        press(page, "A bot")
         page.get_by_label("Level").select_option("Hard")
+        page.keyboard.press("Escape")
         slow.delay = 0.3
-        page.get_by_role("button", name="Play solo").focus()
+        page.get_by_role("button", name=SOLO).focus()
         page.keyboard.type("\n\n", delay=75)
         started_game(page)
         assert len(page.request.get("/api/v1/games?list=mine").json()["items"]) == 1
@@ -124,6 +147,7 @@ def test_a_newcomer_with_blocked_storage_taps_twice_and_gets_one_game(visit, ser
 def test_a_refused_game_says_why_and_keeps_the_choices(visit):
     page = visit("/", phone=True)
     dialog = open_rules(page)
+    dialog.get_by_role("radio", name="Duel").check()
     dialog.get_by_label("Against").select_option("Medium bot")
     dialog.get_by_label("You start as").select_option("Breaker")
     dialog.get_by_role("combobox", name="Rounds").select_option("4")
@@ -146,8 +170,8 @@ def test_solo_rules_leave_out_what_was_chosen_for_a_lobby_game(visit):
     page = visit("/")
     dialog = open_rules(page, "Open a game")
     expect(dialog.get_by_label("Clock")).to_have_value("300")
-    press(page, "Close")
-    open_rules(page, "Change rules").locator("[name=preset]").select_option("Kids")
+    dialog.get_by_role("radio", name="Solo").check()
+    dialog.locator("[name=preset]").select_option("Kids")
     press(page, "Start game")
     game = started_game(page)
     assert game["mode"] == "solo"
@@ -158,12 +182,12 @@ def test_solo_rules_leave_out_what_was_chosen_for_a_lobby_game(visit):
 def test_a_button_pressed_offline_says_so_and_works_later(visit):
     page = visit("/")
     page.context.set_offline(True)
-    press(page, "Play solo")
+    press(page, SOLO)
     expect(page.get_by_role("alert")).to_contain_text("could not be reached")
     expect(page.locator("#online")).to_have_text("Reconnecting…")
     page.context.set_offline(False)
     expect(page.locator("#online")).not_to_have_text("Reconnecting…")
-    press(page, "Play solo")
+    press(page, SOLO)
     assert started_game(page)["mode"] == "solo"
 
 
@@ -181,7 +205,8 @@ def test_a_visitor_chooses_a_name(visit):
 
 def test_quick_match_can_be_cancelled_and_pairs_two_visitors(visit, server):
     def look(page):
-        page.locator("#quick-match select").select_option("Super")
+        press(page, "A stranger")
+        page.locator("#quick-match [name=preset]").select_option("Super")
         press(page, "Find an opponent")
         return started_game(page)
 

@@ -89,7 +89,7 @@ def test_watch_follows_a_game_from_start_to_end(visit, server):
 
 def test_an_empty_site_and_a_busy_one_are_sound_and_load_without_shifting(visit, own_server):
     home, watch = (visit(path, server=own_server, phone=True) for path in ("/", "/watch"))
-    expect(home.get_by_text("Nobody is waiting yet")).to_be_visible()
+    expect(home.locator("#offers:visible, #live:visible, #inbox:visible")).to_have_count(0)
     expect(watch.get_by_text("Nobody is playing just now")).to_be_visible()
     for page in (home, watch):
         assert_no_layout_shift(page)
@@ -99,7 +99,7 @@ def test_an_empty_site_and_a_busy_one_are_sound_and_load_without_shifting(visit,
     with host.socket(host.create(mode="race", pegs=8, rounds=3, lobby=True)["id"]):
         for _ in range(3):
             begin_duel(own_server)
-        expect(home.get_by_text("Nobody is waiting yet")).to_be_hidden()
+        expect(home.get_by_role("heading", name="Open games")).to_be_visible()
         for page in (home, watch):
             expect(page.locator(".mini-board")).to_have_count(3)
             expect(page.locator(".no-games")).to_be_hidden()

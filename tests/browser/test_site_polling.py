@@ -11,7 +11,7 @@ from tests.support.proxy import Proxy
 def test_a_whole_match_is_played_and_watched_over_http(visit, server):
     with Proxy(server, delay=0.1, websockets="refuse") as school:
         ada = visit("/", server=school)
-        button(ada, "Duel Set codes in turn").click()
+        button(ada, "Duel Take turns").click()
         ada.wait_for_url("**/g/*")
         bo, spectator = (visit(ada.url, server=school) for _ in range(2))
         button(bo, "Join").click()

@@ -59,6 +59,9 @@ def test_games_in_lists_and_reviews(walker, rival, bilingual):
     bo.send(game, "resign")
     eventually(lambda: bo.request("GET", f"/games/{game}/review").status_code == 200)
     ada.open(f"/g/{game}/review", "/players/me", f"/players/{bo.id}")
+    ada.open("/")
+    bo.create(mode="swap", pace="slow", invite=ada.id)
+    ada.open("/")
     too_large = ada.create(mode="solo", pegs=8, colours=10)
     ada.send("resign")
     ada.open(f"/g/{too_large}/review")
@@ -99,7 +102,7 @@ def test_shared_codes(walker, bilingual):
     ada.open(f"/c/{challenge}")
     bo.send("guess", round=1, row=2, code="GPOB")
     for visitor in (ada, bo):
-        visitor.open(f"/c/{challenge}", "/challenges", "/players/me")
+        visitor.open("/", f"/c/{challenge}", "/challenges", "/players/me")
 
 
 @covers(
@@ -134,6 +137,8 @@ def test_ratings_and_records(walker, bilingual):
 @covers(
     "account",
     "account/delete",
+    "account/device",
+    "account/device/use",
     "account/email",
     "account/password",
     "account/reset",
@@ -146,6 +151,14 @@ def test_accounts(walker):
     guest = walker().become_guest()
     guest.open("/account/delete", "/account/tokens", "/account/reset/a/b", "/account")
     guest.submit(name="!")
+    guest.open("/account/device")
+    with guest.page.expect_navigation():
+        guest.page.locator("main form button").click()
+    guest.look("with a link")
+    other = walker().become_guest()
+    other.open("/account/device/use")
+    for link in ("0", guest.page.locator("#link").input_value()):
+        other.submit(link=link)
     guest.open("/account/sign-up")
     guest.submit(password1="1", password2="1")
     guest.open("/account/reset")

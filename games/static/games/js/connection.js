@@ -122,7 +122,7 @@ export class Connection {
   }
 
   #startPolling() {
-    const path = this.#path.replace(/^\/ws|\?.*/g, "");
+    const path = this.#path.replace("/ws/inbox", "/me/inbox").replace(/^\/ws|\?.*/g, "");
     this.#poller ??= new Poller(path, this.status, this.#transportListeners);
   }
 

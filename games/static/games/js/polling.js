@@ -10,6 +10,8 @@ const SLOW_POLL_MS = 2_500;
 const PRESENCE_MS = 3_000;
 /** The refusals for which a socket would be closed for good. @type {Record<string, number>} */
 const CLOSE_CODES = { unauthenticated: 4401, not_found: 4404 };
+/** By a path's first part, where its answer is no state. @type {Record<string, string>} */
+const FRAME_TYPES = { lobby: "lobby", me: "inbox", challenges: "challenge" };
 
 export class Poller {
   /** How long the last poll took, in milliseconds. */
@@ -59,7 +61,8 @@ export class Poller {
       const answer = await api("GET", this.#path);
       if (this.status === "stopped") return;
       this.roundTrip = performance.now() - askedAt;
-      if (answer.type === "lobby") this.#listeners.onFrame(answer);
+      const type = FRAME_TYPES[this.#path.split("/")[1]];
+      if (type) this.#listeners.onFrame({ ...answer, type });
       else this.#follow(answer);
       // A party's many phones poll their games too.
       const urgent = ["waiting", "playing"].includes(answer.status) && answer.hosting !== false;

@@ -5,33 +5,31 @@ import { gettext, ngettext } from "../i18n.js";
 import { followLobby } from "../lobby/feed.js";
 import { GameList } from "../lobby/list.js";
 import { liveGame } from "../lobby/live.js";
-import { keep, recall } from "../storage.js";
-import { act } from "../taps.js";
+import { installWorker, renew } from "../push.js";
+import { followInbox } from "./inbox.js";
 import { openName } from "./name-dialog.js";
 import { offer } from "./offer.js";
+import { botLevel } from "./opponent-dialogs.js";
 import { openRules } from "./rules-dialog.js";
-import { goToGame, onSubmit } from "./start.js";
+import { bindGameButtons } from "./start.js";
 
 const LIVE_BOARDS = 5;
 
+bindGameButtons();
 document.addEventListener("click", ({ target }) => {
   const button = target instanceof Element ? target.closest("button") : null;
-  const { start, rules, rename, close } = button?.dataset ?? {};
+  const { dialog, rules, rename, close } = button?.dataset ?? {};
   find("#trouble").textContent = "";
-  if (button && start) act(button, () => goToGame("/games", { mode: start }));
-  if (rules) openRules(rules);
-  if (rename !== undefined) openName();
   if (close !== undefined) button?.closest("dialog")?.close();
+  if (dialog) find(dialog, HTMLDialogElement).showModal();
+  if (rules) openRules(rules === "bot" ? botLevel() : rules);
+  if (rename !== undefined) openName();
 });
-
-onSubmit(find("#play-bot", HTMLFormElement), (fields) => goToGame("/games", fields));
-onSubmit(find("#quick-match", HTMLFormElement), ({ preset }) =>
-  goToGame("/quick-match", preset === "rated" ? { preset: "classic", rated: true } : { preset }),
-);
 
 // Coming Back to a frozen copy would hide the game that was just started.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
+followInbox();
 const offers = new GameList(find("#offers"), offer);
 const liveGames = new GameList(find("#live"), liveGame, LIVE_BOARDS);
 followLobby((lobby, inTouch) => {
@@ -46,14 +44,5 @@ followLobby((lobby, inTouch) => {
       : gettext("Watch");
 });
 
-for (const select of document.querySelectorAll(".choices select")) {
-  remember(/** @type {HTMLSelectElement} */ (select));
-}
-
-/** Keep a choice for the next visit. @param {HTMLSelectElement} select */
-function remember(select) {
-  const key = `home.${select.name}`;
-  const kept = recall(key);
-  if ([...select.options].some(({ value }) => value === kept)) select.value = kept;
-  select.addEventListener("change", () => keep(key, select.value));
-}
+// An installed site starts here. A private window may refuse the worker, and does without.
+addEventListener("load", () => installWorker()?.then(renew, () => {}));

@@ -1,6 +1,7 @@
 // The dialog for a game with any options. It offers what suits the mode; the server judges the rest.
 
 import { find, pageData } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { goToGame, onSubmit } from "./start.js";
 
 /** @typedef {import("../types.js").Rules & {key: string}} Preset */
@@ -11,6 +12,8 @@ const STRANGERS_CLOCK = "300";
 
 /** @type {Preset[]} */
 const presets = pageData("presets");
+/** @type {[pegs: number, colours: number, repeats: boolean][]} */
+const provenBoards = pageData("proven-boards");
 const dialog = find("#rules-dialog", HTMLDialogElement);
 const form = find("form", HTMLFormElement, dialog);
 const trouble = find("[role=alert]", HTMLElement, dialog);
@@ -24,17 +27,18 @@ let openedFor = "";
 
 /** @param {string} name */
 const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
-/** @param {string} selector */
-const modeButton = (selector) => find(`[name=mode]${selector}`, HTMLInputElement, form);
+/** @param {string} value */
+const option = (value) => find(`option[value=${value}]`, HTMLOptionElement, form);
+const chosenMode = () => find("[name=mode]:checked", HTMLInputElement, form);
 /** The mode with rivals that was last on show. */
-let modeWithRivals = modeButton(":checked");
+let modeWithRivals = chosenMode();
 
-/** @param {string} purpose "alone", or whom to play: "friend" or "lobby" */
+/** @param {string} purpose whom to play: "friend", "lobby", or a bot's level */
 export function openRules(purpose) {
   if (purpose !== openedFor) {
-    (purpose === "alone" ? modeButton("[data-alone]") : modeWithRivals).checked = true;
+    modeWithRivals.checked = true;
     const rival = purpose === "friend" && chosen.against !== "lobby" && chosen.against;
-    if (purpose !== "alone") field("against").value = String(rival || purpose);
+    field("against").value = String(rival || purpose);
   }
   openedFor = purpose;
   settle();
@@ -43,7 +47,7 @@ export function openRules(purpose) {
 
 /** Bring the fields in line with each other, and show what the server will insist on. */
 function settle() {
-  const mode = modeButton(":checked");
+  const mode = chosenMode();
   const alone = "alone" in mode.dataset;
   if (!alone) modeWithRivals = mode;
   trouble.textContent = "";
@@ -53,6 +57,31 @@ function settle() {
   field("rated").checked = Boolean(chosen.rated) && !field("rated").disabled;
   limitForStrangers(!alone && (field("against").value === "lobby" || field("rated").checked));
   find("#public-boards").hidden = field("boards").disabled || field("boards").value !== "public";
+  settlePace();
+  settleRanking();
+}
+
+/** Only friends without a clock can take their time. */
+function settlePace() {
+  const friends = field("against").value === "friend" && !field("rated").checked;
+  option("slow").disabled = !friends;
+  field("pace").value = friends && !field("clock").value ? String(chosen.pace ?? "slow") : "live";
+}
+
+function settleRanking() {
+  const board = [field("pegs").valueAsNumber, field("colours").valueAsNumber];
+  const key = String([...board, field("repeats").checked]);
+  const proven = provenBoards.some((each) => String(each) === key);
+  option("skill").disabled = !proven;
+  const wanted = String(chosen.ranking ?? "fewest");
+  field("ranking").value = option(wanted).disabled ? "fewest" : wanted;
+  let note = "";
+  if (!proven) {
+    note = gettext("Best reasoning needs a board on which perfect play is known, such as Classic.");
+  } else if (field("ranking").value === "skill") {
+    note = gettext("Each guess is set beside perfect play, so luck does not count.");
+  }
+  if (find("#ranking-note").textContent !== note) find("#ranking-note").textContent = note;
 }
 
 function applyPreset() {
@@ -73,14 +102,15 @@ function showMode(mode) {
   for (const part of form.querySelectorAll("[data-modes]")) {
     const applies = part.matches(`[data-modes~=${mode}]`);
     part.toggleAttribute("hidden", !applies);
-    part.querySelector("select, [type=number]")?.toggleAttribute("disabled", !applies);
+    const control = part.matches("option") ? part : part.querySelector("select, [type=number]");
+    control?.toggleAttribute("disabled", !applies);
   }
 }
 
 /** Strangers always have a clock, and never see each other's boards. @param {boolean} strangers */
 function limitForStrangers(strangers) {
-  for (const option of form.querySelectorAll("[data-friends]")) {
-    option.toggleAttribute("disabled", strangers);
+  for (const choice of form.querySelectorAll("[data-friends]")) {
+    choice.toggleAttribute("disabled", strangers);
   }
   field("clock").value = String(chosen.clock || (strangers ? STRANGERS_CLOCK : ""));
   field("boards").value = strangers ? "hidden" : String(chosen.boards ?? "feedback");
@@ -111,6 +141,7 @@ function optionsFrom({ preset: _, against, ...fields }) {
 form.addEventListener("change", ({ target }) => {
   const { name, type, checked, value } = /** @type {HTMLInputElement} */ (target);
   chosen[name] = type === "checkbox" ? checked : value;
+  if (name === "pace" && value === "slow") chosen.clock = "";
   if (name === "preset") applyPreset();
   else field("preset").value = presets.find(isChosen)?.key ?? "custom";
   settle();

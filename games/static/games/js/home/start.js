@@ -19,6 +19,14 @@ export async function goToGame(path, body, trouble = find("#trouble")) {
   }
 }
 
+/** A button's `data-game` holds the options of the game that it makes, as JSON. */
+export function bindGameButtons() {
+  for (const button of document.querySelectorAll("button[data-game]")) {
+    const options = JSON.parse(button.getAttribute("data-game") ?? "");
+    button.addEventListener("click", () => act(button, () => goToGame("/games", options)));
+  }
+}
+
 /**
  * @param {HTMLFormElement} form
  * @param {(fields: Record<string, FormDataEntryValue>) => unknown} send the form is busy until

@@ -22,7 +22,8 @@ export class GameList {
   #pointedAt = null;
 
   /**
-   * @param {HTMLElement} section holds a heading, a `ul` and an `.empty`
+   * @param {HTMLElement} section holds a heading and a `ul`. With no `.empty` to show for an
+   *   empty list, it is hidden
    * @param {(game: Game) => {element: HTMLElement, update: (game: Game) => void}} build
    */
   constructor(section, build, limit = Infinity) {
@@ -53,7 +54,19 @@ export class GameList {
       if (!this.#items.has(game.id) && this.#items.size < this.#limit) this.#add(game);
       this.#items.get(game.id)?.update(game);
     }
-    this.#find(".empty").hidden = this.#items.size > 0;
+    const empty = this.#section.querySelector(".empty");
+    if (empty) empty.toggleAttribute("hidden", this.#items.size > 0);
+    else this.#setHidden(this.#items.size === 0);
+  }
+
+  /** @param {boolean} hidden */
+  #setHidden(hidden) {
+    if (hidden === this.#section.hidden) return;
+    if (this.#section.contains(document.activeElement)) find("h1").focus({ preventScroll: true });
+    this.#section.hidden = hidden;
+    for (let below = this.#section.nextElementSibling; below; below = below.nextElementSibling) {
+      moved(below);
+    }
   }
 
   /** @param {PointerEvent} event */

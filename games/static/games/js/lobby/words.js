@@ -2,19 +2,22 @@
 
 import { usesDigits } from "../board/colours.js";
 import { el } from "../dom.js";
-import { gettext, ngettext, number, sentence } from "../i18n.js";
+import { gettext, ngettext, number, pgettext, sentence } from "../i18n.js";
 
 /** @typedef {import("../types.js").Summary} Summary */
 
 const USUAL_ROWS = 12;
-const MODES = {
+export const MODES = {
   solo: gettext("Solo"),
   duel: gettext("Duel"),
   race: gettext("Race"),
+  swap: pgettext("a kind of game", "Swap"),
 };
+const USUAL_ROUNDS = { solo: 1, duel: 2, race: 1, swap: 3 };
 const RANKINGS = {
   fewest: gettext("fewest guesses wins"),
   fastest: gettext("first to solve wins"),
+  skill: gettext("best reasoning wins"),
 };
 
 /** @param {Summary} game */
@@ -36,16 +39,16 @@ export function players({ seats }) {
  */
 export function terms({ mode, options, facts }, hosting) {
   const { clock, rounds, rows } = options;
-  // Where players set the codes, each usually sets one.
-  const usualRounds = facts.makers ? 2 : 1;
+  const takingTurns = facts.makers && !facts.own_codes;
+  const obvious = facts.own_codes && options.ranking === "fewest";
   return listed(
     MODES[mode],
     board(options),
     clock !== null && duration(clock),
-    rounds !== usualRounds && ngettext("%(count)s round", "%(count)s rounds", rounds),
+    rounds !== USUAL_ROUNDS[mode] && ngettext("%(count)s round", "%(count)s rounds", rounds),
     rows !== USUAL_ROWS && ngettext("%(count)s row", "%(count)s rows", rows),
-    facts.makers && role(options, hosting),
-    facts.scoring === "rounds" && RANKINGS[options.ranking],
+    takingTurns && role(options, hosting),
+    facts.scoring === "rounds" && !obvious && RANKINGS[options.ranking],
   );
 }
 
@@ -85,4 +88,4 @@ function board(rules) {
 }
 
 /** @param {(string | false)[]} parts */
-const listed = (...parts) => parts.filter(Boolean).join("\u00a0· ");
+export const listed = (...parts) => parts.filter(Boolean).join("\u00a0· ");

@@ -2,6 +2,7 @@
 
 import { api, explain } from "../api.js";
 import { miniBoard } from "../board/mini.js";
+import { Connection } from "../connection.js";
 import { el, fill, find, pageData } from "../dom.js";
 import { onSubmit } from "../home/start.js";
 import { gettext, ngettext, sentence } from "../i18n.js";
@@ -13,21 +14,24 @@ import { saveName } from "./naming.js";
 /** @typedef {{id: string, standing: string, open: boolean, tried: number, solved: number,
  *   attempts: State[], next_page: number | null}} Challenge */
 
-const LIVE_MS = 1500;
-const QUIET_MS = 4000;
+const PAUSE_MS = 500;
+const RETRY_MS = 4000;
 const FEWEST_ROWS = 5;
 
 /** @type {Challenge} */
 let challenge = pageData("challenge");
 /** @type {Map<string, {item: HTMLLIElement, link: HTMLAnchorElement, drawn: string}>} */
 const cards = new Map();
+let behind = false;
+let asking = false;
 
 const play = document.querySelector("#play");
 if (play instanceof HTMLFormElement) onSubmit(play, () => start(play));
 bindCopying();
 if (challenge.standing === "knows") {
   show();
-  waitAndRefresh();
+  new Connection(`/ws/challenges/${challenge.id}`, { onFrame });
+  document.addEventListener("visibilitychange", catchUp);
 }
 
 /** @param {HTMLFormElement} form */
@@ -42,21 +46,36 @@ async function start(form) {
   }
 }
 
-function waitAndRefresh() {
-  const live = challenge.attempts.some(({ status }) => status === "playing");
-  if (live || challenge.open) setTimeout(refresh, live ? LIVE_MS : QUIET_MS);
+/** @param {import("../types.js").Frame} frame */
+function onFrame(frame) {
+  if (frame.type !== "challenge") return;
+  // Without a socket, what arrives is the first page itself.
+  if ("attempts" in frame && !location.search) {
+    challenge = /** @type {any} */ (frame);
+    show();
+  } else {
+    behind = true;
+    catchUp();
+  }
 }
 
-async function refresh() {
+/** One request at a time, and none while nobody looks, since reading clears the inbox. */
+async function catchUp() {
+  if (!behind || asking || document.hidden) return;
+  [behind, asking] = [false, true];
+  let pause = PAUSE_MS;
   try {
-    if (document.hidden) return;
     challenge = await api("GET", `/challenges/${challenge.id}${location.search}`);
     find("#trouble").textContent = "";
     show();
   } catch (error) {
+    [behind, pause] = [true, RETRY_MS];
     find("#trouble").textContent = explain(error);
   } finally {
-    waitAndRefresh();
+    setTimeout(() => {
+      asking = false;
+      catchUp();
+    }, pause);
   }
 }
 

@@ -1,0 +1,110 @@
+// What waits for the player, as it changes.
+
+import { api, explain } from "../api.js";
+import { Connection } from "../connection.js";
+import { avatar, el, fill, find, pageData } from "../dom.js";
+import { gettext, ngettext } from "../i18n.js";
+import { showCount } from "../inbox-count.js";
+import { GameList } from "../lobby/list.js";
+import { pushOffer } from "../push.js";
+import { act, moved } from "../taps.js";
+import { detail, headline, rivalOf } from "./inbox-words.js";
+import { goToGame } from "./start.js";
+
+/** @typedef {import("../types.js").Schemas["Inbox"]} Inbox */
+/** @typedef {Inbox["items"][number] & {id: string}} Item */
+
+/** As many as home.css shows at first. */
+const FIRST_ITEMS = 4;
+
+const section = find("#inbox");
+const more = find("[data-more]", HTMLButtonElement, section);
+const list = new GameList(section, row);
+/** @type {Set<string> | null} */
+let known = null;
+
+export function followInbox() {
+  if (!pageData("visitor").id) return;
+  /** @type {Inbox} */
+  const inbox = pageData("inbox-data");
+  show(inbox);
+  if (inbox.items.some(({ summary }) => summary.options.pace === "slow")) {
+    section.append(pushOffer() ?? "");
+  }
+  more.addEventListener("click", () => {
+    section.classList.add("whole");
+    find(`li:nth-child(${FIRST_ITEMS + 1}) .button`, HTMLElement, section).focus();
+  });
+  new Connection("/ws/inbox", { onFrame: (frame) => frame.type === "inbox" && show(frame) });
+}
+
+/** @param {Inbox} inbox */
+function show({ items, count }) {
+  const keyed = items.map((item) => ({ ...item, id: `${item.kind} ${item.game}` }));
+  const height = section.offsetHeight;
+  list.show(keyed);
+  const left = items.length - FIRST_ITEMS;
+  more.hidden = left < 1;
+  more.textContent = ngettext("Show %(count)s more", "Show %(count)s more", Math.max(left, 0));
+  showCount(count);
+  leaveOutOfUnfinished(keyed);
+  const arrived = keyed.find(({ id }) => known && !known.has(id));
+  if (arrived) fill(find("#arrivals"), headline(arrived));
+  if (known && section.offsetHeight !== height) moved(find(".home"));
+  known = new Set(keyed.map(({ id }) => id));
+}
+
+/** Each game is on the page once. @param {Item[]} items */
+function leaveOutOfUnfinished(items) {
+  for (const card of document.querySelectorAll("#unfinished [data-id]")) {
+    const item = items.find(({ game }) => game === card.getAttribute("data-id"));
+    if (item?.kind === "result") card.remove();
+    else card.toggleAttribute("hidden", Boolean(item));
+  }
+}
+
+/** @param {Item} first */
+function row(first) {
+  const words = el("div", { id: `item-${first.kind}-${first.game}` });
+  const element = el("li", {}, avatar(""), words, controls(first, words.id));
+  let drawn = "";
+
+  /** @param {Item} item */
+  function update(item) {
+    if (drawn === JSON.stringify(item)) return;
+    drawn = JSON.stringify(item);
+    element.firstElementChild?.replaceWith(avatar(rivalOf(item)?.name ?? "?"));
+    fill(words, el("b", {}, headline(item)), el("span", { class: "note" }, detail(item)));
+  }
+
+  return { element, update };
+}
+
+/** @param {Item} item @param {string} description the id of the words beside them */
+function controls({ kind, game, summary }, description) {
+  /** @param {string} look */
+  const styled = (look) => ({ class: `button ${look}`, "aria-describedby": description });
+  if (kind === "your_move") {
+    return el("a", { ...styled("primary"), href: `/g/${game}` }, gettext("Play"));
+  }
+  if (kind !== "offer") {
+    const href = kind === "attempt" ? `/c/${summary.shared?.id}` : `/g/${game}`;
+    return el("a", { ...styled(""), href }, gettext("View"));
+  }
+  const path = `/games/${game}/commands`;
+  const join = el("button", { type: "button", ...styled("primary") }, gettext("Join"));
+  const refuse = el("button", { type: "button", ...styled("quiet") }, gettext("Decline"));
+  join.addEventListener("click", () => act(join, () => goToGame(path, { type: "join" })));
+  refuse.addEventListener("click", () => act(refuse, () => decline(path)));
+  return el("span", { class: "answers" }, refuse, join);
+}
+
+/** @param {string} path */
+async function decline(path) {
+  try {
+    await api("POST", path, { type: "decline" });
+    show(await api("GET", "/me/inbox"));
+  } catch (error) {
+    find("#trouble").textContent = explain(error);
+  }
+}

@@ -1,0 +1,3 @@
+import { bindGameButtons } from "../home/start.js";
+
+bindGameButtons();

@@ -1,0 +1,146 @@
+"""Coming back: the inbox, rivals, notifications, being offline and a guest's other device."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_sound
+from tests.browser.test_site_home import press, started_game
+from tests.live.test_push import PushService
+from tests.support.proxy import Proxy
+from tests.support.server import Server
+
+# Stands in for the browser's push service, which no test may reach.
+FAKE_PUSH = """({ endpoint, keys }) => {
+    let made = null;
+    const pushManager = {
+        getSubscription: async () => made,
+        subscribe: async () => (made = {
+            endpoint, toJSON: () => ({ endpoint, keys }), unsubscribe: async () => (made = null),
+        }),
+    };
+    const worker = Promise.resolve({ pushManager });
+    const serviceWorker = { register: () => worker, getRegistration: () => worker, ready: worker };
+    Object.defineProperty(navigator, "serviceWorker", { value: serviceWorker });
+    window.PushManager = class {};
+    window.Notification = { permission: "granted", requestPermission: async () => "granted" };
+}"""
+OFFER = """async () => {
+    const theme = document.querySelector("script[src$='theme.js']").src;
+    const offer = (await import(new URL("push.js", theme))).pushOffer();
+    if (offer) document.querySelector("main").prepend(offer);
+    return offer?.textContent ?? null;
+}"""
+
+
+def call(page, method, path, **body):
+    token = next(each["value"] for each in page.context.cookies() if each["name"] == "csrftoken")
+    answer = page.request.fetch(
+        f"/api/v1{path}", method=method, data=body, headers={"X-CSRFToken": token}
+    )
+    assert answer.ok, answer.text()
+    return answer.json()
+
+
+def named(page, name):
+    return call(page, "PATCH", "/me", name=name)["player"]["id"]
+
+
+@pytest.mark.parametrize("websockets", ["allow", pytest.param("refuse", marks=pytest.mark.slow)])
+def test_the_inbox_follows_a_rivalry(visit, server, websockets):
+    with Proxy(server, websockets=websockets) as network:
+        page, ben = visit("/rules", server=network, phone=True), server.guest("Ben")
+        ana = named(page, "Ana")
+        game = call(page, "POST", "/games", mode="duel", role="breaker", pace="slow")["id"]
+        page.goto("/")
+        inbox = page.get_by_role("region", name="Waiting for you")
+        unfinished = page.get_by_role("region", name="Your unfinished games")
+        expect(unfinished).to_be_visible()
+        expect(inbox).to_be_hidden()
+
+        ben.send(game, "join")
+        ben.send(game, "set_code", round=1, code="GPOB")
+        expect(inbox).to_contain_text("Ben set you a code")
+        expect(unfinished).to_be_hidden()
+        expect(page).to_have_title(re.compile(r"^\(1\) Play"))
+        ben.send(game, "resign")
+        expect(inbox.get_by_role("listitem")).to_contain_text(["You beat Ben"])
+
+        offer = ben.create(mode="swap", pace="slow", invite=ana)["id"]
+        expect(page.get_by_role("banner")).to_contain_text("2 waiting for you")
+        assert_sound(page)
+        press(page, "Decline")
+        expect(page).to_have_title(re.compile(r"^\(1\) Play"))
+        assert ben.state(offer)["end_reason"] == "declined"
+
+        page.reload()
+        expect(page.get_by_role("region", name="Your rivals")).to_contain_text("You lead 1–0")
+        press(page, "Play again with Ben")
+        again = started_game(page)
+        assert (again["options"]["pace"], again["kept_for"]) == ("slow", [ben.id])
+
+        call(page, "POST", f"/games/{again['id']}/commands", type="leave")
+        rematch = ben.send(game, "rematch")["rematch"]
+        page.goto("/")
+        press(page, "Join")
+        assert started_game(page).items() >= {"id": rematch, "status": "playing"}.items()
+
+
+def test_notifications_are_offered_and_switched(visit, tmp_path):
+    with (
+        PushService(tmp_path) as service,
+        Server(tmp_path, env={"MASTERMIND_PUSH_HOSTS": "127.0.0.1"}) as server,
+    ):
+        page = visit("/rules", server=server)
+        named(page, "Ana")
+        stored = "SELECT endpoint FROM games_pushsubscription"
+        page.add_init_script(f"({FAKE_PUSH})({service.subscription})")
+        page.evaluate(FAKE_PUSH, service.subscription)
+        page.evaluate(OFFER)
+        press(page, "Notify me")
+        expect(page.locator(".push-offer")).to_contain_text("Notifications are on")
+        assert server.sql(stored) == [(service.subscription["endpoint"],)]
+
+        page.goto("/account")
+        assert page.evaluate(OFFER) is None
+        page.evaluate("navigator.serviceWorker.ready.then((w) => w.pushManager.subscribe() && 0)")
+        press(page, "Switch off")
+        expect(page.get_by_role("button", name="Switch on")).to_be_visible()
+        assert not server.sql(stored)
+
+
+def test_an_iphone_is_told_once_why_it_gets_no_notifications(visit):
+    page = visit("/robots.txt", phone=True)
+    page.add_init_script("delete window.PushManager; navigator.standalone = false")
+    page.goto("/rules")
+    assert "Add to Home Screen" in page.evaluate(OFFER)
+    page.reload()
+    assert page.evaluate(OFFER) is None
+
+
+def test_offline_the_site_says_so_and_shows_nothing_old(visit, server):
+    with Proxy(server) as network:
+        page = visit("/", server=network, service_workers="allow")
+        page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        page.goto("/rules")
+        assert page.evaluate("Boolean(navigator.serviceWorker.controller)")
+        assert page.evaluate("caches.keys()") == []
+    page.reload()
+    expect(page.get_by_role("heading")).to_have_text("No connection")
+    assert_sound(page)
+
+
+def test_a_link_brings_a_guest_to_another_browser_and_is_in_no_request_line(visit):
+    phone, laptop = visit("/account", phone=True), visit("/robots.txt")
+    named(phone, "Ana Away")
+    phone.reload()
+    press(phone, "Get a link")
+    link = phone.get_by_label("Your link").input_value()
+    assert_sound(phone)
+    seen = []
+    laptop.on("request", lambda request: seen.append(f"{request.url} {request.headers}"))
+    laptop.goto(link, wait_until="commit")
+    press(laptop, "Yes, that is me")
+    expect(laptop.get_by_text("This browser now plays as Ana Away")).to_be_visible()
+    assert link.partition("#")[2] not in "".join(seen)
