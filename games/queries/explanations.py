@@ -145,6 +145,9 @@ def _conclusions(step: Step, words: Phrases) -> list[str]:
         return {fact.colour: fact.number for fact in step.facts if fact.kind == kind}
 
     least, most = of("least"), of("most")
+    if step.kind == "one_colour":
+        # Its count is exact, even if the notes knew half of that already.
+        least |= most
     exactly = {colour: count for colour, count in least.items() if most.get(colour) == count}
     has = Counter({c: count for c, count in least.items() if c not in exactly})
     capped = {c: count for c, count in most.items() if count and c not in exactly}

@@ -157,7 +157,7 @@ def test_a_host_taps_every_control_of_a_race_and_a_solo_game_twice(visit, server
 def test_a_row_that_is_all_locked_is_not_spent_twice(matches):
     page, _ = matches.breaking("PPPB")
     enter(page, "rlrlolol", "")
-    expect_text(page, "You have just played this row.")
+    expect(page.locator("dialog")).to_contain_text("You played this in row 1")
     expect(played(page)).to_have_text(["RROO"])
     expect(page.locator(".pending")).to_have_count(0)
 
