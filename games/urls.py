@@ -15,10 +15,11 @@ from games.views import (
     review,
     sign_in,
     site,
+    watch,
 )
 
 PAGES = (
-    *(site, preferences, game, review, daily, challenges, profiles),
+    *(site, watch, preferences, game, review, daily, challenges, profiles),
     *(parties, puzzles, progress),
     *(account, devices, sign_in, password_reset, installing, health),
 )

@@ -38,6 +38,8 @@ LIMITS = {
     "reviews": Limit(Word("Too many reviews."), "60 per minute", "600 per minute"),
     "hints": Limit(Word("Too many hints."), "120 per minute", "1200 per minute"),
     "puzzles": Limit(Word("Too many puzzles."), "1200 per minute", "12000 per minute", 1),
+    "reruns": Limit(Word("Too many replays."), "600 per minute", "600 per minute"),
+    "outlooks": Limit(Word("Too many outlooks."), "600 per minute", "12000 per minute"),
     "sign_in": Limit(
         Word("Too many attempts to sign in."), "10 per 5 minutes", "1500 per 10 minutes"
     ),

@@ -6,7 +6,7 @@ job loads the solver, and with it NumPy, only when it runs.
 
 from collections.abc import Callable
 from functools import lru_cache, partial
-from typing import Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from games.engine import Feedback, Game, Rules
 from games.engine.shapes import BoardView
@@ -51,6 +51,18 @@ def insight(rules: Rules, round_number: int, history: History) -> Insight:
     possible = left[-1] if left else rules.size
     codes = solver.possible_codes(rules, history, possible) if possible <= FEW_CODES else []
     return {"round": round_number, "left": left, "possible": possible, "codes": codes}
+
+
+class Prospect(NamedTuple):
+    possible: int
+    finish: dict[int, float]
+    proven: bool
+
+
+def prospect(rules: Rules, history: History) -> Prospect:
+    from games import solver
+
+    return Prospect(*solver.finish(rules, history))
 
 
 def work_out(game: Game, run: Runner = lambda job: job()) -> GameReview:

@@ -90,3 +90,4 @@ small_reviews = Pool("solver-small", 1, niceness=3)
 large_reviews = Pool("solver-large", _SHARE, niceness=6)
 # For a player who has outrun the stock. The stock itself is made with the large reviews.
 puzzles = Pool("solver-puzzles", 1, niceness=3)
+outlooks = Pool("solver-outlooks", _SHARE, niceness=3)

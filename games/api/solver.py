@@ -8,10 +8,10 @@ from typing_extensions import TypedDict
 
 from games.access import limits
 from games.actions.reading import read_game
-from games.analysis import advice, reviews
+from games.analysis import advice, outlook, reviews
 from games.api.callers import actor, known, reader_id
 from games.api.errors import REFUSED
-from games.engine.solver_shapes import GameReview, Hint, Insight
+from games.engine.solver_shapes import GameReview, Hint, Insight, Outlook
 from games.runtime import clock
 
 router = Router(tags=["solver"])
@@ -25,6 +25,16 @@ class Working(TypedDict):
 def read_insight(request: HttpRequest, game_id: str) -> Insight:
     """How many codes the breaker has left. For the maker of a duel's latest round only."""
     return advice.insight_for(game_id, known(request).id)
+
+
+@router.get("/games/{game_id}/outlook", response={200: Outlook, **REFUSED})
+def read_outlook(
+    request: HttpRequest, game_id: str, round: int | None = None, course: bool = False
+) -> Outlook:
+    """Codes left and chances of solving, for the other boards that the caller sees in full."""
+    player, now = reader_id(request), clock.now()
+    limits.spend("outlooks", player or limits.address_of(request))
+    return outlook.outlook_of(*read_game(game_id, player, now), now, round, course=course)
 
 
 @router.post("/games/{game_id}/hint", response={200: Hint, **REFUSED})

@@ -36,6 +36,7 @@ class Facts(TypedDict):
     scoring: Scoring
     hints: bool
     insight: bool
+    outlook: bool
     own_codes: bool
 
 

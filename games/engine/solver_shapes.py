@@ -1,5 +1,7 @@
 """The shapes of what the solver finds, for those who need them without loading NumPy."""
 
+from typing import NotRequired
+
 from typing_extensions import TypedDict
 
 
@@ -52,6 +54,29 @@ class Insight(TypedDict):
     left: list[int]
     possible: int
     codes: list[str]
+
+
+class Chances(TypedDict):
+    finish: dict[str, float]
+    proven: bool
+
+
+class BoardOutlook(TypedDict):
+    """`left` counts the codes left after each row. `finish` is the chance of solving on each row.
+
+    `course`, if asked for, is the last two as they stood before the first row and after each.
+    """
+
+    seat: int
+    left: list[int]
+    finish: dict[str, float]
+    proven: bool
+    course: NotRequired[list[Chances]]
+
+
+class Outlook(TypedDict):
+    round: int
+    boards: list[BoardOutlook]
 
 
 class Hint(TypedDict):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, cast
 
-from games.engine.codes import LARGEST_SOLVABLE
+from games.engine.codes import LARGEST_SOLVABLE, check_range
 from games.engine.memo import Memo
 from games.engine.modes.base import Detail
 from games.engine.options import Options, flatten
@@ -111,6 +111,30 @@ def check_reviewable(game: Game, viewer: Viewer, now: float) -> None:
         raise WrongPhase("The review opens when the party’s round is over.")
     if audience_of(game, viewer, now).may_try_code:
         raise Forbidden("This review would give the code away. Finish your own attempt first.")
+
+
+def offers_outlook(game: Game) -> bool:
+    """Not while a result counts against other people's, since a second tab could consult it."""
+    counts = game.options.rated or game.shared is not None or game.party is not None
+    return not game.held_back and (game.ended or not counts)
+
+
+def outlook_boards(game: Game, viewer: Viewer, now: float, number: int) -> list[BoardView]:
+    """The boards of a round whose outlook the viewer may have, as that viewer sees them."""
+    audience = audience_of(game, viewer, now)
+    if audience.may_try_code or not offers_outlook(game):
+        raise Forbidden(
+            "There is no outlook while a rated game, daily code, challenge or party round is "
+            "in play."
+        )
+    if not game.rounds:
+        raise WrongPhase("The game has not started yet.")
+    check_range("round", number, 1, len(game.rounds))
+    played = game.rounds[number - 1]
+    if _detail_of_others(game, played, audience) != "guesses":
+        return []
+    boards = view(game, viewer, now)["rounds"][number - 1]["boards"]
+    return [board for board in boards if game.ended or board["seat"] != audience.seat]
 
 
 def _round(game: Game, number: int, audience: Audience, memo: Memo) -> RoundView:
@@ -227,6 +251,7 @@ def _facts(game: Game) -> Facts:
         "scoring": mode.scoring(options),
         "hints": game.takes_hints and solvable,
         "insight": mode.insight and solvable,
+        "outlook": offers_outlook(game) and solvable,
         "own_codes": mode.own_codes,
     }
 

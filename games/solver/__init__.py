@@ -6,6 +6,7 @@ A history is the rows played so far, each a code with its feedback.
 from games.engine.solver_shapes import RowReview
 from games.solver.bots import bot_guess
 from games.solver.narrowing import History, codes_left, possible_codes, suspect_rows
+from games.solver.outlook import finish
 from games.solver.position import Advice, best_guess, par
 from games.solver.review import review_board
 
@@ -16,6 +17,7 @@ __all__ = [
     "best_guess",
     "bot_guess",
     "codes_left",
+    "finish",
     "par",
     "possible_codes",
     "review_board",

@@ -38,13 +38,14 @@ def likely_totals(rules: Rules, sizes: Sizes) -> Costs:
     """For each guess, about how many guesses in total would find all the codes that it splits."""
     largest = int(sizes.max())
     if largest < sizes.size:
-        rest = _likely_total(rules, np.arange(largest + 1)).take(sizes[:, :-1])
+        rest = likely_total(rules, np.arange(largest + 1)).take(sizes[:, :-1])
     else:
-        rest = _likely_total(rules, sizes[:, :-1])
+        rest = likely_total(rules, sizes[:, :-1])
     return np.asarray(sizes[0].sum() + rest.sum(1))
 
 
-def _likely_total(rules: Rules, size: Sizes) -> Costs:
+def likely_total(rules: Rules, size: Sizes) -> Costs:
+    """About how many guesses in total would find every code of a set of each size."""
     by_information = size * (1 + np.log(np.maximum(size, 1)) / _information_per_guess(rules))
     return np.where(
         size > 2, np.maximum(by_information, 2 * size - 0.85), np.maximum(2 * size - 1, 0)

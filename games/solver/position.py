@@ -20,7 +20,7 @@ BUDGET = 100_000_000
 _MOST_CODES = 300
 
 
-class Outlook(NamedTuple):
+class Choice(NamedTuple):
     """A guess, and how many guesses find the code on average when it comes first."""
 
     guess: int
@@ -60,27 +60,42 @@ class Position:
         return Position(self.book, codes, symmetry, self._search if self.best.proven else None)
 
     @cached_property
-    def best(self) -> Outlook:
+    def best(self) -> Choice:
         if self._stored and self._is_opening:
-            return self.outlook(self.book.number(min(self._stored, key=self._stored.__getitem__)))
+            return self.weigh(self.book.number(min(self._stored, key=self._stored.__getitem__)))
         if self._stored or len(self.codes) <= _MOST_CODES:
             with suppress(OutOfReach):
                 total, guess = self._funded_search().solve(self.codes, self._symmetry)
-                return Outlook(guess, total / len(self.codes), True)
+                return Choice(guess, total / len(self.codes), True)
         return self._estimate(good_guess(self.book, self.codes))
 
-    def outlook(self, guess: int) -> Outlook:
+    @cached_property
+    def is_settled(self) -> bool:
+        """Whether `best` is proven, with work to spare for choosing among its equals."""
+        return self.best.proven and (self._search is None or self._search.budget >= 0)
+
+    def weigh(self, guess: int) -> Choice:
         """What this guess leads to. It is never better than `best`."""
         size = len(self.codes)
         if self._stored and self._is_opening:
-            return Outlook(guess, self._stored[pattern_of(self.book.text(guess))] / size, True)
+            return Choice(guess, self._stored[pattern_of(self.book.text(guess))] / size, True)
         if self.parts(guess) == 1 and guess not in self.codes:
-            return Outlook(guess, 1 + self.best.expected, self.best.proven)
+            return Choice(guess, 1 + self.best.expected, self.best.proven)
         if self.best.proven:
             with suppress(OutOfReach):
                 total = self._funded_search().total_with(self.codes, guess, self._symmetry)
-                return Outlook(guess, total / size, True)
-        return Outlook(guess, max(self._estimate(guess).expected, self.best.expected), False)
+                return Choice(guess, total / size, True)
+        return Choice(guess, max(self._estimate(guess).expected, self.best.expected), False)
+
+    def proven_split(self) -> list["Position"]:
+        """Where each answer to the proven best guess leads, but for a win."""
+        guess = self.best.guess
+        answers = self.book.answers_to(guess, self.codes)
+        symmetry = self._symmetry.after(guess)
+        return [
+            Position(self.book, self.codes[answers == answer], symmetry, self._search)
+            for answer in np.unique(answers[answers != self.book.win])
+        ]
 
     def parts(self, guess: int) -> int:
         return int(np.count_nonzero(self.book.part_sizes(np.array([guess]), self.codes)))
@@ -94,10 +109,10 @@ class Position:
         self._search.budget = math.inf if self._stored else BUDGET
         return self._search
 
-    def _estimate(self, guess: int) -> Outlook:
+    def _estimate(self, guess: int) -> Choice:
         sizes = self.book.part_sizes(np.array([guess]), self.codes)
         total = round(float(likely_totals(self.book.rules, sizes)[0]), 6)
-        return Outlook(guess, total / len(self.codes), False)
+        return Choice(guess, total / len(self.codes), False)
 
 
 def best_guess(rules: Rules, history: History) -> Advice:

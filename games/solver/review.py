@@ -15,7 +15,7 @@ def review_board(rules: Rules, secret: str, guesses: Sequence[str]) -> list[RowR
     rows: list[RowReview] = []
     for code in guesses:
         feedback = score(secret, code)
-        played = before.outlook(book.number(code))
+        played = before.weigh(book.number(code))
         best = played if played.expected <= before.best.expected else before.best
         after = before.after(code, feedback)
         still_needed = 0 if code == secret else after.best.expected

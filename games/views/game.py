@@ -53,12 +53,15 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
     tv = _followed(request)
     room, judged = tv or not state["rounds"], tv or state["options"]["ranking"] == "skill"
     needed = {"game/views/room.js": room, "game/judging.js": judged, "game/page.js": True}
+    spectating = state["you"] is None and state["rounds"]
+    watching = ["games/js/watch/page.js", *modules_of("watch/page.js")] if spectating else []
     context = {
         "room": room,
         "scripts": [f"games/js/{script}" for script, wanted in needed.items() if wanted],
         "title": _title(state),
         "description": f"{_board(state)} {_call(state)}",
-        "modules": modules_of("game/page.js"),
+        "modules": sorted({*modules_of("game/page.js"), *watching}),
+        "watching": watching,
         "data": {
             "state": state,
             "player": player.id if player else None,

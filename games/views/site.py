@@ -78,13 +78,6 @@ def _own_part(request: HttpRequest, player: Player, now: float) -> dict[str, obj
 
 
 @require_safe
-@never_cache
-def watch(request: HttpRequest) -> HttpResponse:
-    context = {"lobby": lobby_snapshot(clock.now()), "example": worked_example()}
-    return render(request, "site/watch.html", context)
-
-
-@require_safe
 def rules(request: HttpRequest) -> HttpResponse:
     return render(request, "site/rules.html", {"example": worked_example(), "presets": _presets()})
 
@@ -152,7 +145,6 @@ def _detail(game: Summary) -> str:
 
 urlpatterns = [
     path("", home, name="home"),
-    path("watch", watch, name="watch"),
     path("rules", rules, name="rules"),
     path("robots.txt", robots),
     path("favicon.ico", favicon),

@@ -63,7 +63,7 @@ def test_three_browsers_play_and_watch_a_duel(matches, visit):
         breaker.keyboard.press("Escape")
         enter(breaker, secret)
         for page in wires:
-            expect(page.locator(".band .code")).to_have_text(secret)
+            expect(page.locator(":is(.band, .side-head) .code")).to_have_text(secret)
 
     expect(ada.locator(".verdict")).to_have_text("You win!")
     for page in (bo, watcher):

@@ -30,7 +30,7 @@ def test_a_whole_match_is_played_and_watched_over_http(visit, server):
 
         expect_text(ada, "You win")
         for page in (bo, spectator):
-            expect(page.locator(".band")).to_contain_text("wins")
+            expect(page.locator(".verdict")).to_contain_text("wins")
         finished = ada.url
         for page in (ada, bo):
             page.locator("[data-act=rematch]").click()

@@ -9,6 +9,7 @@ from random import Random
 from games import engine as e
 from games.engine.modes import MODES
 from games.engine.modes.base import GameMode
+from games.engine.visibility import outlook_boards
 from tests.support.parties import every_party_board
 from tests.support.tables import ANN, BOB, Table, every_position, random_command
 
@@ -101,6 +102,31 @@ def test_a_hidden_fact_changes_neither_a_view_nor_a_refusal():
         other = scrambled(game, e.Viewer(person.id), now, rng)
         assert refusal_of(other, person, command, now) == refusal_of(game, person, command, now)
     assert compared == {*MODES, "daily", "challenge", "party"}
+
+
+def outlook_or_refusal(game, viewer, now):
+    """All that the solver is given."""
+    try:
+        return outlook_boards(game, viewer, now, len(game.rounds))
+    except e.Refusal as refusal:
+        return refusal.code
+
+
+def test_a_hidden_fact_changes_no_outlook_and_a_breaker_gets_none_of_their_own():
+    rng, listed = Random(0), set()
+    for game, now in every_position():
+        for viewer in [e.SPECTATOR, *(e.Viewer(seat.person.id) for seat in game.seats)]:
+            boards = outlook_or_refusal(game, viewer, now)
+            assert outlook_or_refusal(scrambled(game, viewer, now, rng), viewer, now) == boards
+            if game.party or game.shared:
+                assert boards == "forbidden" or game.ended
+            if isinstance(boards, str):
+                continue
+            for board in (game.rounds[-1].board_of(each["seat"]) for each in boards):
+                listed.add(game.options.mode)
+                assert may_see(game, viewer, now, board)[1] not in ("count", "feedback")
+                assert game.ended or board.seat != game.seat_of(viewer.player)
+    assert listed == set(MODES)
 
 
 def test_a_mode_that_says_nothing_shows_nothing(monkeypatch):

@@ -105,6 +105,7 @@ def test_the_whole_of_a_state():
             "scoring": "solve",
             "hints": True,
             "insight": False,
+            "outlook": True,
             "own_codes": False,
         },
         "rounds": [

@@ -59,6 +59,7 @@ export interface components {
             insight: boolean;
             makers: boolean;
             needs_ready: boolean;
+            outlook: boolean;
             own_codes: boolean;
             scoring: "solve" | "guesses" | "rounds";
             solo: boolean;
@@ -297,6 +298,15 @@ export interface components {
             place: number;
             points: number;
         };
+        BoardOutlook: {
+            course?: components["schemas"]["Chances"][];
+            finish: {
+                [key: string]: number;
+            };
+            left: number[];
+            proven: boolean;
+            seat: number;
+        };
         BoardReview: {
             rows: components["schemas"]["RowReview"][];
             seat: number;
@@ -317,6 +327,12 @@ export interface components {
             solved: number;
             standing: "outsider" | "trying" | "knows";
             tried: number;
+        };
+        Chances: {
+            finish: {
+                [key: string]: number;
+            };
+            proven: boolean;
         };
         CoachAnswer: {
             objection: components["schemas"]["ObjectionView"] | null;
@@ -445,6 +461,10 @@ export interface components {
             reason: string;
             row: number;
             text: string;
+        };
+        Outlook: {
+            boards: components["schemas"]["BoardOutlook"][];
+            round: number;
         };
         Page: {
             items: components["schemas"]["Summary"][];

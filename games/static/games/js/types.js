@@ -14,6 +14,7 @@
  * @typedef {Schemas["Summary"]} Summary
  * @typedef {Schemas["LiveSummary"]} LiveSummary
  * @typedef {Schemas["Error"]} ErrorBody
+ * @typedef {Schemas["Outlook"]} Outlook
  * @typedef {Schemas["Away"]} Away
  * @typedef {Schemas["Frame"]} Frame
  * @typedef {Schemas["PresenceFrame"]} PresenceFrame

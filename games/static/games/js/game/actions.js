@@ -93,9 +93,11 @@ const seating = {
 /** @type {Actions} */
 const replaying = {
   async replay(game) {
-    const { Replay } = await import("./replay.js");
-    game.replay = new Replay(game);
-    game.replay.go(0, true);
+    const [{ Replay }] = await Promise.all([import("./replay.js"), game.watching.load()]);
+    const replay = new Replay(game);
+    await game.watching.part?.findTurningPoint(replay);
+    game.replay = replay;
+    replay.open();
   },
   step: ({ replay }, by) => replay?.go(replay.position + Number(by)),
   playPause: ({ replay }) => replay?.toggle(),

@@ -17,6 +17,7 @@ import { Reactions } from "./reactions.js";
 import { Rematch } from "./rematch.js";
 import { play } from "./sounds.js";
 import { Viewer } from "./viewer.js";
+import { Watching } from "./watching.js";
 import { sentences } from "./words.js";
 
 /** @typedef {import("../types.js").State} State */
@@ -60,6 +61,7 @@ export class LiveGame {
   ratings = new Ratings(this);
   reactions = new Reactions(this);
   rematch = new Rematch(this);
+  watching = new Watching(this);
   #messageTimer = 0;
   #draftTimer = 0;
 
@@ -175,6 +177,7 @@ export class LiveGame {
 
     for (const part of [this.moves, this.insight, this.ratings, this.grades, this.rematch])
       part.follow();
+    this.watching.follow();
     this.#shareDraft();
     this.changed();
   }

@@ -9,8 +9,30 @@ import { liveGame } from "./live.js";
 const games = new GameList(find("#live"), liveGame);
 const fullScreen = find("#full-screen", HTMLAnchorElement);
 
+/** Null while games are live. @type {Promise<{stop: () => void} | null> | null} */
+let rerun = null;
+
+/** The page is whole without it, and the lobby's next frame tries again. */
+async function startRerun() {
+  try {
+    const [{ Rerun }, showing] = await Promise.all([
+      import("../watch/rerun.js"),
+      fetch("/watch/rerun").then((response) => response.json()),
+      import("../watch/styles.js").then(({ styled }) => styled()),
+    ]);
+    return new Rerun(find("#rerun"), showing);
+  } catch {
+    rerun = null;
+    return null;
+  }
+}
+
 followLobby((lobby, inTouch) => {
   games.show(lobby.live);
+  if (lobby.live.length) {
+    rerun?.then((playing) => playing?.stop());
+    rerun = null;
+  } else rerun ??= startRerun();
   find("#live-count").textContent = inTouch ? howMany(lobby) : gettext("Reconnecting…");
   const [mostWatched] = lobby.live.toSorted((a, b) => b.watchers - a.watchers);
   fullScreen.hidden = !mostWatched;

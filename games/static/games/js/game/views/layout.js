@@ -62,7 +62,7 @@ function rightColumn(scene) {
     board.maker === null ? div("player-head") : playerHead(scene, board.maker),
     div(
       "cards",
-      counts && div("card", counts),
+      counts && div("card", game.watching.stakes(scene), counts),
 
       takesHints(state) &&
         div(
@@ -139,7 +139,7 @@ function phone(scene) {
     ),
     div("above", rivalStrip(scene), notices(game), !guess && head),
     div("board full-board stage", guess && head, strayReactions(game, inView), stage(scene)),
-    div("below", insight(scene), dock(scene)),
+    div("below", game.watching.stakes(scene), insight(scene), dock(scene)),
   ];
 }
 

@@ -1,0 +1,28 @@
+"""What the watch page plays while no game is live."""
+
+from games import models
+
+pytest_plugins = ["tests.support.club"]
+
+
+def rerun(club):
+    return club.browser().get("/watch/rerun").json()
+
+
+def test_a_new_site_shows_two_bots_and_stores_nothing(club):
+    shown = rerun(club)
+    state = shown["state"]
+    assert (state["status"], [seat["bot"] for seat in state["seats"]]) == ("finished", [True, True])
+    assert [outlook["round"] for outlook in shown["outlooks"]] == [1, 2, 3]
+    assert not models.Game.objects.exists()
+
+
+def test_a_listed_contest_comes_before_anything_newer(club):
+    ada, bo = club.guest(), club.guest()
+    contest = club.duel({ada: 4, bo: 5}, listed=True)
+    club.duel({ada: 4, bo: 5}, listed=False)
+    club.duel({ada: 1, bo: 1}, listed=True)
+    club.solve(club.table("solo", ada, listed=True), ada, 4)
+    club.solve(club.daily(ada), ada, 4)
+    shown = rerun(club)
+    assert (shown["state"]["id"], shown["outlooks"]) == (contest.id, None)
