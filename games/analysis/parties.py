@@ -14,6 +14,9 @@ from games.queries.parties import judged
 from games.runtime import clock, database
 from games.store import parties as party_store
 
+# Reviews to a commit, for which other games' guesses may have to wait.
+AT_A_TIME = 40
+
 
 def give_awards(job: models.Job) -> None:
     """Most boards were reviewed as they closed. Large ones would take minutes, and are left out."""
@@ -21,11 +24,13 @@ def give_awards(job: models.Job) -> None:
     if is_small(party.options.rules):
         results = (result for entrant in party.present for result in entrant.results)
         solved = {result.game for result in results if result.status == "solved"}
-        _review(solved - judged(party.id).keys())
+        missing = sorted(solved - judged(party.id).keys())
+        for first in range(0, len(missing), AT_A_TIME):
+            _review(missing[first : first + AT_A_TIME])
     parties.store_awards(party.id, judged(party.id), clock.now())
 
 
-def _review(ids: set[str]) -> None:
+def _review(ids: list[str]) -> None:
     """A room is waiting, so these go past the queue of jobs, and to every worker."""
     games = list(store.load(ids).values())
     models.Job.objects.filter(kind="review", subject__in=ids, process="").delete()
