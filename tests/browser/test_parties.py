@@ -33,6 +33,7 @@ def join(visit, server, screen, name):
     phone = visit("/join", server=server, phone=True)
     phone.get_by_label("PIN").fill(screen.locator(".pin").inner_text())
     phone.keyboard.press("Enter")
+    phone.wait_for_url("**/p/*")
     phone.get_by_label("Your name").fill(name)
     phone.keyboard.press("Enter")
     expect(screen.locator(".name", has_text=name)).to_be_visible()
@@ -89,6 +90,8 @@ def play_two_rounds(visit, first, second):
     break_code(first, bob, in_rows=3)
     break_code(first, cat, in_rows=5)
 
+    for phone in (ann, bob, cat):
+        expect(phone.locator("body")).to_contain_text("The party is over")
     expect(screen.locator(".podium li")).to_have_text(
         ["Ann21 points1", "Cat19 points2", "Bob10 points3"]
     )

@@ -46,9 +46,9 @@ function follow(before) {
   }
   const game = (status === "playing" && you?.game) || "";
   if (game !== wanted) {
-    wanted = game;
+    // A phone that wakes in a later round must not offer its old board while the new one loads.
+    [shown, wanted] = ["", game];
     if (game) load(game);
-    else shown = "";
   }
   draw();
 }
