@@ -52,7 +52,7 @@ def secret_of(server, phone):
 
 def break_code(server, phone, in_rows):
     secret = secret_of(server, phone)
-    enter(phone, *misses(secret, in_rows - 1 - played(phone).count()), secret)
+    enter(phone, *misses(secret, in_rows - 1)[played(phone).count() :], secret)
 
 
 def play_two_rounds(visit, first, second):

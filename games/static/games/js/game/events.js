@@ -130,5 +130,7 @@ function endEvents(before, after) {
   if (!hasEnded(after) || (hasEnded(before) && before.voided === after.voided)) return [];
   const [headline, detail] = outcome(after);
   const tune = after.you === null || hasWon(after) ? "win" : "loss";
-  return [{ text: sentences(detail, headline), tune: after.voided ? undefined : tune }];
+  // A board in a party is solved, not won.
+  const text = sentences(detail, !after.party && headline);
+  return [{ text, tune: after.voided ? undefined : tune }];
 }
