@@ -127,7 +127,9 @@ def store_name(player: models.Player, name: str, now: float) -> None:
         # The admin shows and searches this, and passwords are checked against it.
         User.objects.filter(pk=player.user_id).update(first_name=name)
     touch_parties(Q(entrants__player=player, ended_at=None))
-    touch(unfinished_games(player))
+    # An open challenge's page shows the name, and hears only of games whose version moves.
+    tries = player.attempts.filter(shared__kind="challenge", shared__closes_at__gt=as_datetime(now))
+    touch([*unfinished_games(player), *tries.values_list("game", flat=True)])
 
 
 def invitations(player: models.Player) -> list[str]:

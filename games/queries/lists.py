@@ -77,7 +77,9 @@ def open_offers(now: float) -> QuerySet[models.Game]:
     lately = as_datetime(now - HOST_TIMEOUT)
     asking = Q(hung_up=False) & (Q(last_seen__gt=lately) | Q(joined_at__gt=lately))
     host = models.Seat.objects.filter(asking | _connected(now), game=OuterRef("id"), host=True)
-    return models.Game.objects.filter(Exists(host), offered=True, damage=None)
+    # In one query, SQLite would walk every game in the order asked for, to save sorting a few.
+    offered = models.Game.objects.filter(offered=True).values("id")
+    return models.Game.objects.filter(Exists(host), id__in=offered, damage=None)
 
 
 def _connected(now: float) -> Exists:

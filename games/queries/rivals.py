@@ -25,8 +25,8 @@ def recent_rivals(player: models.Player, but: Collection[str], most: int) -> lis
     own = player.seats.all()
     games = own.filter(COUNTED, game__seat_count=2).order_by("-joined_at").values("game")
     last: dict[str, models.Game] = {}
-    for seat in _invitable(player).filter(game__in=games[:GAMES_SEARCHED]):
-        if seat.player_id not in but and len(last) < most:
+    for seat in _others(player).filter(game__in=games[:GAMES_SEARCHED]):
+        if _can_be_invited(seat.player) and seat.player_id not in but and len(last) < most:
             last.setdefault(seat.player_id, seat.game)
     if not last:
         return []
@@ -39,16 +39,21 @@ def recent_rivals(player: models.Player, but: Collection[str], most: int) -> lis
 
 def invitation_to(rival: models.Player, player: models.Player) -> dict[str, object] | None:
     """None unless the two have played."""
+    if not _can_be_invited(rival):
+        return None
     played = player.seats.filter(game__started_at__isnull=False).values("game")
-    seat = _invitable(player).filter(player=rival, game__in=played).first()
+    seat = _others(player).filter(player=rival, game__in=played).first()
     return _like(seat.game, rival.id) if seat else None
 
 
-def _invitable(player: models.Player) -> QuerySet[models.Seat]:
-    people = models.Seat.objects.filter(
-        player__bot="", player__banned=False, player__erased=False, player__merged_into=None
-    )
-    return people.exclude(player=player).select_related("game").order_by("-joined_at")
+def _others(player: models.Player) -> QuerySet[models.Seat]:
+    seats = models.Seat.objects.exclude(player=player)
+    return seats.select_related("game", "player").order_by("-joined_at")
+
+
+def _can_be_invited(rival: models.Player) -> bool:
+    """Not in SQL, where SQLite would start from every player who has not been merged."""
+    return rival.person.active and not rival.bot
 
 
 def _like(game: models.Game, rival: str) -> dict[str, object]:

@@ -109,7 +109,7 @@ function show() {
 function cardOf(attempt) {
   const card = cards.get(attempt.id) ?? newCard(attempt.id);
   const [seat] = attempt.seats;
-  // A new name does not move the version of a game that has ended.
+  // A new name does not move the version of a game whose challenge has closed.
   const drawn = `${attempt.version} ${seat.name}`;
   if (card.drawn === drawn) return card.item;
   card.drawn = drawn;
