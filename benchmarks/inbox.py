@@ -36,7 +36,8 @@ def slow_swap(first: Person, second: Person, at: float, rng: Random) -> Game:
     game = engine.new_game(new_id(), options, first, at, rng)
     game = engine.apply(game, second, engine.Join(), at, rng)
     guesses = (engine.Guess(1, row, code) for row, code in enumerate(("RROO", "YYGG", "BBPP"), 1))
-    for command in (engine.SetCode(1, "GPOB"), *guesses):
+    commands: list[engine.Command] = [engine.SetCode(1, "GPOB"), *guesses]
+    for command in commands:
         for person in (first, second):
             game = engine.apply(game, person, command, at, rng)
     return game
@@ -79,7 +80,10 @@ def main() -> None:
     options = parser.parse_args()
     scratch.fill(options.games)
     players = open_slow_games(options.slow)
-    requests = [("The lobby", None, "/api/v1/lobby"), ("Home, a newcomer", None, "/")]
+    requests: list[tuple[str, str | None, str]] = [
+        ("The lobby", None, "/api/v1/lobby"),
+        ("Home, a newcomer", None, "/"),
+    ]
     for name, path in {"Inbox": "/api/v1/me/inbox", "Home": "/"}.items():
         requests += [(f"{name}, {size}", player, path) for size, player in players.items()]
 
