@@ -185,14 +185,16 @@ export function nextSteps(scene) {
   const hidden = (state.shared || state.party) && !round.secret;
   const main = mainStep(scene);
   const lead = main.findLast((step) => step instanceof Element && step.matches(".button"));
+  const invite = inviteButton(scene);
   const others = [
     played &&
       !hidden &&
       isSolvable(state.options) &&
       link(`/g/${state.id}/review`, gettext("Review")),
     played && button("replay", [icon("play"), gettext("Replay")]),
-    inviteButton(scene),
-    link("/", gettext("New game"), lead ? "" : "primary"),
+    invite,
+    // A phone has room for three, and its bar leads home too.
+    (wide || !invite) && link("/", gettext("New game"), lead ? "" : "primary"),
   ];
   return div(
     "controls steps",

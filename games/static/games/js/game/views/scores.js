@@ -57,6 +57,7 @@ export function scoreTable(state, most = state.seats.length) {
         "aria-label": gettext("Score"),
         "--rounds": rounds.length,
         "data-judged": state.options.ranking === "skill",
+        "data-rounds": rounds.length,
         "data-narrow": rounds.length > 5,
       },
       el(
