@@ -62,7 +62,9 @@ def main() -> int:
         httpx.Client(base_url=player.base_url, timeout=60, trust_env=False) as spectator,
     ):
         times = [delay for n in range(GAMES) for delay in delays(player, spectator, bytes([n]))]
-    counts = list(computations())
+    # This process has no database, and so no connection to give back.
+    with patch("games.runtime.database.release"):
+        counts = list(computations())
     middle, slow = median(times), quantiles(times, n=20)[-1]
     print(f"Row to outlook, over {len(times)} rows: median {middle * 1000:.0f} ms, ", end="")
     print(f"95th percentile {slow * 1000:.0f} ms (target: median {TARGET * 1000:.0f} ms)")

@@ -33,19 +33,15 @@ function bar(look, parts, proven) {
   );
 }
 
-/** @param {State} state @param {import("./chances.js").Share[]} shares @param {Prospect[]} prospects */
-export function winningBar(state, shares, prospects) {
+/** @param {State} state @param {import("./chances.js").Share[]} shares @param {boolean} proven */
+export function winningBar(state, shares, proven) {
   const parts = shares.map(({ seat, chance }) => ({
     key: String(seat),
     look: seat === null ? "draw" : ["first", "second"][seat],
     label: seat === null ? gettext("Draw") : nameAt(state, seat),
     chance,
   }));
-  return bar(
-    "winning",
-    parts,
-    prospects.every(({ proven }) => proven),
-  );
+  return bar("winning", parts, proven);
 }
 
 /** @param {State} state @param {Prospect} prospect */
@@ -62,9 +58,8 @@ export function finishBar(state, prospect) {
 }
 
 /** What the bars show, and whether it is an estimate. @param {import("./view.js").Moment} moment */
-export function caption({ state, round, prospects, shares }) {
+export function caption({ state, round, prospects, shares, proven }) {
   if (round.phase !== "breaking" || !prospects.some(({ next }) => next)) return "";
-  const proven = prospects.every((prospect) => prospect.proven);
   if (!shares) {
     return proven
       ? gettext("Chances of solving on each row, with best play from here")

@@ -9,7 +9,7 @@ import { labels, sentences, termLabels, titleOf } from "../game/words.js";
 import { gettext } from "../i18n.js";
 import { caption, winningBar } from "./bars.js";
 import { lanes, wholeBoard } from "./boards.js";
-import { prospectsOf, winningChances } from "./chances.js";
+import { lastUsefulRow, prospectsOf, winningChances } from "./chances.js";
 import { setters, stakes } from "./stakes.js";
 
 /** @typedef {import("../types.js").State} State */
@@ -23,7 +23,12 @@ import { setters, stakes } from "./stakes.js";
  */
 export function momentOf(state, round, outlook, who, marked = null) {
   const prospects = prospectsOf(state, round, outlook);
-  return { state, round, who, marked, prospects, shares: winningChances(state, round, prospects) };
+  const shares = winningChances(state, round, prospects);
+  // A board that is already beaten needs no estimate to say who wins.
+  const proven = prospects.every(
+    ({ proven, seat, next }) => proven || (shares && next > lastUsefulRow(state, round, seat)),
+  );
+  return { state, round, who, marked, prospects, shares, proven };
 }
 
 /** "Swap · Round 3 of 3 · 1–1". @param {State} state @param {Round} round */
@@ -53,14 +58,14 @@ function wordsOf(moment) {
 
 /** @param {Moment} moment @param {"h1" | "h2" | "h3"} level */
 export function headline(moment, level) {
-  const { state, prospects, shares, marked } = moment;
+  const { state, shares, proven, marked } = moment;
   const [title, detail] = wordsOf(moment);
   const ended = hasEnded(state);
   const href = ended && optional.judging?.decidingRow(state);
   return div(
     "stakes",
     el(level, ended ? { class: "verdict", tabindex: -1, "data-focus": "" } : {}, title),
-    shares && winningBar(state, shares, prospects),
+    shares && winningBar(state, shares, proven),
     note(
       marked ? labels(gettext("Turning point"), detail) : detail,
       href && [" ", el("a", { href }, gettext("See the row that decided it"))],
