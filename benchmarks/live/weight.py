@@ -103,7 +103,7 @@ async def arrival(server: str) -> None:
         crowd = spawn.Process(target=_arrive, args=(url, knocking, seated), daemon=True)
         crowd.start()
         await asyncio.to_thread(knocking.wait, 60)
-        started, times = time.perf_counter(), []
+        started, times = time.perf_counter(), list[float]()
         while not seated.is_set() and len(times) < 20:
             times.append(1000 * await duel.guess())
             await asyncio.sleep(0.1)

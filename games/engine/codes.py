@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from games.engine.refusals import BadCode, BadRequest, Word
+from games.engine.refusals import Amount, BadCode, BadRequest, Word
 
 LETTERS = "ROYGBPWKCM"
 DIGITS = "1234567890"
@@ -89,8 +89,8 @@ def check_solvable(rules: Rules) -> None:
     if rules.size > LARGEST_SOLVABLE:
         raise BadRequest(
             "Bots, hints and reviews cover boards of up to %(most)s codes; this one has %(size)s.",
-            most=f"{LARGEST_SOLVABLE:,}",
-            size=f"{rules.size:,}",
+            most=Amount(LARGEST_SOLVABLE),
+            size=Amount(rules.size),
         )
 
 

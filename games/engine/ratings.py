@@ -72,14 +72,14 @@ def after_voiding(player: Glicko, before: Glicko, after: Glicko) -> Glicko:
 
 def _volatility(player: Glicko, variance: float, improvement: float) -> float:
     known = math.log(player.volatility**2)
-    spread = (player.deviation / _SCALE) ** 2 + variance
+    uncertainty = (player.deviation / _SCALE) ** 2 + variance
 
     def slope(x: float) -> float:
-        total = spread + math.exp(x)
+        total = uncertainty + math.exp(x)
         return math.exp(x) * (improvement**2 - total) / (2 * total**2) - (x - known) / TAU**2
 
-    if improvement**2 > spread:
-        other = math.log(improvement**2 - spread)
+    if improvement**2 > uncertainty:
+        other = math.log(improvement**2 - uncertainty)
     else:
         other = known - TAU
         while slope(other) < 0:

@@ -27,6 +27,13 @@ class Word(str):
     """A value in a refusal that is itself translated, such as the name of a colour."""
 
 
+class Amount(int):
+    """A value in a refusal whose thousands are grouped, in the reader's own way."""
+
+    def __str__(self) -> str:
+        return f"{self:,}"
+
+
 class BadRequest(Refusal):
     code = "bad_request"
 

@@ -6,9 +6,10 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse, parse_cookie
 from django.utils import translation
 from django.utils.cache import patch_vary_headers
+from django.utils.formats import number_format
 from django.utils.translation import gettext, ngettext
 
-from games.engine.refusals import Refusal, Word
+from games.engine.refusals import Amount, Refusal, Word
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -38,10 +39,13 @@ def middleware(get_response: Handler) -> Handler:
 
 def translated(refusal: Refusal) -> str:
     """The message in the language that is active."""
-    values = {
-        name: gettext(value) if isinstance(value, Word) else value
-        for name, value in refusal.values.items()
-    }
+    values = {name: _in_words(value) for name, value in refusal.values.items()}
     if isinstance(count := values.get("count"), int) and refusal.plural:
         return ngettext(refusal.template, refusal.plural, count) % values
     return gettext(refusal.template) % values if values else gettext(refusal.template)
+
+
+def _in_words(value: object) -> object:
+    if isinstance(value, Amount):
+        return number_format(int(value), force_grouping=True)
+    return gettext(value) if isinstance(value, Word) else value

@@ -1,6 +1,6 @@
 /** The colours of the game, and how they are written and spoken. */
 
-import { gettext } from "../i18n.js";
+import { gettext, pgettext } from "../i18n.js";
 
 /** @typedef {{pegs: number, colours: number, rows: number, repeats: boolean}} Rules */
 
@@ -48,7 +48,9 @@ export function nameOf(letter, digits = false) {
 
 /** @param {string} code */
 export const spokenCode = (code, digits = false) =>
-  [...code].map((letter) => nameOf(letter, digits)).join(", ");
+  [...code]
+    .map((letter) => nameOf(letter, digits))
+    .join(pgettext("between the items of a list", ", "));
 
 /** @param {number} exact @param {number} misplaced */
 export const spokenKeys = (exact, misplaced) =>

@@ -39,7 +39,7 @@ function describe(game) {
     ),
     el(
       "p",
-      { class: "spread note" },
+      { class: "space-between note" },
       el("span", { class: "clipped" }, progress(game)),
       el(
         "span",

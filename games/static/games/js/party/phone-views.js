@@ -108,7 +108,7 @@ function resultLine({ options }, result) {
   const reviewed = result.rows > 0 && isSolvable(options);
   return el(
     "li",
-    { class: "spread" },
+    { class: "space-between" },
     div("", el("b", {}, roundTitle(result.round)), note(resultOf(result))),
     reviewed &&
       el(

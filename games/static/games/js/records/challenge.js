@@ -127,7 +127,7 @@ function cardOf(attempt) {
     card.link,
     el(
       "span",
-      { class: "spread" },
+      { class: "space-between" },
       el("b", { class: "clipped" }, who),
       el("span", { class: open ? "tag accent" : "note" }, verdict),
     ),

@@ -186,7 +186,7 @@ export function dialogOf(game) {
     "div",
     { class: "sheet sized", "data-key": game.dialog, "--pegs": pegs, "--rows": rows },
     div(
-      "spread",
+      "space-between",
       el("h2", { id: "dialog-title", tabindex: -1, "data-focus": "" }, title),
       iconButton("close", "close", gettext("Close"), "quiet"),
     ),

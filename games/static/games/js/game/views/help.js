@@ -90,7 +90,7 @@ export function tip({ state, board, wide }) {
       ? meaning(keys(exact, misplaced), keysMeaning(exact, misplaced))
       : [el("b", {}, gettext("Guess the code. Keys tell you how close you are.")), ...bothKeys()],
     div(
-      "spread",
+      "space-between",
       note(gettext("Keys never say which pegs.")),
       button("toggle:explain", gettext("Got it"), "small"),
     ),

@@ -66,7 +66,7 @@ function rightColumn(scene) {
 
       takesHints(state) &&
         div(
-          "card spread",
+          "card space-between",
           note(gettext("Stuck? A hint marks the game as assisted.")),
           button("hint", gettext("Hint")),
         ),

@@ -113,7 +113,7 @@ export function dialogOf(screen) {
     "div",
     { class: "stack", "data-key": screen.dialog },
     div(
-      "spread",
+      "space-between",
       el("h2", { id: "dialog-title", tabindex: -1, autofocus: name !== "code" }, title),
       iconButton("close", "close", gettext("Close"), "quiet"),
     ),
