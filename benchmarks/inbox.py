@@ -36,7 +36,7 @@ def slow_swap(first: Person, second: Person, at: float, rng: Random) -> Game:
     game = engine.new_game(new_id(), options, first, at, rng)
     game = engine.apply(game, second, engine.Join(), at, rng)
     guesses = (engine.Guess(1, row, code) for row, code in enumerate(("RROO", "YYGG", "BBPP"), 1))
-    commands: list[engine.Command] = [engine.SetCode(1, "GPOB"), *guesses]
+    commands: list[engine.SetCode | engine.Guess] = [engine.SetCode(1, "GPOB"), *guesses]
     for command in commands:
         for person in (first, second):
             game = engine.apply(game, person, command, at, rng)
