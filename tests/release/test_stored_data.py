@@ -1,7 +1,8 @@
-"""A database as the first release stored it must open, whole, in every later one.
+"""A database as any release stored it must open, whole, in every later one.
 
-format-1.sql is that database, and format-1.json what it must still answer. Never edit either,
-nor format-1-session.json, which is the session of an account that signed in to it.
+format-N.sql is such a database, and format-N.json what it must still answer. Never edit either,
+nor format-1-session.json, which is the session of an account that signed in to the first.
+Their keys, tokens and passwords were made for these tests, and open nothing else.
 """
 
 import json
@@ -11,12 +12,27 @@ from pathlib import Path
 
 import httpx
 
-from tests.support.clients import Client
+from tests.support.clients import Client, eventually
+from tests.support.puzzles import answer_to
 from tests.support.server import Server
 
 HERE = Path(__file__).parent
 KNOWN = json.loads((HERE / "format-1.json").read_text("utf-8"))
 SESSION = json.loads((HERE / "format-1-session.json").read_text("utf-8"))
+YEAR = 365 * 24 * 60 * 60
+
+
+def load(server, sample):
+    (server.directory / "data").mkdir(exist_ok=True)
+    with closing(sqlite3.connect(server.directory / "data" / "mastermind.sqlite3")) as database:
+        database.executescript((HERE / sample).read_text("utf-8"))
+
+
+def with_session(server, key):
+    browser = Client(server)
+    csrf = "c" * 32
+    browser.headers = {"Cookie": f"sessionid={key}; csrftoken={csrf}", "X-CSRFToken": csrf}
+    return browser
 
 
 def narrowed(answer, known):
@@ -38,15 +54,11 @@ def signed_in(server, path, name):
 
 def test_the_first_format_migrates_and_reads_whole(tmp_path):
     server = Server(tmp_path, env={"SECRET_KEY": KNOWN["secret_key"]})
-    (tmp_path / "data").mkdir(exist_ok=True)
-    with closing(sqlite3.connect(tmp_path / "data" / "mastermind.sqlite3")) as database:
-        database.executescript((HERE / "format-1.sql").read_text("utf-8"))
-        row = SESSION["key"], SESSION["data"]
-        with database:
-            database.execute("INSERT INTO django_session VALUES (?, ?, '2126-01-01 00:00:00')", row)
+    load(server, "format-1.sql")
+    row = SESSION["key"], SESSION["data"]
+    server.sql("INSERT INTO django_session VALUES (?, ?, '2126-01-01 00:00:00')", *row)
     with server:
-        signed_in_before = Client(server)
-        signed_in_before.headers = {"Cookie": f"sessionid={SESSION['key']}"}
+        signed_in_before = with_session(server, SESSION["key"])
         assert signed_in_before.ok("GET", "/me")["player"]["name"] == "Ann"
         assert signed_in_before.state("69q8k9p2btsn")["voided"]
         for table, rows in KNOWN["rows"].items():
@@ -55,8 +67,7 @@ def test_the_first_format_migrates_and_reads_whole(tmp_path):
         for path, known in KNOWN["answers"].items():
             assert narrowed(ann.ok("GET", path), known) == known
 
-        guest = Client(server)
-        guest.headers = {"Cookie": f"sessionid={KNOWN['guest']['session']}"}
+        guest = with_session(server, KNOWN["guest"]["session"])
         with guest.socket(KNOWN["guest"]["playing"]) as socket:
             assert [item["kind"] for item in guest.ok("GET", "/me/inbox")["items"]] == ["your_move"]
             assert socket.command("guess", round=1, row=2, code="BYRY")["type"] == "ack"
@@ -67,3 +78,37 @@ def test_the_first_format_migrates_and_reads_whole(tmp_path):
         with signed_in(server, "/admin/login/", "staff") as browser:
             for page in ("report/1", "flag/1", "staffaction/1", f"player/{KNOWN['guest']['id']}"):
                 assert browser.get(f"/admin/games/{page}/change/").status_code == 200
+
+
+def test_the_second_format_reads_whole_and_carries_on(tmp_path):
+    known = json.loads((HERE / "format-2.json").read_text("utf-8"))
+    server = Server(tmp_path, movable_clock=True, env={"SECRET_KEY": known["secret_key"]})
+    load(server, "format-2.sql")
+    # However long it has lain, the time is given back, so nothing in it has lapsed.
+    server.advance(YEAR)
+    with server:
+        ann, bo = with_session(server, known["session"]), Client(server, known["token"])
+        for player, answers in ((ann, known["account"]), (bo, known["guest"])):
+            for path, answer in answers.items():
+                assert narrowed(player.ok("GET", path), answer) == answer, path
+
+        swap = known["slow"]
+        bo.send(swap, "join")
+        bo.send(swap, "set_code", round=1, code="ROGY")
+        state = bo.send(swap, "guess", round=1, row=1, code="BYRY")
+        assert state["rounds"][0]["boards"][1]["status"] == "solved"
+
+        party = f"/parties/{known['party']}"
+        assert server.guest().ok("POST", "/parties/join", json={"pin": known["pin"]})["you"]
+        ann.ok("POST", f"{party}/commands", json={"type": "next", "round": 2, "code": "GGBB"})
+        server.advance(3)
+        eventually(lambda: bo.ok("GET", party)["phase"] == "breaking")
+        bo.send(bo.ok("GET", party)["you"]["game"], "guess", round=1, row=1, code="GGBB")
+        ann.ok("POST", f"{party}/commands", json={"type": "finish"})
+        assert bo.ok("GET", party)["you"]["points"] == 11 + 12
+
+        puzzle = ann.ok("POST", "/puzzles/next", json={})
+        assert puzzle["id"] == known["puzzle"]
+        result = ann.ok("POST", f"/puzzles/{puzzle['id']}/answer", json={"code": answer_to(puzzle)})
+        assert result["solved"]
+        assert result["player"]["change"] > 0
