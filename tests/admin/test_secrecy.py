@@ -10,6 +10,7 @@ from django.db.models import F
 
 from games import engine, models
 from games.actions import cases
+from games.runtime import disk
 from tests.support.games import wrong_code
 from tests.support.staff import GAMES, body_of, review, text_of, url_of
 
@@ -55,7 +56,9 @@ def rewrite(model, games, **values):
     models.Game.objects.update(version=F("version") + 1)
 
 
-def test_changing_every_hidden_fact_changes_no_page(club, boss):
+def test_changing_every_hidden_fact_changes_no_page(club, boss, monkeypatch):
+    # The overview shows the disk's free space, which any other program can change.
+    monkeypatch.setattr(disk, "free", lambda: 10 * disk.RESERVE)
     ada, bo = club.guest("Ada"), club.guest("Bo")
     duel = club.table("duel", ada, bo)
     club.send(duel, ada, engine.SetCode(1, "GPOB"))

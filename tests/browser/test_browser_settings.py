@@ -2,6 +2,8 @@
 
 from itertools import pairwise
 
+from playwright.sync_api import expect
+
 
 def test_forced_dark_mode_repaints_nothing_of_the_light_theme(visit):
     page = visit("/rules", dark=True)
@@ -18,7 +20,11 @@ def test_the_header_fits_a_phone_at_twice_the_default_font(visit):
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
     page.reload()
     assert page.evaluate("getComputedStyle(document.documentElement).fontSize") == "32px"
-    boxes = [link.bounding_box() for link in page.locator(".site-header nav a").all()]
+    links = page.locator(".site-header nav").get_by_role("link")
+    expect(links).to_have_text(["Play", "Daily", "Puzzles", "Watch", "Leaderboard"])
+    # The one link that a narrow header leaves out.
+    expect(page.locator(".site-footer").get_by_role("link", name="How to play")).to_be_visible()
+    boxes = [link.bounding_box() for link in links.all()]
     for first, second in pairwise(boxes):
         assert second["y"] > first["y"] or second["x"] - first["x"] - first["width"] > 12
     assert page.locator(".site-header").evaluate("(header) => header.scrollWidth") == 320

@@ -15,6 +15,7 @@ NOT_PAGES = {
     "healthz",
     "players/me",
     "preferences",
+    "watch/rerun",
 }
 COVERED = set()
 
