@@ -19,10 +19,9 @@ def invite(person: Person, options: Options, rival_id: str, now: float) -> Attem
         # So that two taps make one invitation.
         players.lock(person.id)
         rival = _past_rival(person, rival_id)
-        sent = models.Game.objects.filter(seats__player=person.id, seats__number=0, previous=None)
-        to_them = sent.filter(started_at=None, invited__has_key=rival.id)
-        _check_not_refused(to_them, person, rival)
-        waiting = store.load(to_them.filter(status="waiting").values_list("id", flat=True))
+        check_not_refused(person, rival.id)
+        standing_offers = _offers(person, rival.id).filter(status="waiting", previous=None)
+        waiting = store.load(standing_offers.values_list("id", flat=True))
         with lock_games(waiting, now) as locked:
             if standing := next((game for game in locked if not game.ended), None):
                 return Attempted(standing, fresh=False)
@@ -44,11 +43,17 @@ def _past_rival(person: Person, rival_id: str) -> Person:
     return found.person
 
 
-def _check_not_refused(sent: QuerySet[models.Game], person: Person, rival: Person) -> None:
-    refused = sent.filter(end_reason="declined").order_by("-ended_at").first()
+def _offers(person: Person, rival_id: str) -> QuerySet[models.Game]:
+    sent = models.Game.objects.filter(seats__player=person.id, seats__number=0)
+    return sent.filter(started_at=None, invited__has_key=rival_id)
+
+
+def check_not_refused(person: Person, rival_id: str) -> None:
+    """A no to an invitation or to a rematch holds for both."""
+    refused = _offers(person, rival_id).filter(end_reason="declined").order_by("-ended_at").first()
     if (
         refused
-        and not _games_between(person, rival.id).filter(started_at__gte=refused.ended_at).exists()
+        and not _games_between(person, rival_id).filter(started_at__gte=refused.ended_at).exists()
     ):
         raise Forbidden(
             "They declined your last invitation. You can invite them once you have played again."

@@ -8,6 +8,7 @@ from django.db import InterfaceError, OperationalError
 
 from games import engine, models
 from games.actions.changes import RNG, LockedGames, lock_games
+from games.actions.invitations import check_not_refused
 from games.engine import Command, Game, Options, Person, Refusal
 from games.engine.play import remove
 from games.engine.refusals import BadRequest, ServerError, Unauthenticated, Unavailable
@@ -88,6 +89,8 @@ def _carry_out(locked: LockedGames, game: Game, person: Person, command: Command
     if isinstance(command, engine.Rematch):
         offer = locked.get(game.rematch) if game.rematch else None
         game, offer = engine.rematch(game, offer, person, new_id(), locked.now, RNG)
+        if len(offer.seats) == len(offer.kept_for) == 1:
+            check_not_refused(person, offer.kept_for[0])
         locked.put(offer)
         locked.actors.add((offer.id, person.id))
         return game

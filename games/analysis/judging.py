@@ -16,10 +16,11 @@ def judge(job: models.Job) -> None:
         return
     database.release()
     # The players are waiting, so this is for the pool that serves play.
-    losses = {
-        board.seat: workers.play.run(partial(tasks.losses, game.options.rules, board))
+    queued = {
+        board.seat: workers.play.submit(partial(tasks.losses, game.options.rules, board))
         for board in game.rounds[-1].boards
     }
+    losses = {seat: judged.result() for seat, judged in queued.items()}
     store_losses(game_id, int(number), losses, clock.now())
 
 

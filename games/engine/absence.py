@@ -8,7 +8,7 @@ from random import Random
 from games.engine.points import standings
 from games.engine.refusals import Forbidden, TooEarly, WrongPhase, WrongRole
 from games.engine.rounds import abort, advance, finish
-from games.engine.seating import GRACE, check_not_ended, unseat
+from games.engine.seating import GRACE, begin_if_ready, check_not_ended, unseat
 from games.engine.state import Departure, Game, Resignation
 
 # Seconds after the start in which a `leave` may still have been on its way.
@@ -24,7 +24,8 @@ def resign(game: Game, seat: int, now: float, rng: Random, cause: Departure = "r
     if game.confirming and game.seats[seat].ready:
         # The rival never confirmed, so their offer is not put to the next player.
         return abort(game, "left", now)
-    return unseat(game, [seat], now)
+    game = unseat(game, [seat], now)
+    return game if game.ended else begin_if_ready(game, now, rng)
 
 
 def leave(game: Game, seat: int, now: float, rng: Random) -> Game:
@@ -35,7 +36,7 @@ def leave(game: Game, seat: int, now: float, rng: Random) -> Game:
         return game
     check_not_ended(game)
     assert game.started_at is not None
-    if now > game.started_at + CHANGE_OF_MIND or _has_acted(game, seat):
+    if now > game.started_at + CHANGE_OF_MIND or _has_guessed(game, seat):
         raise WrongPhase("The game has begun. To leave it now, resign.")
     return depart(game, [seat], Resignation(now, "resigned"), rng, in_time=True)
 
@@ -84,7 +85,9 @@ def depart(
     remaining = game.remaining
     if len(remaining) > 1 and any(not game.seats[seat].person.bot for seat in remaining):
         return advance(game, why.at, rng)
-    if (in_time or _may_be_called_off(game, why.cause)) and _never_got_going(game, seats):
+    unmoved = not any(_has_guessed(game, seat) or _has_set_code(game, seat) for seat in seats)
+    excused = in_time or (unmoved and _may_be_called_off(game, why.cause))
+    if excused and not any(played.solves for played in game.rounds):
         return abort(game, "banned" if why.cause == "banned" else "left", why.at)
     return finish(game, tuple(standings(game)[: bool(remaining)]), why.cause, why.at)
 
@@ -107,14 +110,9 @@ def _may_be_called_off(game: Game, cause: Departure) -> bool:
     return game.options.rated or (game.previous is not None if absent else game.quick)
 
 
-def _never_got_going(game: Game, leavers: Collection[int]) -> bool:
-    solved = any(played.solves for played in game.rounds)
-    return not solved and not any(_has_acted(game, seat) for seat in leavers)
+def _has_guessed(game: Game, seat: int) -> bool:
+    return any(b.seat == seat and b.rows for played in game.rounds for b in played.boards)
 
 
-def _has_acted(game: Game, seat: int) -> bool:
-    return any(
-        bool(board.rows) if board.seat == seat else board.maker == seat and board.is_chosen
-        for played in game.rounds
-        for board in played.boards
-    )
+def _has_set_code(game: Game, seat: int) -> bool:
+    return any(b.maker == seat and b.is_chosen for played in game.rounds for b in played.boards)

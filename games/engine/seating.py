@@ -43,7 +43,8 @@ def join(game: Game, person: Person, now: float, rng: Random) -> Game:
     if game.options.rated and not person.account:
         raise Forbidden("Rated games are between accounts: no guests and no bots.")
     seats = game.seats
-    if game.quick or not game.mode.starts_early:
+    alone_too_long = game.previous and len(seats) == 1 and now > seats[0].joined_at + GRACE
+    if game.quick or not game.mode.starts_early or alone_too_long:
         # A clock must not start on a host who said ready long before anyone came.
         seats = tuple(replace(seat, ready=False) for seat in seats)
     return begin_if_ready(replace(game, seats=(*seats, Seat(person, now))), now, rng)
@@ -109,7 +110,12 @@ def unseat(game: Game, seats: Collection[int], now: float) -> Game:
         seat if game.mode.sets_first_code(game.options, n) else replace(seat, early_code=None)
         for n, seat in enumerate(staying)
     )
-    game = replace(game, seats=kept)
+    invited = game.invited
+    if game.previous is None:
+        # A rematch keeps the seat for its score's sake; an invitation is spent once it is left.
+        gone = {game.seats[number].person.id for number in seats}
+        invited = {player: wins for player, wins in invited.items() if player not in gone}
+    game = replace(game, seats=kept, invited=invited)
     return abort(game, "left", now) if game.host is None else game
 
 

@@ -203,7 +203,8 @@ class Game:
         """The seats to fill before play begins. A rematch does not wait for its spare ones."""
         if not self.invited:
             return self.options.seats
-        return len(self.invited.keys() | {seat.person.id for seat in self.seats})
+        expected = self.invited.keys() | {seat.person.id for seat in self.seats}
+        return max(self.mode.fewest_seats, len(expected))
 
     @property
     def open_seats(self) -> int:

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, cast
 
 from games.engine.codes import LARGEST_SOLVABLE, check_range
 from games.engine.memo import Memo
+from games.engine.modes import MODES
 from games.engine.modes.base import Detail
 from games.engine.options import Options, flatten
 from games.engine.points import round_points, round_standings, series_wins, standings, total_points
@@ -211,6 +212,7 @@ def _public(game: Game, now: float, memo: Memo) -> State:
     phase = game.rounds[-1].phase if game.rounds else None
     # All that points and places depend on. A guess that solves nothing changes none of it.
     score = game.seats, game.winners, game.invited, len(game.rounds), phase, last
+    facts = game.options, game.takes_hints, offers_outlook(game)
     return {
         "id": game.id,
         "version": game.version,
@@ -231,7 +233,7 @@ def _public(game: Game, now: float, memo: Memo) -> State:
         "quick": game.quick,
         "assisted": game.assisted,
         "voided": game.voided,
-        "facts": memo.get("facts", (game.options, game.takes_hints), _facts, game),
+        "facts": memo.get("facts", facts, _facts, *facts),
         "standings": memo.get("standings", score, standings, game),
         "open_seats": game.open_seats,
         "kept_for": game.kept_for,
@@ -240,8 +242,8 @@ def _public(game: Game, now: float, memo: Memo) -> State:
     }
 
 
-def _facts(game: Game) -> Facts:
-    mode, options = game.mode, game.options
+def _facts(options: Options, hints: bool, outlook: bool) -> Facts:
+    mode = MODES[options.mode]
     solvable = options.rules.size <= LARGEST_SOLVABLE
     return {
         "solo": mode.solo,
@@ -249,9 +251,9 @@ def _facts(game: Game) -> Facts:
         "needs_ready": mode.needs_ready(options),
         "starts_early": mode.starts_early,
         "scoring": mode.scoring(options),
-        "hints": game.takes_hints and solvable,
+        "hints": hints and solvable,
         "insight": mode.insight and solvable,
-        "outlook": offers_outlook(game) and solvable,
+        "outlook": outlook and solvable,
         "own_codes": mode.own_codes,
     }
 

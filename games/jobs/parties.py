@@ -26,9 +26,9 @@ class PartyClocks:
             try:
                 if (seen := await database.read(_seen_if_due, party_id, now)) is not None:
                     await database.write_aside(parties.settle, party_id, now, seen)
-            except outages.DATABASE_AWAY:
-                raise
-            except Exception:
+            except Exception as error:
+                if outages.is_outage(error):
+                    raise
                 logger.exception("Party %s could not be moved on", party_id)
                 self._put_off[party_id] = now + PUT_OFF
 

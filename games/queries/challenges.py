@@ -76,7 +76,9 @@ def view_challenge(
         "game": game_of(challenge, player),
         "tried": counts["tried"],
         "solved": counts["solved"],
-        "attempts": [view(games[game_id], viewer, now) for game_id in ids.items],
+        "attempts": [
+            view(games[game_id], viewer, now) for game_id in ids.items if game_id in games
+        ],
         "next_page": page + 1 if ids.more else None,
     }
 

@@ -9,9 +9,16 @@ logger = logging.getLogger(__name__)
 
 DATABASE, REDIS = "The database", "Redis"
 DATABASE_AWAY = (OperationalError, InterfaceError)
+LOCK_NOT_AVAILABLE = "55P03"
 
 # The background steps that are waiting for each server.
 _waiting: dict[str, set[object]] = {DATABASE: set(), REDIS: set()}
+
+
+def is_outage(error: BaseException) -> bool:
+    """Whether the database is away. Giving up on one row that another holds is not that."""
+    held = getattr(error.__cause__, "sqlstate", None) == LOCK_NOT_AVAILABLE
+    return isinstance(error, DATABASE_AWAY) and not held
 
 
 def is_away(server: str) -> bool:

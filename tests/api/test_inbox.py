@@ -130,6 +130,17 @@ def test_one_invitation_stands_and_a_refusal_holds_until_they_have_played(club, 
     assert ana.invite(ben).status_code == 201
 
 
+@pytest.mark.parametrize("first", ["invitation", "rematch"])
+def test_a_no_to_an_invitation_or_a_rematch_holds_for_both(club, rivals, first):
+    ana, ben = rivals
+    played = models.Game.objects.get().id
+    offer = ana.invite(ben).json()["id"] if first == "invitation" else None
+    ben.send(offer or ana.send(played, "rematch")["rematch"], "decline")
+    assert ana.invite(ben).status_code == 403
+    assert ana.post(f"/games/{played}/commands", type="rematch").status_code == 403
+    assert ben.inbox() == []
+
+
 def test_an_invitation_follows_a_guest_into_their_account(club, rivals):
     ana, ben = rivals
     game = ana.invite(ben).json()["id"]

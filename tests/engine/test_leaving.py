@@ -5,8 +5,9 @@ from random import Random
 
 import pytest
 
-from games.engine import AddBot, Claim, Join, Leave, Ready, Resign, Start, rematch
+from games.engine import AddBot, Claim, Decline, Join, Leave, Ready, Resign, SetCode, Start, rematch
 from games.engine.absence import claim_times
+from games.engine.invitations import invite
 from games.engine.play import remove
 from tests.support.tables import ANN, BOB, CAT, DAN, START, Table
 
@@ -194,3 +195,54 @@ def test_leaving_a_waiting_room_twice_is_leaving_it_once():
     table = Table("race", BOB, seats=3)
     left = table.do(BOB, Leave())
     assert (len(left.seats), table.do(BOB, Leave())) == (1, left)
+
+
+def race_rematch():
+    table = Table("race", BOB, seats=4)
+    table.do(ANN, Start())
+    table.do(BOB, Resign())
+    return offered_again(table)
+
+
+def test_a_race_never_begins_with_one_seat():
+    table = race_rematch()
+    table.do(CAT, Join())
+    table.do(BOB, Decline())
+    table.do(CAT, Leave())
+    table.do(ANN, Ready(1))
+    assert (table.game.status, table.game.capacity) == ("waiting", 2)
+
+
+def test_a_rematch_begins_when_the_one_who_was_not_ready_leaves():
+    table = race_rematch()
+    for person in (CAT, BOB):
+        table.do(person, Join())
+    for person in (ANN, BOB):
+        table.do(person, Ready(1))
+    assert table.do(CAT, Leave()).status == "playing"
+
+
+@pytest.mark.parametrize(("wait", "status"), [(30, "playing"), (180, "waiting")])
+def test_a_rematch_does_not_start_on_a_ready_that_was_said_long_ago(wait, status):
+    table = race_rematch()
+    table.do(ANN, Ready(1))
+    table.wait(wait)
+    table.do(BOB, Join())
+    assert table.do(BOB, Ready(1)).status == status
+
+
+@pytest.mark.parametrize("mode", ["duel", "swap"])
+def test_a_code_set_in_the_waiting_room_does_not_turn_cancel_into_a_loss(mode):
+    table = Table(mode, pace="slow")
+    table.do(ANN, SetCode(1, "ROGY"))
+    table.do(BOB, Join())
+    table.do(ANN, Leave())
+    assert ending(table) == ("aborted", "left", None)
+
+
+def test_no_seat_is_kept_for_an_inviter_who_has_left():
+    table = Table("duel", clock=60)
+    table.game = invite(table.game, BOB)
+    table.do(BOB, Join())
+    table.do(ANN, Leave())
+    assert (table.game.kept_for, table.game.open_seats) == ([], 1)

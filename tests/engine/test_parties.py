@@ -252,3 +252,22 @@ def test_a_hidden_fact_changes_no_view_of_a_party():
             assert parties.view(other, viewer, now) == parties.view(party, viewer, now)
             compared += 1
     assert compared > 1000
+
+
+def test_a_host_never_has_a_board_with_a_code_that_they_set():
+    evening = Evening(ANN, HOST, auto=True, codes="shared")
+    assert evening.refusal(HOST, c.NextRound(1, "ROGY")) == "forbidden"
+    evening.do(HOST, c.LeaveParty())
+    evening.start("ROGY")
+    assert evening.refusal(HOST, c.JoinParty()) == "forbidden"
+
+
+def test_a_party_that_emptied_moves_on_again_once_somebody_comes():
+    evening = Evening(ANN, auto=True).start()
+    evening.solve(ANN)
+    evening.wait()
+    evening.do(ANN, c.LeaveParty())
+    evening.wait(20)
+    evening.do(BOB, c.JoinParty())
+    evening.wait(15)
+    assert (evening.party.round, evening.party.phase) == (2, "countdown")

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from games.engine.parties.names import distinct_name, drawn_name
-from games.engine.parties.rounds import NewId, new_board
+from games.engine.parties.rounds import AUTO_PAUSE, NewId, new_board
 from games.engine.parties.state import MOST_ENTRANTS, Entrant, Party, Step
 from games.engine.play import remove as remove_from_game
 from games.engine.refusals import Forbidden, GameFull, GameOver
@@ -21,6 +21,9 @@ def join(party: Party, person: Person, now: float, rng: Random, new_id: NewId) -
         entrant = with_drawn_name(party, entrant, rng)
     elif not entrant.drawn:
         entrant = replace(entrant, name=distinct_name(person.name, _other_names(party, entrant)))
+    if party.phase == "over" and party.options.auto and party.deadline is None:
+        # The party stopped moving on when its last entrant left.
+        party = replace(party, deadline=now + AUTO_PAUSE)
     if not party.in_round or entrant.game:
         return Step(party.with_entrant(entrant))
     game = new_board(party, entrant, now, rng, new_id())
@@ -32,7 +35,8 @@ def _check_door(party: Party, person: Person, earlier: Entrant | None) -> None:
         raise Forbidden("You were removed from this party.")
     if party.status == "finished":
         raise GameOver("This party is over.")
-    if person.id == party.host and not party.options.auto:
+    may_know_code = party.in_round and party.secret is not None and not (earlier and earlier.game)
+    if person.id == party.host and (may_know_code or not party.options.auto):
         raise Forbidden("You are the host, so you have no board.")
     if party.locked:
         raise Forbidden("The host has locked this party.")
