@@ -6,7 +6,7 @@ from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import path
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext, gettext_lazy, pgettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -27,9 +27,9 @@ _PRIVATE_KINDS = ("party", "daily", "challenge")
 
 _RESULT_NAMES = {
     "": gettext_lazy("Any result"),
-    "won": gettext_lazy("Won"),
-    "drawn": gettext_lazy("Drawn"),
-    "lost": gettext_lazy("Lost"),
+    "won": pgettext_lazy("one game", "Won"),
+    "drawn": pgettext_lazy("one game", "Drawn"),
+    "lost": pgettext_lazy("one game", "Lost"),
     "unfinished": gettext_lazy("Unfinished"),
 }
 

@@ -4,7 +4,7 @@ import pytest
 from django.db import connection
 
 from games import engine, models, store
-from games.actions import bots, deadlines, downtime, play
+from games.actions import bots, deadlines, downtime, play, shared
 from games.engine import timers
 from games.queries import lists
 from games.store import damage
@@ -78,3 +78,12 @@ def test_a_deadline_that_raises_is_put_off_until_it_no_longer_does(club, monkeyp
     assert store.load_one(broken.id).ended
     assert not models.Damage.objects.exists()
     assert broken.id not in damage.known
+
+
+def test_a_challenge_lists_its_other_attempts(club):
+    author = club.guest()
+    code = shared.set_challenge(author.person, engine.Rules(), "GPOB", club.now)
+    broken, sound = (shared.attempt(code, club.guest().person, club.now).game for _ in range(2))
+    models.Round.objects.filter(game=broken.id).delete()
+    attempts = club.browser(author).get(f"/api/v1/challenges/{code.id}").json()["attempts"]
+    assert [attempt["id"] for attempt in attempts] == [sound.id]
