@@ -41,6 +41,7 @@ def test_one_who_knows_the_secret_is_flagged_with_evidence_and_not_punished(club
     assert models.Flag.objects.filter(status="open").count() == 1
 
 
+@pytest.mark.slow
 def test_one_who_copies_a_solver_is_flagged_if_quick(club, boss):
     career = suspects.career(suspects.copying, 8, 0, Random(1))
     play(career, suspicion.SOLVER_BOARDS - 1)
@@ -53,6 +54,7 @@ def test_one_who_copies_a_solver_is_flagged_if_quick(club, boss):
     assert not suspicion.recent_form(slowly).suspect
 
 
+@pytest.mark.slow
 def test_a_quick_honest_player_is_not_flagged(club):
     play(suspects.career(reasoning(slips=0), 5, 0, Random(1)), suspicion.SOLVER_BOARDS)
     form = suspicion.recent_form(recent_boards(models.Player.objects.get().id))

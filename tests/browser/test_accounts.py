@@ -35,6 +35,7 @@ def close_code(socket):
     return closed.value.rcvd.code
 
 
+@pytest.mark.slow
 def test_a_guest_signs_up_and_finds_their_game_on_another_device(visit, server):
     rival = server.guest("Rival")
     game = rival.create(mode="duel")["id"]
@@ -70,6 +71,7 @@ def test_a_guest_signs_up_and_finds_their_game_on_another_device(visit, server):
     expect(phone.locator(".stage .row.played")).to_have_count(2)
 
 
+@pytest.mark.slow
 def test_tokens_and_deletion_end_sockets_and_every_page_is_sound(visit, server):
     page = visit("/account/sign-up")
     fill_in(page, "Make my account", name="Glass Owl", password1="short", password2="other")

@@ -8,6 +8,7 @@ from tests.support.games import breaking_duel
 PASSWORD = "a long staff password"
 
 
+@pytest.mark.slow
 def test_from_a_report_to_the_game_the_player_a_ban_the_log_and_an_abort(server, visit):
     arguments = ["--noinput", "--username", "warden", "--email", "warden@example.org"]
     server.manage("createsuperuser", *arguments, env={"DJANGO_SUPERUSER_PASSWORD": PASSWORD})

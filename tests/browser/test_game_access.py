@@ -48,6 +48,7 @@ def assert_sound(page):
     resize(page, **size)
 
 
+@pytest.mark.slow
 def test_each_state_of_a_duel_on_a_phone(matches, visit):
     ada = matches.host({"phone": True}, mode="duel")
     assert_sound(ada)

@@ -3,6 +3,7 @@
 import io
 import re
 
+import pytest
 import segno
 from playwright.sync_api import expect
 
@@ -144,6 +145,7 @@ def test_resigning_asks_first_and_a_rival_can_be_reported(matches):
     expect(ada.locator(".band")).to_contain_text("Bo winsYou resigned.")
 
 
+@pytest.mark.slow
 def test_a_rematch_keeps_the_score_and_spectators_follow(matches, visit):
     ada = matches.host(mode="duel", rounds=1)
     bo, watcher, first = matches.friend(ada), visit(ada.url), ada.url
@@ -191,6 +193,7 @@ def test_a_replay_keeps_the_real_timing(matches, server):
     expect(ada.locator(".verdict")).to_have_text("You win!")
 
 
+@pytest.mark.slow
 def test_the_full_screen_view_follows_its_game_or_whatever_is_live(visit, server):
     ada = server.guest("Ada")
     first, other = (ada.create(mode="solo", listed=True)["id"] for _ in range(2))

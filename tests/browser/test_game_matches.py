@@ -1,5 +1,6 @@
 """Whole matches, played and watched in real browsers."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import MOVING
@@ -75,6 +76,7 @@ def test_three_browsers_play_and_watch_a_duel(matches, visit):
     )
 
 
+@pytest.mark.slow
 def test_three_browsers_play_and_watch_a_race(matches, visit, server):
     ada = matches.host(mode="race", pegs=5)
     bo, watcher = matches.friend(ada), visit("/rules")

@@ -4,6 +4,7 @@ import time
 from contextlib import ExitStack
 
 import psutil
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.game_page import (
@@ -122,6 +123,7 @@ def test_two_tabs_stay_in_step(matches):
     assert stored_codes(first) == ["ROYG"]
 
 
+@pytest.mark.slow
 def test_play_goes_on_after_the_server_is_killed(visit, own_server):
     ada, bo = timed_duel(Matches(visit, own_server, ExitStack()), clock=300)
     enter(bo, "RROO")

@@ -81,6 +81,7 @@ def test_a_guest_who_signs_up_comes_back_to_a_board_that_fits(matches):
     expect(button(page, "Submit")).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.slow
 def test_a_race_starts_without_its_host_and_its_rematch_seats_a_latecomer(matches, server):
     host, bo = server.guest("Host"), server.guest("Bo")
     game = host.create(mode="race", seats=4)["id"]

@@ -61,6 +61,7 @@ class Thumb:
             button(self.page, NAMES[letter]).tap()
 
 
+@pytest.mark.slow
 def test_a_newcomer_taps_every_control_of_a_duel_twice(visit, server, slow):
     host = server.guest("Ada")
     game = host.create(mode="duel", clock=3600, rows=2)["id"]

@@ -3,6 +3,7 @@
 import re
 from datetime import datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_sound
@@ -63,6 +64,7 @@ def test_a_daily_code_is_played_across_the_players_own_midnight(visit, server):
     assert_sound(page)
 
 
+@pytest.mark.slow
 def test_an_author_sets_a_challenge_and_watches_a_friend_break_it(visit):
     author = visit("/challenges/new")
     author.get_by_label("Or type the code").fill("green, 6 o")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_sound
@@ -62,6 +63,7 @@ def test_any_board_of_a_crowded_race_can_be_picked_on_a_phone(server, visit):
     assert_sound(page)
 
 
+@pytest.mark.slow
 def test_the_page_waits_for_a_slow_review_and_marks_its_estimates(server, visit):
     game, _ = played_duel(server, "MCKWPB", ["RROOYY", "MCKWPB"], pegs=6, colours=10)
     # The job is with another process, until its claim lapses.

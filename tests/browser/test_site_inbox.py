@@ -87,6 +87,7 @@ def test_the_inbox_follows_a_rivalry(visit, server, websockets):
         assert started_game(page).items() >= {"id": rematch, "status": "playing"}.items()
 
 
+@pytest.mark.slow
 def test_notifications_are_offered_and_switched(visit, tmp_path):
     with (
         PushService(tmp_path) as service,

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_no_layout_shift, assert_no_sideways_scroll, assert_sound
@@ -87,6 +88,7 @@ def test_watch_follows_a_game_from_start_to_end(visit, server):
     expect(page.get_by_role("heading", name="Live games")).to_be_focused()
 
 
+@pytest.mark.slow
 def test_an_empty_site_and_a_busy_one_are_sound_and_load_without_shifting(visit, own_server):
     home, watch = (visit(path, server=own_server, phone=True) for path in ("/", "/watch"))
     expect(home.locator("#offers:visible, #live:visible, #inbox:visible")).to_have_count(0)

@@ -136,6 +136,7 @@ def test_every_route_of_the_api_answers_or_refuses_by_name(site, description):
             check(method, path, operation)
 
 
+@pytest.mark.slow
 def test_every_frame_is_acknowledged_or_refused_by_name(site, description):
     game, maker, breaker = breaking_duel(site, rows=20)
     operation = description["paths"]["/api/v1/games/{game_id}/commands"]["post"]

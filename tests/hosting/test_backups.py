@@ -54,6 +54,7 @@ def site(tmp_path, monkeypatch):
     return SimpleNamespace(data=data, database=database, backup=tmp_path / "backup")
 
 
+@pytest.mark.slow
 def test_a_new_machine_carries_on_with_the_games_the_browsers_and_the_push_key(server, tmp_path):
     name, file = f"Kept {server.port}", tmp_path / "Friday’s copy"
     with httpx.Client(trust_env=False, timeout=30) as browser:

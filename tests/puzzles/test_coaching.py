@@ -142,6 +142,7 @@ def test_only_a_board_that_was_played_out_is_graded(club):
     assert visitor.ok("GET", f"/games/{left}/grades") == {"grades": []}
 
 
+@pytest.mark.slow
 def test_eight_rows_with_four_impossible_guesses_never_read_as_a_good_game():
     rng, grades = Random(0), []
     while len(grades) < 15:

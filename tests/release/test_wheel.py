@@ -6,10 +6,13 @@ import subprocess
 import sys
 import zipfile
 
+import pytest
+
 from tests.support.pseudo import PSEUDO, pseudo, pseudo_checkout
 from tests.support.server import ROOT, Server
 
 
+@pytest.mark.slow
 def test_the_wheel_holds_the_command_the_templates_the_static_files_and_the_catalogues(tmp_path):
     """An install from git builds its wheel in the same way."""
     checkout = pseudo_checkout(tmp_path / "checkout")
