@@ -135,6 +135,7 @@ LANGUAGE_COOKIE_NAME = "language"
 LANGUAGES = [(code, code) for code in (LANGUAGE_CODE, *catalogues.languages(_GAMES / "locale"))]
 _TRANSLATIONS = catalogues.compiled(_GAMES / "locale", DATA_DIR)
 LOCALE_PATHS = [_TRANSLATIONS]
+FORMAT_MODULE_PATH = "mastermind_site.formats"
 TIME_ZONE = "UTC"
 
 # The address changes with the files, so browsers may keep them for ever.

@@ -4,7 +4,7 @@ import { inOrder, sharesCode, toMove } from "../game/facts.js";
 import { nameAt, namesAt } from "../game/names.js";
 import { sentences } from "../game/words.js";
 import { gettext, ngettext } from "../i18n.js";
-import { expectedRow, lastUsefulRow } from "./chances.js";
+import { endings, expectedRow, lastUsefulRow } from "./chances.js";
 
 /** @typedef {import("../types.js").State} State */
 /** @typedef {import("../types.js").RoundView} Round */
@@ -45,7 +45,7 @@ function needs(state, round, prospect) {
       { name, row: last },
     );
   }
-  const row = Math.round(expectedRow(state, prospect));
+  const [row] = endings(state, prospect).reduce((best, each) => (each[1] > best[1] ? each : best));
   if (row > last) return gettext("%(name)s is running out of rows.", { name });
   return ngettext(
     "%(name)s has %(count)s code left, and is on course for row %(row)s.",
