@@ -103,6 +103,9 @@ class Firefox(Driver):
 class WebKit(Driver):
     def __init__(self, selenium):
         self._selenium = selenium
+        # Measured before any resize, since the page learns of one later than the window does.
+        page_height = self.wait_for("innerWidth === outerWidth && innerHeight")
+        self._toolbar = selenium.get_window_size()["height"] - page_height
 
     def goto(self, url):
         self._selenium.get(url)
@@ -114,8 +117,8 @@ class WebKit(Driver):
         self._selenium.execute(Command.W3C_ACTIONS, {"actions": [source]})
 
     def resize(self, width, height):
-        toolbar = self._selenium.get_window_size()["height"] - self.evaluate("innerHeight")
-        self._selenium.set_window_size(width, height + toolbar)
+        self._selenium.set_window_size(width, height + self._toolbar)
+        self.wait_for(f"innerWidth === {width} && innerHeight === {height}")
 
     def screenshot(self):
         return self._selenium.get_screenshot_as_png()
