@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise, permutations
 
 import pytest
-from django.db import connection
+from django.db import OperationalError, connection
 from django.test.utils import CaptureQueriesContext
 
 from games import engine, models, store
@@ -88,9 +88,13 @@ def test_two_games_that_end_in_one_commit_are_rated_one_after_the_other(club, pa
 def test_the_game_does_not_end_unless_its_ratings_are_stored(club, pair):
     ada, ben = pair
     game = club.solve(club.table("race", ada, ben, rated=True), ada, 1)
-    with connection.cursor() as cursor:
-        cursor.execute("ALTER TABLE games_ratingchange RENAME TO out_of_reach")
-    with pytest.raises(Unavailable):
+
+    def fail_at_the_ratings(execute, sql, *rest):
+        if sql.startswith('INSERT INTO "games_ratingchange"'):
+            raise OperationalError("The disk is full.")
+        return execute(sql, *rest)
+
+    with connection.execute_wrapper(fail_at_the_ratings), pytest.raises(Unavailable):
         club.solve(game, ben, 1)
     assert store.load_one(game.id).status == "playing"
     assert not models.Rating.objects.exists()
