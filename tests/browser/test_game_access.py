@@ -104,6 +104,7 @@ def test_each_state_of_a_race_on_a_desktop(matches, visit):
 
 
 @pytest.mark.parametrize(("count", "colours", "rows"), [(2, 2, 2), (5, 8, 12), (8, 10, 20)])
+@pytest.mark.slow
 def test_every_board_fits_every_screen(matches, count, colours, rows):
     board = {"pegs": count, "colours": colours, "rows": rows}
     page, _ = matches.breaking("O" * count, **board)

@@ -45,6 +45,7 @@ def test_the_invitation_works_without_a_secure_context(matches, server):
     assert ada.request.get("/g/nosuchgame").status == 404
 
 
+@pytest.mark.slow
 def test_the_host_runs_the_waiting_room_and_hands_it_on(matches):
     ada = matches.host(mode="race", seats=4)
     bo = matches.friend(ada)
@@ -171,6 +172,7 @@ def test_a_rematch_keeps_the_score_and_spectators_follow(matches, visit):
     expect_text(ada, "Games won: 2–0")
 
 
+@pytest.mark.slow
 def test_a_replay_keeps_the_real_timing(matches, server):
     ada, _ = matches.breaking("PPPB", rounds=1)
     for row, code in enumerate(["RROO", "YYGG", "PPPB"], 1):

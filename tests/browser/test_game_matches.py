@@ -121,6 +121,7 @@ def test_a_public_race_covers_the_solving_row_until_the_round_is_over(matches, v
     expect(played(watcher)).to_have_text([miss, secret])
 
 
+@pytest.mark.slow
 def test_a_match_by_touch_on_a_phone(matches):
     ada = matches.host({"phone": True, **MOVING}, mode="duel")
     game, bo = game_of(ada), matches.rival(ada)
@@ -195,6 +196,7 @@ def test_a_lost_solo_game_turns_the_code_over_and_starts_again(matches, server):
     expect_text(ada, "Assisted")
 
 
+@pytest.mark.slow
 def test_a_crowded_race_shows_standings(matches):
     ada = matches.host(mode="race", seats=30)
     game = game_of(ada)

@@ -149,6 +149,7 @@ def test_play_goes_on_after_the_server_is_killed(visit, own_server):
     expect(bo.locator(".clock span")).to_have_attribute("data-until", str(deadline(bo)))
 
 
+@pytest.mark.slow
 def test_a_clock_that_runs_out_ends_the_round_on_every_screen(matches, visit, server):
     ada, bo = timed_duel(matches, clock=60)
     pages = [ada, bo, visit(ada.url)]
@@ -174,6 +175,7 @@ def test_the_clock_ignores_the_devices_own(matches, server):
     expect(page.locator(".clock.low")).to_contain_text(".")
 
 
+@pytest.mark.slow
 def test_only_a_rival_who_must_act_can_be_claimed_against(matches, server):
     ada = matches.host(mode="duel")
     bo, link = matches.friend(ada), ada.url

@@ -1,5 +1,6 @@
 """Puzzles, the coach, and trying a position again, as a learner meets them."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_no_sideways_scroll
@@ -47,6 +48,7 @@ def test_a_newcomer_solves_one_misses_one_and_is_walked_through_it(visit):
     assert_accessible(page)
 
 
+@pytest.mark.slow
 def test_the_coach_holds_a_row_back_and_the_review_offers_it_again(visit, server):
     page = visit("/progress")
     button(page, "Play with the coach").click()

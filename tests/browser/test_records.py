@@ -31,6 +31,7 @@ def seconds_to_midnight(server):
     return (10 * 3600 - server.guest().create(mode="solo")["now"]) % DAY
 
 
+@pytest.mark.slow
 def test_a_daily_code_is_played_across_the_players_own_midnight(visit, server):
     server.advance((seconds_to_midnight(server) - 600) % DAY)
     clipboard = ["clipboard-read", "clipboard-write"]

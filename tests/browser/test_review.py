@@ -40,6 +40,7 @@ def test_a_duel_is_read_side_by_side(server, visit):
     expect(page).to_have_url(f"{server.url}/g/{game}")
 
 
+@pytest.mark.slow
 def test_any_board_of_a_crowded_race_can_be_picked_on_a_phone(server, visit):
     host, *others = racers = [server.guest() for _ in range(4)]
     game = host.create(mode="race", seats=4, rounds=2, rows=2, pegs=3)["id"]

@@ -80,8 +80,9 @@ def test_the_inbox_follows_a_rivalry(visit, server, websockets):
         again = started_game(page)
         assert (again["options"]["pace"], again["kept_for"]) == ("slow", [ben.id])
 
-        call(page, "POST", f"/games/{again['id']}/commands", type="leave")
-        rematch = ben.send(game, "rematch")["rematch"]
+        ben.send(again["id"], "join")
+        ben.send(again["id"], "resign")
+        rematch = ben.send(again["id"], "rematch")["rematch"]
         page.goto("/")
         press(page, "Join")
         assert started_game(page).items() >= {"id": rematch, "status": "playing"}.items()

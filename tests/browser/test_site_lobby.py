@@ -23,6 +23,7 @@ def assert_fits_with_a_large_font(page):
     assert_no_sideways_scroll(page, 390)
 
 
+@pytest.mark.slow
 def test_offers_come_and_go_without_taking_the_focus(visit, server):
     page = visit("/")
     stayer, leaver = server.guest("Sam Stays"), server.guest("Lou Leaves")
@@ -45,6 +46,7 @@ def test_offers_come_and_go_without_taking_the_focus(visit, server):
         assert len(stayer.state(offer)["seats"]) == 3
 
 
+@pytest.mark.slow
 def test_offers_hold_still_under_the_pointer(visit, server):
     page = visit("/")
     page.clock.install()

@@ -1,5 +1,6 @@
 """The spectator's page, the replay's turning point, the big screen and the watch page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_sound
@@ -77,6 +78,7 @@ def test_the_lanes_of_a_hidden_race_turn_face_up(visit, server):
     expect(page.locator(".step .code")).to_have_text([secret, secret, wrong_code(secret), secret])
 
 
+@pytest.mark.slow
 def test_thirty_racers_are_readable_on_a_projector_to_the_standings(visit, server):
     game, racers, secret = race_of(server, 30, boards="public")
     page = visit(f"/g/{game}?tv=1", **PROJECTOR)

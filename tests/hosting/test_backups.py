@@ -174,6 +174,7 @@ def first_release(directory):
     return directory / data_dir.DATABASE_FILE
 
 
+@pytest.mark.slow
 def test_the_first_releases_backup_is_migrated_and_what_it_replaces_is_kept(site, tmp_path):
     site.data.joinpath(data_dir.DATABASE_FILE).write_text("The disk has ruined this.")
     code, said = mastermind("restore", first_release(tmp_path / "old"))

@@ -74,6 +74,7 @@ def test_the_inbox_and_a_challenge_are_live(server):
         assert nobody.close_code() == 4401
 
 
+@pytest.mark.slow
 def test_a_kill_during_judging_delays_the_result_and_does_not_change_it(tmp_path):
     with Server(tmp_path) as server:
         ana, ben = server.guest(), server.guest()
