@@ -21,6 +21,7 @@ MOST_UNREAD_FRAMES = 1000
 # Seconds for a client that is still sending to notice its refusal.
 LINGER = 5
 ACCEPTED_AT_ONCE = 2
+ACCEPT_PAUSE = 0.003
 
 _pass_on = Server.handle_reply
 
@@ -179,5 +180,12 @@ def accept_gradually(port: tcp.Port) -> None:
     def read_a_few() -> None:
         port.numberAccepts = ACCEPTED_AT_ONCE
         read()  # type: ignore[no-untyped-call]
+        # Accepting is quicker than shaking hands, so without a pause the handshakes pile up.
+        port.stopReading()  # type: ignore[no-untyped-call]
+        asyncio.get_running_loop().call_later(ACCEPT_PAUSE, resume)
+
+    def resume() -> None:
+        if port.connected and not port.disconnecting:
+            port.startReading()  # type: ignore[no-untyped-call]
 
     port.doRead = read_a_few  # type: ignore[method-assign]

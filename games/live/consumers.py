@@ -97,7 +97,7 @@ class GameConsumer(KnownConsumer):
             process.sockets[game_id, player] += 1
         game, viewer = self.room.subject, SPECTATOR
         # A crowd has the game in hand already, and reading it for each would hold up its guesses.
-        if game is None or player or game.ended or len(self.room.listeners) < CROWD:
+        if game is None or player or game.ended or self.room.sockets <= CROWD:
             game, viewer = await database.read(read_game, game_id, player, clock.now())
         self.listener = Listener(self.outbox, self.credentials, viewer, self.visitor)
         self.listener.wants_changes = bool(self.asked_for("changes"))
