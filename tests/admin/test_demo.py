@@ -5,6 +5,7 @@ from django.core.management import CommandError, call_command
 from games import models, store
 from games.actions import cases
 from games.engine import score
+from games.engine.modes import MODES
 from games.management.demo import removing
 from games.queries.ratings import leaders
 from games.runtime.clock import as_datetime
@@ -17,7 +18,7 @@ def test_demo_games_are_varied_ended_true_and_nobodys(club, boss):
     call_command("fill_demo", 400, seed=1)
     games, people = models.Game.objects.all(), models.Player.objects.filter(bot="")
     assert games.count() == games.filter(demo=True).count() == 400
-    assert set(games.values_list("mode", flat=True)) == {"solo", "duel", "race"}
+    assert set(games.values_list("mode", flat=True)) == set(MODES)
     endings = {"completed", "resigned", "claimed", "idle", "left", "lapsed"}
     assert set(games.values_list("end_reason", flat=True)) == endings
     assert games.values("pegs", "colours").distinct().count() >= 5
@@ -26,9 +27,9 @@ def test_demo_games_are_varied_ended_true_and_nobodys(club, boss):
     loaded = store.load(games.values_list("id", flat=True)).values()
     assert max(game.ended_at for game in loaded) < club.now
     assert club.now - min(game.created_at for game in loaded) > 100 * 24 * 60 * 60
-    for played in (played for game in loaded for played in game.rounds):
-        for row in (row for board in played.boards for row in board.rows):
-            assert score(played.secret, row.code) == (row.exact, row.misplaced)
+    for board in (board for game in loaded for played in game.rounds for board in played.boards):
+        for row in board.rows:
+            assert score(board.secret, row.code) == (row.exact, row.misplaced)
 
     assert set(people.values_list("demo", "user", "tokens")) == {(True, None, None)}
 

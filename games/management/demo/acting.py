@@ -85,7 +85,7 @@ def _actor(person: Person, actors: Mapping[str, Actor]) -> Actor:
 def _move(game: Game, actor: Actor, rng: Random) -> engine.Guess | engine.SetCode:
     rules, played = game.options.rules, game.rounds[-1]
     board = played.board_of(game.seat_of(actor.person.id))
-    if board is None:
+    if board is None or played.phase == "setting":
         return engine.SetCode(len(game.rounds), engine.draw_code(rules, rng))
     code = actor.method(rules, played, board.rows, rng)
     return engine.Guess(len(game.rounds), len(board.rows) + 1, code)
