@@ -1,11 +1,15 @@
 """Every page in the made-up language. A new page joins with its address and its route."""
 
+import json
+
 import pytest
 
 from games.urls import urlpatterns
+from tests.browser.checks import assert_accessible_in_both_themes
 from tests.browser.walk.walker import PASSWORD, new_name
 from tests.support.clients import eventually
 from tests.support.games import wrong_code
+from tests.support.pseudo import PSEUDO
 
 FILES = (".csv", ".ico", ".js", ".json", ".svg", ".txt")
 # These only answer a program, or act and lead elsewhere.
@@ -18,6 +22,20 @@ NOT_PAGES = {
     "watch/rerun",
 }
 COVERED = set()
+# Causing these faults would break the server for the other tests.
+ERROR_PAGES = f"""
+import json
+from django.template.loader import render_to_string
+from django.utils.translation import activate
+activate("{PSEUDO}")
+print(json.dumps([render_to_string(f"{{status}}.html") for status in (403, 500, 503)]))
+"""
+RESET_LINK = """
+from django.contrib.auth.tokens import default_token_generator as tokens
+from django.utils.http import urlsafe_base64_encode as encode
+user = Player.objects.get(id="{player}").user
+print(f"/account/reset/{{encode(str(user.pk).encode())}}/{{tokens.make_token(user)}}")
+"""
 
 
 def covers(*routes):
@@ -43,6 +61,19 @@ def test_a_strangers_pages(walker):
     stranger.open("/nowhere", "/rules?%00", "/account/sign-in")
     stranger.page.context.clear_cookies()
     stranger.submit(username=new_name(), password=PASSWORD)
+
+
+@covers()
+def test_error_pages(walker, bilingual):
+    stranger = walker()
+    for html in json.loads(bilingual.manage("shell", "-v0", "-c", ERROR_PAGES)):
+        stranger.page.route(
+            "**/fault",
+            lambda route, _, html=html: route.fulfill(body=html, content_type="text/html"),
+        )
+        stranger.open("/fault")
+        assert stranger.page.locator(".error-page").is_visible()
+        assert_accessible_in_both_themes(stranger.page)
 
 
 @covers("g/<str:game_id>", "g/<str:game_id>/review")
@@ -148,7 +179,7 @@ def test_ratings_and_records(walker, bilingual):
     "account/sign-up",
     "account/tokens",
 )
-def test_accounts(walker):
+def test_accounts(walker, bilingual):
     guest = walker().become_guest()
     guest.open("/account/delete", "/account/tokens", "/account/reset/a/b", "/account")
     guest.submit(name="!")
@@ -172,6 +203,11 @@ def test_accounts(walker):
     ada.submit(label="Ρομπότ")
     ada.open("/account/password")
     ada.submit(password=PASSWORD, new_password1="Νέος κωδικός", new_password2="Νέος κωδικός")
+
+    other.open(bilingual.manage("shell", "-v0", "-c", RESET_LINK.format(player=ada.id)).strip())
+    other.submit(new_password1="1", new_password2="2")
+    assert_accessible_in_both_themes(other.page)
+    other.submit(new_password1=PASSWORD, new_password2=PASSWORD)
 
 
 @covers("parties", "parties/new", "join", "p/<str:party_id>")
