@@ -7,6 +7,7 @@ from django.shortcuts import render
 from django.urls import path
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -16,6 +17,17 @@ from games.analysis.coaching import grades_for
 from games.engine import Game, Refusal, State, Viewer, view
 from games.queries import daily
 from games.runtime import clock, public_address
+
+# Django's short names are too wide for a seventh of a phone in some languages.
+WEEKDAYS = (
+    pgettext_lazy("weekday, three letters wide", "Mon"),
+    pgettext_lazy("weekday, three letters wide", "Tue"),
+    pgettext_lazy("weekday, three letters wide", "Wed"),
+    pgettext_lazy("weekday, three letters wide", "Thu"),
+    pgettext_lazy("weekday, three letters wide", "Fri"),
+    pgettext_lazy("weekday, three letters wide", "Sat"),
+    pgettext_lazy("weekday, three letters wide", "Sun"),
+)
 
 
 @require_safe
@@ -29,7 +41,7 @@ def daily_page(request: HttpRequest) -> HttpResponse:
     context: dict[str, object] = {
         "today": today,
         "todays": tries.get(today),
-        "week": [(each, tries.get(each)) for each in week],
+        "week": [(each, WEEKDAYS[each.weekday()], tries.get(each)) for each in week],
         "streaks": daily.streaks(tries, today),
         "closed": daily.is_closed(today, now),
         "calendar": {"now": now, "today": today},

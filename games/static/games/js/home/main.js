@@ -1,7 +1,7 @@
 // The home page.
 
 import { find } from "../dom.js";
-import { gettext, ngettext } from "../i18n.js";
+import { gettext, ngettext, pgettext } from "../i18n.js";
 import { followLobby } from "../lobby/feed.js";
 import { GameList } from "../lobby/list.js";
 import { liveGame } from "../lobby/live.js";
@@ -41,7 +41,7 @@ followLobby((lobby, inTouch) => {
   find("#live-count").textContent =
     lobby.live_count > 1
       ? ngettext("All %(count)s game", "All %(count)s games", lobby.live_count)
-      : gettext("Watch");
+      : pgettext("verb", "Watch");
 });
 
 // An installed site starts here. A private window may refuse the worker, and does without.

@@ -21,7 +21,7 @@ function rating({ rating, provisional, change }) {
     "a",
     { class: "puzzle-rating", href: "/progress", title: gettext("Your progress") },
     el("span", { class: "visually-hidden" }, gettext("Your puzzle rating")),
-    el("b", {}, shown),
+    el("b", { dir: "ltr" }, shown),
     change ? el("b", { class: change < 0 ? "down" : "up", dir: "ltr" }, signed) : null,
   );
 }

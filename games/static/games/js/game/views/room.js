@@ -96,11 +96,12 @@ function seatLine(game, number) {
   const seat = state.seats[number];
   const { role } = state.options;
   const setsFirst = (number === 0) === (role === "maker");
+  const rating = game.ratings.of(number);
   const about = labels(
     number === state.you && gettext("You"),
     number === state.host && pgettext("a player's status", "host"),
     seat.level && LEVELS[seat.level],
-    game.ratings.of(number),
+    rating && isolated(rating),
     state.facts.makers &&
       !state.facts.own_codes &&
       role !== "random" &&
