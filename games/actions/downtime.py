@@ -1,17 +1,23 @@
 """Giving back the time during which no server process could take a guess."""
 
+import logging
 from datetime import datetime, timedelta
+from typing import Any
 
-from django.db import transaction
-from django.db.models import F, Q
+from django.db import OperationalError, connection, transaction
+from django.db.models import F, Q, QuerySet
 
 from games import models
 from games.actions.announcing import touch, touch_parties
-from games.queries.due_times import clock_is_running
+from games.queries.due_times import clock_is_running, readable
 from games.runtime.clock import as_datetime
 
 # While a clock runs, processes beat every second, so a longer silence means that none was serving.
 GAP = 3.0
+# Seconds to wait for a held party, and again for a game. Together they must not make a new gap.
+LONGEST_HOLD = 1
+
+logger = logging.getLogger(__name__)
 
 _last_beat: float | None = None
 # A sleeping process writes nothing, so only it knows that it could have served until then.
@@ -77,13 +83,11 @@ def _lock_pulse(now: float, *, wait: bool) -> models.Pulse | None:
 
 
 def _give_back(gap: timedelta) -> None:
-    timed = models.Game.objects.filter(wakes_at__isnull=False, damage=None)
+    parties = _without_held(models.Party.objects.filter(expires_at__isnull=False))
+    touch_parties(Q(id__in=parties.values("id")))
+    timed = _without_held(models.Game.objects.filter(wakes_at__isnull=False, damage=None))
     ids = timed.values("id")
-    parties = models.Party.objects.filter(expires_at__isnull=False)
-    touch_parties(Q(expires_at__isnull=False))
     touch(ids)
-    # A date that cannot be read must not stop the others, so each is moved only if it is one.
-    readable = as_datetime(0), as_datetime(2**33)
     for rows, column in (
         (models.Round.objects.filter(game__in=ids), "deadline"),
         (timed, "expires_at"),
@@ -91,5 +95,21 @@ def _give_back(gap: timedelta) -> None:
         (parties, "deadline"),
         (parties, "expires_at"),
     ):
-        sound = rows.filter(**{f"{column}__range": readable})
-        sound.update(**{column: F(column) + gap})
+        readable(rows, column).update(**{column: F(column) + gap})
+
+
+def _without_held(rows: QuerySet[Any]) -> QuerySet[Any]:
+    """Every command waits for downtime to be given back, so a hung transaction must not stop it."""
+    if connection.vendor == "sqlite":
+        return rows
+    ids = rows.order_by("id").values_list("id", flat=True)
+    try:
+        with transaction.atomic(), connection.cursor() as cursor:
+            cursor.execute(f"SET LOCAL lock_timeout = '{LONGEST_HOLD}s'")
+            list(ids.select_for_update(no_key=True, of=["self"]))
+    except OperationalError:
+        free = set(ids.select_for_update(no_key=True, of=["self"], skip_locked=True))
+        if held := sorted(set(ids) - free):
+            logger.error("Held by another transaction, and given no time back: %s", " ".join(held))
+            return rows.exclude(id__in=held)
+    return rows

@@ -23,21 +23,25 @@ def of_games(now: float) -> float | None:
     sound = models.Game.objects.filter(damage=None)
     if clock_is_running(now) or sound.filter(bot_moves_at__isnull=False).exists():
         return now
-    return earliest(sound, "wakes_at")
+    return _earliest(sound, "wakes_at")
 
 
 def of_parties(now: float) -> float | None:
     """When the next one has been idle for too long. Their clocks keep the server awake anyway."""
-    return earliest(models.Party.objects.all(), "expires_at")
+    return _earliest(models.Party.objects.all(), "expires_at")
 
 
 def of_jobs(kinds: Collection[str], now: float) -> float | None:
     """A job that is running needs its claim renewed."""
     jobs = models.Job.objects.filter(kind__in=kinds, run_at__isnull=False)
-    return now if jobs.exclude(process="").exists() else earliest(jobs, "run_at")
+    return now if jobs.exclude(process="").exists() else _earliest(jobs, "run_at")
 
 
-def earliest(rows: QuerySet[Any], column: str) -> float | None:
-    readable = rows.filter(**{f"{column}__range": (as_datetime(0), as_datetime(2**33))})
-    moment = readable.order_by(column).values_list(column, flat=True).first()
+def readable(rows: QuerySet[Any], column: str) -> QuerySet[Any]:
+    """Those in which the column holds a date. One that is damaged must not stop the others."""
+    return rows.filter(**{f"{column}__range": (as_datetime(0), as_datetime(2**33))})
+
+
+def _earliest(rows: QuerySet[Any], column: str) -> float | None:
+    moment = readable(rows, column).order_by(column).values_list(column, flat=True).first()
     return moment.timestamp() if moment else None

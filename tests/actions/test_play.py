@@ -37,6 +37,7 @@ from games.engine.timers import wakes_at
 from games.queries import lists
 from games.queries.presence import Headcount
 from games.runtime.clock import as_datetime
+from tests.support.clients import eventually
 from tests.support.tables import START
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -200,6 +201,23 @@ def test_downtime_is_given_back_once_and_before_any_deadline_is_settled():
     after = store.load_one(game.id)
     assert (after.rounds[0].phase, wakes_at(after)) == ("countdown", START + 503)
     assert (after.version, after.expires_at) == (game.version + 1, game.expires_at + 500)
+
+
+def test_a_game_that_is_held_only_briefly_gets_its_downtime_back(monkeypatch):
+    monkeypatch.setattr(downtime, "LONGEST_HOLD", 600)
+    game, _ = countdown()
+    downtime.beat(START)
+
+    def is_waited_for():
+        with connection.cursor() as cursor:
+            return cursor.execute("SELECT 1 FROM pg_locks WHERE NOT granted").fetchone()
+
+    with ThreadPoolExecutor(1) as threads, transaction.atomic():
+        store.lock([game.id])
+        threads.submit(at_once, downtime.beat, [START + 500])
+        if connection.vendor == "postgresql":
+            eventually(is_waited_for)
+    assert wakes_at(store.load_one(game.id)) == START + 503
 
 
 def test_downtime_is_still_owed_if_giving_it_back_was_rolled_back():

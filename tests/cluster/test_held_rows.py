@@ -1,6 +1,7 @@
 """A transaction that hangs while it holds a row stalls only the game that it holds."""
 
 import psycopg
+import pytest
 
 from tests.support.games import breaking_duel, rows_of
 
@@ -31,3 +32,22 @@ def test_other_games_play_and_their_clocks_run_while_a_game_and_the_pulse_are_he
         assert stuck.next("ack error")["type"] == "ack"
     assert len(rows_of(its_breaker.state(held))) == 1
     assert "unavailable" not in server.log.read_text()[logged:]
+
+
+@pytest.mark.slow
+def test_a_held_game_and_party_keep_no_other_from_getting_downtime_back(pair):
+    server = pair[0]
+    held, _, _ = breaking_duel(server, clock=3600)
+    free, _, breaker = breaking_duel(server, clock=3600)
+    party = breaker.ok("POST", "/parties")["id"]
+    deadline = breaker.state(free)["rounds"][0]["deadline"]
+    for each in pair:
+        each.kill()
+    server.sql("UPDATE games_pulse SET at = at - interval '1 minute'")
+    with psycopg.connect(server.env["DATABASE_URL"]) as frozen:
+        frozen.execute("SELECT 1 FROM games_game WHERE id = %s FOR UPDATE", [held])
+        frozen.execute("SELECT 1 FROM games_party WHERE id = %s FOR UPDATE", [party])
+        server.start()
+        state = breaker.send(free, "guess", round=1, row=1, code="RRRR")
+    assert state["rounds"][0]["deadline"] >= deadline + 60
+    assert f"given no time back: {held}" in server.log.read_text()
