@@ -39,7 +39,8 @@ def restore(file: Annotated[Path, typer.Argument(help="A file that `backup` wrot
         _stop("Not restored", refusal)
     print(f"Restored {contents} to {database}.")
     if aside:
-        print(f"What was there is now in {aside}. Delete that once all is well.")
+        print(f"What was there is now in {aside}.")
+        print("To undo this, restore that folder. Delete it once all is well.")
 
 
 def _stop(outcome: str, cause: Exception) -> NoReturn:

@@ -14,10 +14,14 @@ from mastermind_site.backups import archive, saving
 from mastermind_site.backups.archive import DATABASE, KEY, Contents, Manifest, Refused
 from mastermind_site.backups.databases import PostgreSQL, SQLite
 
+REPLACED_POSTGRESQL = "backup.zip"
+
 
 def restore(file: Path, database: SQLite | PostgreSQL, data: Path) -> tuple[Contents, Path | None]:
     """Returns what was restored, and where whatever it replaced has been put."""
     try:
+        if file.is_dir():
+            file = _backup_in(file)
         if not file.is_file():
             raise Refused(f"there is no file {file}.")
         data.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -34,6 +38,14 @@ def restore(file: Path, database: SQLite | PostgreSQL, data: Path) -> tuple[Cont
             return manifest.contents, _swap_postgresql(staged, database, data)
     except OSError as error:
         raise Refused(f"{error.filename or data}: {error.strerror}.") from None
+
+
+def _backup_in(folder: Path) -> Path:
+    """What an earlier restore set aside, or the database of another data directory."""
+    for name in (REPLACED_POSTGRESQL, data_dir.DATABASE_FILE):
+        if (folder / name).is_file():
+            return folder / name
+    raise Refused(f"{folder} is a directory. Name one of its files.")
 
 
 def _unpack(file: Path, staged: Path) -> Manifest:
@@ -89,7 +101,8 @@ def _swap_postgresql(staged: Path, database: PostgreSQL, data: Path) -> Path | N
     has_site, old_key = database.has_site(), data_dir.key_in_use(data)
     aside = _folder_aside(data) if has_site or (data / KEY).exists() else None
     if aside and has_site:
-        saving.save(database, old_key or (staged / KEY).read_text(), aside / "backup.zip", staged)
+        key = old_key or (staged / KEY).read_text()
+        saving.save(database, key, aside / REPLACED_POSTGRESQL, staged)
     database.replace_with(staged / DATABASE)
     for old in data.glob(KEY):
         shutil.move(old, str(aside))

@@ -120,7 +120,7 @@ def test_a_backup_during_play_replaces_another_site_and_keeps_it(pair, postgresq
         assert (tmp_path / "other/data/secret_key").read_text() == pair[0].env["SECRET_KEY"]
         assert replaced.request("GET", "/me").status_code == 401
         other.kill()
-        (aside,) = tmp_path.glob("other/data/replaced-*/backup.zip")
+        (aside,) = tmp_path.glob("other/data/replaced-*")
         eventually(lambda: other.run("restore", aside, env=tools).returncode == 0)
         other.start()
         assert replaced.ok("GET", "/me")

@@ -134,6 +134,7 @@ def from_the_future(site):
 
 SPOILT = {
     "missing": (lambda site: site.backup.unlink(), "there is no file"),
+    "a folder": (lambda site: site.backup.unlink() or site.backup.mkdir(), "is a directory"),
     "empty": (lambda site: site.backup.write_bytes(b""), "damaged"),
     "cut short": (lambda site: site.backup.write_bytes(site.backup.read_bytes()[:-90]), "damaged"),
     "bad sector": (
@@ -184,6 +185,16 @@ def test_the_first_releases_backup_is_migrated_and_what_it_replaces_is_kept(site
     (aside,) = site.data.glob("replaced-*")
     assert str(aside) in said
     assert sorted(files_in(aside).values()) == [b"The disk has ruined this.", b"k" * 50]
+
+
+@pytest.mark.slow
+def test_a_restore_is_undone_by_restoring_the_folder_that_it_set_aside(site):
+    change(site, 1)
+    mastermind("restore", site.backup)
+    code, said = mastermind("restore", *site.data.glob("replaced-*"))
+    assert code == 0, said
+    with pytest.raises(sqlite3.IntegrityError):
+        change(site, 1)
 
 
 def test_a_migration_is_preceded_by_a_backup(tmp_path):
