@@ -3,6 +3,7 @@
 from typing import Any
 
 from django import forms
+from django.contrib import admin
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.forms import AdminUserCreationForm, UserChangeForm
 from django.contrib.auth.models import Group, User
@@ -15,6 +16,7 @@ from games.actions import moderation
 from games.admin.staff import signature
 from games.queries.accounts import USERNAME_PREFIX, users_named
 from games.runtime import clock
+from games.templatetags.staff import moment
 
 
 class NewAccountForm(AdminUserCreationForm):
@@ -47,7 +49,8 @@ class AccountAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
         (None, {"fields": ["name", "username", "date_joined", "last_login"]}),
         ("Permissions", {"fields": ["is_staff", "is_superuser", "groups"]}),
     ]
-    list_display = ["name", "is_staff", "is_superuser", "date_joined"]
+    list_display = ["name", "is_staff", "is_superuser", "joined"]
+    show_facets = admin.ShowFacets.NEVER
     list_filter = ["is_staff", "is_superuser", "groups"]
     search_fields = ["username", "first_name"]
     ordering = ["-is_staff", "-date_joined"]
@@ -56,6 +59,13 @@ class AccountAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
 
     def name(self, user: User) -> str:
         return user.first_name or user.username
+
+    @admin.display(ordering="date_joined", description="Joined (UTC)")
+    def joined(self, user: User) -> str:
+        return moment(user.date_joined)
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        return super().changelist_view(request, {"title": "Accounts"})
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
         return ["name", "username", "date_joined", "last_login"] if obj else []
@@ -78,6 +88,9 @@ class AccountAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
 
 
 class GroupAdmin(auth_admin.GroupAdmin):
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        return super().changelist_view(request, {"title": "Groups"})
+
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
         group = form.instance

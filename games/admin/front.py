@@ -22,6 +22,7 @@ class StaffSite(admin.AdminSite):
     index_title = "Overview"
     index_template = "admin/overview.html"
     enable_nav_sidebar = False
+    empty_value_display = "–"
 
     def get_urls(self) -> list[URLResolver | URLPattern]:
         page = self.admin_view(partial(puzzles.usage_page, self))

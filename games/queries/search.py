@@ -52,7 +52,7 @@ def yes_or_no(field: str) -> Choices:
 
 
 # A game that was called off in its first moments counts as one that never began.
-NEVER_BEGAN = ("left", "lapsed")
+NEVER_BEGAN = ("left", "lapsed", "declined")
 BEGAN = Q(started_at__isnull=False) & ~Q(end_reason__in=NEVER_BEGAN)
 
 _PRESETS = {name: Choice(BOARD_NAMES[name], Q(**asdict(rules))) for name, rules in PRESETS.items()}

@@ -99,6 +99,7 @@ def test_the_overview_counts_people_once_a_day_and_bots_never(club, boss):
     assert (trouble(club.now).overdue, trouble(club.now + 60).overdue) == (0, 1)
     page = text_of(boss.get("/admin/"))
     assert "1 in play" in page
+    assert "Declined" not in page
     assert "30 days (UTC): 3 games began." in page
     assert len(listed(boss, GAMES, began="no")) == 2
 

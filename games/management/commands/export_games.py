@@ -12,6 +12,11 @@ from games.queries.exports import EXPORTS, FORMATS
 from games.runtime import clock
 
 
+def day(text: str) -> date:
+    """argparse puts this function's name in its complaint."""
+    return date.fromisoformat(text)
+
+
 class Command(BaseCommand):
     help = "Write games or their guesses to standard output, as a spectator sees them."
 
@@ -20,9 +25,7 @@ class Command(BaseCommand):
         parser.add_argument("--format", choices=FORMATS, default="csv", type=str.lower)
         parser.add_argument("--search", help="A game's id or link, or a player's name or id.")
         for name, which in (("--from", "first"), ("--to", "last")):
-            parser.add_argument(
-                name, type=date.fromisoformat, metavar="YYYY-MM-DD", help=f"The {which} UTC day."
-            )
+            parser.add_argument(name, type=day, metavar="YYYY-MM-DD", help=f"The {which} UTC day.")
         for name, choices in search.GAME_FILTERS.items():
             parser.add_argument(f"--{name}", choices=choices, type=str.lower)
 
