@@ -8,6 +8,8 @@ from mastermind_site.startup import quieten_collector
 from tests.support.pseudo import pseudo_server
 from tests.support.server import Server
 
+pytest_plugins = ["tests.support.club", "tests.support.mail"]
+
 SLOW_TO_START = ("pair", "site", "postgresql", "bilingual")
 
 settings.register_profile(

@@ -9,8 +9,6 @@ from games.actions.players import FIRST_REQUESTS_WITHIN
 from tests.support.newcomers import seats_of_a_newcomer
 from tests.support.visitors import Visitor, complaint
 
-pytest_plugins = ["tests.support.club"]
-
 
 @pytest.fixture
 def tap(club):

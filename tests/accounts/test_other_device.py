@@ -6,7 +6,6 @@ from games import models
 from games.actions import moderation
 from tests.support.visitors import Visitor, account, complaint
 
-pytest_plugins = ["tests.support.club"]
 pytestmark = pytest.mark.usefixtures("club")
 USE = "/account/device/use"
 

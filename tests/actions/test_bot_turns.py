@@ -12,8 +12,6 @@ from games.analysis import workers
 from games.jobs.bots import Bots, thought
 from tests.support.tables import ANN, BOB, Table
 
-pytest_plugins = ["tests.support.club"]
-
 
 def race_with_a_bot(**options):
     table = Table("race", **options)

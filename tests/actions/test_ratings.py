@@ -10,8 +10,6 @@ from games.actions import play, ratings
 from games.engine.refusals import Unavailable
 from tests.support.games import wrong_code
 
-pytest_plugins = ["tests.support.club"]
-
 DAY = 24 * 60 * 60
 
 

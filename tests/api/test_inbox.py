@@ -8,8 +8,6 @@ from games import engine, models
 from games.actions import accounts, deadlines, merging
 from games.runtime import process
 
-pytest_plugins = ["tests.support.club"]
-
 
 class Friend:
     def __init__(self, club, name, player=None):

@@ -10,8 +10,6 @@ from games.analysis import outlook, workers
 from tests.support.games import wrong_code
 from tests.support.tables import ANN, BOB, Table
 
-pytest_plugins = ["tests.support.club"]
-
 
 def ask(club, game, player=None, query=""):
     response = club.browser(player).get(f"/api/v1/games/{game.id}/outlook{query}")

@@ -12,8 +12,6 @@ from games.analysis.tasks import work_out
 from games.queries import exports
 from tests.support.club import NOON
 
-pytest_plugins = ["tests.support.club"]
-
 DAY = 24 * 60 * 60
 
 

@@ -9,8 +9,6 @@ from games.engine import timers
 from games.queries import lists
 from games.store import damage
 
-pytest_plugins = ["tests.support.club"]
-
 HARM = {
     "a first seat": "DELETE FROM games_seat WHERE game_id = %s AND number = 0",
     "a last seat": "DELETE FROM games_seat WHERE game_id = %s AND number = 2",

@@ -10,7 +10,6 @@ from games import models
 from games.access import limits
 from games.queries import mistakes
 from games.runtime import public_address
-from tests.support.club import club  # noqa: F401
 from tests.support.staff import GAMES, act, listed, text_of, url_of
 from tests.support.visitors import Visitor, account, secret_of
 
@@ -20,7 +19,7 @@ PARTIES = "/admin/games/party/"
 class Running:
     """A party in its first round, with the shared code GPOB."""
 
-    def __init__(self, club):  # noqa: F811
+    def __init__(self, club):
         self.host, self.ann, self.bob = Visitor(), Visitor(), Visitor()
         made = self.host.ok("POST", "/parties", codes="shared")
         self.id, self.pin = made["id"], made["pin"]
@@ -46,7 +45,7 @@ class Running:
 
 
 @pytest.fixture
-def party(club):  # noqa: F811
+def party(club):
     return Running(club)
 
 

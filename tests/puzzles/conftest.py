@@ -1,7 +1,6 @@
 import pytest
 
 from games.analysis import workers
-from tests.support.club import club  # noqa: F401
 
 
 @pytest.fixture(autouse=True)

@@ -8,7 +8,6 @@ from games import models
 from games.actions import shared
 from games.queries import exports, files
 from games.runtime import clock
-from tests.support.club import club as club
 from tests.support.visitors import Visitor, secret_of
 
 pytestmark = pytest.mark.django_db

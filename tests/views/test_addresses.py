@@ -4,8 +4,6 @@ from games.actions import shared
 from games.engine import Rules
 from tests.support.visitors import PASSWORD, Visitor, account
 
-pytest_plugins = ["tests.support.club"]
-
 
 def test_every_page_opens_from_a_link_that_was_passed_on_carelessly(club):
     ada = club.guest()

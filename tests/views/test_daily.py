@@ -7,8 +7,6 @@ from games.actions import shared
 from games.engine import Rules
 from games.queries.daily import Try, streaks
 
-pytest_plugins = ["tests.support.club"]
-
 DAY = 24 * 60 * 60
 
 TRIES = {"S": Try("", "solved", 4), "F": Try("", "failed", 12), "o": Try("", "open", None)}

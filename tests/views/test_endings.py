@@ -8,8 +8,6 @@ from games.actions import accounts, merging, play, ratings, reviews
 from games.analysis.tasks import work_out
 from tests.support.games import wrong_code
 
-pytest_plugins = ["tests.support.club"]
-
 
 @pytest.fixture
 def ada(club):

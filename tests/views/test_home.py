@@ -4,8 +4,6 @@ from games import engine
 from games.actions import accounts, invitations, play, shared
 from games.queries import inbox
 
-pytest_plugins = ["tests.support.club"]
-
 
 def test_rivals_come_latest_first_and_leave_out_those_who_cannot_be_asked(club):
     ana, ben, cy, di, ed = (club.guest(name) for name in ("Ana", "Ben", "Cy", "Di", "Ed"))

@@ -7,8 +7,6 @@ from games.actions import accounts, merging, play, reviews, shared
 from games.analysis.tasks import work_out
 from games.runtime.clock import as_datetime
 
-pytest_plugins = ["tests.support.club"]
-
 DAY = 24 * 60 * 60
 
 

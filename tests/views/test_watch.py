@@ -2,8 +2,6 @@
 
 from games import models
 
-pytest_plugins = ["tests.support.club"]
-
 
 def rerun(club):
     return club.browser().get("/watch/rerun").json()

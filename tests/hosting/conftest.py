@@ -1,1 +1,0 @@
-from tests.support.club import club  # noqa: F401
