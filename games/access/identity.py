@@ -28,6 +28,11 @@ def player_of(request: HttpRequest) -> Player | None:
     return guest_of(request)
 
 
+def player_id_of(request: HttpRequest) -> str | None:
+    player = player_of(request)
+    return player.id if player else None
+
+
 def guest_of(request: HttpRequest) -> Player | None:
     guest_id = request.session.get(GUEST_KEY)
     # A ban outlasts the deletion of the identity.

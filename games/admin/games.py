@@ -12,16 +12,16 @@ from django.urls import URLPattern
 from django.utils.html import format_html
 
 from games import models, store
+from games.access.identity import player_id_of
 from games.actions import moderation
 from games.actions.reading import read_game
 from games.admin.filters import choice_filter, date_filter, player_filter
 from games.admin.history import Act, Context, HistoryAdmin
-from games.admin.staff import viewing_player
 from games.admin.summary import summaries, summary, winners_of
 from games.engine import Game, Refusal, State, Viewer, view
 from games.engine.codes import check_solvable
 from games.engine.visibility import check_reviewable
-from games.queries import exports, search
+from games.queries import files, search
 from games.queries.exports import EXPORTS, FORMATS
 from games.queries.reviews import stored_review
 from games.queries.timeline import timeline
@@ -120,7 +120,7 @@ class GameAdmin(HistoryAdmin):
         now = clock.now()
         # Not read as their player: looking from here is not being present at the game.
         game, _ = read_game(subject.id, None, now)
-        viewer = viewer_of(game, viewing_player(request))
+        viewer = viewer_of(game, player_id_of(request))
         state = view(game, viewer, now)
         changes = {change.player_id: change for change in subject.rating_changes.all()}
         ranked = [(state["seats"][n], n in winners_of(state)) for n in state["standings"]]
@@ -147,8 +147,8 @@ class GameAdmin(HistoryAdmin):
             games = self.get_changelist_instance(request).queryset
         except IncorrectLookupParameters as error:
             return HttpResponseBadRequest(str(error), content_type="text/plain")
-        records = EXPORTS[what](games, viewing_player(request), clock.now())
-        return exports.download(records, FORMATS[form], what)
+        records = EXPORTS[what](games, player_id_of(request), clock.now())
+        return files.download(records, FORMATS[form], what)
 
 
 def _review(game: Game, viewer: Viewer, state: State) -> Context:

@@ -7,7 +7,7 @@ from django.template.response import TemplateResponse
 
 from games.admin import charts
 from games.admin.staff import MAY_REVIEW
-from games.queries.progress import puzzle_usage
+from games.queries.puzzle_usage import puzzle_usage
 from games.queries.usage import DAYS
 from games.runtime import clock
 

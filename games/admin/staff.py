@@ -1,4 +1,4 @@
-"""Who the staff are: the two permissions, their groups, and the players that they are."""
+"""Who the staff are: the two permissions, their groups, and whose cases are their own."""
 
 from typing import Any
 
@@ -8,7 +8,6 @@ from django.contrib.auth.models import Group, Permission, User
 from django.db import connections
 from django.http import HttpRequest
 
-from games.access import identity
 from games.queries.cases import players_of
 
 MAY_REVIEW, MAY_MODERATE = "games.review_history", "games.moderate"
@@ -37,9 +36,3 @@ def own_players(request: HttpRequest) -> frozenset[str]:
     """Whose cases they may not judge. A superuser may judge any: there may be nobody else."""
     user = request.user
     return players_of(user) if isinstance(user, User) and not user.is_superuser else frozenset()
-
-
-def viewing_player(request: HttpRequest) -> str | None:
-    """Staff see a game as they would on the site."""
-    player = identity.player_of(request)
-    return player.id if player else None

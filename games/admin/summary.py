@@ -7,7 +7,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from games import store
-from games.admin.staff import viewing_player
+from games.access.identity import player_id_of
 from games.engine import PRESETS, Game, State, view
 from games.engine.shapes import SeatView
 from games.queries.search import BOARD_NAMES, ENDINGS
@@ -31,7 +31,7 @@ class Summary(NamedTuple):
 def summaries(request: HttpRequest, ids: list[str]) -> dict[str, Summary]:
     """In the order given. A game that cannot be read is listed as damaged."""
     games, now = store.load(ids), clock.now()
-    viewers = viewers_of(games.values(), viewing_player(request))
+    viewers = viewers_of(games.values(), player_id_of(request))
     found = {key: summary(game, view(game, viewers[key], now)) for key, game in games.items()}
     return {
         key: found.get(key) or Summary(key, None, "–", SafeString("–"), "Damaged", "–")

@@ -9,7 +9,7 @@ from games.actions.reading import read_game
 from games.analysis import puzzle_tasks, tasks
 from games.analysis.advice import ask
 from games.analysis.reviews import pool_for, review_for
-from games.engine import Feedback, Game, Person, Viewer, coaching, parse_code, view
+from games.engine import Game, Person, Viewer, coaching, parse_code, view
 from games.engine.codes import check_solvable
 from games.engine.explaining import clues_of
 from games.engine.play import take_hint
@@ -45,7 +45,7 @@ def try_again(game_id: str, person: Person, round_number: int, seat: int, row: i
         raise Forbidden("Others can still try this code. Come back when it has closed.")
     check_solvable(game.options.rules)
     rows = coaching.rows_before(game, round_number, seat, row)
-    history = tuple((each.code, Feedback(each.exact, each.misplaced)) for each in rows)
+    history = tasks.history_in(rows)
     draw = partial(puzzle_tasks.draw_fitting, game.options.rules, history, randbits(64))
     secret = ask(draw, pool_for(game.options.rules))
     return actions.play_on(game, rows, secret, person, clock.now())

@@ -12,7 +12,7 @@ from games.actions.changes import RNG
 from games.analysis import puzzle_tasks, workers
 from games.analysis.advice import ask
 from games.analysis.reviews import pool_for
-from games.engine import Feedback
+from games.analysis.tasks import history_in
 from games.engine.codes import LARGEST_SOLVABLE
 from games.engine.puzzles import EASIEST, HARDEST, Puzzle, recoloured
 from games.engine.refusals import NotFound, Unavailable
@@ -95,7 +95,7 @@ def search_games(player: str) -> bool:
             continue
         for board in (played.board_of(seat.number) for played in game.rounds):
             if board and board.secret and len(board.rows) > 1:
-                history = tuple((r.code, Feedback(r.exact, r.misplaced)) for r in board.rows)
+                history = history_in(board.rows)
                 task = partial(puzzle_tasks.first_mistake, rules, history, board.secret)
                 if mistake := ask(task, pool_for(rules)):
                     found.append((game.id, mistake))

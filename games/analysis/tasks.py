@@ -4,14 +4,14 @@ A worker imports this module, so it knows nothing of Django. The server imports 
 job loads the solver, and with it NumPy, only when it runs.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 from typing import NamedTuple, Protocol, TypeVar
 
 from games.engine import Feedback, Game, Rules
 from games.engine.shapes import BoardView
 from games.engine.solver_shapes import BoardReview, GameReview, Hint, Insight, RowReview
-from games.engine.state import Board, Level
+from games.engine.state import Board, Level, Row
 
 T = TypeVar("T")
 History = tuple[tuple[str, Feedback], ...]
@@ -28,6 +28,10 @@ def history_of(board: BoardView) -> History:
         for row in board["rows"]
         if row["code"] and row["exact"] is not None and row["misplaced"] is not None
     )
+
+
+def history_in(rows: Iterable[Row]) -> History:
+    return tuple((row.code, Feedback(row.exact, row.misplaced)) for row in rows)
 
 
 def bot_guess(rules: Rules, history: History, level: Level, seed: bytes) -> str:

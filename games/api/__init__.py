@@ -14,6 +14,7 @@ from games.api import (
     shared,
     solver,
 )
+from games.api.bodies import StrictParser
 from games.api.callers import BearerToken
 from games.api.description import DescribedAPI
 
@@ -25,7 +26,7 @@ api = DescribedAPI(
     # The interactive page would load scripts from another host.
     docs_url=None,
     auth=BearerToken(),
-    parser=errors.StrictParser(),
+    parser=StrictParser(),
 )
 errors.install(api)
 api.add_router("", players.router)

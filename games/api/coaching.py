@@ -7,9 +7,10 @@ from typing_extensions import TypedDict
 from games.access import limits
 from games.actions.reading import read_game
 from games.analysis import coaching
+from games.api.bodies import StrictBody
 from games.api.callers import actor, reader_id
-from games.api.errors import REFUSED, StrictBody
-from games.api.solver import Working
+from games.api.errors import REFUSED
+from games.api.solver import Working, not_ready
 from games.engine import State, Viewer, view
 from games.queries.explanations import ObjectionView
 from games.queries.grades import GradeView
@@ -67,5 +68,4 @@ def read_grades(
     grades = coaching.grades_for(game, viewer, player or limits.address_of(request))
     if grades is not None:
         return Status(200, Grades(grades=grades))
-    response["Retry-After"] = 1
-    return Status(202, Working(status="working"))
+    return not_ready(response)

@@ -3,7 +3,6 @@
 import logging
 from typing import Any
 
-import orjson
 from django.core.exceptions import BadRequest, DisallowedHost, RequestDataTooBig
 from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
@@ -11,8 +10,6 @@ from django.utils.translation import gettext
 from django.views.decorators.csrf import csrf_exempt
 from ninja import NinjaAPI
 from ninja.errors import HttpError, ValidationError
-from ninja.parser import Parser
-from pydantic import BaseModel, ConfigDict
 from typing_extensions import TypedDict
 
 from games.access import wire
@@ -42,20 +39,6 @@ class ErrorBody(TypedDict):
 
 
 REFUSED: dict[Any, Any] = {frozenset({400, 401, 403, 404, 409, 413, 429, 503}): ErrorBody}
-
-
-class StrictBody(BaseModel):
-    """A request body that refuses unknown fields and wrong types."""
-
-    model_config = ConfigDict(extra="forbid", strict=True)
-
-
-class StrictParser(Parser):
-    def parse_body(self, request: HttpRequest) -> dict[str, Any]:
-        body = orjson.loads(request.body)
-        if not isinstance(body, dict):
-            raise ValueError(gettext("it must be an object"))
-        return body
 
 
 def is_for_api(request: HttpRequest) -> bool:

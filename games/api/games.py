@@ -2,17 +2,18 @@
 
 from dataclasses import asdict
 from inspect import signature
-from typing import Any, Literal, get_args
+from typing import Any, Literal
 
 from django.http import HttpRequest
 from ninja import Query, Router, Status
-from pydantic import TypeAdapter, create_model
+from pydantic import create_model
 
 from games.access import command_limits, limits, wire
 from games.actions import attendance, invitations, matchmaking, play, reading
 from games.actions.queue import commands
+from games.api.bodies import BoardOptions, StrictBody, command_body
 from games.api.callers import actor, known, reader, reader_id
-from games.api.errors import REFUSED, StrictBody
+from games.api.errors import REFUSED
 from games.engine import PRESETS, Command, State, Viewer, choose_options, view
 from games.engine.refusals import BadRequest
 from games.engine.state import Level
@@ -22,13 +23,6 @@ from games.queries.viewers import viewer_of
 from games.runtime import clock
 
 router = Router(tags=["games"])
-
-
-class BoardOptions(StrictBody):
-    pegs: int = 4
-    colours: int = 6
-    rows: int = 12
-    repeats: bool = True
 
 
 # Every option, with its type and default, is an argument of `choose_options`.
@@ -52,13 +46,6 @@ class QuickMatch(StrictBody):
     mode: Literal["race", "duel", "swap"] = "race"
     rated: bool = False
     offer: str | None = None
-
-
-def command_body(commands: object) -> dict[str, Any]:
-    schemas = [TypeAdapter(command).json_schema() for command in get_args(commands)]
-    one_of = [{**schema, "required": ["type", *schema.get("required", [])]} for schema in schemas]
-    content = {"application/json": {"schema": {"oneOf": one_of}}}
-    return {"requestBody": {"required": True, "content": content}}
 
 
 @router.post("/games", response={200: State, 201: State, **REFUSED})

@@ -8,8 +8,9 @@ from typing_extensions import TypedDict
 
 from games.access import identity, limits
 from games.actions import push
+from games.api.bodies import StrictBody
 from games.api.callers import actor, known
-from games.api.errors import REFUSED, StrictBody
+from games.api.errors import REFUSED
 from games.queries.inbox import Inbox, inbox_of
 from games.runtime import clock
 

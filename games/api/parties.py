@@ -9,9 +9,9 @@ from pydantic import Field, TypeAdapter
 
 from games.access import limits, pins, wire
 from games.actions import parties
+from games.api.bodies import BoardOptions, StrictBody, command_body
 from games.api.callers import actor, known, reader_id
-from games.api.errors import REFUSED, StrictBody
-from games.api.games import BoardOptions, command_body
+from games.api.errors import REFUSED
 from games.engine import Rules
 from games.engine.parties import PartyCommand, PartyOptions, PartyState, view
 from games.engine.parties.commands import JoinParty, PlayAgain

@@ -7,8 +7,9 @@ from typing_extensions import TypedDict
 
 from games.access import limits
 from games.actions import players
+from games.api.bodies import StrictBody
 from games.api.callers import actor, known, reader
-from games.api.errors import REFUSED, StrictBody
+from games.api.errors import REFUSED
 from games.models import Player
 from games.runtime import clock
 

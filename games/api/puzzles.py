@@ -11,8 +11,9 @@ from games import models
 from games.access import limits
 from games.actions import puzzles as actions
 from games.analysis.puzzles import explained, next_mistake, next_rated
+from games.api.bodies import StrictBody
 from games.api.callers import actor, reader_id
-from games.api.errors import REFUSED, StrictBody
+from games.api.errors import REFUSED
 from games.engine import parse_code
 from games.engine.explaining import conflicts
 from games.queries.explanations import ObjectionView, StepView, explain_objection

@@ -7,8 +7,9 @@ from typing_extensions import TypedDict
 
 from games.access import limits
 from games.actions import cases
+from games.api.bodies import StrictBody
 from games.api.callers import actor
-from games.api.errors import REFUSED, StrictBody
+from games.api.errors import REFUSED
 from games.models.moderation import LONGEST_NOTE, Reason
 from games.runtime import clock
 

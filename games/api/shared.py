@@ -9,9 +9,9 @@ from typing_extensions import TypedDict
 
 from games.access import limits
 from games.actions import inbox, shared
+from games.api.bodies import BoardOptions
 from games.api.callers import actor, reader_id
 from games.api.errors import REFUSED
-from games.api.games import BoardOptions
 from games.engine import Rules, State, Viewer, parse_code, view
 from games.models import Player, SharedCode
 from games.queries.challenges import ChallengeView, find_challenge, game_of, view_challenge

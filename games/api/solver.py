@@ -21,6 +21,11 @@ class Working(TypedDict):
     status: Literal["working"]
 
 
+def not_ready(response: HttpResponse) -> Status[Working]:
+    response["Retry-After"] = 1
+    return Status(202, Working(status="working"))
+
+
 @router.get("/games/{game_id}/insight", response={200: Insight, **REFUSED})
 def read_insight(request: HttpRequest, game_id: str) -> Insight:
     """How many codes the breaker has left. For the maker of a duel's latest round only."""
@@ -54,5 +59,4 @@ def read_review(
     game, viewer = read_game(game_id, player, clock.now())
     if review := reviews.review_for(game, viewer, player or limits.address_of(request)):
         return Status(200, review)
-    response["Retry-After"] = 1
-    return Status(202, Working(status="working"))
+    return not_ready(response)

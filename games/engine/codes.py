@@ -67,6 +67,11 @@ class Rules:
         """How many codes there are."""
         return self.colours**self.pegs if self.repeats else math.perm(self.colours, self.pegs)
 
+    @property
+    def uses_digits(self) -> bool:
+        """Whether it is Bulls and Cows, with any number of rows."""
+        return (self.pegs, self.colours, self.repeats) == (4, 10, False)
+
 
 PRESETS = {
     "classic": Rules(),

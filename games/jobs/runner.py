@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import threading
-from collections.abc import Collection
 from contextlib import suppress
 from itertools import count
 
@@ -111,11 +110,3 @@ def run(job: models.Job) -> None:
         jobs.put_off(job, cause, clock.now())
     else:
         jobs.finish(job)
-
-
-def run_due(now: float, kinds: Collection[str] = KINDS) -> None:
-    """Do all that is due, in this thread, for a process that serves nothing."""
-    while waiting := due(kinds, [], now):
-        for job in waiting:
-            if jobs.claim(job, process.NAME, now):
-                run(job)

@@ -9,9 +9,7 @@ from django.db.models.functions import Cast
 from games import models, store
 from games.engine import Game, State, view
 from games.engine.shapes import BoardView, RoundView, RowView, SeatView
-from games.queries.files import Format as Format
-from games.queries.files import Records
-from games.queries.files import download as download
+from games.queries.files import Format, Records, for_spreadsheets
 from games.queries.viewers import viewers_of
 from games.runtime.clock import as_datetime, as_seconds
 
@@ -70,8 +68,8 @@ _GAME: Columns[_Seen] = {
     "winner_names": lambda g: _joined(
         g.state["seats"][seat]["name"] for seat in g.state["winners"] or ()
     ),
-    "created_utc": lambda g: _for_spreadsheets(g.game.created_at),
-    "ended_utc": lambda g: _for_spreadsheets(g.game.ended_at),
+    "created_utc": lambda g: for_spreadsheets(g.game.created_at),
+    "ended_utc": lambda g: for_spreadsheets(g.game.ended_at),
     "voided": lambda g: g.state["voided"],
     "demo": lambda g: g.demo,
     "party": lambda g: g.state["party"] and g.state["party"]["id"],
@@ -93,7 +91,7 @@ _GUESS: Columns[_Guess] = {
     "at": lambda g: _iso(g.at),
     "board": lambda g: g.board["status"],
     "secret": lambda g: g.board["secret"],
-    "at_utc": lambda g: _for_spreadsheets(g.at),
+    "at_utc": lambda g: for_spreadsheets(g.at),
     "voided": lambda g: g.seen.state["voided"],
     "demo": lambda g: g.seen.demo,
     "maker": lambda g: g.board["maker"],
@@ -103,7 +101,7 @@ _GUESS: Columns[_Guess] = {
 _RATING: Columns[models.RatingChange] = {
     "game": lambda change: change.game_id,
     "mode": lambda change: change.mode,
-    "at_utc": lambda change: _for_spreadsheets(as_seconds(change.at)),
+    "at_utc": lambda change: for_spreadsheets(as_seconds(change.at)),
     "before": lambda change: round(change.before),
     "after": lambda change: round(change.after),
     "deviation": lambda change: round(change.deviation_after),
@@ -111,7 +109,7 @@ _RATING: Columns[models.RatingChange] = {
 }
 _PUZZLE: Columns[models.PuzzleTry] = {
     "puzzle": lambda own: own.puzzle_id,
-    "dealt_utc": lambda own: _for_spreadsheets(as_seconds(own.dealt_at)),
+    "dealt_utc": lambda own: for_spreadsheets(as_seconds(own.dealt_at)),
     "from_game": lambda own: own.puzzle.game_id,
     "pegs": lambda own: own.puzzle.pegs,
     "colours": lambda own: own.puzzle.colours,
@@ -161,8 +159,8 @@ def challenge_records(player: models.Player, now: float) -> Records:
     return _records(
         {
             "challenge": lambda code: code.id,
-            "created_utc": lambda code: _for_spreadsheets(as_seconds(code.created_at)),
-            "closes_utc": lambda code: _for_spreadsheets(as_seconds(code.closes_at)),
+            "created_utc": lambda code: for_spreadsheets(as_seconds(code.created_at)),
+            "closes_utc": lambda code: for_spreadsheets(as_seconds(code.closes_at)),
             "open": lambda code: now < as_seconds(code.closes_at),
             "pegs": lambda code: code.pegs,
             "colours": lambda code: code.colours,
@@ -227,11 +225,6 @@ def _ranked_by(state: State) -> str | None:
 
 def _iso(seconds: float | None) -> str | None:
     return None if seconds is None else as_datetime(seconds).isoformat(timespec="milliseconds")
-
-
-def _for_spreadsheets(seconds: float | None) -> str | None:
-    """They take a time with a T or a zone in it for text."""
-    return None if seconds is None else as_datetime(seconds).strftime("%Y-%m-%d %H:%M:%S")
 
 
 def _joined(values: Iterable[object]) -> str:

@@ -12,6 +12,8 @@ from asgiref.sync import sync_to_async
 from django.http import StreamingHttpResponse
 from django.utils.http import content_disposition_header
 
+from games.runtime.clock import as_datetime
+
 Format = Literal["csv", "jsonl", "json"]
 
 LINES_AT_A_TIME = 500
@@ -89,3 +91,8 @@ async def _pieces(lines: Iterator[bytes]) -> AsyncIterator[bytes]:
     next_piece = sync_to_async(lambda: b"".join(islice(lines, LINES_AT_A_TIME)))
     while piece := await next_piece():
         yield piece
+
+
+def for_spreadsheets(seconds: float | None) -> str | None:
+    """They take a time with a T or a zone in it for text."""
+    return None if seconds is None else as_datetime(seconds).strftime("%Y-%m-%d %H:%M:%S")

@@ -11,7 +11,7 @@ from games.engine.parties.points import Judged, points_for, standings
 from games.engine.parties.state import Entrant
 from games.engine.refusals import Forbidden
 from games.queries import presence
-from games.queries.files import Records
+from games.queries.files import Records, for_spreadsheets
 from games.queries.paging import Paged, paged
 from games.runtime.clock import as_datetime, as_seconds
 from games.store import parties as store
@@ -121,7 +121,7 @@ def own_records(player: models.Player, now: float) -> Records:
             you = state["you"]
             yield {
                 "party": party.id,
-                "created_utc": as_datetime(party.created_at).strftime("%Y-%m-%d %H:%M:%S"),
+                "created_utc": for_spreadsheets(party.created_at),
                 "role": "host" if state["hosting"] else "entrant",
                 "status": state["status"],
                 "rounds": state["round"],

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from django.utils.translation import gettext, gettext_noop, ngettext, pgettext
 
-from games.engine.codes import DIGITS, LETTERS, PRESETS, Rules
+from games.engine.codes import DIGITS, LETTERS, Rules
 
 COLOUR_NAMES = {
     "R": gettext_noop("red"),
@@ -55,8 +55,7 @@ def all_of(items: Iterable[str]) -> str:
 
 class Phrases:
     def __init__(self, rules: Rules) -> None:
-        bulls = PRESETS["bulls"]
-        self.digits = Rules(rules.pegs, rules.colours, bulls.rows, rules.repeats) == bulls
+        self.digits = rules.uses_digits
 
     def name(self, colour: str) -> str:
         return DIGITS[LETTERS.index(colour)] if self.digits else gettext(COLOUR_NAMES[colour])

@@ -7,8 +7,9 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext, pgettext
 
-from games.engine.codes import DIGITS, LETTERS, PRESETS, Rules
+from games.engine.codes import DIGITS, LETTERS, Rules
 from games.queries.phrases import COLOUR_NAMES
+from games.views.labels import rules_of
 
 register = template.Library()
 
@@ -17,13 +18,8 @@ _DIGIT_OF = dict(zip(LETTERS, DIGITS, strict=True))
 
 
 @register.filter
-def uses_digits(rules: Rules | Mapping[str, object]) -> bool:
-    """Whether a board, given as rules or as a state's options, is Bulls and Cows."""
-    return all(
-        (rules[name] if isinstance(rules, Mapping) else getattr(rules, name))
-        == getattr(PRESETS["bulls"], name)
-        for name in ("pegs", "colours", "repeats")
-    )
+def uses_digits(board: Rules | Mapping[str, object]) -> bool:
+    return rules_of(board).uses_digits
 
 
 @register.simple_tag

@@ -11,11 +11,11 @@ from django.utils.translation import gettext, gettext_lazy, npgettext, pgettext_
 from games.engine import Rules
 from games.queries.history import Played
 from games.views import labels
+from games.views.trends import TREND_OVER, line_through, points_at, trend_of
 
 register = template.Library()
 register.filter("kind_name", labels.kind_name)
 
-TREND_OVER = 10
 # By a game's outcome or, until it has one, its status.
 _OUTCOMES = {
     "waiting": gettext_lazy("Waiting"),
@@ -37,11 +37,8 @@ _ENDINGS = {
 
 
 @register.filter
-def board_name(rules: Rules | Mapping[str, Any]) -> str:
-    """From rules, or from a state's options."""
-    if isinstance(rules, Mapping):
-        rules = Rules(rules["pegs"], rules["colours"], repeats=rules["repeats"])
-    return labels.board_name(rules)
+def board_name(board: Rules | Mapping[str, Any]) -> str:
+    return labels.board_name(labels.rules_of(board))
 
 
 @register.filter
@@ -85,18 +82,11 @@ def _score(played: Played) -> str:
 def loss_chart(losses: Sequence[float]) -> dict[str, object]:
     """A dot for each game and a line for the trend, placed in percentages of the chart."""
     top = max(1, math.ceil(max(losses)))
-    trend = [fmean(losses[max(0, end - TREND_OVER) : end]) for end in range(1, len(losses) + 1)]
-
-    def place(values: Sequence[float]) -> list[tuple[str, str]]:
-        return [
-            (f"{100 * (n + 0.5) / len(values):.1f}", f"{100 - 100 * value / top:.1f}")
-            for n, value in enumerate(values)
-        ]
-
+    trend = trend_of(losses)
     return {
         "top": top,
-        "dots": place(losses),
-        "line": " ".join(map(",".join, place(trend))),
+        "dots": points_at([loss / top for loss in losses]),
+        "line": line_through([loss / top for loss in trend]),
         "games": len(losses),
         "average": fmean(losses),
         "lately": trend[-1] if len(losses) > TREND_OVER else None,

@@ -17,7 +17,7 @@ from games import models
 from games.access import identity, limits
 from games.actions import accounts, players
 from games.engine.refusals import RateLimited
-from games.queries import exports, parties
+from games.queries import exports, files, parties
 from games.queries.accounts import name_was_reset
 from games.queries.files import Records
 from games.runtime import clock
@@ -112,7 +112,7 @@ def revoke_token(request: HttpRequest, token_id: int) -> HttpResponse:
 
 
 @require_GET
-def download(request: HttpRequest, kind: str, form: exports.Format) -> HttpResponseBase:
+def download(request: HttpRequest, kind: str, form: files.Format) -> HttpResponseBase:
     player = identity.player_of(request)
     if player is None:
         return redirect("account")
@@ -122,7 +122,7 @@ def download(request: HttpRequest, kind: str, form: exports.Format) -> HttpRespo
         messages.error(request, translated(refusal))
         return redirect("account")
     records = DOWNLOADS[kind, form](player, clock.now())
-    return exports.download(records, form, f"mastermind-{kind}")
+    return files.download(records, form, f"mastermind-{kind}")
 
 
 class Deletion(ConfirmedPage):

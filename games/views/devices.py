@@ -5,7 +5,6 @@ The code travels after the address's `#` and then in POST bodies, so no log or R
 
 from typing import Any
 
-import segno
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
@@ -21,6 +20,7 @@ from games.models import Player
 from games.runtime import clock, public_address
 from games.views.account_forms import FormPage
 from games.views.names import isolated
+from games.views.qr_codes import inline_qr_code
 from games.views.sign_in import tell_of_uncounted
 
 
@@ -38,7 +38,7 @@ class ShowLink(FormPage):
     def form_valid(self, form: forms.Form) -> HttpResponse:
         code = devices.issue_link(identity.ensure_player(self.request), clock.now())
         link = public_address.link(self.request, f"{reverse('use_device_link')}#{code}")
-        picture = segno.make_qr(link).svg_data_uri(dark="#171512", light="#fff", omitsize=True)
+        picture = inline_qr_code(link)
         # No redirect: the code would have to be kept somewhere on the way.
         return self.render_to_response(self.get_context_data(link=link, qr_code=picture))
 

@@ -1,11 +1,5 @@
 """The game page, and the QR code of its link. Opening either never takes a seat."""
 
-import re
-from functools import cache
-from io import BytesIO
-from pathlib import Path
-
-import segno
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path, reverse
@@ -15,14 +9,14 @@ from django.views.decorators.http import require_safe
 
 from games.access.identity import player_of
 from games.actions.reading import state_for
-from games.engine import PRESETS, Rules, State
+from games.engine import PRESETS, State
 from games.engine.refusals import NotFound
 from games.queries.series import invited_names
 from games.runtime import public_address
+from games.views.labels import rules_of
+from games.views.modules import modules_of
 from games.views.names import isolated, seat_name
-
-STATIC = Path(__file__).resolve().parents[1] / "static"
-IMPORT = re.compile(r"""\bfrom "(\.[^"]+)";""")
+from games.views.qr_codes import qr_code_of
 
 INVITING = {
     "duel": gettext_lazy("%(name)s invites you to a Mastermind duel"),
@@ -78,12 +72,6 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
 def qr_code(request: HttpRequest, game_id: str) -> HttpResponse:
     link = public_address.link(request, reverse("game", args=[_state(request, game_id)["id"]]))
     return qr_code_of(link)
-
-
-def qr_code_of(link: str) -> HttpResponse:
-    drawn = BytesIO()
-    segno.make_qr(link).save(drawn, kind="svg", dark="#171512", light="#fff", omitsize=True)
-    return HttpResponse(drawn.getvalue(), content_type="image/svg+xml")
 
 
 def _state(request: HttpRequest, game_id: str) -> State:
@@ -147,23 +135,8 @@ def _call(state: State) -> str:
 
 
 def _preset(state: State) -> str | None:
-    options = state["options"]
-    rules = Rules(options["pegs"], options["colours"], options["rows"], options["repeats"])
+    rules = rules_of(state["options"])
     return next((name for name, preset in PRESETS.items() if preset == rules), None)
-
-
-@cache
-def modules_of(entry: str) -> list[str]:
-    """Named in the page, so that the browser fetches them at once and not import by import."""
-    found: set[Path] = set()
-    unread = [STATIC / "games" / "js" / entry]
-    while unread:
-        module = unread.pop()
-        names = IMPORT.findall(module.read_text(encoding="utf-8"))
-        imported = {(module.parent / name).resolve() for name in names}
-        unread += imported - found
-        found |= imported
-    return sorted(module.relative_to(STATIC).as_posix() for module in found)
 
 
 urlpatterns = [

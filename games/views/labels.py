@@ -1,8 +1,11 @@
 """What the pages of records call modes and boards."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from django.utils.translation import gettext, gettext_lazy, ngettext, pgettext_lazy
 
-from games.engine import PRESETS, Rules, State
+from games.engine import Rules, State
 
 KIND_NAMES = {
     "race": gettext_lazy("Race"),
@@ -33,9 +36,15 @@ def kind_of(state: State) -> str:
     return state["shared"]["kind"] if state["shared"] else state["mode"]
 
 
+def rules_of(board: Rules | Mapping[str, Any]) -> Rules:
+    """From rules, or from a state's options."""
+    if isinstance(board, Rules):
+        return board
+    return Rules(board["pegs"], board["colours"], board["rows"], board["repeats"])
+
+
 def board_name(rules: Rules) -> str:
-    bulls = PRESETS["bulls"]
-    if (rules.pegs, rules.colours, rules.repeats) == (bulls.pegs, bulls.colours, bulls.repeats):
+    if rules.uses_digits:
         return gettext("Bulls and Cows")
     sizes = {
         "pegs": ngettext("%(count)s peg", "%(count)s pegs", rules.pegs) % {"count": rules.pegs},

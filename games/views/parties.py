@@ -19,9 +19,10 @@ from games.models import Player
 from games.queries.parties import listed_for
 from games.runtime import clock, public_address
 from games.runtime.language import translated
-from games.views.game import modules_of, qr_code_of
 from games.views.labels import PRESET_NAMES, board_name, duration
+from games.views.modules import modules_of
 from games.views.paging import page_number
+from games.views.qr_codes import qr_code_of
 
 CLOCK_SECONDS = (30, 60, 120, 180, 300, 600)
 PARTIES_A_PAGE = 30

@@ -10,7 +10,7 @@ from django.utils.translation import gettext, gettext_lazy, pgettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.access.identity import player_of
+from games.access.identity import player_id_of, player_of
 from games.models import Player
 from games.models.fields import is_id
 from games.queries import challenges, daily, figures, parties, ratings, rivals
@@ -52,11 +52,6 @@ def _find(player_id: str) -> Player:
     return get_object_or_404(Player, id=player_id)
 
 
-def _viewer(request: HttpRequest) -> str | None:
-    player = player_of(request)
-    return player.id if player else None
-
-
 def _about(page: Callable[[HttpRequest, Player], HttpResponse]) -> Callable[..., HttpResponse]:
     """The view for a page about one player. A guest who signed in lives on as their account."""
 
@@ -76,7 +71,7 @@ def _about(page: Callable[[HttpRequest, Player], HttpResponse]) -> Callable[...,
 @require_safe
 @never_cache
 def own_profile(request: HttpRequest) -> HttpResponse:
-    viewer = _viewer(request)
+    viewer = player_id_of(request)
     return redirect("profile", viewer) if viewer else redirect("/account")
 
 
@@ -112,7 +107,7 @@ def profile(request: HttpRequest, subject: Player) -> HttpResponse:
 
 @_about
 def games(request: HttpRequest, subject: Player) -> HttpResponse:
-    viewer = _viewer(request)
+    viewer = player_id_of(request)
     form = FilterForm(request.GET).offering(own=viewer == subject.id)
     rival = _find(request.GET["rival"]) if request.GET.get("rival") else None
     context: dict[str, object] = {"subject": subject, "form": form, "rival": rival}
@@ -125,7 +120,7 @@ def games(request: HttpRequest, subject: Player) -> HttpResponse:
 
 @_about
 def record(request: HttpRequest, subject: Player) -> HttpResponse:
-    seats = seats_shown(subject, _viewer(request))
+    seats = seats_shown(subject, player_id_of(request))
     context = {
         "subject": subject,
         "rivals": figures.rivalries(seats, page_number(request), LONG_LIST),

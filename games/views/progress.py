@@ -20,8 +20,8 @@ from games.engine.coaching import BANDS, BOT_LOSSES, grade_of
 from games.engine.refusals import Refusal
 from games.queries import figures, grades, progress, puzzles
 from games.runtime import clock
+from games.views.trends import TREND_OVER, from_top, line_through, points_at, trend_of
 
-LATELY = 10
 SKILLS = {
     "crossing_off": (
         _("Crossing off"),
@@ -59,13 +59,7 @@ def _chart(
     line: Sequence[float], dots: Sequence[float], marks: Sequence[tuple[object, float]]
 ) -> Chart:
     """All values are heights from 0 to 1."""
-
-    def place(values: Sequence[float]) -> list[tuple[str, str]]:
-        step = 100 / len(values) if values else 0
-        return [(f"{step * (n + 0.5):.1f}", f"{100 - 100 * y:.1f}") for n, y in enumerate(values)]
-
-    across = [(label, f"{100 - 100 * y:.1f}") for label, y in marks]
-    return Chart(" ".join(map(",".join, place(line))), place(dots), across)
+    return Chart(line_through(line), points_at(dots), [(name, from_top(y)) for name, y in marks])
 
 
 def rating_chart(ratings: Sequence[float]) -> Chart:
@@ -81,9 +75,8 @@ def loss_chart(losses: Sequence[float]) -> Chart:
     def height(loss: float) -> float:
         return 1 - math.sqrt(max(loss, 0) / worst)
 
-    trend = [fmean(losses[max(0, end - LATELY) : end]) for end in range(1, len(losses) + 1)]
     bots = [(LEVELS[level], height(loss)) for level, loss in BOT_LOSSES.items()]
-    return _chart([*map(height, trend)], [*map(height, losses)], bots)
+    return _chart([*map(height, trend_of(losses))], [*map(height, losses)], bots)
 
 
 def _games(player: models.Player) -> dict[str, object]:
@@ -91,14 +84,14 @@ def _games(player: models.Player) -> dict[str, object]:
     classic = player.seats.filter(game__pegs=4, game__colours=6, game__repeats=True)
     if not (losses := figures.losses(classic)):
         return {}
-    lately = fmean(losses[-LATELY:])
+    lately = fmean(losses[-TREND_OVER:])
     better = [level for level, loss in BOT_LOSSES.items() if loss < lately or not loss]
     rival = better[0]
     return {
         "loss_chart": loss_chart(losses),
         "games": len(losses),
         "lately": lately,
-        "lately_over": min(len(losses), LATELY),
+        "lately_over": min(len(losses), TREND_OVER),
         "grade": grades.name_of(grade_of(lately)),
         "rival": {"level": LEVELS[rival], "loss": BOT_LOSSES[rival]},
         "needs_coach": lately > BANDS["good"],

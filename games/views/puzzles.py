@@ -6,7 +6,7 @@ from django.urls import path
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.access.identity import player_of
+from games.access.identity import player_id_of
 from games.engine.refusals import NotFound
 from games.queries.puzzles import find_puzzle, view_puzzle
 from games.runtime import clock
@@ -15,8 +15,7 @@ from games.runtime import clock
 @require_safe
 @never_cache
 def puzzle_page(request: HttpRequest, puzzle_id: str | None = None) -> HttpResponse:
-    player = player_of(request)
-    viewer = player.id if player else None
+    viewer = player_id_of(request)
     try:
         puzzle = find_puzzle(puzzle_id, viewer) if puzzle_id else None
     except NotFound:

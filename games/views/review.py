@@ -11,7 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.access import limits
-from games.access.identity import player_of
+from games.access.identity import player_id_of
 from games.actions.reading import read_game
 from games.analysis.coaching import may_try_again
 from games.analysis.reviews import review_for
@@ -42,14 +42,14 @@ _REFUSALS: dict[type[Refusal], tuple[int, "StrOrPromise"]] = {
 @require_safe
 @never_cache
 def review(request: HttpRequest, game_id: str) -> HttpResponse:
-    player, now = player_of(request), clock.now()
+    player, now = player_id_of(request), clock.now()
     try:
-        game, viewer = read_game(game_id, player.id if player else None, now)
+        game, viewer = read_game(game_id, player, now)
     except r.NotFound as refusal:
         raise Http404 from refusal
     state = view(game, viewer, now)
     try:
-        found = review_for(game, viewer, player.id if player else limits.address_of(request))
+        found = review_for(game, viewer, player or limits.address_of(request))
     except Refusal as refusal:
         status, heading = _REFUSALS[type(refusal)]
         hidden = _hidden_code(request, game.shared, now) if game.shared and status == 403 else {}

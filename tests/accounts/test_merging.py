@@ -4,9 +4,9 @@ import pytest
 
 from games import models
 from games.actions import players
-from games.jobs.runner import run_due
 from games.runtime import clock
 from tests.support.games import wrong_code
+from tests.support.jobs import run_due
 from tests.support.visitors import Visitor, account, secret_of
 
 pytestmark = pytest.mark.django_db

@@ -10,12 +10,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games import models
-from games.jobs.runner import run_due
 from tests.support.clients import eventually
+from tests.support.jobs import run_due
 from tests.support.server import Server
 from tests.support.visitors import PASSWORD, Visitor, account, complaint
-
-pytest_plugins = ["tests.support.club", "tests.support.mail"]
 
 NEW_PASSWORD = "quince jelly 12"
 NEW = {"new_password1": NEW_PASSWORD, "new_password2": NEW_PASSWORD}

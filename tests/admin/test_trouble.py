@@ -8,11 +8,11 @@ from django.db.models import F
 
 from games import engine, models, store
 from games.actions import cases, jobs
-from games.jobs import runner
 from games.jobs.kinds import KINDS, Kind
 from games.queries import exports
 from games.queries.mail import RESET_MAIL
 from games.store import damage
+from tests.support.jobs import run_due
 from tests.support.staff import (
     GAMES,
     act,
@@ -54,7 +54,7 @@ def test_failing_work_is_shown_without_what_is_private_and_can_be_tried_again(
     overview = text_of(boss.get("/admin/"))
     assert ("2 jobs to do" in overview, "failing" in overview) == (True, False)
     for _ in range(jobs.MOST_ATTEMPTS):
-        runner.run_due(club.now)
+        run_due(club.now)
         club.now += jobs.LONGEST_DELAY
     job = models.Job.objects.first()
     assert "2 failing jobs" in text_of(boss.get("/admin/"))
@@ -68,7 +68,7 @@ def test_failing_work_is_shown_without_what_is_private_and_can_be_tried_again(
     form = confirmation(boss, job, "retry")
     for _ in range(2):
         assert boss.post(act_url(job, "retry"), form).url == JOBS
-        runner.run_due(club.now)
+        run_due(club.now)
         assert listed(boss, JOBS) == []
     assert [entry[1] for entry in log()] == ["retry"]
 

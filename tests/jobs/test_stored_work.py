@@ -9,9 +9,8 @@ from games.actions.queue import RUSH, RUSH_SECONDS, CommandQueue
 from games.jobs import runner
 from games.jobs.kinds import KINDS, Kind
 from games.queries.jobs import due
+from tests.support.jobs import run_due
 from tests.support.tables import ANN, BOB, CAT, DAN, Table
-
-pytest_plugins = ["tests.support.club"]
 
 
 def waiting():
@@ -55,7 +54,7 @@ def test_a_job_that_always_throws_waits_ever_longer_and_holds_up_no_other(
     while (job := models.Job.objects.first()).run_at:
         delays.append(job.run_at.timestamp() - club.now)
         club.now += delays[-1]
-        runner.run_due(club.now)
+        run_due(club.now)
         assert done == [1, 0.5]
     assert delays[:5] == [0, 2, 6, 18, 54]
     assert max(delays) == jobs.LONGEST_DELAY

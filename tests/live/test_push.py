@@ -16,11 +16,9 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from games import engine, models
 from games.actions import push
 from games.engine.refusals import BadRequest
-from games.jobs.runner import run_due
 from tests.support.clients import eventually
+from tests.support.jobs import run_due
 from tests.support.server import Server
-
-pytest_plugins = ["tests.support.club"]
 
 
 class PushService(ThreadingHTTPServer):

@@ -1,0 +1,37 @@
+"""What the bodies of requests share."""
+
+from typing import Any, get_args
+
+import orjson
+from django.http import HttpRequest
+from django.utils.translation import gettext
+from ninja.parser import Parser
+from pydantic import BaseModel, ConfigDict, TypeAdapter
+
+
+class StrictBody(BaseModel):
+    """A request body that refuses unknown fields and wrong types."""
+
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class StrictParser(Parser):
+    def parse_body(self, request: HttpRequest) -> dict[str, Any]:
+        body = orjson.loads(request.body)
+        if not isinstance(body, dict):
+            raise ValueError(gettext("it must be an object"))
+        return body
+
+
+class BoardOptions(StrictBody):
+    pegs: int = 4
+    colours: int = 6
+    rows: int = 12
+    repeats: bool = True
+
+
+def command_body(commands: object) -> dict[str, Any]:
+    schemas = [TypeAdapter(command).json_schema() for command in get_args(commands)]
+    one_of = [{**schema, "required": ["type", *schema.get("required", [])]} for schema in schemas]
+    content = {"application/json": {"schema": {"oneOf": one_of}}}
+    return {"requestBody": {"required": True, "content": content}}

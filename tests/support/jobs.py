@@ -1,0 +1,14 @@
+"""Stored work, with no server to run it."""
+
+from games.actions import jobs
+from games.jobs.kinds import KINDS
+from games.jobs.runner import run
+from games.queries.jobs import due
+from games.runtime import process
+
+
+def run_due(now, kinds=KINDS):
+    while waiting := due(kinds, [], now):
+        for job in waiting:
+            if jobs.claim(job, process.NAME, now):
+                run(job)
