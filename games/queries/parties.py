@@ -132,3 +132,7 @@ def own_records(player: models.Player, now: float) -> Records:
             }
 
     return Records(_OWN_COLUMNS, records())
+
+
+def was_played_again(party_id: str) -> bool:
+    return models.Party.objects.filter(id=party_id, next_party__isnull=False).exists()

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 from games.access import pins
 from games.access.identity import player_of
 from games.actions import parties
-from games.engine import PRESETS
+from games.engine import PRESETS, Rules
 from games.engine.parties import PartyState, view
 from games.engine.parties.state import MOST_ENTRANTS, MOST_ROUNDS
 from games.engine.refusals import NotFound, RateLimited
@@ -33,7 +33,7 @@ PARTIES_A_PAGE = 30
 def new_party(request: HttpRequest) -> HttpResponse:
     context = {
         "presets": {
-            key: {"name": PRESET_NAMES[key], "board": board_name(rules), "rules": asdict(rules)}
+            key: {"label": _preset_label(key, rules), "rules": asdict(rules)}
             for key, rules in PRESETS.items()
         },
         "rounds": range(1, MOST_ROUNDS + 1),
@@ -90,6 +90,11 @@ def own_parties(request: HttpRequest) -> HttpResponse:
     player, page = player_of(request), page_number(request)
     listed = listed_for(player, page, PARTIES_A_PAGE) if player else None
     return render(request, "parties/parties.html", {"parties": listed})
+
+
+def _preset_label(key: str, rules: Rules) -> str:
+    board = board_name(rules)
+    return board if key == "bulls" else f"{PRESET_NAMES[key]} · {board}"
 
 
 def _state(party_id: str, player: Player | None) -> PartyState:

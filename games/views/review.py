@@ -20,6 +20,7 @@ from games.engine import refusals as r
 from games.engine.solver_shapes import GameReview
 from games.engine.state import Shared
 from games.queries import daily
+from games.queries.parties import was_played_again
 from games.runtime import clock
 from games.runtime.language import translated
 from games.views.daily import today_for
@@ -78,9 +79,16 @@ def show(
         "kind": kind_name(kind_of(state)),
         "pages": pages,
         "try_again": try_again,
+        "follows_party": _follows_party(state),
         "comparison": compare(state, found, rules, rounds, seat),
     }
     return render(request, "review/review.html", context)
+
+
+def _follows_party(state: State) -> bool:
+    """Whether the reader played this board in a party that may yet move on."""
+    party = state["party"]
+    return party is not None and state["you"] is not None and not was_played_again(party["id"])
 
 
 def _hidden_code(request: HttpRequest, shared: Shared, now: float) -> dict[str, object]:
@@ -97,6 +105,7 @@ def _message(
 ) -> HttpResponse:
     context = {"state": state, "heading": heading, "advice": advice, "status": status, **more}
     context["hidden_code"] = "?" * state["options"]["pegs"]
+    context["follows_party"] = _follows_party(state)
     return render(request, "review/message.html", context, status=status)
 
 

@@ -141,6 +141,44 @@ def test_a_clicker_runs_a_round_and_steps_through_a_board(visit, server):
 
 
 @pytest.mark.slow
+def test_a_phone_that_is_reading_its_review_follows_the_party(visit, server):
+    screen = open_party(visit, server, rounds=2)
+    phone = join(visit, server, screen, "Ann")
+
+    def play():
+        expect(screen.locator(".countdown-scene, .breaking-scene")).to_be_visible()
+        server.advance(3)
+        break_code(server, phone, in_rows=2)
+
+    def open_review(name):
+        phone.get_by_role("link", name=name, exact=True).tap()
+        expect(phone.locator(".review")).to_be_visible()
+
+    button(screen, "Start").click()
+    play()
+    open_review("Review")
+    button(screen, "Next round").click()
+    expect(phone.locator(".subtitle")).to_contain_text("Round 2 of 2")
+    play()
+    open_review("Review round 1")
+    review = phone.url
+    button(screen, "Play again").click()
+    expect(phone.locator("#party")).to_contain_text("You are in")
+    assert "follow-party" not in phone.request.get(review).text()
+
+
+@pytest.mark.slow
+def test_a_host_who_plays_is_not_offered_the_code(visit, server):
+    screen = visit("/parties/new", **PROJECTOR)
+    screen.get_by_text("The same for all").click()
+    screen.get_by_label("so that I can play too").check()
+    button(screen, "Open the party").click()
+    expect(button(screen, "Set the code")).to_be_visible()
+    call(screen, "POST", f"/parties/{party_of(screen)}/commands", {"type": "join"})
+    expect(button(screen, "Set the code")).to_be_hidden()
+
+
+@pytest.mark.slow
 def test_every_scene_and_card_is_accessible(visit, server):
     screen = open_party(visit, server, rounds=2)
     phone, bob = join(visit, server, screen, "Ann"), server.guest("Bob")

@@ -65,9 +65,9 @@ export function lockButton({ party }) {
 
 /** @param {BigScreen} screen @param {string} label @returns {Child[]} */
 export function startButtons({ party }, label) {
-  const { round, entrants, options } = party.state;
+  const { round, entrants, options, you } = party.state;
   return [
-    options.codes === "shared" && button("open:code", gettext("Set the code")),
+    options.codes === "shared" && !you && button("open:code", gettext("Set the code")),
     button(`next:${round + 1}`, label, "primary go", { "aria-disabled": !entrants }),
   ];
 }
