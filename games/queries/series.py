@@ -4,7 +4,7 @@ from django.db import connection
 from typing_extensions import TypedDict
 
 from games import models, store
-from games.engine import SPECTATOR, Game, view
+from games.engine import SPECTATOR, Game, Person, view
 
 # An offer that fell through is no part of the series.
 _LATEST = """
@@ -47,3 +47,13 @@ def invited_names(game_id: str) -> dict[str, str]:
     invited = list(store.load_one(game_id).invited)
     people = (player.person for player in models.Player.objects.filter(id__in=invited))
     return {person.id: person.name for person in people if not person.deleted}
+
+
+def awaited_in(game_ids: list[str]) -> dict[str, list[Person]]:
+    """By game: the people for whom it keeps a seat."""
+    kept = {game_id: game.kept_for for game_id, game in store.load(game_ids).items()}
+    players = models.Player.objects.in_bulk({key for keys in kept.values() for key in keys})
+    return {
+        game_id: [players[key].person for key in keys if key in players]
+        for game_id, keys in kept.items()
+    }

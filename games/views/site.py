@@ -14,6 +14,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.access.identity import player_of
+from games.engine import Person
 from games.engine.codes import PRESETS, Rules, is_proven
 from games.models import Player
 from games.queries import daily, puzzles
@@ -21,6 +22,7 @@ from games.queries.inbox import inbox_of
 from games.queries.lists import PAGE_SIZE, Summary, lobby_snapshot, unfinished
 from games.queries.parties import listed_for
 from games.queries.rivals import recent_rivals
+from games.queries.series import awaited_in
 from games.runtime import clock
 from games.views.daily import today_for
 from games.views.example import worked_example
@@ -64,11 +66,15 @@ def _own_part(request: HttpRequest, player: Player, now: float) -> dict[str, obj
     in_inbox = {item["game"] for item in inbox["items"]}
     offers = [item["summary"] for item in inbox["items"] if item["kind"] == "offer"]
     playing = {seat["player"] for game in (*games, *offers) for seat in game["seats"]}
+    awaited = awaited_in([game["id"] for game in games if game["status"] == "waiting"])
+    playing |= {person.id for people in awaited.values() for person in people}
     parties = listed_for(player, 1, MOST_PARTIES).items
     last_puzzle = puzzles.results_of(player.id).first()
     return {
         "inbox": inbox,
-        "unfinished": [_reminder(game, game["id"] in in_inbox) for game in games],
+        "unfinished": [
+            _reminder(game, awaited.get(game["id"], []), game["id"] in in_inbox) for game in games
+        ],
         "parties": [party for party in parties if party.status != "finished"],
         "more_unfinished": len(games) == PAGE_SIZE,
         "rivals": [] if player.banned else recent_rivals(player, playing, MOST_RIVALS),
@@ -110,11 +116,11 @@ def _proven_boards() -> list[tuple[int, int, bool]]:
     ]
 
 
-def _reminder(game: Summary, in_inbox: bool) -> dict[str, object]:
+def _reminder(game: Summary, awaited: list[Person], in_inbox: bool) -> dict[str, object]:
     return {
         "id": game["id"],
         "title": _title(game),
-        "detail": _detail(game),
+        "detail": _detail(game, awaited),
         "in_inbox": in_inbox,
     }
 
@@ -132,8 +138,10 @@ def _title(game: Summary) -> str:
     return filled(gettext("%(mode)s with %(name)s"), mode=mode, name=bdi(rivals[0]))
 
 
-def _detail(game: Summary) -> str:
+def _detail(game: Summary, awaited: list[Person]) -> str:
     options = game["options"]
+    if len(awaited) == 1 and not awaited[0].deleted:
+        return filled(gettext("Waiting for %(name)s"), name=bdi(awaited[0].name))
     if game["status"] == "waiting":
         seats = {"taken": len(game["seats"]), "seats": game["capacity"]}
         return gettext("Waiting to start · %(taken)s of %(seats)s seated") % seats

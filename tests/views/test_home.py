@@ -18,6 +18,16 @@ def test_rivals_come_latest_first_and_leave_out_those_who_cannot_be_asked(club):
     assert [(asked["mode"], asked["pegs"]) for _, asked in rivals] == [("swap", 5), ("duel", 4)]
 
 
+def test_a_rival_who_has_been_invited_is_waited_for_and_not_offered_again(club):
+    ana, ben = club.guest("Ana"), club.guest("Ben")
+    club.duel({ana: 2, ben: 3})
+    invitations.invite(ana.person, engine.choose_options("swap"), ben.id, club.now)
+
+    home = club.browser(ana).get("/")
+    assert home.context["rivals"] == []
+    assert 'Waiting for <bdi translate="no">Ben</bdi>' in home.text
+
+
 def test_only_a_past_rivals_profile_offers_another_game(club):
     ana, ben, cy = club.guest("Ana"), club.guest("Ben"), club.guest("Cy")
     club.duel({ana: 2, ben: 3})
