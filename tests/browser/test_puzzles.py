@@ -30,6 +30,7 @@ def test_a_newcomer_solves_one_misses_one_and_is_walked_through_it(visit):
     expect(note).to_have_attribute("aria-pressed", "true")
     tap_in(page, wrong_answer(puzzle), "Check")
     expect(page.locator(".says")).to_contain_text("Row 1 rules that out")
+    expect(page.locator(".puzzle-rating .down")).to_have_count(0)
     expect(page.locator(".row.broken .earned.exact")).to_have_count(2)
     expect(page.locator("#spoken")).to_contain_text("would have scored 2 exact, 0 misplaced, not")
 

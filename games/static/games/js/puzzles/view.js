@@ -13,8 +13,10 @@ import { notepad, shownGrid } from "./grid.js";
 /** @typedef {import("./solving.js").Solving} Solving */
 /** @typedef {import("../types.js").Puzzle} Puzzle */
 
-/** @param {Puzzle["player"]} player */
-function rating({ rating, provisional, change }) {
+/** @param {Puzzle} puzzle */
+function rating({ player: { rating, provisional, change: moved }, lesson }) {
+  // A first miss moves a new rating by hundreds, which is no way to greet a beginner.
+  const change = lesson && moved && moved < 0 ? null : moved;
   const shown = `${number(rating)}${provisional ? "?" : ""}`;
   const signed = change && number(change, { signDisplay: "always" }).replace("-", "−");
   return el(
@@ -37,7 +39,7 @@ const bar = (puzzle) =>
       icon("back"),
     ),
     el("h1", {}, puzzle?.source === "mistakes" ? gettext("Your mistake") : gettext("Puzzle")),
-    puzzle && rating(puzzle.player),
+    puzzle && rating(puzzle),
   );
 
 /** @param {Solving} solving */
