@@ -71,8 +71,8 @@ def test_a_quick_match_pairs_and_whoever_is_left_can_search_again(matches):
         expect(page.locator(".beside")).to_be_visible()
     command(ada, "leave")
     expect(bo.locator(".verdict")).to_have_text("Game called off")
-    button(bo, "Find another opponent").click()
-    expect_text(bo, "Looking for an opponent")
+    button(bo, "Find another rival").click()
+    expect_text(bo, "Looking for a rival")
     button(bo, "Cancel").click()
     bo.wait_for_url("/")
 

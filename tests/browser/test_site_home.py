@@ -207,7 +207,7 @@ def test_quick_match_can_be_cancelled_and_pairs_two_visitors(visit, server):
     def look(page):
         press(page, "A stranger")
         page.locator("#quick-match [name=preset]").select_option("Super")
-        press(page, "Find an opponent")
+        press(page, "Find a rival")
         return started_game(page)
 
     server.advance(60)  # Offers left by other tests lapse.

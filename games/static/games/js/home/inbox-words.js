@@ -26,7 +26,7 @@ const HEADLINES = {
     return gettext("Your race is under way");
   },
   offer: ({ rematch }) =>
-    rematch ? gettext("%(name)s wants a rematch") : gettext("%(name)s invites you to play"),
+    rematch ? gettext("%(name)s would like a rematch") : gettext("%(name)s invites you to play"),
   result({ winners, end_reason, summary: { you, seats, voided } }) {
     if (end_reason === "declined") return gettext("Your invitation was declined");
     if (!winners || voided) return gettext("Your game with %(name)s ended with no result");

@@ -167,7 +167,7 @@ function mainStep(scene) {
 }
 
 export const searchAgainButton = () =>
-  button("searchAgain", gettext("Find another opponent"), PRIMARY);
+  button("searchAgain", gettext("Find another rival"), PRIMARY);
 
 /** A phone may have no line with the viewer's name on it. @param {Scene} scene */
 function ownRating({ game, state }) {

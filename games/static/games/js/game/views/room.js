@@ -1,4 +1,4 @@
-/** The page before a game begins: the invitation, the seats, and the search for an opponent. */
+/** The page before a game begins: the invitation, the seats, and the search for a rival. */
 
 import { blanks } from "../../board/pegs.js";
 import { avatar, el, icon } from "../../dom.js";
@@ -238,11 +238,7 @@ function visitor(game) {
   const { state, viewer } = game;
   const unseated = viewer.loss === "unseated" && gettext("You are no longer seated");
   if (unseated && state.quick) {
-    const why = el(
-      "p",
-      {},
-      gettext("An opponent was found, but this page did not answer in time."),
-    );
+    const why = el("p", {}, gettext("A rival was found, but this page did not answer in time."));
     return poster(state, unseated, why, searchAgainButton());
   }
   const hasSeat = state.open_seats > 0 || state.kept_for.includes(viewer.player ?? "");
@@ -297,7 +293,7 @@ function seated(game, you) {
   const { start, why } = starting(game, ready ? "primary large" : "large");
   const asksReady = state.facts.needs_ready && (isFull(state) || state.facts.starts_early);
   const anyone =
-    state.capacity > 2 ? gettext("Waiting for players") : gettext("Waiting for an opponent");
+    state.capacity > 2 ? gettext("Waiting for players") : gettext("Waiting for a rival");
   const waiting = invitee(game)
     ? gettext("Waiting for %(name)s", { name: named(invitee(game)) })
     : anyone;
@@ -328,7 +324,7 @@ function seated(game, you) {
 
 /** @param {LiveGame} game */
 function searching({ state, pairing }) {
-  const title = isFull(state) ? gettext("Opponent found") : gettext("Looking for an opponent…");
+  const title = isFull(state) ? gettext("Rival found") : gettext("Looking for a rival…");
   const bots = card(
     gettext("Nobody yet"),
     el("p", {}, gettext("Keep waiting, or play a bot now.")),
