@@ -15,12 +15,12 @@ pages = get_asgi_application()
 from games.access import limits  # noqa: E402
 from games.live import routing  # noqa: E402
 from games.runtime.activity import activity  # noqa: E402
-from mastermind_site import background, edge, startup  # noqa: E402
+from mastermind_site import background, edge, startup, tuning  # noqa: E402
 from mastermind_site.assets import with_static_files  # noqa: E402
 
 startup.register_server()
-startup.allow_many_sockets()
-startup.bound_database_waits()
+tuning.allow_many_sockets()
+tuning.bound_database_waits()
 if settings.REDIS_URL:
     from mastermind_site import channel_layer
 
@@ -36,7 +36,7 @@ router = ProtocolTypeRouter(
         "websocket": URLRouter(routing.urlpatterns),
     }
 )
-startup.quieten_collector()
+tuning.quieten_collector()
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:

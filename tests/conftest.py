@@ -4,7 +4,7 @@ import shutil
 import pytest
 from hypothesis import HealthCheck, settings
 
-from mastermind_site.startup import quieten_collector
+from mastermind_site.tuning import quieten_collector
 from tests.support.pseudo import pseudo_server
 from tests.support.server import Server
 

@@ -13,6 +13,7 @@ from django.db import transaction
 
 from games import models, store
 from games.actions import cases, ratings, reviews
+from games.actions.shared import CHALLENGE_DAYS
 from games.analysis.tasks import work_out
 from games.engine import Game, Rules, draw_code
 from games.engine.state import Shared
@@ -25,7 +26,7 @@ from games.runtime.clock import as_datetime
 
 HOUR, DAY = 60 * 60, 24 * 60 * 60
 HISTORY = 180 * DAY
-CHALLENGE_LIFE = 30 * DAY
+CHALLENGE_LIFE = CHALLENGE_DAYS * DAY
 GAMES_A_PLAYER = 12
 # Small enough that a running server's writes never wait long.
 BATCH = 250
