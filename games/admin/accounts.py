@@ -67,6 +67,14 @@ class AccountAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         return super().changelist_view(request, {"title": "Accounts"})
 
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        """Django heads the page with the username, which for a player is only an id."""
+        title = self.name(context["original"]) if context["original"] else "New account"
+        named = context | {"title": title, "subtitle": None}
+        return super().render_change_form(request, named, *args, **kwargs)
+
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
         return ["name", "username", "date_joined", "last_login"] if obj else []
 

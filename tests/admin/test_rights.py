@@ -23,6 +23,11 @@ def moderator(club, name="Mo"):
     return player
 
 
+def test_an_accounts_page_is_headed_by_its_name(club, boss):
+    assert "<h1>Mo</h1>" in boss.get(f"{ACCOUNTS}{club.account('Mo').user_id}/change/").text
+    assert "<h1>New account</h1>" in boss.get(f"{ACCOUNTS}add/").text
+
+
 def test_only_a_superuser_judges_their_own_case(club):
     mo, bo, cy = moderator(club), club.account("Bo"), club.guest()
     lost, playing = club.race({mo: 2, bo: 1}, rated=True), club.table("duel", mo, bo)
