@@ -13,6 +13,7 @@ from games.views import (
     progress,
     puzzles,
     review,
+    root_files,
     sign_in,
     site,
     watch,
@@ -21,6 +22,6 @@ from games.views import (
 PAGES = (
     *(site, watch, preferences, game, review, daily, challenges, profiles),
     *(parties, puzzles, progress),
-    *(account, devices, sign_in, password_reset, installing, health),
+    *(account, devices, sign_in, password_reset, installing, root_files, health),
 )
 urlpatterns = [pattern for pages in PAGES for pattern in pages.urlpatterns]

@@ -1,12 +1,11 @@
-"""The home page, the watch page, and the small files that browsers and crawlers ask for."""
+"""The home page, and the rules that it also holds."""
 
 from dataclasses import asdict
 from functools import cache
 from itertools import product
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
-from django.templatetags.static import static
+from django.shortcuts import render
 from django.urls import path
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
@@ -26,7 +25,7 @@ from games.queries.series import awaited_in
 from games.runtime import clock
 from games.views.daily import today_for
 from games.views.example import worked_example
-from games.views.labels import PRESET_NAMES, board_name, duration, kind_name
+from games.views.labels import PRESET_NAMES, board_name, duration, kind_name, rules_of
 from games.views.names import bdi, filled, seat_name
 
 MOST_RIVALS = MOST_PARTIES = 3
@@ -39,8 +38,6 @@ BOT_NAMES = {
     "hard": _("Hard bot"),
     "perfect": _("Perfect bot"),
 }
-# Games stay open to crawlers, since chat apps fetch them for their link previews.
-ROBOTS = "User-agent: *\nDisallow: /account\nDisallow: /admin/\nDisallow: /api/\n"
 
 
 @require_safe
@@ -86,16 +83,6 @@ def _own_part(request: HttpRequest, player: Player, now: float) -> dict[str, obj
 @require_safe
 def rules(request: HttpRequest) -> HttpResponse:
     return render(request, "site/rules.html", {"example": worked_example(), "presets": _presets()})
-
-
-@require_safe
-def robots(request: HttpRequest) -> HttpResponse:
-    return HttpResponse(ROBOTS, content_type="text/plain")
-
-
-@require_safe
-def favicon(request: HttpRequest) -> HttpResponse:
-    return redirect(static("games/img/icon-48.png"))
 
 
 def _presets() -> list[dict[str, object]]:
@@ -148,12 +135,10 @@ def _detail(game: Summary, awaited: list[Person]) -> str:
     if options["rounds"] > 1:
         rounds = {"round": game["round"], "rounds": options["rounds"]}
         return gettext("Round %(round)s of %(rounds)s") % rounds
-    return board_name(Rules(options["pegs"], options["colours"], repeats=options["repeats"]))
+    return board_name(rules_of(options))
 
 
 urlpatterns = [
     path("", home, name="home"),
     path("rules", rules, name="rules"),
-    path("robots.txt", robots),
-    path("favicon.ico", favicon),
 ]
