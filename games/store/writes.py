@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import orjson
 from django.db import connections, models
 
+from games.models import Game
 from games.runtime.clock import as_datetime
 
 Columns = Mapping[str, Any]
@@ -23,6 +24,11 @@ class Shape(NamedTuple):
     model: type[models.Model]
     columns: tuple[str, ...]
     key: tuple[str, ...]
+
+    @property
+    def in_any_order(self) -> bool:
+        """Other rows may give up a unique value to each other, or be locked in a set order."""
+        return self.verb == "insert" or (self.verb, self.model) == ("update", Game)
 
 
 class Writes:
@@ -49,13 +55,33 @@ class Writes:
         self._rows[shape].append([*values.values(), *key.values()])
 
     def run(self) -> None:
-        with connections["default"].cursor() as cursor:
+        connection = connections["default"]
+        with connection.cursor() as cursor:
             for shape in sorted(self._rows, key=lambda shape: _ORDER.index(shape.verb)):
                 rows = self._rows[shape]
-                for position, adapt in _adapters(shape):
+                as_json = connection.vendor == "postgresql" and shape.in_any_order
+                for position, adapt in _adapters(shape, as_json):
                     for row in rows:
                         row[position] = None if row[position] is None else adapt(row[position])
-                cursor.executemany(_sql(shape), rows)
+                if as_json:
+                    cursor.execute(*_all_at_once(shape, rows))
+                else:
+                    cursor.executemany(_sql(shape), rows)
+
+
+def _all_at_once(shape: Shape, rows: list[list[Any]]) -> tuple[str, list[Any]]:
+    """PostgreSQL would parse and plan `executemany`'s statement again for every row."""
+    table = f'"{shape.model._meta.db_table}"'
+    records = [dict(zip(shape.columns + shape.key, row, strict=True)) for row in rows]
+    source, text = f"json_populate_recordset(NULL::{table}, %s) new", orjson.dumps(records).decode()
+    if shape.verb == "insert":
+        names = ", ".join(f'"{name}"' for name in shape.columns)
+        return f"INSERT INTO {table} ({names}) SELECT {names} FROM {source}", [text]
+    values = ", ".join(f'"{name}" = new."{name}"' for name in shape.columns)
+    # The planner cannot count the records, and without the list it may read the whole table.
+    where = f"{table}.id = new.id AND {table}.id = ANY(%s)"
+    ids = [record["id"] for record in records]
+    return f"UPDATE {table} SET {values} FROM {source} WHERE {where}", [text, ids]
 
 
 @cache
@@ -71,11 +97,10 @@ def _sql(shape: Shape) -> str:
 
 
 @cache
-def _adapters(shape: Shape) -> list[tuple[int, Callable[[Any], Any]]]:
-    by_type: dict[type, Callable[[Any], Any]] = {
-        models.DateTimeField: _moment,
-        models.JSONField: lambda value: orjson.dumps(value).decode(),
-    }
+def _adapters(shape: Shape, as_json: bool) -> list[tuple[int, Callable[[Any], Any]]]:
+    by_type: dict[type, Callable[[Any], Any]] = {models.DateTimeField: _moment}
+    if not as_json:
+        by_type[models.JSONField] = lambda value: orjson.dumps(value).decode()
     types = [type(shape.model._meta.get_field(name)) for name in shape.columns]
     return [(position, by_type[kind]) for position, kind in enumerate(types) if kind in by_type]
 
