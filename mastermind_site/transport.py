@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from autobahn.websocket.protocol import PreparedMessage
@@ -12,8 +12,9 @@ from django.conf import settings
 from twisted.internet import tcp
 
 from games.access import wire
-from games.live.outbox import OVER_LIMIT, TOO_BIG
+from games.live.outbox import OVER_LIMIT, TOO_BIG, TRY_SEND
 from mastermind_site.edge import TOO_LARGE
+from mastermind_site.socket_queue import SocketQueue
 
 # Seconds that a reader may leave its connection full.
 STALLED_AFTER = 60
@@ -23,7 +24,7 @@ LINGER = 5
 ACCEPTED_AT_ONCE = 2
 ACCEPT_PAUSE = 0.003
 
-_pass_on = Server.handle_reply
+_pass_on, _create_application = Server.handle_reply, Server.create_application
 
 
 def install() -> None:
@@ -31,6 +32,18 @@ def install() -> None:
     http_protocol.WebRequest = Request
     ws_protocol.WebSocketFactory.protocol = Socket
     Server.handle_reply = _send
+    Server.create_application = _start_application
+
+
+def _start_application(server: Any, protocol: Any, scope: dict[str, Any]) -> Any:
+    if not isinstance(protocol, Socket):
+        return _create_application(server, protocol, scope)
+    queue = SocketQueue()
+    scope |= {"asgi": {"version": "3.0"}, "extensions": {TRY_SEND: protocol.try_send}}
+    serving = server.application(scope, queue.get, partial(_send, server, protocol))
+    task = asyncio.ensure_future(serving, loop=asyncio.get_event_loop())
+    server.connections[protocol]["application_instance"] = task
+    return queue
 
 
 async def _send(server: Any, protocol: Any, message: dict[str, Any]) -> None:
@@ -77,7 +90,8 @@ class Socket(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
 
     def dataReceived(self, data: bytes) -> None:
         self._heard_at = time.monotonic()
-        super().dataReceived(data)
+        # autobahn's own first dresses up a debug message, even with logging off.
+        self._dataReceived(data)
 
     def onAutoPingTimeout(self) -> None:
         # A player's minute counts from here, not from when the silence was noticed.
@@ -94,6 +108,12 @@ class Socket(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
             self.serverClose(OVER_LIMIT)
         else:
             super().onMessage(payload, isBinary)
+
+    def try_send(self, text: str) -> bool:
+        if self.state != self.STATE_OPEN or self.back_pressure.relieved:
+            return False
+        _write_at_once(self.transport, _framed(text))
+        return True
 
     def serverSend(self, content: Any, binary: bool = False) -> None:
         if self.state == self.STATE_OPEN:

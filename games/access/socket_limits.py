@@ -2,8 +2,6 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from django.conf import settings
 
@@ -36,9 +34,8 @@ class FrameAllowance:
             )
 
 
-@contextmanager
-def socket_of(key: str) -> Iterator[None]:
-    """Count a socket of a player or an address while it is open."""
+def count_in(key: str) -> None:
+    """Count a socket of a player or an address until `count_out`, or refuse one too many."""
     shared = isinstance(key, limits.Address)
     most = limits.SOCKETS_PER_ADDRESS if shared else limits.SOCKETS_PER_PLAYER
     if settings.RATE_LIMITS and _sockets[key] >= most:
@@ -46,9 +43,9 @@ def socket_of(key: str) -> Iterator[None]:
             "Too many open connections: the limit is %(most)s. Close some tabs.", most=most
         )
     _sockets[key] += 1
-    try:
-        yield
-    finally:
-        _sockets[key] -= 1
-        if not _sockets[key]:
-            del _sockets[key]
+
+
+def count_out(key: str) -> None:
+    _sockets[key] -= 1
+    if not _sockets[key]:
+        del _sockets[key]

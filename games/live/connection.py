@@ -4,7 +4,6 @@ import asyncio
 import logging
 import re
 import time
-from contextlib import ExitStack
 from itertools import count
 from typing import Any
 from urllib.parse import parse_qs
@@ -23,7 +22,15 @@ from games.engine.refusals import (
     Unauthenticated,
 )
 from games.live import frames, hub
-from games.live.outbox import NO_SUCH_GAME, OVER_LIMIT, RECONNECT, TOO_BIG, WRONG_TOKEN, Outbox
+from games.live.outbox import (
+    NO_SUCH_GAME,
+    OVER_LIMIT,
+    RECONNECT,
+    TOO_BIG,
+    TRY_SEND,
+    WRONG_TOKEN,
+    Outbox,
+)
 from games.runtime import clock, outages
 from games.runtime.language import language_of
 
@@ -39,20 +46,24 @@ class Consumer(AsyncConsumer):
     person: Person | None = None
     # How long the other end had been silent when its connection was given up for dead.
     silent_for = 0.0
+    _counted_as: str | None = None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         # Channels' own loop makes a task and a thread hop for every frame.
-        self.scope, self.outbox = scope, Outbox(send)
+        self.scope = scope
+        self.outbox = Outbox(send, (scope.get("extensions") or {}).get(TRY_SEND))
         await receive()
         if not admission.is_own_origin(self._headers()):
             await send({"type": "websocket.close"})
             return
         await send({"type": "websocket.accept"})
-        with ExitStack() as held:
-            held.callback(self.leave)
-            held.callback(self.outbox.abandon)
-            await self._open(held)
+        try:
+            await self._open()
             await self._listen(receive)
+        finally:
+            self._stop_counting()
+            self.outbox.abandon()
+            self.leave()
 
     def asked_for(self, name: str) -> int | None:
         """A small number in the socket's query string."""
@@ -64,14 +75,14 @@ class Consumer(AsyncConsumer):
         sent = self.scope["headers"]
         return {name.decode("latin-1"): text.decode("latin-1") for name, text in sent}
 
-    async def _open(self, held: ExitStack) -> None:
+    async def _open(self) -> None:
         try:
             await self.identify(self._headers())
             self.visitor = admission.visitor_in(self._headers()) or f"socket {id(self)}"
             address = limits.address((self.scope.get("client") or [""])[0])
-            held.enter_context(socket_limits.socket_of(self.person.id if self.person else address))
+            socket_limits.count_in(key := self.person.id if self.person else address)
             hub.visitors[self.visitor] += 1
-            held.callback(self._stop_counting)
+            self._counted_as = key
             await self.enter()
         except Unauthenticated:
             self.outbox.close(WRONG_TOKEN)
@@ -88,6 +99,9 @@ class Consumer(AsyncConsumer):
             self.outbox.close(RECONNECT)
 
     def _stop_counting(self) -> None:
+        if self._counted_as is None:
+            return
+        socket_limits.count_out(self._counted_as)
         hub.visitors[self.visitor] -= 1
         if not hub.visitors[self.visitor]:
             del hub.visitors[self.visitor]

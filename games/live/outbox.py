@@ -6,7 +6,11 @@ from contextlib import suppress
 from typing import Any
 
 Send = Callable[[dict[str, Any]], Awaitable[None]]
+# Sends a frame if that needs no waiting, and says whether it did. It spares a task for each.
+TrySend = Callable[[str], bool]
 
+# The ASGI extension under which a server may offer one.
+TRY_SEND = "mastermind.try_send"
 MOST_WAITING = 100
 # Close codes.
 RECONNECT = 4000
@@ -21,20 +25,23 @@ _SEND_FAILED = (OSError, RuntimeError)
 class Outbox:
     """Filling it never waits, so a slow reader delays nobody. Of states it keeps the newest."""
 
-    __slots__ = ("_close_code", "_frames", "_send", "_sender", "_state")
+    __slots__ = ("_close_code", "_frames", "_send", "_sender", "_state", "_try_send")
 
-    def __init__(self, send: Send) -> None:
-        self._send = send
+    def __init__(self, send: Send, try_send: TrySend | None = None) -> None:
+        self._send, self._try_send = send, try_send
         self._state: str | None = None
         self._frames: list[str] = []
         self._close_code: int | None = None
         self._sender: asyncio.Task[None] | None = None
 
     def show(self, state: str) -> None:
-        self._state = state
-        self._wake()
+        if not self._went_at_once(state):
+            self._state = state
+            self._wake()
 
     def put(self, frame: str) -> None:
+        if self._went_at_once(frame):
+            return
         if len(self._frames) < MOST_WAITING:
             self._frames.append(frame)
             self._wake()
@@ -60,6 +67,10 @@ class Outbox:
         self._close_code = RECONNECT
         if self._sender:
             self._sender.cancel()
+
+    def _went_at_once(self, frame: str) -> bool:
+        idle = self._sender is None and self._close_code is None
+        return idle and self._try_send is not None and self._try_send(frame)
 
     def _wake(self) -> None:
         if self._sender is None and not self.closed:
