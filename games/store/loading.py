@@ -3,9 +3,7 @@
 from collections.abc import Iterable
 
 from django.db import connection, transaction
-from django.db.models import QuerySet
 
-from games import models
 from games.engine import Game, Refusal
 from games.engine.refusals import NotFound, ServerError, Unavailable
 from games.models.fields import is_id
@@ -20,7 +18,7 @@ class Busy(Unavailable):
 
 
 def versions(ids: Iterable[str]) -> dict[str, int]:
-    return dict(_games(ids).values_list("id", "version"))
+    return _versions(ids, "")
 
 
 def load_one(game_id: str) -> Game:
@@ -55,8 +53,8 @@ def load(ids: Iterable[str]) -> dict[str, Game]:
 
 def lock(ids: Iterable[str], *, wait: bool = True) -> dict[str, Game]:
     """The games that exist, locked until the transaction ends. Without `wait`, the free ones."""
-    locked = _games(ids).select_for_update(no_key=True, skip_locked=not wait).order_by("id")
-    stored = dict(locked.values_list("id", "version"))
+    locking = "ORDER BY id FOR NO KEY UPDATE" + ("" if wait else " SKIP LOCKED")
+    stored = _versions(ids, locking if connection.features.has_select_for_update else "")
     games = cache.recall(stored)
     read, flaws = rows.read(stored.keys() - games.keys())
     for game_id, flaw in flaws.items():
@@ -71,5 +69,11 @@ def lock_matchmaking() -> None:
             cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_MATCHMAKING_LOCK])
 
 
-def _games(ids: Iterable[str]) -> QuerySet[models.Game]:
-    return models.Game.objects.filter(id__in=[game_id for game_id in ids if is_id(game_id)])
+def _versions(ids: Iterable[str], locking: str) -> dict[str, int]:
+    """By hand, since the ORM would spend a quarter of a small commit's time building it."""
+    if not (wanted := [game_id for game_id in ids if is_id(game_id)]):
+        return {}
+    query = f"SELECT id, version FROM games_game WHERE id IN ({', '.join(['%s'] * len(wanted))})"
+    with connection.cursor() as cursor:
+        cursor.execute(f"{query} {locking}", wanted)
+        return dict(cursor.fetchall())
