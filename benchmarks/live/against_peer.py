@@ -14,9 +14,11 @@ CROWD = 1000
 WARM_UPS = 2
 
 
-async def guess_rate(target: Target, mark: Callable[[], None] = lambda: None) -> float:
-    """Guesses a second in 50 whole duels at once. Seating and connecting are not timed."""
-    duels = await target.duels(DUELS, spectators=2)
+async def guess_rate(
+    target: Target, mark: Callable[[], None] = lambda: None, count: int = DUELS
+) -> float:
+    """Guesses a second in whole duels, all at once. Seating and connecting are not timed."""
+    duels = await target.duels(count, spectators=2)
     mark()
     started = time.perf_counter()
     await asyncio.gather(*(duel.play_out() for duel in duels))
@@ -24,7 +26,7 @@ async def guess_rate(target: Target, mark: Callable[[], None] = lambda: None) ->
     mark()
     for duel in duels:
         duel.close()
-    return DUELS * GUESSES / seconds
+    return count * GUESSES / seconds
 
 
 async def fan_out(target: Target) -> float:

@@ -16,29 +16,31 @@ async def compare(server: str, cluster: Mapping[str, str], turns: int) -> None:
     """Sites on one database would hear each other, so each is started for its own turns."""
     alone = {**cluster, "REDIS_URL": ""}
     sites = {
-        "SQLite": Mastermind(server),
-        "PostgreSQL": Mastermind(server, cluster=alone, processes=1),
-        "2, split": Mastermind(server, cluster=cluster),
-        "4, routed": Mastermind(server, cluster=cluster, processes=4, routed=True),
+        "SQLite": (Mastermind(server), DUELS),
+        "PostgreSQL": (Mastermind(server, cluster=alone, processes=1), DUELS),
+        "2, split": (Mastermind(server, cluster=cluster), DUELS),
+        "4, routed": (Mastermind(server, cluster=cluster, processes=4, routed=True), DUELS),
+        "4, 50 each": (Mastermind(server, cluster=cluster, processes=4, routed=True), 4 * DUELS),
     }
     rates, costs = {}, {}
-    for name, site in sites.items():
+    for name, (site, duels) in sites.items():
         with ExitStack() as running:
             running.enter_context(site)
-            figures = [await _turn(site) for _ in range(WARM_UPS + turns)][WARM_UPS:]
+            figures = [await _turn(site, duels) for _ in range(WARM_UPS + turns)][WARM_UPS:]
         rates[name], costs[name] = median(f[0] for f in figures), median(f[1] for f in figures)
         print(f"  {name:13} {summed_up([f[0] for f in figures], 0)} a second, {costs[name]:.2f} ms")
     print(f"  PostgreSQL's rate over SQLite's: {rates['PostgreSQL'] / rates['SQLite']:.2f} ×")
     print(f"  Two processes' rate over one's: {rates['2, split'] / rates['PostgreSQL']:.2f} ×")
-    print(f"  Four processes' CPU over one's: {costs['4, routed'] / costs['PostgreSQL']:.2f} ×")
+    for name in ("4, routed", "4, 50 each"):
+        print(f"  CPU over one process's, {name}: {costs[name] / costs['PostgreSQL']:.2f} ×")
 
 
-async def _turn(site: Mastermind) -> tuple[float, float]:
+async def _turn(site: Mastermind, duels: int) -> tuple[float, float]:
     """Guesses a second, and milliseconds of CPU a guess with the database's and Redis's."""
     used = []
-    rate = await guess_rate(site, lambda: used.append(site.cpu_seconds() + _services_cpu()))
+    rate = await guess_rate(site, lambda: used.append(site.cpu_seconds() + _services_cpu()), duels)
     await asyncio.sleep(1.2)
-    return rate, 1000 * (used[1] - used[0]) / (DUELS * GUESSES)
+    return rate, 1000 * (used[1] - used[0]) / (duels * GUESSES)
 
 
 def _services_cpu() -> float:
