@@ -136,3 +136,7 @@ def own_records(player: models.Player, now: float) -> Records:
 
 def was_played_again(party_id: str) -> bool:
     return models.Party.objects.filter(id=party_id, next_party__isnull=False).exists()
+
+
+def is_playing(party_id: str) -> bool:
+    return models.Party.objects.filter(id=party_id, status="playing").exists()

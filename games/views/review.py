@@ -20,7 +20,7 @@ from games.engine import refusals as r
 from games.engine.solver_shapes import GameReview
 from games.engine.state import Shared
 from games.queries import daily
-from games.queries.parties import was_played_again
+from games.queries.parties import is_playing, was_played_again
 from games.runtime import clock
 from games.runtime.language import translated
 from games.views.daily import today_for
@@ -60,7 +60,9 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
             "The solver is going through every row. The review appears here when it is done."
         )
         return _message(request, state, _("Working it out…"), advice, 202)
-    return show(request, state, game.options.rules, found, may_try_again(game, now))
+    # A second try is a game of its own, in which an entrant would miss the next round.
+    try_again = may_try_again(game, now) and not (game.party and is_playing(game.party.id))
+    return show(request, state, game.options.rules, found, try_again)
 
 
 def show(
