@@ -96,12 +96,12 @@ export function resultOf({ status, rows, points }) {
 
 /** @param {import("../types.js").Award} award @returns {[title: string, detail: string]} */
 export function awardWords({ kind, value }) {
-  const rows = number(value, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  const guesses = number(value, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
   if (kind === "reasoning") {
-    return [gettext("Best reasoning"), gettext("lost %(rows)s rows in all", { rows })];
+    return [gettext("Best reasoning"), gettext("lost %(guesses)s guesses in all", { guesses })];
   }
   if (kind === "luck")
-    return [gettext("Luckiest"), gettext("the keys saved %(rows)s rows", { rows })];
+    return [gettext("Luckiest"), gettext("the keys saved %(guesses)s guesses", { guesses })];
   const seconds = Math.max(1, Math.round(value));
   return [gettext("Fastest"), gettext("solved one in %(seconds)s s", { seconds })];
 }
