@@ -46,15 +46,23 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
     # The full-screen view goes on to other games, which may need any part.
     tv = _followed(request)
     room, judged = tv or not state["rounds"], tv or state["options"]["ranking"] == "skill"
-    needed = {"game/views/room.js": room, "game/judging.js": judged, "game/page.js": True}
+    coached = state["facts"]["hints"] and state["you"] is not None
+    needed = {
+        "game/views/room.js": room,
+        "game/judging.js": judged,
+        "game/views/coaching.js": coached,
+        "game/page.js": True,
+    }
+    scripts = [script for script, wanted in needed.items() if wanted]
     spectating = state["you"] is None and state["rounds"]
     watching = ["games/js/watch/page.js", *modules_of("watch/page.js")] if spectating else []
     context = {
         "room": room,
-        "scripts": [f"games/js/{script}" for script, wanted in needed.items() if wanted],
+        "coached": coached,
+        "scripts": [f"games/js/{script}" for script in scripts],
         "title": _title(state),
         "description": f"{_board(state)} {_call(state)}",
-        "modules": sorted({*modules_of("game/page.js"), *watching}),
+        "modules": sorted(set(watching).union(*map(modules_of, scripts))),
         "watching": watching,
         "data": {
             "state": state,

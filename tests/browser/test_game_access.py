@@ -21,6 +21,7 @@ SCREENS = [(320, 568), (390, 664), (568, 320), (844, 390), (768, 1024), (960, 54
 SPILLING = """() => [document.documentElement, ...document.querySelectorAll(".rows, .row, .tools")]
     .filter((box) => box.scrollWidth > box.clientWidth + 1)
     .map((box) => box.className || box.tagName)"""
+# With 300 bytes of headers for each file, as browsers count them.
 WEIGHT = """() => performance.getEntries().reduce((sum, e) => sum + (e.transferSize ?? 0), 0)"""
 # As Chromium does it: each text gives way to an element of the translator's own.
 TRANSLATE = """() => {
@@ -37,6 +38,10 @@ TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimation
 def resize(page, width, height):
     page.set_viewport_size({"width": width, "height": height})
     page.evaluate(TWO_FRAMES)
+
+
+def assert_light(page):
+    assert 30_000 < page.evaluate(WEIGHT) < 100_000
 
 
 def assert_sound(page):
@@ -128,8 +133,24 @@ def test_the_first_load_is_light_and_still(matches, visit, phone):
     page = visit(ada.url, phone=phone, storage_state=ada.context.storage_state(), **MOVING)
     visit(ada.url)
     expect_text(page, "1 watching")
-    assert 30_000 < page.evaluate(WEIGHT) < 100_000
+    assert_light(page)
     assert_no_layout_shift(page)
+
+
+@pytest.mark.slow
+def test_the_first_load_is_light_while_waiting_and_for_the_maker(matches, visit):
+    ada = matches.host(mode="duel", role="maker")
+    waiting = visit(ada.url, storage_state=ada.context.storage_state())
+    expect(waiting.get_by_alt_text("QR code of the link")).to_have_js_property("complete", True)
+    assert_light(waiting)
+
+    bo = matches.rival(ada)
+    command(ada, "set_code", round=1, code="GPOB")
+    bo.send(game_of(ada), "guess", round=1, row=1, code="RROO")
+    making = visit(ada.url, storage_state=ada.context.storage_state())
+    expect(making.locator(".chances")).to_be_visible()
+    expect(making.locator(".possible")).to_be_visible()
+    assert_light(making)
 
 
 def test_a_browsers_translation_stays_where_the_words_are_the_same(matches):

@@ -90,3 +90,14 @@ def test_thirty_racers_are_readable_on_a_projector_to_the_standings(visit, serve
         smallest, in_view = names.evaluate_all(SMALLEST_NAME_AND_ALL_IN_VIEW)
         assert (smallest >= 24, in_view) == (True, True)
     expect(names.first).to_have_text("Racer 29")
+
+
+@pytest.mark.slow
+def test_a_replay_whose_script_did_not_come_can_be_asked_for_again(matches):  # noqa: F811
+    ada, _ = matches.breaking("GPOB", rounds=1)
+    ada.keyboard.type("GPOB\n")
+    ada.route("**/watch/replay.js", lambda route: route.abort(), times=1)
+    with ada.expect_navigation():
+        ada.get_by_role("button", name="Replay").press("Enter")
+    button(ada, "Replay").click()
+    expect(ada.get_by_role("slider", name="Position")).to_be_visible()

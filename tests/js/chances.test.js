@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { stateAt } from "../../games/static/games/js/game/replay.js";
 import { winningChances } from "../../games/static/games/js/watch/chances.js";
+import { stateAt } from "../../games/static/games/js/watch/replay.js";
 
 const prospect = (seat, next, possible, finish) => ({
   seat,

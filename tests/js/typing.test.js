@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readCode } from "../../games/static/games/js/board/reading.js";
-import { keyOf } from "../../games/static/games/js/board/typing.js";
+import { keyOf, readCode } from "../../games/static/games/js/board/typing.js";
 
 const CLASSIC = { pegs: 4, colours: 6, rows: 12, repeats: true };
 

@@ -11,7 +11,7 @@ export class Refusal extends Error {
   }
 }
 
-const UNREACHABLE = {
+export const UNREACHABLE = {
   code: "unavailable",
   message: gettext("The server could not be reached. Check your connection and try again."),
 };

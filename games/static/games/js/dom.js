@@ -75,7 +75,7 @@ export function icon(name) {
 }
 
 /** @param {string} name */
-export function initials(name) {
+function initials(name) {
   const words = name.trim().split(/\s+/).slice(0, 2);
   return words
     .map(([first]) => first)
@@ -86,4 +86,24 @@ export function initials(name) {
 /** @param {string} name */
 export function avatar(name) {
   return el("span", { class: "avatar", "aria-hidden": true, translate: "no" }, initials(name));
+}
+
+/** @type {Map<string, Promise<unknown>>} */
+const askedFor = new Map();
+
+/** For a part of a page that is loaded on demand. @param {string} name */
+export function loadStyles(name) {
+  const href = new URL(`../css/${name}.css`, import.meta.url).pathname;
+  // A stylesheet that the template names has come before any script runs.
+  if (document.querySelector(`link[href="${href}"]`)) return askedFor.get(name);
+  const link = document.head.appendChild(el("link", { rel: "stylesheet", href }));
+  const loaded = new Promise((resolve, reject) => {
+    link.onload = resolve;
+    link.onerror = (error) => {
+      link.remove();
+      reject(error);
+    };
+  });
+  askedFor.set(name, loaded);
+  return loaded;
 }

@@ -1,7 +1,16 @@
-// Copying and sharing. A page served over plain HTTP has neither navigator.clipboard nor
-// navigator.share, so both fall back on copying a selection.
+// Links and texts for other people. A page served over plain HTTP has neither navigator.clipboard
+// nor navigator.share, so both fall back on copying a selection.
 
 import { el } from "./dom.js";
+
+const origin =
+  document.querySelector('meta[name="public-address"]')?.getAttribute("content") || location.origin;
+
+/** Others may not reach the site as this browser does. @param {string} path */
+export const publicLink = (path) => origin + path;
+
+/** Whether such links work on this computer only. */
+export const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(origin).hostname);
 
 export const canShare = "share" in navigator;
 

@@ -4,21 +4,16 @@
  * @typedef {import("./schema.js").components["schemas"]} Schemas
  *
  * @typedef {Schemas["State"]} State
- * @typedef {Schemas["Facts"]} Facts
  * @typedef {Schemas["OptionsView"]} OptionsView
  * @typedef {Schemas["SeatView"]} SeatView
  * @typedef {Schemas["RoundView"]} RoundView
  * @typedef {Schemas["BoardView"]} BoardView
- * @typedef {Schemas["RowView"]} RowView
- * @typedef {Schemas["SharedView"]} SharedView
  * @typedef {Schemas["Summary"]} Summary
  * @typedef {Schemas["LiveSummary"]} LiveSummary
  * @typedef {Schemas["Error"]} ErrorBody
  * @typedef {Schemas["Outlook"]} Outlook
- * @typedef {Schemas["Away"]} Away
  * @typedef {Schemas["Frame"]} Frame
  * @typedef {Schemas["PresenceFrame"]} PresenceFrame
- * @typedef {Schemas["DraftFrame"]} DraftFrame
  * @typedef {Schemas["ReactionFrame"]} ReactionFrame
  * @typedef {Schemas["Lobby"]} LobbyFrame
  * @typedef {Schemas["PuzzleView"]} Puzzle
@@ -32,13 +27,6 @@
  * @typedef {Schemas["ResultView"]} ResultView
  * @typedef {Schemas["Award"]} Award
  *
- * @typedef {State["mode"]} Mode
- * @typedef {State["status"]} Status
- * @typedef {NonNullable<State["end_reason"]>} EndReason
- * @typedef {NonNullable<SeatView["level"]>} Level
- * @typedef {RoundView["phase"]} Phase
- * @typedef {BoardView["status"]} BoardStatus
- * @typedef {ReactionFrame["reaction"]} Reaction
  * @typedef {Pick<OptionsView, "pegs" | "colours" | "rows" | "repeats">} Rules
  * @typedef {{type: string, [field: string]: unknown}} Command
  */

@@ -3,8 +3,6 @@
 import { gettext } from "../i18n.js";
 import { digitOf, EMPTY, LETTERS, spokenCode, spokenKeys } from "./colours.js";
 
-export { usesDigits } from "./colours.js";
-
 /** @typedef {"face-down" | "unknown" | "socket" | "pinhole"} Blank */
 
 /** @param {string} className @param {(Node | string)[]} children */

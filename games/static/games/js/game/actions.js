@@ -3,9 +3,9 @@
  * One that returns a promise keeps its control busy until that settles.
  */
 
+import { UNREACHABLE } from "../api.js";
 import { gettext, ngettext } from "../i18n.js";
-import { publicLink } from "../public-address.js";
-import { copy, share } from "../share.js";
+import { copy, publicLink, share } from "../share.js";
 import { goTo } from "../taps.js";
 import { boardOf, hasEnded } from "./facts.js";
 import { prefer, preferences } from "./preferences.js";
@@ -93,11 +93,11 @@ const seating = {
 /** @type {Actions} */
 const replaying = {
   async replay(game) {
-    const [{ Replay }] = await Promise.all([import("./replay.js"), game.watching.load()]);
-    const replay = new Replay(game);
-    await game.watching.part?.findTurningPoint(replay);
-    game.replay = replay;
-    replay.open();
+    const page = await game.watching.load();
+    if (page) await page.openReplay();
+    // A browser may not ask again for a script that once failed to come.
+    else if (game.inTouch) location.reload();
+    else game.say(UNREACHABLE.message);
   },
   step: ({ replay }, by) => replay?.go(replay.position + Number(by)),
   playPause: ({ replay }) => replay?.toggle(),

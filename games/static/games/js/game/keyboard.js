@@ -1,8 +1,7 @@
 /** Playing by keys, and pasting a code. */
 
 import { labelsOf, lettersOf } from "../board/colours.js";
-import { colourOf, readCode } from "../board/reading.js";
-import { keyOf } from "../board/typing.js";
+import { colourOf, keyOf, readCode } from "../board/typing.js";
 import { gettext } from "../i18n.js";
 import { actions } from "./actions.js";
 import { boardOf } from "./facts.js";

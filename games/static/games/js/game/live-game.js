@@ -7,12 +7,10 @@ import { announce } from "./announcer.js";
 import { Coach } from "./coach.js";
 import { eventsBetween } from "./events.js";
 import { boardMadeBy, boardOf, taskOf } from "./facts.js";
-import { Grades } from "./grades.js";
-import { Insight } from "./insight.js";
+import { Grades, Insight, Ratings } from "./lookups.js";
 import { Moves } from "./moves.js";
 import { Pairing } from "./pairing.js";
 import { prefer, preferences } from "./preferences.js";
-import { Ratings } from "./ratings.js";
 import { Reactions } from "./reactions.js";
 import { Rematch } from "./rematch.js";
 import { play } from "./sounds.js";
@@ -51,7 +49,7 @@ export class LiveGame {
   dialog = "";
   /** The seat whose board was asked for. @type {number | null} */
   chosen = null;
-  /** @type {import("./replay.js").Replay | null} */
+  /** @type {import("../watch/replay.js").Replay | null} */
   replay = null;
   pairing = new Pairing(this);
   moves = new Moves(this);

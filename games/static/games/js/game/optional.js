@@ -4,6 +4,7 @@
  * @type {{
  *   room?: (game: import("./live-game.js").LiveGame) => HTMLElement,
  *   judging?: typeof import("./judging.js").judging,
+ *   coaching?: typeof import("./views/coaching.js").coaching,
  * }}
  */
 export const optional = {};

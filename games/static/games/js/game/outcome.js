@@ -45,7 +45,7 @@ const DEPARTURES = {
 };
 
 /** Why each of these seats left the game, if it did. @param {State} state @param {number[]} seats */
-export function departures(state, seats = [...state.seats.keys()]) {
+function departures(state, seats = [...state.seats.keys()]) {
   const told = Object.entries(DEPARTURES).flatMap(([cause, [ofYou, ofOthers]]) => {
     const gone = seats.filter((seat) => state.seats[seat].departure === cause);
     const others = gone.filter((seat) => seat !== state.you);

@@ -1,13 +1,14 @@
-/** Loads the spectator's page and the outlook, for those who need them. */
+/** Loads the spectator's page and the maker's outlook, for those who need them. Play needs neither. */
 
+import { loadStyles } from "../dom.js";
 import { boardMadeBy } from "./facts.js";
 
 export class Watching {
   /** @type {import("../watch/page.js").WatchPage | null} */
-  part = null;
+  #page = null;
+  /** @type {import("../watch/makers-view.js").MakersView | null} */
+  #makersView = null;
   #failed = false;
-  /** @type {Promise<void> | null} */
-  #loading = null;
   #game;
 
   /** @param {import("./live-game.js").LiveGame} game */
@@ -23,32 +24,38 @@ export class Watching {
   follow() {
     const { facts, rounds, you } = this.#game.state;
     const making = facts.insight && facts.outlook && boardMadeBy(rounds.at(-1), you);
-    if (this.#spectating || making) this.load();
+    if (this.#spectating && !this.#page) this.load();
+    if (making && !this.#makersView) this.#loadMakersView();
   }
 
-  /** If it fails, the players' page serves until the next try. */
-  load() {
-    this.#loading ??= import("../watch/page.js")
-      .then(async ({ WatchPage, styled }) => {
-        await styled();
-        this.part = new WatchPage(this.#game);
-      })
-      .catch(() => {
-        this.#failed = true;
-        this.#loading = null;
-      })
-      .then(() => this.#game.changed());
-    return this.#loading;
+  /** @returns null if it fails, and then the players' page serves */
+  async load() {
+    try {
+      const [{ WatchPage }] = await Promise.all([import("../watch/page.js"), loadStyles("watch")]);
+      this.#page ??= new WatchPage(this.#game);
+    } catch {
+      this.#failed = true;
+    }
+    this.#game.changed();
+    return this.#page;
   }
 
-  /** The sentence and the bar, for a duel's maker. @param {import("./views/scene.js").Scene} scene */
+  async #loadMakersView() {
+    const parts = Promise.all([import("../watch/makers-view.js"), loadStyles("stakes")]);
+    const [module] = await parts.catch(() => []);
+    if (!module) return;
+    this.#makersView ??= new module.MakersView(this.#game);
+    this.#game.changed();
+  }
+
+  /** @param {import("./views/scene.js").Scene} scene */
   stakes(scene) {
-    return scene.making && scene.state.facts.insight ? this.part?.stakes(scene) : null;
+    return scene.making && scene.state.facts.insight ? this.#makersView?.draw(scene) : null;
   }
 
   /** The whole page, or null where the players' is the right one. @param {boolean} wide */
   page(wide) {
     if (!this.#spectating && !this.#game.replay) return null;
-    return this.part?.draw(wide) ?? (this.#failed ? null : []);
+    return this.#page?.draw(wide) ?? (this.#failed ? null : []);
   }
 }

@@ -7,9 +7,9 @@ import { gettext, ngettext } from "../i18n.js";
 import { showCount } from "../inbox-count.js";
 import { GameList } from "../lobby/list.js";
 import { pushOffer } from "../push.js";
+import { goToGame } from "../start.js";
 import { act, moved } from "../taps.js";
 import { detail, headline, rivalOf } from "./inbox-words.js";
-import { goToGame } from "./start.js";
 
 /** @typedef {import("../types.js").Schemas["Inbox"]} Inbox */
 /** @typedef {Inbox["items"][number] & {id: string}} Item */

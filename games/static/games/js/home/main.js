@@ -6,12 +6,12 @@ import { followLobby } from "../lobby/feed.js";
 import { GameList } from "../lobby/list.js";
 import { liveGame } from "../lobby/live.js";
 import { installWorker, renew } from "../push.js";
+import { bindGameButtons } from "../start.js";
 import { followInbox } from "./inbox.js";
 import { openName } from "./name-dialog.js";
 import { offer } from "./offer.js";
 import { botLevel } from "./opponent-dialogs.js";
 import { openRules } from "./rules-dialog.js";
-import { bindGameButtons } from "./start.js";
 
 const LIVE_BOARDS = 5;
 

@@ -2,8 +2,8 @@
 
 import { api, explain } from "../api.js";
 import { find } from "../dom.js";
+import { onSubmit } from "../start.js";
 import { goTo } from "../taps.js";
-import { onSubmit } from "./start.js";
 
 const dialog = find("#name-dialog", HTMLDialogElement);
 

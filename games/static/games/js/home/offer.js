@@ -3,8 +3,8 @@
 import { avatar, el, fill, pageData } from "../dom.js";
 import { gettext, isolated, number } from "../i18n.js";
 import { terms } from "../lobby/words.js";
+import { goToGame } from "../start.js";
 import { act } from "../taps.js";
-import { goToGame } from "./start.js";
 
 /** @typedef {import("../types.js").Summary} Summary */
 

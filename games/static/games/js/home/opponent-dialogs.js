@@ -1,8 +1,8 @@
 // The dialogs for a quick match and for a game against a bot.
 
 import { find } from "../dom.js";
+import { goToGame, onSubmit } from "../start.js";
 import { keep, recall } from "../storage.js";
-import { goToGame, onSubmit } from "./start.js";
 
 const quick = find("#quick-match form", HTMLFormElement);
 const bot = find("#play-bot form", HTMLFormElement);

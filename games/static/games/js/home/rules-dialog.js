@@ -2,7 +2,7 @@
 
 import { find, pageData } from "../dom.js";
 import { gettext } from "../i18n.js";
-import { goToGame, onSubmit } from "./start.js";
+import { goToGame, onSubmit } from "../start.js";
 
 /** @typedef {import("../types.js").Rules & {key: string}} Preset */
 

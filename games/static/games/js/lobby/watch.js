@@ -1,6 +1,6 @@
 // The watch page.
 
-import { find } from "../dom.js";
+import { find, loadStyles } from "../dom.js";
 import { gettext, ngettext } from "../i18n.js";
 import { followLobby } from "./feed.js";
 import { GameList } from "./list.js";
@@ -18,7 +18,7 @@ async function startRerun() {
     const [{ Rerun }, showing] = await Promise.all([
       import("../watch/rerun.js"),
       fetch("/watch/rerun").then((response) => response.json()),
-      import("../watch/styles.js").then(({ styled }) => styled()),
+      loadStyles("watch"),
     ]);
     return new Rerun(find("#rerun"), showing);
   } catch {

@@ -2,8 +2,8 @@
 
 import { api, explain } from "../api.js";
 import { find } from "../dom.js";
-import { onSubmit } from "../home/start.js";
 import { saveName } from "../records/naming.js";
+import { onSubmit } from "../start.js";
 import { goTo } from "../taps.js";
 
 const form = document.querySelector("#enter");

@@ -2,7 +2,7 @@
 
 import { api, explain } from "../api.js";
 import { find, pageData } from "../dom.js";
-import { onSubmit } from "../home/start.js";
+import { onSubmit } from "../start.js";
 import { goTo } from "../taps.js";
 
 const presets = pageData("presets");

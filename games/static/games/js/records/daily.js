@@ -1,7 +1,7 @@
 // The daily code's page, which follows the player's own date.
 
 import { find, pageData } from "../dom.js";
-import { goToGame, onSubmit } from "../home/start.js";
+import { goToGame, onSubmit } from "../start.js";
 import { bindCopying } from "./copying.js";
 
 const A_YEAR = 365 * 24 * 60 * 60;

@@ -4,9 +4,9 @@ import { api, explain } from "../api.js";
 import { digitOf, EMPTY, labelsAreDigits, lettersOf, usesDigits } from "../board/colours.js";
 import { holes, tray } from "../board/composer.js";
 import { Draft } from "../board/draft.js";
-import { readCode } from "../board/reading.js";
+import { readCode } from "../board/typing.js";
 import { fill, find, pageData } from "../dom.js";
-import { onSubmit } from "../home/start.js";
+import { onSubmit } from "../start.js";
 import { goTo } from "../taps.js";
 import { saveName } from "./naming.js";
 

@@ -1,3 +1,3 @@
-import { bindGameButtons } from "../home/start.js";
+import { bindGameButtons } from "../start.js";
 
 bindGameButtons();

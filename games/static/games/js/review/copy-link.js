@@ -1,7 +1,6 @@
 import { find } from "../dom.js";
 import { gettext } from "../i18n.js";
-import { publicLink } from "../public-address.js";
-import { copy } from "../share.js";
+import { copy, publicLink } from "../share.js";
 
 const label = find("#copy-link span");
 

@@ -1,8 +1,8 @@
 // "Try again from here" starts a game from the position that its button names.
 
-import { api, explain } from "../api.js";
 import { el } from "../dom.js";
-import { act, goTo } from "../taps.js";
+import { goToGame } from "../start.js";
+import { act } from "../taps.js";
 
 for (const button of document.querySelectorAll("[data-try-again]")) {
   const [game, ...numbers] = (button.getAttribute("data-try-again") ?? "").split(" ");
@@ -10,13 +10,6 @@ for (const button of document.querySelectorAll("[data-try-again]")) {
   const trouble = el("span", { class: "error-text", role: "alert" });
   button.after(trouble);
   button.addEventListener("click", () =>
-    act(button, async () => {
-      try {
-        const { id } = await api("POST", `/games/${game}/try-again`, { round, seat, row });
-        await goTo(`/g/${id}`);
-      } catch (error) {
-        trouble.textContent = explain(error);
-      }
-    }),
+    act(button, () => goToGame(`/games/${game}/try-again`, { round, seat, row }, trouble)),
   );
 }

@@ -57,7 +57,7 @@ export function finishBar(state, prospect) {
   return bar("finish", parts, prospect.proven);
 }
 
-/** What the bars show, and whether it is an estimate. @param {import("./view.js").Moment} moment */
+/** What the bars show, and whether it is an estimate. @param {import("./moment.js").Moment} moment */
 export function caption({ state, round, prospects, shares, proven }) {
   if (round.phase !== "breaking" || !prospects.some(({ next }) => next)) return "";
   if (!shares) {

@@ -4,13 +4,15 @@ import { usesDigits } from "../board/colours.js";
 import { abbreviateKeys, blanks, keys, pegs, span } from "../board/pegs.js";
 import { playedRow, row } from "../board/rows.js";
 import { avatar, el } from "../dom.js";
-import { inOrder } from "../game/facts.js";
+import { inOrder, sharesCode } from "../game/facts.js";
 import { seatName } from "../game/names.js";
 import { div, secretOf } from "../game/views/parts.js";
+import { labels, termLabels, titleOf } from "../game/words.js";
 import { gettext, isolated, ngettext, number, sentence } from "../i18n.js";
 import { finishBar } from "./bars.js";
 
-/** @typedef {import("./view.js").Moment} Moment */
+/** @typedef {import("./moment.js").Moment} Moment */
+/** Draws a player's name and what they are doing. @typedef {(seat: number) => Node} Who */
 /** @typedef {import("../types.js").BoardView} Board */
 
 /** @param {Moment} moment @param {Board} board */
@@ -36,9 +38,9 @@ function ownBar(moment, board) {
   return wanted ? finishBar(moment.state, prospect) : null;
 }
 
-/** @param {Moment} moment @param {Board} board */
-export function wholeBoard(moment, board) {
-  const { state, round, who, marked } = moment;
+/** @param {Moment} moment @param {Board} board @param {Who} who */
+function wholeBoard(moment, board, who) {
+  const { state, round, marked } = moment;
   const lines = board.rows.map((played, index) => {
     const line = playedRow(state.options, index + 1, played);
     if (state.options.pegs > 5) abbreviateKeys(line, 3);
@@ -92,9 +94,9 @@ function step(moment, board, index) {
   );
 }
 
-/** Lanes keep their places until the round is over. @param {Moment} moment */
-export function lanes(moment) {
-  const { state, round, who } = moment;
+/** Lanes keep their places until the round is over. @param {Moment} moment @param {Who} who */
+function lanes(moment, who) {
+  const { state, round } = moment;
   const over = round.phase === "over";
   const shown = round.boards.some(({ rows }) => rows.some(({ code }) => code));
   const all = (over ? inOrder(round) : round.boards).map((board, place) => {
@@ -119,4 +121,32 @@ export function lanes(moment) {
   const look = `lanes ${shown ? "shown" : "covered"}${all.length > 5 ? " crowded" : ""}`;
   const label = { role: "group", tabindex: 0, "aria-label": gettext("Racers") };
   return el("div", { class: look, ...label }, all);
+}
+
+/** Two boards stand side by side if their guesses can be seen. @param {Moment} moment @param {Who} who */
+export function boardsOf(moment, who) {
+  const { state, round } = moment;
+  const covered = sharesCode(state) && state.options.boards !== "public" && round.phase !== "over";
+  const seen = round.boards.every(({ rows }) => rows.every(({ code }) => code));
+  const played = round.boards.some(({ rows }) => rows.length);
+  if (round.boards.length > 2 || (covered && !(seen && played) && !moment.prospects.length)) {
+    const code = div("shield", gettext("The code"), secretOf(state.options, round.secret));
+    return div("race", code, lanes(moment, who));
+  }
+  const boards = round.boards.map((board) => wholeBoard(moment, board, who));
+  return el("div", { class: "side-boards", "--boards": boards.length }, boards);
+}
+
+/** "Swap · Round 3 of 3 · 1–1". @param {Pick<Moment, "state" | "round">} moment */
+export function situation({ state, round }) {
+  const { rounds } = state.options;
+  const number = state.rounds.indexOf(round) + 1;
+  const points = state.seats.map((seat) => seat.points);
+  return labels(
+    titleOf(state),
+    ...termLabels(state),
+    state.assisted && gettext("Assisted"),
+    rounds > 1 && gettext("Round %(number)s of %(rounds)s", { number, rounds }),
+    rounds > 1 && points.length === 2 && points.join("–"),
+  );
 }

@@ -1,9 +1,8 @@
-/** The game page for a spectator and in a replay, and the outlook on a duel's maker's page. */
+/** The game page for a spectator and in a replay. */
 
 import { el, icon } from "../dom.js";
 import { hasEnded, sharesCode } from "../game/facts.js";
 import { nameAt } from "../game/names.js";
-import { stateAt } from "../game/replay.js";
 import { minutes } from "../game/time.js";
 import { dock } from "../game/views/dock.js";
 import { notices, toast } from "../game/views/notices.js";
@@ -15,13 +14,13 @@ import { sceneOf } from "../game/views/scene.js";
 import { scoreTable } from "../game/views/scores.js";
 import { labels, rulesLine } from "../game/words.js";
 import { gettext } from "../i18n.js";
-import { finishBar } from "./bars.js";
 import { bigScreen } from "./big-screen.js";
+import { boardsOf, situation } from "./boards.js";
 import { turningPoint } from "./chances.js";
+import { headline, momentOf } from "./moment.js";
 import { Outlooks } from "./outlook.js";
-import { boardsOf, headline, momentOf, situation } from "./view.js";
-
-export { styled } from "./styles.js";
+import { Replay, stateAt } from "./replay.js";
+import { replayControls } from "./replay-controls.js";
 
 /** @typedef {import("../game/views/scene.js").Scene} Scene */
 
@@ -45,16 +44,12 @@ const screenButtons = ({ game }) => [
 
 /** @param {Scene} scene */
 function topLine(scene) {
-  const { game, state, round, wide } = scene;
+  const { game, wide } = scene;
   const back = { class: "button quiet square", href: "/watch", "aria-label": gettext("Back") };
   return div(
     "watch-bar",
     (game.tv || !wide) && el("a", back, icon("back")),
-    el(
-      "p",
-      { class: "eyebrow" },
-      labels(game.replay && gettext("Replay"), situation(state, round)),
-    ),
+    el("p", { class: "eyebrow" }, labels(game.replay && gettext("Replay"), situation(scene))),
     clock(scene),
     !game.replay && watchers(game, wide),
     screenButtons(scene),
@@ -64,7 +59,8 @@ function topLine(scene) {
 /** The players' dock, less its result, which the headline gives. @param {Scene} scene */
 function controls(scene) {
   const { game, state, round, wide } = scene;
-  if (!game.replay && !hasEnded(state) && round.phase !== "over") {
+  if (game.replay) return div("dock", replayControls(game.replay));
+  if (!hasEnded(state) && round.phase !== "over") {
     return !game.tv && spectatorNote(state);
   }
   const whole = dock(scene) || null;
@@ -101,11 +97,18 @@ export class WatchPage {
     const number = state.rounds.indexOf(round) + 1;
     if (round.started_at !== null) this.outlooks.follow(number);
     const outlook = this.outlooks.of(number);
-    return momentOf(state, round, outlook, (seat) => who(scene, seat), game.replay?.marked);
+    return momentOf(state, round, outlook, game.replay?.marked);
   }
 
-  /** It is in the last round that the winner took. @param {import("../game/replay.js").Replay} replay */
-  async findTurningPoint(replay) {
+  async openReplay() {
+    const replay = new Replay(this.#game);
+    await this.#findTurningPoint(replay);
+    this.#game.replay = replay;
+    replay.open();
+  }
+
+  /** It is in the last round that the winner took. @param {Replay} replay */
+  async #findTurningPoint(replay) {
     const { state } = this.#game;
     const [winner] = state.winners ?? [];
     const played = [...new Set(replay.steps.flatMap((step) => (step.played ? [step.round] : [])))];
@@ -119,16 +122,6 @@ export class WatchPage {
     const states = steps.map((step) => stateAt(state, step));
     const found = turningPoint(states, this.outlooks.of(index + 1));
     if (found > 0) replay.turningPoint = replay.steps.indexOf(steps[found]);
-  }
-
-  /** For the maker's own page. @param {Scene} scene */
-  stakes(scene) {
-    const moment = this.#moment(scene);
-    const [prospect] = moment.prospects;
-    if (!prospect) return null;
-    const block = headline(moment, "h2");
-    if (!moment.shares) block.firstElementChild?.after(finishBar(scene.state, prospect));
-    return block;
   }
 
   /** @param {boolean} wide */
@@ -162,7 +155,12 @@ export class WatchPage {
         topLine(scene),
         notices(game),
         headline(moment, "h1"),
-        div("stage", boardsOf(moment), strayReactions(game, named), toast(game)),
+        div(
+          "stage",
+          boardsOf(moment, (seat) => who(scene, seat)),
+          strayReactions(game, named),
+          toast(game),
+        ),
         div(
           "watch-foot",
           wide && (scored ? scoreTable(state, 2) : note(rulesLine(state.options))),

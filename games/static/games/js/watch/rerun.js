@@ -4,12 +4,13 @@ import { el } from "../dom.js";
 import "../game/judging.js";
 import { markNames } from "../game/names.js";
 import { patch } from "../game/patch.js";
-import { Replay } from "../game/replay.js";
 import { div, link, nameOf, note } from "../game/views/parts.js";
 import { labels, progress } from "../game/words.js";
 import { gettext, pgettext } from "../i18n.js";
+import { boardsOf, situation } from "./boards.js";
+import { headline, momentOf } from "./moment.js";
 import { Outlooks } from "./outlook.js";
-import { boardsOf, headline, momentOf, situation } from "./view.js";
+import { Replay } from "./replay.js";
 
 /** @typedef {{state: import("../types.js").State, outlooks: import("../types.js").Outlook[] | null}} Showing */
 
@@ -64,7 +65,7 @@ export class Rerun {
       const doing = labels(board && progress(state, board));
       return div("identity", nameOf(state.seats[seat]), note(doing));
     };
-    const moment = momentOf(state, round, outlook, who);
+    const moment = momentOf(state, round, outlook);
     const kind = this.#generated
       ? gettext("A generated game of two bots")
       : gettext("Replay of a recent game");
@@ -78,12 +79,12 @@ export class Rerun {
         div(
           "watch-bar",
           el("h2", { class: "tag" }, kind),
-          el("p", { class: "eyebrow" }, situation(state, round)),
+          el("p", { class: "eyebrow" }, situation(moment)),
           !this.#generated && link(`/g/${state.id}`, gettext("Open"), "small"),
           el("button", { class: "button small", type: "button" }, toggle),
         ),
         headline(moment, "h3"),
-        div("stage", boardsOf(moment)),
+        div("stage", boardsOf(moment, who)),
       ),
     ];
   }

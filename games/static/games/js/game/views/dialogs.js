@@ -1,12 +1,13 @@
 /** The page's one dialog, in each of its uses. */
 
+import { playedRow } from "../../board/rows.js";
 import { el, find, icon } from "../../dom.js";
 import { gettext } from "../../i18n.js";
 import { boardOf, isPlaying } from "../facts.js";
 import { nameAt } from "../names.js";
+import { optional } from "../optional.js";
 import { preferences } from "../preferences.js";
 import { aim, rulesLine, titleOf } from "../words.js";
-import { coachSwitch, heldRow } from "./coaching.js";
 import { gestures, keysHelp, shortcuts } from "./help.js";
 import { toast } from "./notices.js";
 import { button, div, iconButton, note } from "./parts.js";
@@ -69,7 +70,7 @@ function menu(game) {
       setting("sound", gettext("Sounds")),
       reactions.offered && setting("reactions", gettext("Show reactions")),
       setting("explain", gettext("Explain the keys as I play")),
-      coachSwitch(game),
+      optional.coaching?.toggle(game),
     ),
     ...siteSettings(),
     div(
@@ -149,6 +150,30 @@ const invite = ({ state }) => [
     ),
   ),
 ];
+
+/** @param {LiveGame} game @returns {Sheet} */
+function heldRow(game) {
+  const { state, coach } = game;
+  if (!coach.holding) return null;
+  const { objection, repeated } = coach;
+  const number = objection?.row ?? repeated;
+  const played = boardOf(state.rounds.at(-1), state.you)?.rows[number - 1];
+  const row = played && playedRow(state.options, number, played);
+  const why = objection
+    ? optional.coaching?.explain(game, objection, row)
+    : el("p", {}, gettext("It would get the same keys, and use up a row."));
+  return [
+    objection
+      ? gettext("Row %(row)s rules that out", { row: number })
+      : gettext("You played this in row %(row)s", { row: number }),
+    div("held-row", row && div("board", row), why),
+    div(
+      "tools even",
+      button("close", gettext("Change my row"), "primary", { autofocus: true }),
+      button("sendAnyway", gettext("Send it anyway")),
+    ),
+  ];
+}
 
 /** @type {Record<string, ((game: LiveGame) => Sheet) | undefined>} */
 const SHEETS = {

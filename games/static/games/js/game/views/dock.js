@@ -1,4 +1,4 @@
-/** What stands under the board: the tray, a result, the replay's controls, or a word on waiting. */
+/** What stands under the board: the tray, a result, or a word on waiting. */
 
 import { holes, tray } from "../../board/composer.js";
 import { el, icon } from "../../dom.js";
@@ -8,17 +8,7 @@ import { nameAt, named, namesAt, seatName } from "../names.js";
 import { preferences } from "../preferences.js";
 import { labels, progress } from "../words.js";
 import { deleteButton, isLong, notesButton } from "./boards.js";
-import {
-  button,
-  coverButton,
-  div,
-  iconButton,
-  mayLeave,
-  note,
-  RAPID,
-  spectatorNote,
-  timer,
-} from "./parts.js";
+import { button, coverButton, div, mayLeave, note, RAPID, spectatorNote, timer } from "./parts.js";
 import { quickReactions, reactionsButton } from "./reactions.js";
 import { nextSteps, resultBand, roundBand } from "./result.js";
 import { scoreTable } from "./scores.js";
@@ -87,42 +77,6 @@ export function setter(game, draft, rival, wide) {
         "tools",
         !wide && [game.state.rounds.length > 0 && reactionsButton(game), random("")],
         submit(game, draft, game.moves.spent ? gettext("Sending…") : gettext("Set code")),
-      ),
-    ),
-  ];
-}
-
-/** @param {Scene} scene @param {import("../replay.js").Replay} replay @returns {Children} */
-function replaying(scene, { steps, position, playing, speed }) {
-  const slider = {
-    type: "range",
-    max: steps.length - 1,
-    value: position,
-    "aria-label": gettext("Position"),
-  };
-  return [
-    scene.round.phase === "over" && roundBand(scene),
-    div(
-      "controls replay",
-      el("input", slider),
-      div(
-        "tools",
-        iconButton("step:-1", "back", gettext("Previous row"), "", RAPID),
-        iconButton(
-          "playPause",
-          playing ? "pause" : "play",
-          playing ? pgettext("a replay", "Pause") : pgettext("a replay", "Play"),
-          "primary",
-          {
-            "data-focus": "",
-          },
-        ),
-        iconButton("step:1", "next", gettext("Next row"), "", RAPID),
-        button("speed", `${speed}×`, "square", {
-          "aria-label": gettext("Speed: %(speed)s×", { speed }),
-          ...RAPID,
-        }),
-        button("endReplay", gettext("Close"), "", { "aria-label": gettext("Close the replay") }),
       ),
     ),
   ];
@@ -207,7 +161,6 @@ function watching(scene) {
 /** @param {Scene} scene @returns {Children} */
 function contents(scene) {
   const { game, state, current, round, guess, secret } = scene;
-  if (game.replay) return replaying(scene, game.replay);
   if (hasEnded(state) && game.party) return game.party.dock(scene);
   if (hasEnded(state)) return [resultBand(scene), nextSteps(scene)];
   if (guess) return [guessing(scene, guess)];

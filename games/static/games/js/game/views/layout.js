@@ -7,7 +7,6 @@ import { optional } from "../optional.js";
 import { preferences } from "../preferences.js";
 import { labels, ratedLabel, repeatsLabel, score, titleOf } from "../words.js";
 import { isLong, stage } from "./boards.js";
-import { coachSwitch } from "./coaching.js";
 import { resignButton, watchLinkButton } from "./dialogs.js";
 import { dock } from "./dock.js";
 import { gestures, keysHelp } from "./help.js";
@@ -63,14 +62,13 @@ function rightColumn(scene) {
     div(
       "cards",
       counts && div("card", game.watching.stakes(scene), counts),
-
       takesHints(state) &&
         div(
           "card space-between",
           note(gettext("Stuck? A hint marks the game as assisted.")),
           button("hint", gettext("Hint")),
         ),
-      takesHints(state) && div("card", coachSwitch(game)),
+      takesHints(state) && div("card", optional.coaching?.toggle(game)),
       roundBefore(scene) ?? card(gettext("Reading the keys"), keysHelp()),
     ),
   ];
@@ -100,7 +98,6 @@ function subtitle({ game, state }) {
   const { rounds } = state.options;
   const number = state.rounds.length;
   return labels(
-    game.replay && gettext("Replay"),
     game.party?.round(),
     state.voided && ratedLabel(state),
     state.seats.length === 2 &&

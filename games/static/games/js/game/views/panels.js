@@ -19,7 +19,6 @@ export function matchCard({ game, state, round }) {
   const { options, facts, assisted } = state;
   const several = options.rounds > 1;
   const kind = labels(
-    game.replay && gettext("Replay"),
     several && titleOf(state),
     game.party?.round() ?? roundCount(options.rounds),
     ...termLabels(state),

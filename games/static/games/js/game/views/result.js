@@ -7,7 +7,6 @@ import { namesAt } from "../names.js";
 import { optional } from "../optional.js";
 import { hasWon, outcome, roundResult, roundVerdict } from "../outcome.js";
 import { roundTitle } from "../words.js";
-import { gradeLine } from "./coaching.js";
 import { button, div, isAway, link, mayLeave, note, secretOf } from "./parts.js";
 import { reactionsButton } from "./reactions.js";
 import { scoreTable, seriesNote } from "./scores.js";
@@ -198,7 +197,8 @@ export function nextSteps(scene) {
   ];
   return div(
     "controls steps",
-    gradeLine(game),
+    // The line is kept from the start, so that nothing moves when the grade arrives.
+    game.grades.due && el("p", { class: "grade", "aria-live": "polite" }, game.grades.own?.text),
     !wide && !state.facts.solo && scoreTable(state, 3),
     !wide && seriesNote(game),
     !wide && ownRating(scene),

@@ -3,8 +3,7 @@
 import { blanks } from "../../board/pegs.js";
 import { avatar, el, icon } from "../../dom.js";
 import { gettext, isolated, ngettext, pgettext, sentence } from "../../i18n.js";
-import { isLocal } from "../../public-address.js";
-import { canShare } from "../../share.js";
+import { canShare, isLocal } from "../../share.js";
 import { linkTo } from "../actions.js";
 import { hasEnded, isFull, isSlow, isSolvable } from "../facts.js";
 import { nameAt, named } from "../names.js";

@@ -1,6 +1,7 @@
 /** A round in play: the clock, and a tile for everyone. */
 
-import { blanks, keys, pegs, usesDigits } from "../../board/pegs.js";
+import { usesDigits } from "../../board/colours.js";
+import { blanks, keys, pegs } from "../../board/pegs.js";
 import { el, icon } from "../../dom.js";
 import { LOW_TIME } from "../../game/time.js";
 import { button, div } from "../../game/views/parts.js";

@@ -1,6 +1,7 @@
 /** A board on the big screen, row by row, with the codes that each row left. */
 
-import { pegs, span, usesDigits } from "../../board/pegs.js";
+import { usesDigits } from "../../board/colours.js";
+import { pegs, span } from "../../board/pegs.js";
 import { futureRow, playedRow } from "../../board/rows.js";
 import { el } from "../../dom.js";
 import { button, div, iconButton, RAPID, secretOf } from "../../game/views/parts.js";

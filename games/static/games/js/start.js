@@ -1,8 +1,8 @@
-// Every button on the home page ends the same way: ask the server, then go to the game.
+// Buttons and forms that start something: ask the server, then go to the game.
 
-import { api, explain } from "../api.js";
-import { find } from "../dom.js";
-import { act, goTo } from "../taps.js";
+import { api, explain } from "./api.js";
+import { find } from "./dom.js";
+import { act, goTo } from "./taps.js";
 
 /**
  * @param {string} path an API path that answers with a game's state
