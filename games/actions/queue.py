@@ -18,7 +18,7 @@ TIMEOUT = 8
 # Seconds between tries at a game that another transaction holds.
 FIRST_PAUSE, LONGEST_PAUSE = 0.002, 0.25
 # When this many commands come within as many seconds, play needs the processor most.
-RUSH, RUSH_SECONDS = 300, 2
+RUSH, RUSH_SECONDS = 60, 0.4
 
 
 class CommandQueue:

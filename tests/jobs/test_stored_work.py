@@ -77,7 +77,7 @@ def test_a_rush_is_many_commands_in_a_moment():
     queue._latest.extend([0] * (RUSH - 1))
     assert not queue.in_rush(0)
     queue._latest.append(0)
-    assert (queue.in_rush(1), queue.in_rush(RUSH_SECONDS)) == (True, False)
+    assert (queue.in_rush(RUSH_SECONDS / 2), queue.in_rush(RUSH_SECONDS)) == (True, False)
 
 
 @pytest.mark.parametrize(
