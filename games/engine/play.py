@@ -1,7 +1,6 @@
 """The ways a game changes. Each returns the next version, or the same game if nothing changed."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from random import Random
 
 from games.engine import absence, invitations, judging, moves, rounds, seating, timers
@@ -11,6 +10,7 @@ from games.engine.options import Options
 from games.engine.points import series_wins
 from games.engine.refusals import Forbidden, NotSeated, WrongPhase
 from games.engine.state import Departure, Game, Person, Shared
+from games.engine.values import replace
 
 
 def new_game(

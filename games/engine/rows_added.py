@@ -1,9 +1,9 @@
 """The commonest change, a guess that ends nothing, in a form that another process can repeat."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from games.engine.state import Game, Row
+from games.engine.values import replace
 
 
 class RowsAdded(NamedTuple):

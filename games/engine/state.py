@@ -1,12 +1,13 @@
 """A game as an immutable value. Times are Unix seconds on the server's clock."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal
 
 from games.engine.modes import MODES
 from games.engine.modes.base import GameMode
 from games.engine.options import Options, Ranking
+from games.engine.values import replace
 
 Level = Literal["easy", "medium", "hard", "perfect"]
 Status = Literal["waiting", "playing", "finished", "aborted"]
@@ -251,7 +252,10 @@ class Game:
         return self.must_act
 
     def seat_of(self, player: str | None) -> int | None:
-        return next((n for n, seat in enumerate(self.seats) if seat.person.id == player), None)
+        for number, seat in enumerate(self.seats):
+            if seat.person.id == player:
+                return number
+        return None
 
     def with_seat(self, number: int, seat: Seat) -> "Game":
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

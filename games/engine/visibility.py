@@ -60,8 +60,10 @@ def views(
     setting = game.ended, game.held_back, len(game.seats)
 
     def round_for(audience: Audience, number: int, played: Round) -> RoundView:
+        if played.phase != "over":
+            return _round(game, number, audience, memo)
         # A round that is over looks the same from every seat.
-        place = number, audience.may_try_code if played.phase == "over" else audience
+        place = number, audience.may_try_code
         return memo.get(place, (played, setting), _round, game, number, audience, memo)
 
     return {
