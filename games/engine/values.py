@@ -15,10 +15,11 @@ def _fields_of(kind: Any) -> tuple[list[str], Callable[[Any], Any]]:
 
 def _replace(value: Any, /, **changes: Any) -> Any:
     """As `dataclasses.replace`, which inspects every field again at each call."""
-    names, read = _fields_of(type(value))
-    copy = type(value)(*map(changes.pop, names, read(value)))
+    kind: Any = type(value)
+    names, read = _fields_of(kind)
+    copy = kind(*map(changes.pop, names, read(value)))
     if changes:
-        raise TypeError(f"{type(value).__name__} has no field {', '.join(changes)}.")
+        raise TypeError(f"{kind.__name__} has no field {', '.join(changes)}.")
     return copy
 
 
