@@ -81,6 +81,7 @@ def test_the_overview_says_when_mail_is_failing(club, boss):
 
 
 @pytest.mark.parametrize("statement", DAMAGE)
+@pytest.mark.slow
 def test_a_damaged_game_is_named_and_breaks_no_page_or_export(club, boss, monkeypatch, statement):
     monkeypatch.setattr(exports, "GAMES_AT_A_TIME", 1)
     monkeypatch.setattr(damage, "known", set())

@@ -2,9 +2,11 @@
 
 from itertools import pairwise
 
+import pytest
 from playwright.sync_api import expect
 
 
+@pytest.mark.slow
 def test_forced_dark_mode_repaints_nothing_of_the_light_theme(visit):
     page = visit("/rules", dark=True)
     page.get_by_role("button", name="Dark theme").click()
@@ -15,6 +17,7 @@ def test_forced_dark_mode_repaints_nothing_of_the_light_theme(visit):
     assert example.screenshot() == before
 
 
+@pytest.mark.slow
 def test_the_header_fits_a_phone_at_twice_the_default_font(visit):
     page = visit("/rules", viewport={"width": 320, "height": 568})
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})

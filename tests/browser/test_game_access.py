@@ -126,6 +126,7 @@ def test_every_board_fits_every_screen(matches, count, colours, rows):
 
 
 @pytest.mark.parametrize("phone", [False, True])
+@pytest.mark.slow
 def test_the_first_load_is_light_and_still(matches, visit, phone):
     ada, _ = matches.breaking("PPPB", {"phone": phone})
     enter(ada, "RROO")
@@ -153,6 +154,7 @@ def test_the_first_load_is_light_while_waiting_and_for_the_maker(matches, visit)
     assert_light(making)
 
 
+@pytest.mark.slow
 def test_a_browsers_translation_stays_where_the_words_are_the_same(matches):
     page, _ = matches.breaking("PPPB")
     page.evaluate(TRANSLATE)
@@ -163,6 +165,7 @@ def test_a_browsers_translation_stays_where_the_words_are_the_same(matches):
     expect(page.locator(".centre .identity")).to_have_text("AdaYou · row 2 of 12")
 
 
+@pytest.mark.slow
 def test_small_screens_hide_nothing(matches):
     page = matches.host({"phone": True}, mode="duel", role="breaker", pegs=8, colours=10)
     matches.rival(page).send(game_of(page), "set_code", round=1, code="ROYGBPWK")
@@ -180,6 +183,7 @@ def test_small_screens_hide_nothing(matches):
     expect(button(page, "Set code")).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.slow
 def test_keys_read_in_forced_colours_and_motion_can_be_off(matches):
     page, _ = matches.breaking("PPPB", {"forced_colors": "active", "reduced_motion": "reduce"})
     enter(page, "PBRR")

@@ -23,6 +23,7 @@ from tests.support.proxy import Proxy
 PLAIN_HTTP = "delete Navigator.prototype.clipboard; delete Navigator.prototype.share"
 
 
+@pytest.mark.slow
 def test_the_invitation_works_without_a_secure_context(matches, server):
     ada = matches.player("Ada <b>&")
     ada.add_init_script(PLAIN_HTTP)
@@ -63,6 +64,7 @@ def test_the_host_runs_the_waiting_room_and_hands_it_on(matches):
     expect_text(ada, "You are watching.")
 
 
+@pytest.mark.slow
 def test_a_quick_match_pairs_and_whoever_is_left_can_search_again(matches):
     ada, bo = matches.player("Ada"), matches.player("Bo")
     for page in (ada, bo):
@@ -77,6 +79,7 @@ def test_a_quick_match_pairs_and_whoever_is_left_can_search_again(matches):
     bo.wait_for_url("/")
 
 
+@pytest.mark.slow
 def test_reactions_on_a_phone_while_setting_and_after_the_end(matches):
     ada = matches.host({"phone": True}, mode="duel")
     bo = matches.rival(ada)
@@ -103,6 +106,7 @@ def test_reactions_reach_the_rival_until_muted(matches):
     expect(ada.locator(".reaction-log p")).to_have_text(["BoGood luck", "YouNice one"])
 
 
+@pytest.mark.slow
 def test_reactions_are_not_offered_without_a_socket(matches, server):
     ada, _ = matches.breaking("PPPB")
     expect(button(ada, "Good luck")).to_be_visible()
@@ -124,6 +128,7 @@ def test_sounds_play_until_muted(matches):
     assert ada.evaluate("notes") == 1
 
 
+@pytest.mark.slow
 def test_resigning_asks_first_and_a_rival_can_be_reported(matches):
     ada, bo = matches.breaking("PPPB")
     button(ada, "Resign").click()

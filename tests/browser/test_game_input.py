@@ -139,6 +139,7 @@ def test_the_keyboard_and_what_survives_a_reload(page):
     expect_draft(page, "GBP_")
 
 
+@pytest.mark.slow
 def test_pasted_text_is_read_as_the_server_reads_it(page):
     spellings = ["rogy", "B P, r-o", " 1243\n", "red orange GREEN yellow", "ＧＧ１２"]
     for text in [*spellings, "", "ROG", "ROGYB", "ROGW", "hello", "R" * 300]:
@@ -178,6 +179,7 @@ def test_a_random_code_can_be_set_unseen(matches, server):
     expect(page.locator(".board-shield .code")).to_have_text(secret)
 
 
+@pytest.mark.slow
 def test_enter_submits_whichever_button_was_pressed_before(page):
     button(page, "Dark theme").click()
     for _ in range(4):
@@ -209,6 +211,7 @@ def test_a_hint_says_that_it_undoes_a_lock(matches):
     expect(page.locator(".toast")).to_contain_text("It replaces")
 
 
+@pytest.mark.slow
 def test_a_row_that_meets_a_bug_is_handed_back(page):
     def fail(socket):
         server = socket.connect_to_server()
@@ -229,6 +232,7 @@ def test_a_row_that_meets_a_bug_is_handed_back(page):
     expect_draft(page, "RROO")
 
 
+@pytest.mark.slow
 def test_a_first_game_explains_each_row(page):
     enter(page, "PBRR")
     expect(page.locator(".tip")).to_contain_text(

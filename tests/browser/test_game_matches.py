@@ -109,6 +109,7 @@ def test_three_browsers_play_and_watch_a_race(matches, visit, server):
     assert wires[watcher].holds(secret)
 
 
+@pytest.mark.slow
 def test_a_public_race_covers_the_solving_row_until_the_round_is_over(matches, visit):
     ada = matches.host(mode="race", boards="public")
     bo, watcher = matches.rival(ada), visit(ada.url)
@@ -184,6 +185,7 @@ def test_a_match_by_keyboard_is_announced(matches, server):
     tab_to(ada, "Rematch")
 
 
+@pytest.mark.slow
 def test_a_lost_solo_game_turns_the_code_over_and_starts_again(matches, server):
     ada = matches.host(mode="solo", rows=2)
     secret = server.secret(game_of(ada))

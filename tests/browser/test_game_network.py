@@ -98,6 +98,7 @@ def test_unsent_guesses_survive_a_reload(matches):
     assert stored_codes(page) == ["RROO", "YYGG"]
 
 
+@pytest.mark.slow
 def test_a_guess_overtaken_from_another_device_is_handed_back(matches):
     page, _ = matches.breaking("PPPB")
     page.context.set_offline(True)
@@ -110,6 +111,7 @@ def test_a_guess_overtaken_from_another_device_is_handed_back(matches):
     assert stored_codes(page) == ["GGGG"]
 
 
+@pytest.mark.slow
 def test_two_tabs_stay_in_step(matches):
     first, _ = matches.breaking("PPPB")
     second = first.context.new_page()

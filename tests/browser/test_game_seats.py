@@ -74,6 +74,7 @@ def test_a_rated_game_from_its_invitation_to_being_voided(matches, server):
         expect(page.locator("#game")).not_to_contain_text("162")
 
 
+@pytest.mark.slow
 def test_a_guest_who_signs_up_comes_back_to_a_board_that_fits(matches):
     page = matches.host({"phone": True}, mode="solo")
     sign_up(page, "Newly Ada", f"?next=/g/{game_of(page)}")
@@ -112,6 +113,7 @@ def test_a_race_starts_without_its_host_and_its_rematch_seats_a_latecomer(matche
         expect(page.locator(".scores tbody tr")).to_have_count(3)
 
 
+@pytest.mark.slow
 def test_the_scores_follow_the_standings(matches):
     ada = matches.host(mode="race", seats=3)
     game, bo, cy = game_of(ada), matches.rival(ada), matches.rival(ada, "Cy")

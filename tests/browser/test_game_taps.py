@@ -155,6 +155,7 @@ def test_a_host_taps_every_control_of_a_race_and_a_solo_game_twice(visit, server
     assert thumb.asked == dict.fromkeys(["add_bot", "kick", "start", "hint", "rematch", "leave"], 1)
 
 
+@pytest.mark.slow
 def test_a_row_that_is_all_locked_is_not_spent_twice(matches):
     page, _ = matches.breaking("PPPB")
     enter(page, "rlrlolol", "")
@@ -164,6 +165,7 @@ def test_a_row_that_is_all_locked_is_not_spent_twice(matches):
 
 
 @pytest.mark.parametrize("control", ["Cancel", "Easy"])
+@pytest.mark.slow
 def test_leaving_a_quick_match_during_a_search_leaves_no_offer(matches, server, control):
     page = matches.player("Ada")
     page.clock.install()

@@ -1,5 +1,6 @@
 """Players who read different languages, and the switches."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.pseudo import PSEUDO, pseudo
@@ -8,6 +9,7 @@ WEIGHT = "performance.getEntries().reduce((sum, e) => sum + (e.encodedBodySize ?
 DRAWN_LABEL = "(peg) => getComputedStyle(peg, '::before').content"
 
 
+@pytest.mark.slow
 def test_two_players_in_one_game_each_read_their_own_language(visit, bilingual):
     host = bilingual.guest()
     game = host.create(mode="race", seats=4)["id"]

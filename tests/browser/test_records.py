@@ -97,6 +97,7 @@ def test_an_author_sets_a_challenge_and_watches_a_friend_break_it(visit):
     expect(author).to_have_url(link)
 
 
+@pytest.mark.slow
 def test_a_profile_its_history_and_the_leaderboard(visit, server):
     ada, ben = server.guest("A" * 24), server.guest("B" * 24)
     game = ada.create(mode="duel", rounds=1)["id"]

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_sound
@@ -28,6 +29,7 @@ def open_rules(page, button="Custom game"):
     return page.get_by_role("dialog")
 
 
+@pytest.mark.slow
 def test_one_click_starts_each_mode_and_home_then_lists_them(visit):
     page = visit("/", phone=True)
     links = []
@@ -52,6 +54,7 @@ def test_one_click_starts_each_mode_and_home_then_lists_them(visit):
     assert_sound(page)
 
 
+@pytest.mark.slow
 def test_a_bot_plays_at_the_level_chosen_last_time(visit):
     page = visit("/")
     for mode in ("swap", "race"):
@@ -68,6 +71,7 @@ def test_a_bot_plays_at_the_level_chosen_last_time(visit):
         page.goto("/")
 
 
+@pytest.mark.slow
 def test_the_dialog_sends_every_option_of_a_race(visit):
     page = visit("/")
     dialog = open_rules(page)
@@ -191,6 +195,7 @@ def test_a_button_pressed_offline_says_so_and_works_later(visit):
     assert started_game(page)["mode"] == "solo"
 
 
+@pytest.mark.slow
 def test_a_visitor_chooses_a_name(visit):
     name = "Zoë O’Neil"
     page = visit("/")
@@ -224,6 +229,7 @@ def test_quick_match_can_be_cancelled_and_pairs_two_visitors(visit, server):
         expect(page.get_by_role("button", name="Submit")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_an_account_opens_a_rated_game_that_a_guest_is_asked_to_sign_in_for(visit):
     host = visit("/account/sign-up?next=/")
     host.locator("[name=name]").fill("Rita Rated")

@@ -69,6 +69,7 @@ def test_offers_hold_still_under_the_pointer(visit, server):
     expect(leaving).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_watch_follows_a_game_from_start_to_end(visit, server):
     page = visit("/watch")
     game, breaker = begin_duel(server)

@@ -6,6 +6,7 @@ import pytest
 from tests.support.games import breaking_duel, rows_of
 
 
+@pytest.mark.slow
 def test_other_games_play_and_their_clocks_run_while_a_game_and_the_pulse_are_held(pair):
     server = pair[0]
     logged = len(server.log.read_text())

@@ -131,6 +131,7 @@ def staff(pair):
         yield lambda kind, key, act: send(f"/admin/games/{kind}/{key}/act/{act}/", reason="Test.")
 
 
+@pytest.mark.slow
 def test_a_ban_an_abort_and_a_void_reach_sockets_on_the_other_process(pair, staff):
     stuck, maker, _ = breaking_duel(pair[1])
     with maker.socket(stuck) as playing:

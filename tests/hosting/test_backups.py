@@ -197,6 +197,7 @@ def test_a_restore_is_undone_by_restoring_the_folder_that_it_set_aside(site):
         change(site, 1)
 
 
+@pytest.mark.slow
 def test_a_migration_is_preceded_by_a_backup(tmp_path):
     first_release(tmp_path / "data")
     server = Server(tmp_path)
@@ -244,6 +245,7 @@ def test_a_full_disk_loses_no_earlier_backup(site, monkeypatch, when):
     assert files_in(site.data) == before
 
 
+@pytest.mark.slow
 def test_a_server_backs_up_once_a_day_and_reports_a_failure(site, monkeypatch):
     daily = automatic.Daily(site.data / data_dir.DATABASE_FILE, site.data, "key", keep=7)
     start = clock.now()

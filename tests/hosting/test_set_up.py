@@ -84,6 +84,7 @@ def refusal(server, *arguments):
     return line
 
 
+@pytest.mark.slow
 def test_a_wrong_url_and_a_second_server_are_refused(server):
     assert "--url must be" in refusal(server, "--url", "play.example.org")
     assert f"another server is using {server.directory}" in refusal(server)
@@ -104,6 +105,7 @@ def test_a_lost_key_is_not_replaced_in_silence(tmp_path):
         assert again.health()[0] == 200
 
 
+@pytest.mark.slow
 def test_old_code_does_not_start_on_a_newer_database(tmp_path):
     server = Server(tmp_path)
     data_dirs.fill(tmp_path / "data", database=True)

@@ -75,6 +75,7 @@ def service(tmp_path, settings, monkeypatch):
         running.shutdown()
 
 
+@pytest.mark.slow
 def test_one_message_a_move_none_with_the_page_open_and_none_lost_to_a_kill(tmp_path, service):
     with Server(tmp_path, env={"MASTERMIND_PUSH_HOSTS": "127.0.0.1"}) as server:
         ana, ben = server.guest("Ana"), server.guest("Ben")

@@ -132,6 +132,7 @@ def test_refusals(server):
         assert socket.close_code() == 4404
 
 
+@pytest.mark.slow
 def test_downtime_is_given_back_to_the_party_and_its_boards_alike(tmp_path):
     with Server(tmp_path, movable_clock=True) as server:
         party, host, ann = gather(server, "Ann", clock=30)

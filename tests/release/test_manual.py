@@ -23,6 +23,7 @@ def terminal_examples():
 
 
 @pytest.mark.parametrize("command", terminal_examples())
+@pytest.mark.slow
 def test_the_terminal_examples(command):
     shown = terminal_examples()[command]
     done = subprocess.run(

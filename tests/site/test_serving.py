@@ -126,6 +126,7 @@ def test_an_odd_request_gets_a_named_refusal(site, method, path, headers, status
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It limits another process's file size.")
+@pytest.mark.slow
 def test_a_full_disk_is_an_outage_and_ctrl_c_a_clean_stop(interruptible, own_server):
     game, _, breaker = breaking_duel(own_server)
     process = psutil.Process(own_server.process.pid)

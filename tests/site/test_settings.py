@@ -68,6 +68,7 @@ def test_only_the_owner_can_read_the_key_and_the_games(monkeypatch, tmp_path):
         ("DATABASE_URL", "postgresql://me:hunter2@127.0.0.1:{}/games"),
     ],
 )
+@pytest.mark.slow
 def test_an_unreachable_server_stops_the_start(tmp_path, setting, url):
     done = Server(tmp_path).run("serve", "--port", "0", env={setting: url.format(free_port())})
     (line,) = done.stderr.splitlines()
@@ -82,6 +83,7 @@ def test_a_port_in_use_stops_the_start(tmp_path):
     assert (done.returncode, port in line, "in use" in line) == (1, True, True)
 
 
+@pytest.mark.slow
 def test_an_https_site_passes_the_deployment_checks(tmp_path):
     site = Server(tmp_path, env={"MASTERMIND_URL": "https://play.example.org"})
     assert "no issues (0 silenced)" in site.manage("check", "--deploy", "--fail-level", "WARNING")

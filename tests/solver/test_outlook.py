@@ -75,6 +75,7 @@ def test_finish_equals_best_play_against_every_secret(board):
 
 @pytest.mark.parametrize("mode", ["race", "swap"])
 @pytest.mark.parametrize("rules", SMALL, ids=str)
+@pytest.mark.slow
 def test_the_judged_winner_is_the_brute_force_one_for_every_secret(rules, mode):
     brute, rng, winners = brute_force(rules), Random(0), set()
     board = {"pegs": rules.pegs, "colours": rules.colours, "repeats": rules.repeats}

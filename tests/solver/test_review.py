@@ -39,6 +39,7 @@ def test_proven_reviews_add_up(rules, data):
 )
 @settings(max_examples=3, deadline=None, derandomize=True, database=None)
 @given(data=st.data())
+@pytest.mark.slow
 def test_estimated_reviews_add_up(rules, data):
     secret, misses = data.draw(codes(rules)), data.draw(st.lists(codes(rules), max_size=19))
     assert not check_sums(rules, secret, misses)[0]["proven"]
