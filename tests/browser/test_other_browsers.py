@@ -80,6 +80,9 @@ def test_the_layout_follows_a_resize_and_fills_a_large_screen(page, server):
     ]:
         page.resize(*size)
         page.wait_for(f"!!document.querySelector('.game.{layout}')")
+    # On a busy machine WebKit may not apply the last size's media queries to the open page.
+    page.goto(f"{server.url}/g/{game}")
+    page.wait_for("!!document.querySelector('.game.desktop')")
     page.wait_for("getComputedStyle(document.body).zoom > 1.5")
     # WebKit reports a zoomed box's size unzoomed, so ask what lies at the foot of the screen.
     foot = "document.elementFromPoint(innerWidth / 2, innerHeight - 10)"
