@@ -78,6 +78,8 @@ class BackPressure:
 class Socket(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
     # Say why with a close frame, rather than dropping the connection.
     failByDrop = False
+    # autobahn rounds deadlines down to a second, so its own 1 s can drop a close frame unsent.
+    closeHandshakeTimeout = 2
     maxFramePayloadSize = wire.LARGEST_MESSAGE
     _heard_at = 0.0
 

@@ -24,6 +24,7 @@ assert ws_protocol.WebSocketFactory.protocol is ws_protocol.WebSocketProtocol
 assert "application_queue" in inspect.getsource(ws_protocol.WebSocketProtocol.onClose)
 assert '["application_instance"] = ' in inspect.getsource(server.Server.create_application)
 assert "self._dataReceived(data)" in inspect.getsource(ws_protocol.WebSocketProtocol.dataReceived)
+assert "closeHandshakeTimeout" in ws_protocol.WebSocketProtocol.CONFIG_ATTRS_COMMON
 for name in "serverSend serverClose sendCloseFrame onAutoPingTimeout dataReceived".split():
     assert callable(getattr(ws_protocol.WebSocketProtocol, name)), name
 for name in "gotLength handleContentChunk requestReceived handle_reply".split():
