@@ -13,7 +13,7 @@ from statistics import median
 
 from benchmarks import scratch  # noqa: F401
 from games import solver
-from games.analysis.tasks import work_out
+from games.analysis.tasks import history_in, work_out
 from games.engine import Rules, suspicion
 from games.engine.state import Round, Row
 from games.engine.suspicion import Measure
@@ -29,7 +29,7 @@ POOL_PACE = 10
 
 
 def medium_bot(rules: Rules, _: Round, rows: tuple[Row, ...], rng: Random) -> str:
-    return solver.bot_guess(rules, suspects.history_of(rows), "medium", rng.randbytes(16))
+    return solver.bot_guess(rules, history_in(rows), "medium", rng.randbytes(16))
 
 
 def following(strategy: str) -> Method:

@@ -114,7 +114,7 @@ class Socket(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
     def try_send(self, text: str) -> bool:
         if self.state != self.STATE_OPEN or self.back_pressure.relieved:
             return False
-        _write_at_once(self.transport, _framed(text))
+        self.serverSend(text)
         return True
 
     def serverSend(self, content: Any, binary: bool = False) -> None:

@@ -70,7 +70,8 @@ class Rules:
     @property
     def uses_digits(self) -> bool:
         """Whether it is Bulls and Cows, with any number of rows."""
-        return (self.pegs, self.colours, self.repeats) == (4, 10, False)
+        bulls = PRESETS["bulls"]
+        return (self.pegs, self.colours, self.repeats) == (bulls.pegs, bulls.colours, bulls.repeats)
 
 
 PRESETS = {

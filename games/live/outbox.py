@@ -69,7 +69,7 @@ class Outbox:
             self._sender.cancel()
 
     def _went_at_once(self, frame: str) -> bool:
-        idle = self._sender is None and self._close_code is None
+        idle = self._sender is None and not self.closed
         return idle and self._try_send is not None and self._try_send(frame)
 
     def _wake(self) -> None:

@@ -94,7 +94,7 @@ def own_parties(request: HttpRequest) -> HttpResponse:
 
 def _preset_label(key: str, rules: Rules) -> str:
     board = board_name(rules)
-    return board if key == "bulls" else f"{PRESET_NAMES[key]} · {board}"
+    return board if rules.uses_digits else f"{PRESET_NAMES[key]} · {board}"
 
 
 def _state(party_id: str, player: Player | None) -> PartyState:

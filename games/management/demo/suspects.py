@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from random import Random
 
 from games import engine, solver
-from games.engine import Feedback, Game, Person, Rules
+from games.analysis.tasks import history_in
+from games.engine import Game, Person, Rules
 from games.engine.names import generate_name
 from games.engine.state import Round, Row
 from games.management.demo.acting import Actor, Method, play_out, reasoning
@@ -24,11 +25,7 @@ def knowing(blinds: int) -> Method:
 
 def copying(rules: Rules, _: Round, rows: tuple[Row, ...], rng: Random) -> str:
     """Plays whatever the solver says."""
-    return solver.best_guess(rules, history_of(rows)).code
-
-
-def history_of(rows: tuple[Row, ...]) -> solver.History:
-    return [(row.code, Feedback(row.exact, row.misplaced)) for row in rows]
+    return solver.best_guess(rules, history_in(rows)).code
 
 
 def career(method: Method, pace: float, start: float, rng: Random) -> Iterator[Game]:
