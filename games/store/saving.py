@@ -33,9 +33,12 @@ def _save_seats(writes: Writes, old: Game | None, new: Game) -> None:
     if old and old.seats is new.seats and _standing(old) == _standing(new):
         return
     before, after = _seats(old) if old else {}, _seats(new)
-    for player in before.keys() - after.keys():
-        writes.delete(models.Seat, {"game_id": new.id, "player_id": player})
-    for seat in new.seats:
+    for player, was in list(before.items()):
+        # Only someone who has left and come back is further down than before.
+        if player not in after or after[player]["number"] > was["number"]:
+            writes.delete(models.Seat, {"game_id": new.id, "player_id": player})
+            del before[player]
+    for number, seat in enumerate(new.seats):
         player = seat.person.id
         if seat.person.bot and player not in before:
             bot = {"name": seat.person.name, "bot": seat.person.bot}
@@ -43,6 +46,10 @@ def _save_seats(writes: Writes, old: Game | None, new: Game) -> None:
                 id=player, defaults={**bot, "created_at": as_datetime(seat.joined_at)}
             )
         key = {"game_id": new.id, "player_id": player}
+        if player in before and before[player]["number"] != number:
+            # Apart from other columns, so that all moves are one statement and keep their order.
+            writes.update(models.Seat, key, {"number": number})
+            before[player] = {**before[player], "number": number}
         writes.put(models.Seat, key, before.get(player), after[player])
 
 

@@ -1,10 +1,11 @@
 from dataclasses import replace
+from itertools import permutations
 
 import pytest
 from django.db import IntegrityError, transaction
 
 from games import models, store
-from games.engine import Resign
+from games.engine import AddBot, Join, Leave, Resign
 from games.engine.points import total_points
 from games.engine.refusals import NotFound
 from games.runtime.clock import as_datetime
@@ -38,6 +39,32 @@ def test_seats_move_up_when_someone_leaves_the_waiting_room():
     store.save([(None, before := table.game)])
     store.save([(before, table.do(ANN, Resign()))])
     assert store.load_one("g") == table.game
+
+
+def test_the_host_leaves_a_waiting_room_in_which_a_bot_sits_before_the_next_host():
+    table = Table("race", seats=5)
+    table.do(ANN, AddBot("easy"))
+    for person in (BOB, CAT):
+        table.do(person, Join())
+    store.save([(None, before := table.game)])
+    store.save([(before, table.do(ANN, Leave()))])
+    assert store.load_one("g") == table.game
+
+
+def test_one_commit_leaves_many_waiting_rooms_in_any_new_order():
+    changes = []
+    for order in (order for count in range(1, 5) for order in permutations(PEOPLE, count)):
+        table = Table("race", *PEOPLE[1:], seats=5)
+        before = table.game = replace(table.game, id=f"g{len(changes)}")
+        for person in PEOPLE:
+            if person != order[0]:
+                table.do(person, Leave())
+        for person in order[1:]:
+            table.do(person, Join())
+        changes.append((before, table.game))
+    store.save([(None, before) for before, _ in changes])
+    store.save(changes)
+    assert store.load(game.id for _, game in changes) == {game.id: game for _, game in changes}
 
 
 def test_a_guess_writes_two_rows(django_assert_num_queries):
