@@ -16,6 +16,7 @@ from games.runtime.clock import as_datetime
 GAP = 3.0
 # Seconds to wait for a held party, and again for a game. Together they must not make a new gap.
 LONGEST_HOLD = 1
+_SET_LOCK_TIMEOUT = "SELECT set_config('lock_timeout', %s, true)"
 
 logger = logging.getLogger(__name__)
 
@@ -105,8 +106,12 @@ def _without_held(rows: QuerySet[Any]) -> QuerySet[Any]:
     ids = rows.order_by("id").values_list("id", flat=True)
     try:
         with transaction.atomic(), connection.cursor() as cursor:
-            cursor.execute(f"SET LOCAL lock_timeout = '{LONGEST_HOLD}s'")
+            cursor.execute("SHOW lock_timeout")
+            usual = cursor.fetchone()
+            cursor.execute(_SET_LOCK_TIMEOUT, [f"{LONGEST_HOLD}s"])
             list(ids.select_for_update(no_key=True, of=["self"]))
+            # The transaction may be a command's, which goes on to wait for locks of its own.
+            cursor.execute(_SET_LOCK_TIMEOUT, usual)
     except OperationalError:
         free = set(ids.select_for_update(no_key=True, of=["self"], skip_locked=True))
         if held := sorted(set(ids) - free):

@@ -52,3 +52,21 @@ def test_a_held_game_and_party_keep_no_other_from_getting_downtime_back(pair):
         state = breaker.send(free, "guess", round=1, row=1, code="RRRR")
     assert state["rounds"][0]["deadline"] >= deadline + 60
     assert f"given no time back: {held}" in server.log.read_text()
+
+
+GIVE_BACK = """
+import time
+from django.db import connection, transaction
+from games.actions import downtime
+with transaction.atomic(), connection.cursor() as cursor:
+    cursor.execute("SET LOCAL lock_timeout = '7s'")
+    downtime.resume(time.time() + 60, alone=True)
+    cursor.execute("SHOW lock_timeout")
+    print(*cursor.fetchone())
+    transaction.set_rollback(True)
+"""
+
+
+@pytest.mark.slow
+def test_giving_back_downtime_leaves_its_transaction_as_patient_as_it_was(pair):
+    assert pair[0].manage("shell", "--no-imports", "-c", GIVE_BACK).strip() == "7s"
