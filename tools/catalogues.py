@@ -11,6 +11,7 @@ import polib
 import typer
 from django.utils.translation import to_locale
 
+from games.engine.names import ENGLISH, LONGEST, NameWords
 from mastermind_site.catalogues import forms
 from tools.extraction import extract
 
@@ -42,7 +43,8 @@ def check(root: Path = ROOT) -> None:
     for path, catalogue in _up_to_date(root).items():
         if not path.exists() or _contents(polib.pofile(str(path))) != _contents(catalogue):
             faults.append(f"{path.name} is out of date. Run: make catalogues")
-        faults += [f"{path.name}: {fault}" for fault in misfits(catalogue)]
+        unfit = list(misfits(catalogue)) or bad_names(catalogue)
+        faults += [f"{path.name}: {fault}" for fault in unfit]
     if faults:
         sys.exit("\n".join(faults))
 
@@ -120,6 +122,17 @@ def misfits(catalogue: polib.POFile) -> Iterator[str]:
                 yield f"{form!r} adds {' '.join(sorted(has - allowed))} to {entry.msgid!r}."
             if len(needed - has) > may_lack:
                 yield f"{form!r} lacks {' '.join(sorted(needed - has))} of {entry.msgid!r}."
+
+
+def bad_names(catalogue: polib.POFile) -> Iterator[str]:
+    """A drawn name may have a number of five digits put after it."""
+    translated = {entry.msgid: entry.msgstr for entry in catalogue.translated_entries()}
+    words = NameWords(*(translated.get(source, source) for source in ENGLISH))
+    adjectives, animals = words.adjectives.split(), words.animals.split()
+    if not (adjectives and animals):
+        yield "Drawn names need adjectives and animals."
+    elif len(name := words.name(max(adjectives, key=len), max(animals, key=len))) > LONGEST - 6:
+        yield f"The drawn name {name!r} has over {LONGEST - 6} characters."
 
 
 if __name__ == "__main__":

@@ -20,6 +20,7 @@ from games.engine.refusals import GameOver, Unavailable
 from games.models.fields import new_id
 from games.queries.presence import RENEW_EVERY
 from games.runtime.clock import as_datetime
+from games.runtime.language import name_words
 from games.store import parties as store
 
 PIN_TRIES = 20
@@ -46,7 +47,11 @@ def perform(party_id: str, person: Person, command: PartyCommand, now: float) ->
     """Carry out one command. When this returns, it is stored."""
     if isinstance(command, PlayAgain):
         return _with_free_pin(lambda pin: _play_again(party_id, person, pin, now))
-    changed = change(party_id, lambda p: parties.apply(p, person, command, now, RNG, new_id), now)
+
+    def rule(party: Party) -> Step:
+        return parties.apply(party, person, command, now, RNG, new_id, name_words())
+
+    changed = change(party_id, rule, now)
     note_request(changed, person.id, now)
     return changed
 

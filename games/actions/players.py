@@ -16,6 +16,7 @@ from games.engine.refusals import BadRequest, Unauthenticated
 from games.queries.accounts import held_by_accounts, users_named
 from games.queries.credentials import digest_of
 from games.runtime.clock import as_datetime
+from games.runtime.language import name_words, site_names
 
 MOST_TOKENS = 20
 # Seconds for which a browser's first requests find the guest that one of them made.
@@ -49,8 +50,9 @@ def _first_requests_since(now: float) -> datetime:
 
 
 def unused_name() -> str:
-    """A name like Amber Otter that no account holds."""
-    names = [generate_name(RNG) for _ in range(8)]
+    """A name like Amber Otter, in the active language, that no account holds."""
+    words = name_words()
+    names = [generate_name(RNG, words) for _ in range(8)]
     held = held_by_accounts(names)
     numbered = f"{names[0]} {RNG.randrange(10_000, 100_000)}"
     return next((name for name in names if name not in held), numbered)
@@ -59,7 +61,7 @@ def unused_name() -> str:
 def available_name(text: str, user_id: int | None = None) -> str:
     """The name in its normal form, unless it is the site's or that of an account but this one."""
     name = clean_name(text)
-    if is_reserved(name):
+    if is_reserved(name, site_names()):
         raise BadRequest("That name is kept for the site’s bots and former players.")
     if any(user.pk != user_id for user in users_named(name)):
         raise _taken()

@@ -1,7 +1,9 @@
 """Players' names: the ones we hand out, and the ones people may choose."""
 
 import unicodedata
+from collections.abc import Iterable
 from random import Random
+from typing import NamedTuple
 
 import regex
 
@@ -11,16 +13,35 @@ from games.engine.seating import BOT_NAMES
 LONGEST = 24
 MOST_CODE_POINTS = 96
 ERASED_NAME = "Former player"
+SITE_NAMES = (*BOT_NAMES.values(), ERASED_NAME)
 
-_ADJECTIVES = (
-    "Amber Azure Bold Brisk Calm Cedar Cobalt Coral Dusky Eager Fern Frosty Gentle Golden Hazel "
-    "Indigo Ivory Jade Keen Lively Lunar Maple Mellow Misty Nimble Olive Pebble Quiet Rusty Sandy "
-    "Silver Slate Sunny Swift Tawny Velvet Willow Witty"
-)
-_ANIMALS = (
-    "Bison Crane Dolphin Falcon Finch Fox Gecko Hare Ibis Jay Kestrel Koala Lark Lemur Lynx Marten "
-    "Moth Newt Ocelot Orca Otter Panda Pelican Puffin Quail Raven Robin Seal Stoat Swan Tapir Tern "
-    "Toucan Vole Walrus Wombat Wren Yak"
+
+class NameWords(NamedTuple):
+    """What drawn names are made from in one language. Spaces separate the words."""
+
+    adjectives: str
+    animals: str
+    form: str
+
+    def name(self, adjective: str, animal: str) -> str:
+        return self.form % {"adjective": adjective, "animal": animal}
+
+
+ENGLISH = NameWords(
+    # Translators: for drawn names. Give some 30 short, kind ones that agree with every animal.
+    Word(
+        "Amber Azure Bold Brisk Calm Cedar Cobalt Coral Dusky Eager Fern Frosty Gentle Golden "
+        "Hazel Indigo Ivory Jade Keen Lively Lunar Maple Mellow Misty Nimble Olive Pebble Quiet "
+        "Rusty Sandy Silver Slate Sunny Swift Tawny Velvet Willow Witty"
+    ),
+    # Translators: for drawn names. Give some 30 of one word each, and none that is an insult.
+    Word(
+        "Bison Crane Dolphin Falcon Finch Fox Gecko Hare Ibis Jay Kestrel Koala Lark Lemur Lynx "
+        "Marten Moth Newt Ocelot Orca Otter Panda Pelican Puffin Quail Raven Robin Seal Stoat Swan "
+        "Tapir Tern Toucan Vole Walrus Wombat Wren Yak"
+    ),
+    # Translators: a drawn name, such as Amber Otter.
+    Word("%(adjective)s %(animal)s"),
 )
 _REFUSED = {
     r"\p{Bidi_Control}": Word("A name cannot hold characters that change the direction of text."),
@@ -34,8 +55,8 @@ _REFUSED = {
 _VISIBLE = regex.compile(r"[\p{L}\p{N}\p{P}\p{S}]")
 
 
-def generate_name(rng: Random) -> str:
-    return f"{rng.choice(_ADJECTIVES.split())} {rng.choice(_ANIMALS.split())}"
+def generate_name(rng: Random, words: NameWords = ENGLISH) -> str:
+    return words.name(rng.choice(words.adjectives.split()), rng.choice(words.animals.split()))
 
 
 def clean_name(text: str) -> str:
@@ -62,7 +83,7 @@ def name_key(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", folded).split())
 
 
-def is_reserved(name: str) -> bool:
+def is_reserved(name: str, site_names: Iterable[str] = SITE_NAMES) -> bool:
     """Whether the site itself uses this name: for a bot, numbered or not, or for one who left."""
     unnumbered = regex.sub(r" ?\d+$", "", name_key(name))
-    return unnumbered in map(name_key, [*BOT_NAMES.values(), ERASED_NAME])
+    return unnumbered in map(name_key, site_names)

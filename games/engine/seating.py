@@ -12,6 +12,7 @@ from games.engine.refusals import (
     GameFull,
     GameOver,
     TooEarly,
+    Word,
     WrongPhase,
 )
 from games.engine.rounds import abort, advance, begin_game
@@ -20,10 +21,11 @@ from games.engine.state import Game, Level, Person, Seat
 # Seconds for which a player who is waited for may be away.
 GRACE = 60
 BOT_NAMES: dict[Level, str] = {
-    "easy": "Tin Magpie",
-    "medium": "Brass Badger",
-    "hard": "Steel Heron",
-    "perfect": "Glass Owl",
+    # Translators: the bots' names, from the weakest to the strongest.
+    "easy": Word("Tin Magpie"),
+    "medium": Word("Brass Badger"),
+    "hard": Word("Steel Heron"),
+    "perfect": Word("Glass Owl"),
 }
 
 

@@ -12,6 +12,7 @@ from games.actions import push
 from games.engine import Game
 from games.queries import presence
 from games.runtime import clock, database
+from games.runtime.language import shown_name
 
 # Seconds: for the service's answer, and for which it keeps a message for a phone that is off.
 TIMEOUT, KEPT_FOR = 10, 7 * 24 * 60 * 60
@@ -36,7 +37,8 @@ def send(job: models.Job) -> None:
 
 
 def _sentence(game: Game, kind: str, player: str) -> str:
-    rival = next((seat.person.name for seat in game.seats if seat.person.id != player), "")
+    rivals = (seat.person for seat in game.seats if seat.person.id != player)
+    rival = next((shown_name(person.name, person.bot) for person in rivals), "")
     # Isolated, so that a right-to-left name cannot reorder the sentence.
     names = {"name": f"\u2068{rival}\u2069"}
     if kind == "your_move":

@@ -1,4 +1,4 @@
-"""Which language a client reads, and refusals in it."""
+"""Which language a client reads, and the engine's words in it."""
 
 from collections.abc import Callable, Mapping
 
@@ -9,7 +9,10 @@ from django.utils.cache import patch_vary_headers
 from django.utils.formats import number_format
 from django.utils.translation import gettext, ngettext
 
+from games.engine.names import ENGLISH, SITE_NAMES, NameWords
 from games.engine.refusals import Amount, Refusal, Word
+from games.engine.seating import BOT_NAMES
+from games.engine.state import Level
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -49,3 +52,23 @@ def _in_words(value: object) -> object:
     if isinstance(value, Amount):
         return number_format(int(value), force_grouping=True)
     return gettext(value) if isinstance(value, Word) else value
+
+
+def name_words() -> NameWords:
+    """For drawing a name. If the language lacks a part, all are English, so that none is mixed."""
+    words = NameWords(*map(gettext, ENGLISH))
+    return ENGLISH if ENGLISH.adjectives in words or ENGLISH.animals in words else words
+
+
+def shown_name(name: str, bot: Level | None) -> str:
+    """A bot's name is translated, and keeps its number. A person's is their own."""
+    return name.replace(BOT_NAMES[bot], gettext(BOT_NAMES[bot])) if bot else name
+
+
+def site_names() -> list[str]:
+    """What bots and former players are called, in every language."""
+    names: list[str] = []
+    for language, _ in settings.LANGUAGES:
+        with translation.override(language):
+            names += map(gettext, SITE_NAMES)
+    return names

@@ -4,6 +4,7 @@ from django import template
 
 from games.engine.shapes import SeatView
 from games.models import Player
+from games.runtime.language import shown_name
 from games.views import names
 
 register = template.Library()
@@ -13,7 +14,9 @@ register.filter("isolated", names.isolated)
 
 @register.filter
 def name_of(who: Player | SeatView | None) -> str:
-    """In the reader's language, if the player has been deleted."""
+    """In the reader's language, for a bot or a player who has been deleted."""
     if isinstance(who, dict):
         return names.seat_name(who)
-    return names.former_player() if who is None or who.erased else who.name
+    if who is None or who.erased:
+        return names.former_player()
+    return shown_name(who.name, who.person.bot)

@@ -6,6 +6,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language_bidi, gettext
 
 from games.engine.shapes import SeatView
+from games.runtime.language import shown_name
 
 _RIGHT_TO_LEFT = regex.compile(r"[\p{bc=R}\p{bc=AL}\p{bc=AN}]")
 
@@ -30,4 +31,4 @@ def former_player() -> str:
 
 
 def seat_name(seat: SeatView) -> str:
-    return former_player() if seat["deleted"] else seat["name"]
+    return former_player() if seat["deleted"] else shown_name(seat["name"], seat["level"])

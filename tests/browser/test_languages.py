@@ -1,8 +1,11 @@
 """Players who read different languages, and the switches."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.game_page import call, command
 from tests.support.pseudo import PSEUDO, pseudo
 
 WEIGHT = "performance.getEntries().reduce((sum, e) => sum + (e.encodedBodySize ?? 0), 0)"
@@ -42,3 +45,14 @@ def test_the_switches_change_the_language_and_the_labels_in_place(visit, bilingu
     expect(page.get_by_role("button", name="Digits", pressed=True)).to_be_visible()
     assert red.evaluate(DRAWN_LABEL) == '"1"'
     expect(page).to_have_url("/rules")
+
+
+def test_a_race_with_bots_names_nobody_in_english(visit):
+    page = visit("/rules", locale="zh-CN", phone=True)
+    page.goto(f"/g/{call(page, 'POST', '/games', {'mode': 'race', 'seats': 4})['id']}")
+    for _ in range(2):
+        command(page, "add_bot", level="easy")
+    seats = page.locator("li:has(.identity)")
+    expect(seats).to_have_count(3)
+    expect(seats.last).to_contain_text("铁皮喜鹊 2")
+    assert not re.search("[A-Za-z]", "".join(seats.all_text_contents()))

@@ -31,7 +31,7 @@ def test_offers_come_and_go_without_taking_the_focus(visit, server):
     with stayer.socket(offer):
         join = page.get_by_role("button", name="Join Sam Stays")
         row = page.get_by_role("listitem").filter(has=join)
-        expect(row).to_contain_text("Race · 4 pegs, 6 colours · 3 mins · fewest guesses wins")
+        expect(row).to_contain_text("Race · 4 pegs, 6 colours · 3 min · fewest guesses wins")
         join.focus()
 
         with leaver.socket(leaver.create(mode="duel", lobby=True)["id"]) as socket:

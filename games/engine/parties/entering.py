@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from games.engine.names import NameWords
 from games.engine.parties.names import distinct_name, drawn_name
 from games.engine.parties.rounds import AUTO_PAUSE, NewId, new_board
 from games.engine.parties.state import MOST_ENTRANTS, Entrant, Party, Step
@@ -11,14 +12,16 @@ from games.engine.refusals import Forbidden, GameFull, GameOver
 from games.engine.state import Departure, Person
 
 
-def join(party: Party, person: Person, now: float, rng: Random, new_id: NewId) -> Step:
+def join(
+    party: Party, person: Person, now: float, rng: Random, new_id: NewId, words: NameWords
+) -> Step:
     entrant = party.entrant(person.id)
     if entrant and entrant.status == "in":
         return Step(party)
     _check_door(party, person, entrant)
     entrant = replace(entrant or Entrant(person, ""), person=person, status="in")
     if party.options.names == "drawn":
-        entrant = with_drawn_name(party, entrant, rng)
+        entrant = with_drawn_name(party, entrant, rng, words)
     elif not entrant.drawn:
         entrant = replace(entrant, name=distinct_name(person.name, _other_names(party, entrant)))
     if party.phase == "over" and party.options.auto and party.deadline is None:
@@ -63,17 +66,18 @@ def remove(party: Party, player: str, cause: Departure, now: float, rng: Random)
     return Step(party.with_game(game), (game,))
 
 
-def rename(party: Party, player: str, rng: Random) -> Party:
+def rename(party: Party, player: str, rng: Random, words: NameWords) -> Party:
     entrant = party.entrant(player)
     if entrant is None or entrant.drawn:
         return party
-    return party.with_entrant(with_drawn_name(party, entrant, rng))
+    return party.with_entrant(with_drawn_name(party, entrant, rng, words))
 
 
-def with_drawn_name(party: Party, entrant: Entrant, rng: Random) -> Entrant:
+def with_drawn_name(party: Party, entrant: Entrant, rng: Random, words: NameWords) -> Entrant:
     if entrant.drawn:
         return entrant
-    return replace(entrant, name=drawn_name(_other_names(party, entrant), rng), drawn=True)
+    name = drawn_name(_other_names(party, entrant), rng, words)
+    return replace(entrant, name=name, drawn=True)
 
 
 def _other_names(party: Party, entrant: Entrant) -> list[str]:

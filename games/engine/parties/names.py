@@ -8,7 +8,7 @@ from random import Random
 
 import regex
 
-from games.engine.names import LONGEST, generate_name, name_key
+from games.engine.names import LONGEST, NameWords, generate_name, name_key
 
 PIN_LENGTH = 6
 
@@ -37,8 +37,8 @@ def distinct_name(name: str, taken: Iterable[str]) -> str:
     return _first_unlike((f"{stem} {n}" if n > 1 else name for n in count(1)), taken)
 
 
-def drawn_name(taken: Iterable[str], rng: Random) -> str:
-    numbered = (f"{generate_name(rng)} {n}" if n > 50 else generate_name(rng) for n in count())
+def drawn_name(taken: Iterable[str], rng: Random, words: NameWords) -> str:
+    numbered = (generate_name(rng, words) + (f" {n}" if n > 50 else "") for n in count())
     return _first_unlike(numbered, taken)
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from games.engine.codes import parse_code
+from games.engine.names import ENGLISH, NameWords
 from games.engine.parties import commands as c
 from games.engine.parties import entering, rounds
 from games.engine.parties.rounds import NewId
@@ -55,22 +56,25 @@ def apply(
     now: float,
     rng: Random,
     new_id: NewId,
+    words: NameWords = ENGLISH,
 ) -> Step:
-    """Carry out a command or raise a Refusal."""
+    """Carry out a command or raise a Refusal. Any name that it draws is made from `words`."""
     step = settle(party, now, rng, new_id)
     party = step.party
     match command:
         case c.JoinParty():
-            change = entering.join(party, person, now, rng, new_id)
+            change = entering.join(party, person, now, rng, new_id, words)
         case c.LeaveParty():
             change = Step(entering.leave(party, person.id))
         case _:
             _check_host(party, person)
-            change = _as_host(party, command, now, rng, new_id)
+            change = _as_host(party, command, now, rng, new_id, words)
     return _then(step, change, now)
 
 
-def _as_host(party: Party, command: c.HostCommand, now: float, rng: Random, new_id: NewId) -> Step:
+def _as_host(
+    party: Party, command: c.HostCommand, now: float, rng: Random, new_id: NewId, words: NameWords
+) -> Step:
     match command:
         case c.NextRound():
             return _next_round(party, command, now, rng, new_id)
@@ -82,7 +86,7 @@ def _as_host(party: Party, command: c.HostCommand, now: float, rng: Random, new_
         case c.RemoveEntrant():
             return entering.remove(party, command.player, "resigned", now, rng)
         case c.DrawName():
-            return Step(entering.rename(party, command.player, rng))
+            return Step(entering.rename(party, command.player, rng, words))
         case c.Lock():
             same = party.locked == command.locked
             return Step(party if same else replace(party, locked=command.locked))
@@ -130,7 +134,7 @@ def expel(party: Party, player: str, cause: Departure, now: float, rng: Random) 
 
 def draw_name(party: Party, player: str, now: float, rng: Random) -> Step:
     """Replace a name on the word of staff."""
-    return _then(Step(party), Step(entering.rename(party, player, rng)), now)
+    return _then(Step(party), Step(entering.rename(party, player, rng, ENGLISH)), now)
 
 
 def play_again(

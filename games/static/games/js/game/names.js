@@ -1,4 +1,4 @@
-/** Players' names in sentences: kept apart from the words around them, and never translated. */
+/** Players' names in sentences: kept apart from the words around them. Only bots' are translated. */
 
 import { el } from "../dom.js";
 import { gettext, list, ngettext } from "../i18n.js";
@@ -7,9 +7,22 @@ import { gettext, list, ngettext } from "../i18n.js";
 
 const [OPEN, CLOSE] = ["\u2068", "\u2069"];
 const MOST_NAMED = 3;
+const BOTS = {
+  easy: gettext("Tin Magpie"),
+  medium: gettext("Brass Badger"),
+  hard: gettext("Steel Heron"),
+  perfect: gettext("Glass Owl"),
+};
 
 /** @param {import("../types.js").SeatView} seat */
-export const seatName = ({ name, deleted }) => (deleted ? gettext("Former player") : name);
+export function seatName({ name, deleted, level }) {
+  if (deleted) return gettext("Former player");
+  // A second bot of a level has a number after its name.
+  return level ? BOTS[level] + (name.match(/ \d+$/)?.[0] ?? "") : name;
+}
+
+/** @param {import("../types.js").SeatView} seat */
+export const nameElement = (seat) => el("bdi", { translate: "no" }, seatName(seat));
 
 /** A name between Unicode's isolates. @param {string} name */
 export const named = (name) => OPEN + name + CLOSE;

@@ -1,6 +1,6 @@
 // How an item of the inbox is described.
 
-import { el } from "../dom.js";
+import { nameElement } from "../game/names.js";
 import { gettext, ngettext, sentence } from "../i18n.js";
 import { listed, MODES, progress, terms } from "../lobby/words.js";
 
@@ -12,8 +12,7 @@ export const rivalOf = ({ summary }) => summary.seats.find((_, seat) => seat !==
 /** @param {Item} item */
 export function headline(item) {
   const rival = rivalOf(item);
-  const name =
-    rival && !rival.deleted ? el("bdi", { translate: "no" }, rival.name) : gettext("Former player");
+  const name = rival ? nameElement(rival) : gettext("Former player");
   return sentence(HEADLINES[item.kind](item), { name });
 }
 

@@ -3,6 +3,7 @@
 import { api, explain } from "../api.js";
 import { Connection } from "../connection.js";
 import { avatar, el, fill, find, pageData } from "../dom.js";
+import { seatName } from "../game/names.js";
 import { gettext, ngettext } from "../i18n.js";
 import { showCount } from "../inbox-count.js";
 import { GameList } from "../lobby/list.js";
@@ -73,7 +74,8 @@ function row(first) {
   function update(item) {
     if (drawn === JSON.stringify(item)) return;
     drawn = JSON.stringify(item);
-    element.firstElementChild?.replaceWith(avatar(rivalOf(item)?.name ?? "?"));
+    const rival = rivalOf(item);
+    element.firstElementChild?.replaceWith(avatar(rival ? seatName(rival) : "?"));
     fill(words, el("b", {}, headline(item)), el("span", { class: "note" }, detail(item)));
   }
 

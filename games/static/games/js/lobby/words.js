@@ -1,8 +1,8 @@
 // How a game is described in a list.
 
 import { usesDigits } from "../board/colours.js";
-import { el } from "../dom.js";
-import { gettext, ngettext, number, pgettext, sentence } from "../i18n.js";
+import { nameElement } from "../game/names.js";
+import { gettext, ngettext, pgettext, sentence } from "../i18n.js";
 
 /** @typedef {import("../types.js").Summary} Summary */
 
@@ -22,9 +22,7 @@ const RANKINGS = {
 
 /** @param {Summary} game */
 export function players({ seats }) {
-  const [name, rival] = seats.map((seat) =>
-    seat.deleted ? gettext("Former player") : el("bdi", { translate: "no" }, seat.name),
-  );
+  const [name, rival] = seats.map(nameElement);
   if (seats.length < 2) return [name];
   if (seats.length === 2) return sentence(gettext("%(name)s v %(rival)s"), { name, rival });
   const others = seats.length - 1;
@@ -71,8 +69,11 @@ function role({ role, rounds }, hosting) {
 
 /** @param {number} seconds */
 function duration(seconds) {
-  const [amount, unit] = seconds % 60 ? [seconds, "second"] : [seconds / 60, "minute"];
-  return number(amount, { style: "unit", unit }).replace(" ", "\u00a0");
+  const text =
+    seconds % 60
+      ? ngettext("%(count)s s", "%(count)s s", seconds)
+      : ngettext("%(count)s min", "%(count)s min", seconds / 60);
+  return text.replace(" ", "\u00a0");
 }
 
 /** @param {import("../types.js").Rules} rules */

@@ -88,10 +88,8 @@ export function resultOf({ status, rows, points }) {
       points: pointCount(points).replaceAll(" ", "\u00a0"),
     });
   }
-  if (status === "failed") return gettext("Out of rows: no points");
-  return status === "timed_out"
-    ? gettext("Out of time: no points")
-    : gettext("Not solved: no points");
+  // A board also counts as timed out when the host ends its round.
+  return status === "failed" ? gettext("Out of rows: no points") : gettext("Not solved: no points");
 }
 
 /** @param {import("../types.js").Award} award @returns {[title: string, detail: string]} */

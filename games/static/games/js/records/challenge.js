@@ -4,6 +4,7 @@ import { api, explain } from "../api.js";
 import { miniBoard } from "../board/mini.js";
 import { Connection } from "../connection.js";
 import { el, fill, find, pageData } from "../dom.js";
+import { nameElement } from "../game/names.js";
 import { gettext, ngettext, sentence } from "../i18n.js";
 import { onSubmit } from "../start.js";
 import { goTo } from "../taps.js";
@@ -121,7 +122,7 @@ function cardOf(attempt) {
     board.status === "solved"
       ? ngettext("Solved in %(count)s", "Solved in %(count)s", rows)
       : unsolved;
-  const name = seat.deleted ? gettext("Former player") : el("bdi", { translate: "no" }, seat.name);
+  const name = nameElement(seat);
   const who = attempt.you === null ? name : sentence(gettext("%(name)s (you)"), { name });
   fill(
     card.link,

@@ -4,7 +4,7 @@ import { usesDigits } from "../../board/colours.js";
 import { blanks, pegs } from "../../board/pegs.js";
 import { el, icon } from "../../dom.js";
 import { gettext } from "../../i18n.js";
-import { seatName } from "../names.js";
+import { nameElement } from "../names.js";
 import { preferences } from "../preferences.js";
 import { timeLeft } from "../time.js";
 
@@ -65,7 +65,7 @@ export const card = (title, ...children) =>
 /** @param {import("../../types.js").SeatView} seat */
 export function nameOf(seat, linked = true) {
   const { player, bot, level, deleted } = seat;
-  const text = el("bdi", { translate: "no" }, seatName(seat));
+  const text = nameElement(seat);
   return el(
     "span",
     { class: "name" },

@@ -6,7 +6,7 @@ import { gettext, isolated, ngettext, pgettext, sentence } from "../../i18n.js";
 import { canShare, isLocal } from "../../share.js";
 import { linkTo } from "../actions.js";
 import { hasEnded, isFull, isSlow, isSolvable } from "../facts.js";
-import { nameAt, named } from "../names.js";
+import { nameAt, named, seatName } from "../names.js";
 import { optional } from "../optional.js";
 import { outcome } from "../outcome.js";
 import {
@@ -112,14 +112,14 @@ function seatLine(game, number) {
   return el(
     "li",
     { "data-key": seat.player },
-    avatar(seat.name),
+    avatar(seatName(seat)),
     div("identity", nameOf(seat), note(about)),
     state.facts.needs_ready && seat.ready && el("span", { class: "tag accent" }, gettext("Ready")),
     removable &&
       iconButton(
         `kick:${seat.player}`,
         "close",
-        gettext("Remove %(name)s", { name: isolated(seat.name) }),
+        gettext("Remove %(name)s", { name: isolated(seatName(seat)) }),
         "quiet",
       ),
   );
