@@ -48,7 +48,7 @@ def test_the_switches_change_the_language_and_the_labels_in_place(visit, bilingu
 
 
 def test_a_race_with_bots_names_nobody_in_english(visit):
-    page = visit("/rules", locale="zh-CN", phone=True)
+    page = visit("/rules", extra_http_headers={"Accept-Language": "zh-CN"}, phone=True)
     page.goto(f"/g/{call(page, 'POST', '/games', {'mode': 'race', 'seats': 4})['id']}")
     for _ in range(2):
         command(page, "add_bot", level="easy")
