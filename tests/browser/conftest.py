@@ -1,10 +1,13 @@
 """Real browsers against a real server."""
 
 import shutil
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.game_page import Matches
 
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -60,6 +63,12 @@ def visit(browser, request):
     for context in contexts:
         context.close()
     assert not found
+
+
+@pytest.fixture
+def matches(visit, server):
+    with ExitStack() as sockets:
+        yield Matches(visit, server, sockets)
 
 
 def record_faults(context, faults):

@@ -1,18 +1,19 @@
 """Sitting at the game page, and playing on it."""
 
-from contextlib import ExitStack
-
-import pytest
 from playwright.sync_api import expect
 
 COUNTDOWN = 3
 NAMES = dict(zip("ROYGBP", ["red", "orange", "yellow", "green", "blue", "purple"], strict=True))
 
 
+def csrf_header(page):
+    token = next(c["value"] for c in page.context.cookies() if c["name"] == "csrftoken")
+    return {"X-CSRFToken": token}
+
+
 def call(page, method, path, body=None):
     """Use the API as this browser's player."""
-    token = next(c["value"] for c in page.context.cookies() if c["name"] == "csrftoken")
-    headers = {"X-CSRFToken": token}
+    headers = csrf_header(page)
     response = page.request.fetch(f"/api/v1{path}", method=method, data=body, headers=headers)
     assert response.ok, response.text()
     return response.json()
@@ -20,6 +21,12 @@ def call(page, method, path, body=None):
 
 def game_of(page):
     return page.url.split("/g/")[1].split("?")[0]
+
+
+def started_game(page):
+    """The state of the game that the page goes to, as its visitor sees it."""
+    page.wait_for_url("**/g/*", wait_until="commit")
+    return page.request.get(page.url.replace("/g/", "/api/v1/games/")).json()
 
 
 def command(page, type, **fields):
@@ -37,6 +44,10 @@ def stored_codes(page, board=0):
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
+
+
+def press(page, name):
+    button(page, name).click()
 
 
 def wait_for_phase(page, phase):
@@ -72,6 +83,25 @@ def tap_in(page, code, submit="Submit"):
 def misses(secret, count):
     """Guesses of one colour that are not the secret."""
     return [code for letter in NAMES if (code := letter * len(secret)) != secret][:count]
+
+
+class Wire:
+    """Everything that a page is sent from now on, its own HTML included."""
+
+    def __init__(self, page, url):
+        self.page, self.frames, self.responses = page, [], []
+        page.on("websocket", lambda ws: ws.on("framereceived", lambda f: self.frames.append(f)))
+        page.on("response", lambda response: self.responses.append(response))
+        page.goto(url)
+
+    def holds(self, code):
+        bodies = [r.text() for r in self.responses if r.ok and "/static/" not in r.url]
+        fresh = [self.page.request.get(url).text() for url in self._addresses()]
+        assert self.frames
+        return any(code in text for text in [*self.frames, *bodies, *fresh, self.page.content()])
+
+    def _addresses(self):
+        return [self.page.url, f"/api/v1/games/{game_of(self.page)}"]
 
 
 class Matches:
@@ -120,9 +150,3 @@ class Matches:
         rival.send(game_of(page), "set_code", round=1, code=secret)
         wait_for_phase(page, "breaking")
         return page, rival
-
-
-@pytest.fixture
-def matches(visit, server):
-    with ExitStack() as sockets:
-        yield Matches(visit, server, sockets)

@@ -15,7 +15,6 @@ from tests.browser.game_page import (
     played,
     wait_for_phase,
 )
-from tests.browser.game_page import matches as matches
 
 SCREENS = [(320, 568), (390, 664), (568, 320), (844, 390), (768, 1024), (960, 540), (1920, 1080)]
 SPILLING = """() => [document.documentElement, ...document.querySelectorAll(".rows, .row, .tools")]

@@ -17,7 +17,6 @@ from tests.browser.game_page import (
     seek,
     wait_for_phase,
 )
-from tests.browser.game_page import matches as matches
 from tests.support.proxy import Proxy
 
 PLAIN_HTTP = "delete Navigator.prototype.clipboard; delete Navigator.prototype.share"

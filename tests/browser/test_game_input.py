@@ -14,7 +14,6 @@ from tests.browser.game_page import (
     stored_codes,
     wait_for_phase,
 )
-from tests.browser.game_page import matches as matches
 
 HOLD_MS = 500
 PASTE = """(text) => {

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import MOVING
 from tests.browser.game_page import (
+    Wire,
     button,
     enter,
     expect_text,
@@ -14,26 +15,6 @@ from tests.browser.game_page import (
     tap_in,
     wait_for_phase,
 )
-from tests.browser.game_page import matches as matches
-
-
-class Wire:
-    """Everything that a page is sent from now on, its own HTML included."""
-
-    def __init__(self, page, url):
-        self.page, self.frames, self.responses = page, [], []
-        page.on("websocket", lambda ws: ws.on("framereceived", lambda f: self.frames.append(f)))
-        page.on("response", lambda response: self.responses.append(response))
-        page.goto(url)
-
-    def holds(self, code):
-        bodies = [r.text() for r in self.responses if r.ok and "/static/" not in r.url]
-        fresh = [self.page.request.get(url).text() for url in self._addresses()]
-        assert self.frames
-        return any(code in text for text in [*self.frames, *bodies, *fresh, self.page.content()])
-
-    def _addresses(self):
-        return [self.page.url, f"/api/v1/games/{game_of(self.page)}"]
 
 
 def test_three_browsers_play_and_watch_a_duel(matches, visit):

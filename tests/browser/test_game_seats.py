@@ -6,13 +6,13 @@ from playwright.sync_api import expect
 from tests.browser.game_page import (
     button,
     command,
+    csrf_header,
     enter,
     expect_text,
     game_of,
     played,
     wait_for_phase,
 )
-from tests.browser.game_page import matches as matches
 
 PASSWORD = "four pegs and six colours"
 VOID = "import time; from games.actions import ratings; ratings.void({!r}, time.time())"
@@ -35,8 +35,7 @@ def sign_in(page, name):
 
 
 def sign_out(page):
-    token = next(c["value"] for c in page.context.cookies() if c["name"] == "csrftoken")
-    assert page.request.post("/account/sign-out", headers={"X-CSRFToken": token}).ok
+    assert page.request.post("/account/sign-out", headers=csrf_header(page)).ok
 
 
 @pytest.mark.slow

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
 from tests.browser.game_page import (
+    Wire,
     button,
     call,
     command,
@@ -19,8 +20,6 @@ from tests.browser.game_page import (
     tap_in,
     wait_for_phase,
 )
-from tests.browser.game_page import matches as matches
-from tests.browser.test_game_matches import Wire
 from tests.support.server import Server
 
 AWAY = "/robots.txt"

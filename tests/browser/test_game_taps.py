@@ -19,7 +19,6 @@ from tests.browser.game_page import (
     stored_codes,
     wait_for_phase,
 )
-from tests.browser.game_page import matches as matches
 from tests.support.clients import eventually
 from tests.support.proxy import Proxy
 

@@ -6,22 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_sound
+from tests.browser.game_page import press, started_game
 from tests.support.proxy import Proxy
 
 SOLO = "Solo Start at once"
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("Blocked", "SecurityError"); },
 })"""
-
-
-def started_game(page):
-    """The state of the game that the page goes to, as its visitor sees it."""
-    page.wait_for_url("**/g/*", wait_until="commit")
-    return page.request.get(page.url.replace("/g/", "/api/v1/games/")).json()
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def open_rules(page, button="Custom game"):

@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_sound
-from tests.browser.test_site_home import press, started_game
-from tests.live.test_push import PushService
+from tests.browser.game_page import call, press, started_game
 from tests.support.proxy import Proxy
+from tests.support.push import PushService
 from tests.support.server import Server
 
 # Stands in for the browser's push service, which no test may reach.
@@ -34,17 +34,8 @@ OFFER = """async () => {
 }"""
 
 
-def call(page, method, path, **body):
-    token = next(each["value"] for each in page.context.cookies() if each["name"] == "csrftoken")
-    answer = page.request.fetch(
-        f"/api/v1{path}", method=method, data=body, headers={"X-CSRFToken": token}
-    )
-    assert answer.ok, answer.text()
-    return answer.json()
-
-
 def named(page, name):
-    return call(page, "PATCH", "/me", name=name)["player"]["id"]
+    return call(page, "PATCH", "/me", {"name": name})["player"]["id"]
 
 
 @pytest.mark.parametrize("websockets", ["allow", pytest.param("refuse", marks=pytest.mark.slow)])
@@ -52,7 +43,8 @@ def test_the_inbox_follows_a_rivalry(visit, server, websockets):
     with Proxy(server, websockets=websockets) as network:
         page, ben = visit("/rules", server=network, phone=True), server.guest("Ben")
         ana = named(page, "Ana")
-        game = call(page, "POST", "/games", mode="duel", role="breaker", pace="slow")["id"]
+        options = {"mode": "duel", "role": "breaker", "pace": "slow"}
+        game = call(page, "POST", "/games", options)["id"]
         page.goto("/")
         inbox = page.get_by_role("region", name="Waiting for you")
         unfinished = page.get_by_role("region", name="Your unfinished games")

@@ -6,14 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_no_layout_shift, assert_no_sideways_scroll, assert_sound
-
-
-def begin_duel(server):
-    maker, breaker = server.guest(), server.guest()
-    game = maker.create(mode="duel")["id"]
-    breaker.send(game, "join")
-    maker.send(game, "set_code", round=1, code="GPOB")
-    return game, breaker
+from tests.support.games import breaking_duel
 
 
 def assert_fits_with_a_large_font(page):
@@ -72,7 +65,7 @@ def test_offers_hold_still_under_the_pointer(visit, server):
 @pytest.mark.slow
 def test_watch_follows_a_game_from_start_to_end(visit, server):
     page = visit("/watch")
-    game, breaker = begin_duel(server)
+    game, _, breaker = breaking_duel(server, "GPOB")
     tile = page.locator(f"li a[href='/g/{game}']")
     expect(tile).to_contain_text(breaker.name)
     tile.focus()
@@ -103,7 +96,7 @@ def test_an_empty_site_and_a_busy_one_are_sound_and_load_without_shifting(visit,
     host = own_server.guest("W" * 20)
     with host.socket(host.create(mode="race", pegs=8, rounds=3, lobby=True)["id"]):
         for _ in range(3):
-            begin_duel(own_server)
+            breaking_duel(own_server)
         expect(home.get_by_role("heading", name="Open games")).to_be_visible()
         for page in (home, watch):
             expect(page.locator(".mini-board")).to_have_count(3)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_sound
-from tests.browser.game_page import COUNTDOWN, button, game_of, matches  # noqa: F401
+from tests.browser.game_page import COUNTDOWN, button, game_of
 from tests.support.games import wrong_code
 from tests.support.reviews import play
 
@@ -52,7 +52,7 @@ def test_a_swap_has_its_stakes_and_its_replay_opens_on_the_turning_point(visit, 
     expect(page.locator(".chances")).to_have_text("Ana100%")
 
 
-def test_only_a_maker_loads_the_outlook_and_a_large_boards_is_an_estimate(matches):  # noqa: F811
+def test_only_a_maker_loads_the_outlook_and_a_large_boards_is_an_estimate(matches):
     ada, _ = matches.breaking("GPOB")
     loaded = ada.evaluate("performance.getEntriesByType('resource').map(({name}) => name)")
     assert not [name for name in loaded if "/watch/" in name or "watch.css" in name]
@@ -93,7 +93,7 @@ def test_thirty_racers_are_readable_on_a_projector_to_the_standings(visit, serve
 
 
 @pytest.mark.slow
-def test_a_replay_whose_script_did_not_come_can_be_asked_for_again(matches):  # noqa: F811
+def test_a_replay_whose_script_did_not_come_can_be_asked_for_again(matches):
     ada, _ = matches.breaking("GPOB", rounds=1)
     ada.keyboard.type("GPOB\n")
     ada.route("**/watch/replay.js", lambda route: route.abort(), times=1)
