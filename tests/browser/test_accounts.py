@@ -3,7 +3,6 @@ from uuid import uuid4
 
 import pytest
 from playwright.sync_api import expect
-from websockets.exceptions import ConnectionClosed
 
 from tests.browser.checks import assert_sound
 from tests.support.clients import Client, Socket
@@ -27,12 +26,6 @@ def socket_of(page, server, game):
     """A socket with this browser's cookies, whose closing a test can see."""
     cookies = "; ".join(f"{c['name']}={c['value']}" for c in page.context.cookies())
     return Socket(f"{server.ws_url}/ws/games/{game}", additional_headers={"Cookie": cookies})
-
-
-def close_code(socket):
-    with pytest.raises(ConnectionClosed) as closed:
-        socket.next("nothing")
-    return closed.value.rcvd.code
 
 
 @pytest.mark.slow
@@ -66,7 +59,7 @@ def test_a_guest_signs_up_and_finds_their_game_on_another_device(visit, server):
     with socket_of(laptop, server, game) as here, socket_of(phone, server, game) as there:
         assert here.state()["you"] == there.state()["you"] == 1
         laptop.get_by_role("button", name="Sign out").click()
-        assert close_code(here) == 4000
+        assert here.close_code() == 4000
         assert there.command("guess", round=1, row=2, code="BBBB")["type"] == "ack"
     expect(phone.locator(".stage .row.played")).to_have_count(2)
 
@@ -92,14 +85,14 @@ def test_tokens_and_deletion_end_sockets_and_every_page_is_sound(visit, server):
     with bot.socket(game) as program, socket_of(page, server, game) as own:
         assert program.state()["you"] == own.state()["you"] == 0
         page.get_by_role("button", name="Revoke My bot").click()
-        assert close_code(program) == 4401
+        assert program.close_code() == 4401
         assert own.command("guess", round=1, row=1, code="RRRR")["type"] == "ack"
 
         page.goto("/account/delete")
         assert_sound(page)
         page.get_by_label("I understand").check()
         fill_in(page, "Delete for good", password=PASSWORD)
-        assert close_code(own) == 4000
+        assert own.close_code() == 4000
     page.get_by_role("link", name="Sign in").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Sign in")
     assert_sound(page)

@@ -1,6 +1,5 @@
 import pytest
 from playwright.sync_api import expect
-from websockets import ConnectionClosed
 
 from tests.browser.checks import assert_sound
 from tests.support.games import breaking_duel
@@ -39,8 +38,7 @@ def test_from_a_report_to_the_game_the_player_a_ban_the_log_and_an_abort(server,
         page.get_by_role("button", name="Ban").click()
         expect(page.get_by_text("This player is banned.")).to_be_visible()
         assert rival.state(lambda state: state["status"] == "finished")["winners"] == [0]
-        with pytest.raises(ConnectionClosed):
-            banned.next("never")
+        assert banned.close_code() == 4401
     assert cheat.request("GET", "/me").status_code == 401
 
     sections.get_by_role("link", name="Log").click()

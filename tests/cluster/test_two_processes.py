@@ -9,7 +9,7 @@ import httpx
 import pytest
 
 from tests.cluster.crowd import through
-from tests.support.clients import TIMEOUT, Socket, eventually
+from tests.support.clients import TIMEOUT, eventually
 from tests.support.games import breaking_duel, rows_of
 
 
@@ -78,7 +78,7 @@ def test_quick_match_pairs_everyone_who_asks_at_once(pair):
 
 
 def test_the_lobby_shows_an_offer_made_elsewhere(pair):
-    with Socket(f"{pair[1].ws_url}/ws/lobby") as lobby:
+    with pair[1].spectator().connect("/ws/lobby") as lobby:
         game = pair[0].guest().create(mode="duel", lobby=True)["id"]
         shown = lobby.next("lobby", lambda frame: game in [offer["id"] for offer in frame["open"]])
     assert shown["open"][0]["status"] == "waiting"

@@ -9,18 +9,14 @@ from tests.support.reviews import review_of
 from tests.support.server import Server
 
 
-def open_socket(client, path):
-    return Socket(f"{client.server.ws_url}{path}", additional_headers=client.headers)
-
-
 def test_one_player_with_three_tabs_is_one_person_online(own_server):
     ana = own_server.guest()
     game = ana.create(mode="duel")["id"]
     with (
         ana.socket(game),
         ana.socket(game),
-        open_socket(ana, "/ws/lobby"),
-        open_socket(own_server.spectator(), "/ws/lobby") as stranger,
+        ana.connect("/ws/lobby"),
+        own_server.spectator().connect("/ws/lobby") as stranger,
     ):
         eventually(lambda: own_server.sql("SELECT 1 FROM games_attendance WHERE player <> ''"))
         stranger.next("lobby", lambda frame: frame["online"] == 2)
@@ -59,8 +55,8 @@ def test_the_inbox_and_a_challenge_are_live(server):
     ana, ben = server.guest(), server.guest()
     challenge = ana.ok("POST", "/challenges", json={"code": "ROGY"})["id"]
     with (
-        open_socket(ana, "/ws/inbox") as inbox,
-        open_socket(ana, f"/ws/challenges/{challenge}") as attempts,
+        ana.connect("/ws/inbox") as inbox,
+        ana.connect(f"/ws/challenges/{challenge}") as attempts,
     ):
         assert inbox.next("inbox") == {"type": "inbox", "items": [], "count": 0}
         attempts.next("challenge")
@@ -70,7 +66,7 @@ def test_the_inbox_and_a_challenge_are_live(server):
         assert [item["kind"] for item in inbox.next("inbox")["items"]] == ["attempt"]
         ana.state(game)
         assert inbox.next("inbox")["count"] == 0
-    with open_socket(server.spectator(), "/ws/inbox") as nobody:
+    with server.spectator().connect("/ws/inbox") as nobody:
         assert nobody.close_code() == 4401
 
 

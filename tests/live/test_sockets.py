@@ -3,16 +3,10 @@
 import json
 
 import pytest
-from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.exceptions import InvalidStatus
 
-from tests.support.clients import Client, Socket, eventually
+from tests.support.clients import Client, eventually
 from tests.support.games import breaking_duel, rows_of, wrong_code
-
-
-def close_code(socket):
-    with pytest.raises(ConnectionClosed) as closed:
-        socket.next("never")
-    return closed.value.rcvd and closed.value.rcvd.code
 
 
 def test_a_guess_is_stored_then_acknowledged_and_shown_to_all(server):
@@ -72,7 +66,7 @@ def test_an_oversized_frame_closes_the_socket(server):
     with breaker.socket(game) as socket:
         socket.state()
         socket.send("guess", round=1, row=1, code="R" * 9000)
-        close_code(socket)
+        assert socket.close_code() == 1009
     assert rows_of(breaker.state(game)) == []
 
 
@@ -85,9 +79,9 @@ def test_watchers_cannot_play(server):
 
 def test_a_wrong_token_or_game_is_told_to_stop(server):
     game, maker, _ = breaking_duel(server)
-    assert close_code(Client(server, "mm_wrong").socket(game)) == 4401
-    assert close_code(maker.socket("nosuchgame")) == 4404
-    assert close_code(Socket(f"{server.ws_url}/ws/elsewhere")) == 4404
+    assert Client(server, "mm_wrong").socket(game).close_code() == 4401
+    assert maker.socket("nosuchgame").close_code() == 4404
+    assert server.spectator().connect("/ws/elsewhere").close_code() == 4404
 
 
 def test_only_the_sites_own_origin_may_connect(server):
@@ -171,7 +165,7 @@ def test_a_new_name_shows_at_once(server):
 
 def test_the_lobby_shows_an_offer_until_its_host_has_gone(server):
     host = server.guest()
-    with Socket(f"{server.ws_url}/ws/lobby") as lobby:
+    with server.spectator().connect("/ws/lobby") as lobby:
         game = host.create(mode="duel", lobby=True)["id"]
 
         def offered(frame):

@@ -102,9 +102,11 @@ class Client:
     def state(self, game_id):
         return self.ok("GET", f"/games/{game_id}")
 
+    def connect(self, path, **options):
+        return Socket(self.server.ws_url + path, additional_headers=self.headers, **options)
+
     def socket(self, game_id, **options):
-        url = f"{self.server.ws_url}/ws/games/{game_id}"
-        return Socket(url, additional_headers=self.headers, **options)
+        return self.connect(f"/ws/games/{game_id}", **options)
 
 
 def http_client():

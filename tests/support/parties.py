@@ -9,7 +9,6 @@ from games import engine as e
 from games.engine import parties
 from games.engine.parties import commands as c
 from games.engine.timers import IDLE_TIME
-from tests.support.clients import Socket
 from tests.support.games import wrong_code
 from tests.support.tables import PEOPLE, START, refusal_of
 
@@ -138,8 +137,7 @@ def every_party_board():
 
 
 def party_socket(client, party_id):
-    url = f"{client.server.ws_url}/ws/parties/{party_id}"
-    return Socket(url, additional_headers=client.headers)
+    return client.connect(f"/ws/parties/{party_id}")
 
 
 def told(socket, where=lambda party: True):
