@@ -1,15 +1,12 @@
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from random import Random
-from threading import Barrier
 
 import pytest
 from django.contrib.auth.models import User
-from django.db import connection
 
 from games import models
 from games.actions import players
 from games.engine.names import generate_name
+from tests.support.threads import at_once
 from tests.support.visitors import Visitor, account, complaint
 
 pytestmark = pytest.mark.django_db
@@ -72,16 +69,8 @@ def test_the_database_refuses_a_name_that_was_taken_after_the_check(monkeypatch)
 
 @pytest.mark.django_db(transaction=True)
 def test_of_several_who_sign_up_with_one_name_at_once_one_gets_it():
-    names = ["Ada", "ADA", "ada", "aDa"]
-    together = Barrier(len(names))
-
-    def sign_up(name):
-        with closing(connection):
-            together.wait()
-            return Visitor().sign_up(name).status_code
-
-    with ThreadPoolExecutor(len(names)) as threads:
-        assert sorted(threads.map(sign_up, names)) == [200, 200, 200, 302]
+    answers = at_once(lambda name: Visitor().sign_up(name), ["Ada", "ADA", "ada", "aDa"])
+    assert sorted(answer.status_code for answer in answers) == [200, 200, 200, 302]
     assert User.objects.count() == 1
 
 

@@ -1,6 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
-from threading import Barrier
 
 import pytest
 from django.db import OperationalError, connection, transaction
@@ -39,6 +38,7 @@ from games.queries.presence import Headcount
 from games.runtime.clock import as_datetime
 from tests.support.clients import eventually
 from tests.support.tables import START
+from tests.support.threads import at_once
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -60,20 +60,6 @@ def table(mode, *others, **options):
     for other in others:
         game = play.perform(Move(game.id, other, Join()), START)
     return game, host
-
-
-def at_once(work, items):
-    barrier = Barrier(len(items))
-
-    def run(item):
-        barrier.wait()
-        try:
-            return work(item)
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(len(items)) as threads:
-        return list(threads.map(run, items))
 
 
 def collide(moves):

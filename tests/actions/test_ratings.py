@@ -1,4 +1,3 @@
-from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise, permutations
 
 import pytest
@@ -9,6 +8,7 @@ from games import engine, models, store
 from games.actions import play, ratings
 from games.engine.refusals import Unavailable
 from tests.support.games import wrong_code
+from tests.support.threads import at_once
 
 DAY = 24 * 60 * 60
 
@@ -131,15 +131,7 @@ def test_games_that_end_at_once_lose_no_change(club, pair):
     for winner, loser in permutations(players, 2):
         game = club.solve(club.table("race", winner, loser, rated=True), winner, 1)
         moves += [play.Move(game.id, loser.person, engine.Guess(1, 1, game.rounds[0].secret))] * 2
-
-    def finish(move):
-        try:
-            play.perform(move, club.now)
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(8) as pool:
-        list(pool.map(finish, moves))
+    at_once(lambda move: play.perform(move, club.now), moves)
     for player in players:
         changes = list(player.rating_changes.order_by("id"))
         assert all(earlier.after == later.before for earlier, later in pairwise(changes))

@@ -1,6 +1,5 @@
 """Any process serves any game."""
 
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from itertools import cycle, pairwise
 from uuid import uuid4
@@ -11,11 +10,7 @@ import pytest
 from tests.cluster.crowd import through
 from tests.support.clients import TIMEOUT, eventually
 from tests.support.games import breaking_duel, rows_of
-
-
-def together(calls):
-    with ThreadPoolExecutor(len(calls)) as threads:
-        return list(threads.map(lambda call: call(), calls))
+from tests.support.threads import at_once
 
 
 def alternating(pair, clients):
@@ -53,7 +48,7 @@ def test_one_match_is_played_and_watched_on_both(pair):
 def test_of_colliding_commands_one_wins(pair):
     host, *rivals = alternating(pair, [pair[0].guest() for _ in range(7)])
     game = host.create(mode="duel")["id"]
-    joins = together([lambda rival=rival: rival.attempt(game, "join") for rival in rivals])
+    joins = at_once(lambda rival: rival.attempt(game, "join"), rivals)
     assert sorted(join.status_code for join in joins) == [200, 409, 409, 409, 409, 409]
 
     breaker = rivals[[join.status_code for join in joins].index(200)]
@@ -72,7 +67,7 @@ def test_of_colliding_commands_one_wins(pair):
 
 def test_quick_match_pairs_everyone_who_asks_at_once(pair):
     seekers = alternating(pair, [pair[0].guest() for _ in range(8)])
-    states = together([lambda s=s: s.ok("POST", "/quick-match", json={}) for s in seekers])
+    states = at_once(lambda seeker: seeker.ok("POST", "/quick-match", json={}), seekers)
     games = [state["id"] for state in states]
     assert [games.count(game) for game in games] == [2] * 8
 

@@ -1,9 +1,10 @@
 """A browser that has no session yet, and taps Join several times at once."""
 
 import secrets
-from concurrent.futures import ThreadPoolExecutor
 
 import httpx
+
+from tests.support.threads import at_once
 
 
 def seats_of_a_newcomer(servers):
@@ -19,5 +20,4 @@ def seats_of_a_newcomer(servers):
             trust_env=False,
         ).json()
 
-    with ThreadPoolExecutor(len(servers)) as pool:
-        return {(state["you"], len(state["seats"])) for state in pool.map(join, servers)}
+    return {(state["you"], len(state["seats"])) for state in at_once(join, servers)}
