@@ -13,7 +13,8 @@ from games.management.demo import suspects
 from games.management.demo.acting import reasoning
 from games.management.demo.filling import store_games
 from games.queries.conduct import recent_boards
-from tests.support.staff import act, review, text_of, url_of
+from tests.support.jobs import review
+from tests.support.staff import act, text_of, url_of
 
 
 def play(games, count):

@@ -13,7 +13,8 @@ from games.queries.timeline import timeline
 from games.queries.trouble import trouble
 from games.queries.usage import usage
 from games.templatetags.staff import duration, odds
-from tests.support.staff import GAMES, act, listed, review, text_of, url_of
+from tests.support.jobs import review
+from tests.support.staff import GAMES, act, listed, text_of, url_of
 
 LISTS = [
     f"/admin/games/{name}/" for name in ("game", "player", "report", "flag", "job", "staffaction")

@@ -8,7 +8,8 @@ from django.core.management import call_command
 from games import engine, models
 from games.actions import play, players
 from games.queries import search
-from tests.support.staff import GAMES, act, body_of, listed, text_of
+from tests.support.staff import GAMES, act, listed, text_of
+from tests.support.visitors import body_of
 
 PLAYERS = "/admin/games/player/"
 

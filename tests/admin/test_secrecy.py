@@ -12,7 +12,9 @@ from games import engine, models
 from games.actions import cases
 from games.runtime import disk
 from tests.support.games import wrong_code
-from tests.support.staff import GAMES, body_of, review, text_of, url_of
+from tests.support.jobs import review
+from tests.support.staff import GAMES, text_of, url_of
+from tests.support.visitors import body_of
 
 SIDE_DOORS = [
     "rounds__secret=GPOB",

@@ -5,7 +5,8 @@ import pytest
 from games import engine, models
 from games.actions.judging import store_losses
 from games.queries import exports
-from tests.support.staff import review, text_of, url_of
+from tests.support.jobs import review
+from tests.support.staff import text_of, url_of
 
 
 @pytest.fixture

@@ -17,13 +17,13 @@ from tests.support.staff import (
     GAMES,
     act,
     act_url,
-    body_of,
     confirmation,
     listed,
     log,
     text_of,
     url_of,
 )
+from tests.support.visitors import body_of
 
 JOBS = "/admin/games/job/"
 DAMAGE = [

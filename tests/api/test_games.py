@@ -4,6 +4,7 @@ import pytest
 from django.test import Client
 
 from games import models
+from tests.support.visitors import refusal
 
 pytestmark = pytest.mark.django_db
 
@@ -27,10 +28,6 @@ class Caller:
 
     def send(self, game, type, **fields):
         return self.post(f"/games/{game}/commands", type=type, **fields)
-
-
-def refusal(response):
-    return response.status_code, response.json()["error"]["code"]
 
 
 def test_a_duel_from_first_to_last():

@@ -7,20 +7,17 @@ from datetime import timedelta
 import pytest
 
 from games import engine, models
-from games.actions import reviews, shared
-from games.analysis.tasks import work_out
+from games.actions import shared
 from games.queries import exports
 from tests.support.club import NOON
+from tests.support.jobs import review
+from tests.support.visitors import refusal
 
 DAY = 24 * 60 * 60
 
 
 def post(browser, path, **body):
     return browser.post(f"/api/v1{path}", body, content_type="application/json")
-
-
-def refusal(response):
-    return response.status_code, response.json()["error"]["code"]
 
 
 def test_colliding_requests_make_one_code_and_one_game_each(server):
@@ -191,7 +188,7 @@ def test_nothing_spoils_a_code_for_someone_who_has_not_finished(club, kind):
     game, own = (shared.attempt(code, p.person, club.now).game for p in (solver, trying))
     club.guess(game, solver, "YRYB")
     game = club.guess(game, solver, "GPOB")
-    reviews.store_review(game, work_out(game))
+    review(game)
     telling = {f"/g/{game.id}", f"/api/v1/games/{game.id}"}
     telling |= {f"{path}/review" for path in telling}
     if kind == "challenge":
@@ -212,7 +209,7 @@ def test_nothing_spoils_a_code_for_someone_who_has_not_finished(club, kind):
     assert spoilers(club.browser(), paths) >= telling
     assert not spoilers(club.browser(trying), paths)
     own = club.send(own, trying, engine.Resign())
-    reviews.store_review(own, work_out(own))
+    review(own)
     assert spoilers(club.browser(trying), paths) >= telling
 
 

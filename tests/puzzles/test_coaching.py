@@ -5,10 +5,9 @@ from random import Random
 import pytest
 
 from games import engine, models, solver, store
-from games.actions.reviews import store_review
-from games.analysis.tasks import work_out
 from games.engine import Rules, draw_code, score
 from games.queries.grades import grade_boards
+from tests.support.jobs import review
 from tests.support.puzzles import all_codes, answer_to
 from tests.support.visitors import Visitor, secret_of
 
@@ -25,7 +24,7 @@ def play(visitor, game, rows):
     for number, code in enumerate(rows, 1):
         state = visitor.send(game, "guess", round=1, row=number, code=code)
     if state["status"] == "finished":
-        store_review(stored := store.load_one(game), work_out(stored))
+        review(store.load_one(game))
 
 
 def blunder(visitor, game):
@@ -138,7 +137,7 @@ def test_only_a_board_that_was_played_out_is_graded(club):
 
     play(visitor, left, [next(code for code in ("RROO", "YYGG") if code != secret_of(left))])
     ended = club.send(store.load_one(left), visitor.player, engine.Resign())
-    store_review(ended, work_out(ended))
+    review(ended)
     assert visitor.ok("GET", f"/games/{left}/grades") == {"grades": []}
 
 
@@ -151,9 +150,9 @@ def test_eight_rows_with_four_impossible_guesses_never_read_as_a_good_game():
             left = fitting(rows, secret)
             rows.append(rng.choice(left) if possible else draw_code(Rules(), rng))
         if secret not in rows:
-            review = solver.review_board(Rules(), secret, [*rows, secret])
-            if sum(not row["possible"] for row in review) == 4:
-                grades.append(grade_boards(0, [review])["grade"])
+            lines = solver.review_board(Rules(), secret, [*rows, secret])
+            if sum(not row["possible"] for row in lines) == 4:
+                grades.append(grade_boards(0, [lines])["grade"])
     assert set(grades) <= {"fair", "weak", "poor"}
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from tests.support import data_dirs
 from tests.support.clients import Client, eventually, http_client
 
-ROOT = Path(__file__).parents[2]
+ROOT = data_dirs.ROOT
 
 
 def free_port():

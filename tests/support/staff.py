@@ -2,12 +2,9 @@
 
 import re
 
-from asgiref.sync import async_to_sync
 from django.utils.html import strip_tags
 
 from games import models
-from games.actions import reviews
-from games.analysis.tasks import work_out
 from games.templatetags.staff import admin_url
 
 GAMES = "/admin/games/game/"
@@ -32,13 +29,6 @@ def confirmation(client, subject, name):
     return {"reason": "For a test.", "key": re.search(r'name="key" value="(.+?)"', page)[1]}
 
 
-def body_of(response):
-    async def gather():
-        return b"".join([piece async for piece in response.streaming_content])
-
-    return (async_to_sync(gather)() if response.streaming else response.content).decode()
-
-
 def text_of(response):
     assert response.status_code == 200
     return re.sub(r"\s+", " ", strip_tags(response.text.replace("</td>", " ")))
@@ -49,11 +39,6 @@ def listed(client, url, **query):
     response = client.get(url, query)
     assert response.status_code == 200
     return [row.pk for row in response.context["cl"].result_list]
-
-
-def review(game):
-    """As the server does once a game has ended."""
-    reviews.store_review(game, work_out(game))
 
 
 def log():

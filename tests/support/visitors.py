@@ -63,10 +63,9 @@ class Visitor(Client):
         return self.post("/account/delete", {"password": password, "sure": "on"})
 
     def download(self, name):
-        async def read(response):
-            return b"".join([piece async for piece in response.streaming_content])
-
-        return async_to_sync(read)(self.get(f"/account/{name}")).decode("utf-8-sig")
+        response = self.get(f"/account/{name}")
+        assert response.streaming
+        return body_of(response).removeprefix("\ufeff")
 
 
 def account(name, **more):
@@ -80,6 +79,17 @@ def complaint(response):
     return " ".join(
         error for errors in response.context["form"].errors.values() for error in errors
     )
+
+
+def refusal(response):
+    return response.status_code, response.json()["error"]["code"]
+
+
+def body_of(response):
+    async def gather():
+        return b"".join([piece async for piece in response.streaming_content])
+
+    return (async_to_sync(gather)() if response.streaming else response.content).decode()
 
 
 def secret_of(game_id):

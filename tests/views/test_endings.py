@@ -4,9 +4,9 @@ import pytest
 from django.utils.html import strip_tags
 
 from games import engine, store
-from games.actions import accounts, merging, play, ratings, reviews
-from games.analysis.tasks import work_out
+from games.actions import accounts, merging, play, ratings
 from tests.support.games import wrong_code
+from tests.support.jobs import review
 
 
 @pytest.fixture
@@ -23,9 +23,8 @@ def words_of(page):
     return " ".join(strip_tags(page.text).split())
 
 
-def review(club, game, reader=None, query=""):
-    game = store.load_one(game.id)
-    reviews.store_review(game, work_out(game))
+def review_page(club, game, reader=None, query=""):
+    review(store.load_one(game.id))
     return club.browser(reader).get(f"/g/{game.id}/review{query}")
 
 
@@ -41,7 +40,7 @@ def test_a_void_game_has_no_winner_and_is_in_no_figure(club, ada, ben):
     assert not any(page.context[figure] for figure in ("results", "distributions", "ratings"))
     for query in ("result=won", "kind=rated"):
         assert not club.browser().get(f"/players/{ada.id}/games?{query}").context["games"].items
-    said = words_of(review(club, game, ada))
+    said = words_of(review_page(club, game, ada))
     assert "Staff voided" in said and "win" not in said
 
 
@@ -50,7 +49,7 @@ def test_a_ban_is_not_called_a_resignation(club, ada, ben):
     for player in (ada, ben):
         club.guess(game, player, wrong_code(game.rounds[0].secret))
     play.remove_player(ben, [game.id], "banned", club.now)
-    said = words_of(review(club, game, ada))
+    said = words_of(review_page(club, game, ada))
     assert "You win: your rival was banned" in said and "Banned ·" in said
     assert "resign" not in said.lower()
     assert "Won by a ban" in words_of(profile(club, ada))
@@ -60,7 +59,7 @@ def test_an_unfinished_board_gets_no_verdict(club, ada):
     game = club.table("solo", ada)
     club.guess(game, ada, "RROY" if game.rounds[0].secret != "RROY" else "GGOY")
     club.send(game, ada, engine.Resign())
-    page = review(club, game, ada)
+    page = review_page(club, game, ada)
     assert page.context["comparison"].shown[0].figures.loss == 0
     said = words_of(page)
     assert "Unfinished after 1 row" in said and "no verdict" in said
@@ -74,7 +73,7 @@ def test_the_review_lists_boards_by_their_standing(club, ada, ben, ranking, orde
     game = club.table("race", ada, ben, cy, ranking=ranking)
     for player, guesses in ((cy, 3), (ada, 2), (ben, 3)):
         club.solve(game, player, guesses)
-    assert [sheet.seat for sheet in review(club, game).context["comparison"].field] == order
+    assert [sheet.seat for sheet in review_page(club, game).context["comparison"].field] == order
 
 
 def test_only_the_first_try_at_a_daily_code_is_in_the_figures(club, ada):
@@ -99,7 +98,7 @@ def test_a_deleted_players_rating_is_gone_from_their_games(club, ada, ben):
 
 def test_a_hidden_review_offers_the_code_only_to_those_who_can_play_it(club, ada):
     game = club.solve(club.daily(ada), ada, 1)
-    assert "Try this code" in words_of(review(club, game))
+    assert "Try this code" in words_of(review_page(club, game))
     club.now += 13 * 3600
     said = words_of(club.browser().get(f"/g/{game.id}/review"))
     assert "Try this code" not in said and "on show on 15 Mar 2030" in said

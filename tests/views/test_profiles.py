@@ -3,9 +3,9 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games import engine, models
-from games.actions import accounts, merging, play, reviews, shared
-from games.analysis.tasks import work_out
+from games.actions import accounts, merging, play, shared
 from games.runtime.clock import as_datetime
+from tests.support.jobs import review
 
 DAY = 24 * 60 * 60
 
@@ -36,7 +36,7 @@ def figures(page):
 
 
 def assess(game):
-    reviews.store_review(game, work_out(game))
+    review(game)
     return {
         row.seat: row.loss / row.boards for row in models.Assessment.objects.filter(game=game.id)
     }
