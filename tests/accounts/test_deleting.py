@@ -32,12 +32,14 @@ def test_deleting_an_account_leaves_the_rivals_games_and_no_word_of_its_owner(se
     LogEntry.objects.log_actions(rival.player.user_id, [player], CHANGE)
     before = rival.state(rated)
     personal = ("Augusta", "Lovelace", "lovelace", "Countess", "byron@", "Ockham", "Engine")
-    assert all(word in whole_database() for word in personal)
+    stored = whole_database()
+    assert all(word in stored for word in personal)
 
     assert "not your password" in complaint(ada.delete_identity("wrong"))
     ada.delete_identity()
 
-    assert not [word for word in personal if word in whole_database()]
+    stored = whole_database()
+    assert not [word for word in personal if word in stored]
     assert (ada.player, phone.player) == (None, None)
     after = rival.state(rated)
     assert (after["rounds"], after["seats"][1]["name"]) == (before["rounds"], "Former player")

@@ -8,8 +8,6 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from hypothesis_jsonschema import from_schema
 
-from games.engine.codes import PRESETS, parse_code
-from games.engine.refusals import BadCode
 from tests.cluster.services import ServerOnPostgreSQL
 from tests.support.games import breaking_duel
 
@@ -73,17 +71,6 @@ def bodies(operation, description, known):
 
 def in_url(value):
     return quote(str(value), safe="", errors="surrogatepass")
-
-
-@given(st.text() | codes, st.sampled_from(list(PRESETS.values())))
-def test_any_text_is_a_code_of_the_board_or_a_bad_code(text, rules):
-    try:
-        code = parse_code(text, rules)
-    except BadCode as refusal:
-        assert refusal.message.isprintable()
-    else:
-        assert len(code) == rules.pegs
-        assert set(code) <= set(rules.letters)
 
 
 @pytest.mark.slow

@@ -118,15 +118,16 @@ def test_a_board_without_repeats_refuses_them():
         parse_code("1223", PRESETS["bulls"])
 
 
-@given(st.text(max_size=30) | st.text("rogyb123 ,-", max_size=9))
-def test_any_text_gives_a_code_or_a_named_refusal(text):
+@pytest.mark.parametrize("rules", PRESETS.values(), ids=list(PRESETS))
+@given(text=st.text() | st.text("ROYGBP rogyb123,-_", max_size=9))
+def test_any_text_gives_a_code_or_a_named_refusal(text, rules):
     try:
-        code = parse_code(text, CLASSIC)
+        code = parse_code(text, rules)
     except BadCode as refusal:
         assert refusal.message.isprintable()
     else:
-        assert len(code) == 4
-        assert set(code) <= set("ROYGBP")
+        assert len(code) == rules.pegs
+        assert set(code) <= set(rules.letters)
 
 
 def test_a_draft_keeps_its_holes():

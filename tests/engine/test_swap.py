@@ -4,7 +4,17 @@ from random import Random
 
 import pytest
 
-from games.engine import Claim, Decline, Guess, Join, Resign, SetCode, choose_options, rematch
+from games.engine import (
+    Claim,
+    Decline,
+    Guess,
+    Join,
+    Refusal,
+    Resign,
+    SetCode,
+    choose_options,
+    rematch,
+)
 from games.engine.absence import claim_times
 from games.engine.invitations import invite
 from games.engine.refusals import BadRequest
@@ -142,6 +152,6 @@ def test_a_declined_rematch_can_be_offered_again_only_by_whoever_declined():
     table = Table("swap", BOB)
     ended, table.game = rematch(table.do(BOB, Resign()), None, ANN, "next", START, table.rng)
     table.do(BOB, Decline())
-    with pytest.raises(Exception, match="declined"):
+    with pytest.raises(Refusal, match="declined"):
         rematch(ended, table.game, ANN, "again", START, table.rng)
     assert rematch(ended, table.game, BOB, "again", START, table.rng)[1].id == "again"

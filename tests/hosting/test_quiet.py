@@ -16,11 +16,9 @@ from tests.support.clients import eventually
 from tests.support.games import breaking_duel
 from tests.support.server import Server
 
-pytestmark = pytest.mark.django_db(transaction=True)
-
 
 @pytest.fixture
-def waiting(club, monkeypatch):
+def waiting(transactional_db, club, monkeypatch):
     """A game that waits for a rival, in a process that has just beaten."""
     monkeypatch.setattr(downtime, "_last_beat", None)
     monkeypatch.setattr(downtime, "_slept_until", 0.0)

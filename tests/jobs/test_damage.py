@@ -8,6 +8,7 @@ from games.actions import bots, deadlines, downtime, play, shared
 from games.engine import timers
 from games.queries import lists
 from games.store import damage
+from tests.support.games import wrong_code
 
 HARM = {
     "a first seat": "DELETE FROM games_seat WHERE game_id = %s AND number = 0",
@@ -33,7 +34,7 @@ def race_with_bots(club):
     game = play.create_game(player.person, options, club.now, "easy")
     club.now += 3
     deadlines.settle_due(club.now)
-    return club.send(game, player, engine.Guess(1, 1, "RRRO")), player
+    return club.guess(game, player, wrong_code(game.rounds[0].secret)), player
 
 
 @pytest.mark.parametrize("harm", HARM)

@@ -27,7 +27,7 @@ def check_sums(rules, secret, misses):
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(3, 6), Rules(4, 5, repeats=False)], ids=str)
-@settings(max_examples=15, deadline=None, derandomize=True, database=None)
+@settings(max_examples=15)
 @given(data=st.data())
 def test_proven_reviews_add_up(rules, data):
     secret, misses = data.draw(codes(rules)), data.draw(st.lists(codes(rules), max_size=11))
@@ -37,7 +37,7 @@ def test_proven_reviews_add_up(rules, data):
 @pytest.mark.parametrize(
     "rules", [Rules(5, 8), Rules(6, 10), Rules(8, 2), Rules(7, 7, repeats=False)], ids=board_name
 )
-@settings(max_examples=3, deadline=None, derandomize=True, database=None)
+@settings(max_examples=3)
 @given(data=st.data())
 @pytest.mark.slow
 def test_estimated_reviews_add_up(rules, data):
