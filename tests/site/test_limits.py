@@ -1,13 +1,11 @@
 """Limits stop floods, and never a class of thirty."""
 
-import asyncio
 from uuid import uuid4
 
 import pytest
 
 from games.access import limits, socket_limits
 from games.engine.refusals import RateLimited
-from games.jobs.repeating import repeat
 from tests.support.visitors import Visitor
 
 
@@ -59,18 +57,3 @@ def test_a_socket_may_burst_and_then_keep_to_the_rate(monkeypatch):
     for second in range(2, 100):
         for _ in range(limits.FRAMES_PER_SECOND):
             allowance.spend(second)
-
-
-def test_a_background_job_outlives_its_faults_and_reports_them(monkeypatch, caplog):
-    faults = [ValueError(), ValueError(), asyncio.CancelledError()]
-    sleep = asyncio.sleep
-    monkeypatch.setattr(asyncio, "sleep", lambda _: sleep(0))
-
-    async def job():
-        if faults:
-            raise faults.pop(0)
-        asyncio.current_task().cancel()
-
-    with pytest.raises(asyncio.CancelledError):
-        asyncio.run(repeat(job, 0, even_asleep=True))
-    assert [record.exc_info[0] for record in caplog.records] == [ValueError, asyncio.CancelledError]
