@@ -3,19 +3,10 @@
 import pytest
 
 from games import models, store
-from games.actions import (
-    attendance,
-    matchmaking,
-    play,
-)
+from games.actions import attendance, matchmaking, play
 from games.actions.play import Move
 from games.actions.reading import read_game
-from games.engine import (
-    Leave,
-    Ready,
-    Resign,
-    choose_options,
-)
+from games.engine import Leave, Ready, Resign, choose_options
 from games.queries import lists
 from games.queries.presence import Headcount
 from tests.support.actions import guest, table

@@ -5,22 +5,9 @@ from django.db import OperationalError, transaction
 from psycopg.errors import DeadlockDetected
 
 from games import models, store
-from games.actions import (
-    accounts,
-    announcing,
-    merging,
-    play,
-    players,
-)
+from games.actions import accounts, announcing, merging, play, players
 from games.actions.play import Move
-from games.engine import (
-    Game,
-    Guess,
-    Join,
-    Rematch,
-    Resign,
-    choose_options,
-)
+from games.engine import Game, Guess, Join, Rematch, Resign, choose_options
 from games.engine.refusals import BadRequest
 from tests.support.actions import guest, table
 from tests.support.tables import START

@@ -6,18 +6,10 @@ import pytest
 from django.db import connection, transaction
 
 from games import models, store
-from games.actions import (
-    deadlines,
-    downtime,
-    play,
-)
+from games.actions import deadlines, downtime, play
 from games.actions.play import Move
 from games.actions.reading import read_game
-from games.engine import (
-    Claim,
-    Ready,
-    Start,
-)
+from games.engine import Claim, Ready, Start
 from games.engine.timers import wakes_at
 from games.runtime.clock import as_datetime
 from tests.support.actions import guest, table

@@ -8,16 +8,7 @@ from django.test import Client
 
 from games import engine, models, store
 from games.actions import cases, moderation, play, players
-from tests.support.staff import (
-    GAMES,
-    act,
-    act_url,
-    confirmation,
-    listed,
-    log,
-    text_of,
-    url_of,
-)
+from tests.support.staff import GAMES, act, act_url, confirmation, listed, log, text_of, url_of
 from tests.support.visitors import body_of
 
 REPORTS = "/admin/games/report/"

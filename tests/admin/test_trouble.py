@@ -13,16 +13,7 @@ from games.queries import exports
 from games.queries.mail import RESET_MAIL
 from games.store import damage
 from tests.support.jobs import run_due
-from tests.support.staff import (
-    GAMES,
-    act,
-    act_url,
-    confirmation,
-    listed,
-    log,
-    text_of,
-    url_of,
-)
+from tests.support.staff import GAMES, act, act_url, confirmation, listed, log, text_of, url_of
 from tests.support.visitors import body_of
 
 JOBS = "/admin/games/job/"

@@ -1,14 +1,8 @@
 """Players and games made through the actions, all at `START`."""
 
-from games.actions import (
-    play,
-    players,
-)
+from games.actions import play, players
 from games.actions.play import Move
-from games.engine import (
-    Join,
-    choose_options,
-)
+from games.engine import Join, choose_options
 from tests.support.tables import START
 
 
