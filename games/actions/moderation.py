@@ -100,7 +100,7 @@ def ban(player: models.Player, order: Order) -> None:
     ids = list(seats.exclude(game__mode__in=SOLO_MODES).values_list("game", flat=True))
     remove_player(player, ids + players.invitations(player), "banned", order.now)
     counts = {
-        "Games left": len(ids),
+        "Games left": player.seats.filter(game__in=ids, game__damage=None).count(),
         "Reports upheld": cases.close(player.reports.all(), "upheld", order.now),
         "Flags upheld": cases.close(player.flags.all(), "upheld", order.now),
     }

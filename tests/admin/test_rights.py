@@ -126,3 +126,9 @@ def test_a_new_account_cannot_have_a_name_that_is_taken(club, boss):
         assert "An account has that name" in text_of(add(taken))
     assert add("clerk").status_code == 302
     assert details() == [("boss", "rights", "Account clerk: added.")]
+
+
+def test_the_list_of_accounts_calls_them_accounts(boss):
+    page = boss.get(ACCOUNTS).text
+    assert f'href="{ACCOUNTS}add/" class="addlink">Add account<' in page
+    assert "Add user" not in page

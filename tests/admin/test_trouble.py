@@ -95,6 +95,7 @@ def test_a_damaged_game_is_named_and_breaks_no_page_or_export(club, boss, monkey
         assert "Damaged" in text_of(boss.get(url)), url
     assert "record is damaged" in text_of(act(boss, game, "abort"))
     assert act(boss, report, "dismiss").status_code == act(boss, bo, "ban").status_code == 302
+    assert "Games left" not in models.StaffAction.objects.get(act="ban").detail
     for entry in models.StaffAction.objects.all():
         assert boss.get(url_of(entry)).status_code == 200
     for name in ("player", "report", "staffaction"):
