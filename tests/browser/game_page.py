@@ -150,3 +150,8 @@ class Matches:
         rival.send(game_of(page), "set_code", round=1, code=secret)
         wait_for_phase(page, "breaking")
         return page, rival
+
+
+def puzzle_on(page):
+    expect(page.locator(".tray")).to_be_visible()
+    return call(page, "GET", f"/puzzles/{page.url.split('/')[-1]}")

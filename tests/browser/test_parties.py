@@ -4,21 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible_in_both_themes, assert_sound
-from tests.browser.game_page import button, call, enter, misses, played, wait_for_phase
+from tests.browser.game_page import button, call, enter, misses, played
+from tests.browser.party_page import move_on, party_of, secret_of, state_of
 from tests.cluster.conftest import _pair, pair, postgresql, redis  # noqa: F401
-from tests.support.clients import eventually
 from tests.support.parties import order, solve
 from tests.support.proxy import Proxy
 
 PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
-
-
-def party_of(page):
-    return page.url.split("/p/")[1].split("?")[0]
-
-
-def state_of(page):
-    return call(page, "GET", f"/parties/{party_of(page)}")
 
 
 def open_party(visit, server, rounds):
@@ -38,16 +30,6 @@ def join(visit, server, screen, name):
     phone.keyboard.press("Enter")
     expect(screen.locator(".name", has_text=name)).to_be_visible()
     return phone
-
-
-def move_on(screen, until):
-    """A press that comes on the heels of a change is ignored, so press until one counts."""
-    eventually(lambda: screen.keyboard.press("PageDown") or screen.locator(until).count())
-
-
-def secret_of(server, phone):
-    wait_for_phase(phone, "breaking")
-    return server.secret(state_of(phone)["you"]["game"])
 
 
 def break_code(server, phone, in_rows):

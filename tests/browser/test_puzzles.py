@@ -4,23 +4,27 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_no_sideways_scroll
-from tests.browser.game_page import button, call, enter, game_of, misses, stored_codes, tap_in
+from tests.browser.game_page import (
+    button,
+    call,
+    enter,
+    game_of,
+    misses,
+    puzzle_on,
+    stored_codes,
+    tap_in,
+)
 from tests.support.puzzles import answer_to, wrong_answer
-
-
-def in_hand(page):
-    expect(page.locator(".tray")).to_be_visible()
-    return call(page, "GET", f"/puzzles/{page.url.split('/')[-1]}")
 
 
 def test_a_newcomer_solves_one_misses_one_and_is_walked_through_it(visit):
     page = visit("/puzzles", phone=True)
     expect(page.locator(".says")).to_contain_text("Learn the keys: 1 of 3")
-    tap_in(page, answer_to(in_hand(page)), "Check")
+    tap_in(page, answer_to(puzzle_on(page)), "Check")
     expect(page.locator(".puzzle-rating .up")).to_be_visible()
     button(page, "Next puzzle").tap()
 
-    puzzle = in_hand(page)
+    puzzle = puzzle_on(page)
     button(page, "Notes").tap()
     note = button(page, "Cross off red in place 1")
     note.tap()

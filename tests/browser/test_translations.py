@@ -14,10 +14,10 @@ from tests.browser.game_page import (
     game_of,
     misses,
     played,
+    puzzle_on,
     wait_for_phase,
 )
-from tests.browser.test_parties import move_on, secret_of
-from tests.browser.test_puzzles import in_hand
+from tests.browser.party_page import move_on, secret_of
 from tests.support.puzzles import answer_to, wrong_answer
 from tests.support.server import ROOT
 
@@ -113,7 +113,7 @@ def play_a_party(reader):
 
 def solve_a_puzzle(reader):
     page = reader.phone("/puzzles")
-    puzzle = in_hand(page)
+    puzzle = puzzle_on(page)
     reader.read(page)
     enter(page, wrong_answer(puzzle))
     expect(page.locator(".row.broken")).to_be_visible()
