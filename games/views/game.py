@@ -51,10 +51,11 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
         "game/views/room.js": room,
         "game/judging.js": judged,
         "game/views/coaching.js": coached,
+        "watch/big-screen.js": tv,
         "game/page.js": True,
     }
     scripts = [script for script, wanted in needed.items() if wanted]
-    spectating = state["you"] is None and state["rounds"]
+    spectating = tv or (state["you"] is None and state["rounds"])
     watching = ["games/js/watch/page.js", *modules_of("watch/page.js")] if spectating else []
     context = {
         "room": room,

@@ -31,4 +31,15 @@
  * @typedef {{type: string, [field: string]: unknown}} Command
  */
 
+/**
+ * Parts that most games never need. The server names a part's script in the page if this game
+ * does, and the script enters itself in game/optional.js. None is fetched later, when the link may
+ * be down.
+ * @typedef {object} OptionalParts
+ * @property {(game: import("./game/live-game.js").LiveGame) => HTMLElement} [room]
+ * @property {typeof import("./game/judging.js").judging} [judging]
+ * @property {typeof import("./game/views/coaching.js").coaching} [coaching]
+ * @property {typeof import("./watch/big-screen.js").bigScreen} [bigScreen]
+ */
+
 export {};

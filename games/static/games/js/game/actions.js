@@ -94,9 +94,9 @@ const seating = {
 const replaying = {
   async replay(game) {
     const page = await game.watching.load();
-    if (page) await page.openReplay();
+    if (await page?.openReplay()) return;
     // A browser may not ask again for a script that once failed to come.
-    else if (game.inTouch) location.reload();
+    if (game.inTouch) location.reload();
     else game.say(UNREACHABLE.message);
   },
   step: ({ replay }, by) => replay?.go(replay.position + Number(by)),

@@ -5,6 +5,7 @@ import { abbreviateKeys, keys, pegs, span } from "../board/pegs.js";
 import { el } from "../dom.js";
 import { hasEnded, inOrder } from "../game/facts.js";
 import { seatName } from "../game/names.js";
+import { optional } from "../game/optional.js";
 import { outcome, roundResult } from "../game/outcome.js";
 import { div, secretOf } from "../game/views/parts.js";
 import { progress, titleOf } from "../game/words.js";
@@ -101,3 +102,5 @@ export function bigScreen(state, clock) {
     ),
   ];
 }
+
+optional.bigScreen = bigScreen;

@@ -3,6 +3,7 @@
 import { el, icon } from "../dom.js";
 import { hasEnded, sharesCode } from "../game/facts.js";
 import { nameAt } from "../game/names.js";
+import { optional } from "../game/optional.js";
 import { minutes } from "../game/time.js";
 import { dock } from "../game/views/dock.js";
 import { notices, toast } from "../game/views/notices.js";
@@ -14,13 +15,10 @@ import { sceneOf } from "../game/views/scene.js";
 import { scoreTable } from "../game/views/scores.js";
 import { labels, rulesLine } from "../game/words.js";
 import { gettext } from "../i18n.js";
-import { bigScreen } from "./big-screen.js";
 import { boardsOf, situation } from "./boards.js";
 import { turningPoint } from "./chances.js";
 import { headline, momentOf } from "./moment.js";
 import { Outlooks } from "./outlook.js";
-import { Replay, stateAt } from "./replay.js";
-import { replayControls } from "./replay-controls.js";
 
 /** @typedef {import("../game/views/scene.js").Scene} Scene */
 
@@ -59,7 +57,6 @@ function topLine(scene) {
 /** The players' dock, less its result, which the headline gives. @param {Scene} scene */
 function controls(scene) {
   const { game, state, round, wide } = scene;
-  if (game.replay) return div("dock", replayControls(game.replay));
   if (!hasEnded(state) && round.phase !== "over") {
     return !game.tv && spectatorNote(state);
   }
@@ -84,6 +81,8 @@ function who(scene, seat) {
 
 export class WatchPage {
   #game;
+  /** @type {typeof import("./replay-controls.js").replayControls | null} */
+  #replayControls = null;
 
   /** @param {import("../game/live-game.js").LiveGame} game */
   constructor(game) {
@@ -100,14 +99,20 @@ export class WatchPage {
     return momentOf(state, round, outlook, game.replay?.marked);
   }
 
+  /** @returns whether its scripts came */
   async openReplay() {
-    const replay = new Replay(this.#game);
+    const scripts = Promise.all([import("./replay.js"), import("./replay-controls.js")]);
+    const [playback, buttons] = await scripts.catch(() => []);
+    if (!playback || !buttons) return false;
+    this.#replayControls = buttons.replayControls;
+    const replay = new playback.Replay(this.#game);
     await this.#findTurningPoint(replay);
     this.#game.replay = replay;
     replay.open();
+    return true;
   }
 
-  /** It is in the last round that the winner took. @param {Replay} replay */
+  /** It is in the last round that the winner took. @param {import("./replay.js").Replay} replay */
   async #findTurningPoint(replay) {
     const { state } = this.#game;
     const [winner] = state.winners ?? [];
@@ -119,7 +124,7 @@ export class WatchPage {
     const timeout = new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS));
     await Promise.race([this.outlooks.follow(index + 1), timeout]);
     const steps = replay.steps.filter(({ round, over }) => round === index && !over);
-    const states = steps.map((step) => stateAt(state, step));
+    const states = steps.map((step) => replay.stateAt(step));
     const found = turningPoint(states, this.outlooks.of(index + 1));
     if (found > 0) replay.turningPoint = replay.steps.indexOf(steps[found]);
   }
@@ -143,7 +148,7 @@ export class WatchPage {
     };
     if (big) {
       const foot = div("watch-bar", notices(game), watchers(game), screenButtons(scene));
-      return [el("div", attributes, bigScreen(state, clock(scene)), foot, toast(game))];
+      return [el("div", attributes, optional.bigScreen?.(state, clock(scene)), foot, toast(game))];
     }
     const moment = this.#moment(scene);
     const named = round.boards.map(({ seat }) => seat);
@@ -164,7 +169,7 @@ export class WatchPage {
         div(
           "watch-foot",
           wide && (scored ? scoreTable(state, 2) : note(rulesLine(state.options))),
-          controls(scene),
+          game.replay ? div("dock", this.#replayControls?.(game.replay)) : controls(scene),
           wide && legendButton(),
         ),
       ),

@@ -99,7 +99,12 @@ export class Replay {
 
   /** The game as it stood at this step. */
   get state() {
-    return stateAt(this.#game.state, this.steps[this.position]);
+    return this.stateAt(this.steps[this.position]);
+  }
+
+  /** @param {Step} step */
+  stateAt(step) {
+    return stateAt(this.#game.state, step);
   }
 
   /** The turning point's row, while it is on show. */
