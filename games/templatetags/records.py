@@ -11,7 +11,7 @@ from django.utils.translation import gettext, gettext_lazy, npgettext, pgettext_
 from games.engine import Rules
 from games.queries.history import Played
 from games.views import labels
-from games.views.trends import TREND_OVER, line_through, points_at, trend_of
+from games.views.trends import TREND_OVER, chart_of, trend_of
 
 register = template.Library()
 register.filter("kind_name", labels.kind_name)
@@ -80,13 +80,13 @@ def _score(played: Played) -> str:
 
 @register.inclusion_tag("records/loss_chart.html")
 def loss_chart(losses: Sequence[float]) -> dict[str, object]:
-    """A dot for each game and a line for the trend, placed in percentages of the chart."""
+    """A dot for each game and a line for the trend."""
     top = max(1, math.ceil(max(losses)))
     trend = trend_of(losses)
+    line, dots = [loss / top for loss in trend], [loss / top for loss in losses]
     return {
         "top": top,
-        "dots": points_at([loss / top for loss in losses]),
-        "line": line_through([loss / top for loss in trend]),
+        "chart": chart_of(line, dots, [(top, 1), (0, 0)]),
         "games": len(losses),
         "average": fmean(losses),
         "lately": trend[-1] if len(losses) > TREND_OVER else None,

@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 from contextlib import suppress
 from statistics import fmean
-from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -20,7 +19,7 @@ from games.engine.coaching import BANDS, BOT_LOSSES, grade_of
 from games.engine.refusals import Refusal
 from games.queries import figures, grades, progress, puzzles
 from games.runtime import clock
-from games.views.trends import TREND_OVER, from_top, line_through, points_at, trend_of
+from games.views.trends import TREND_OVER, Chart, chart_of, trend_of
 
 SKILLS = {
     "crossing_off": (
@@ -47,25 +46,10 @@ SKILLS = {
 LEVELS = {"easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard"), "perfect": _("Perfect")}
 
 
-class Chart(NamedTuple):
-    """In percentages, from the top left. `marks` are labelled lines across it."""
-
-    line: str
-    dots: list[tuple[str, str]]
-    marks: list[tuple[object, str]]
-
-
-def _chart(
-    line: Sequence[float], dots: Sequence[float], marks: Sequence[tuple[object, float]]
-) -> Chart:
-    """All values are heights from 0 to 1."""
-    return Chart(line_through(line), points_at(dots), [(name, from_top(y)) for name, y in marks])
-
-
 def rating_chart(ratings: Sequence[float]) -> Chart:
     low, high = math.floor(min(ratings) / 100) * 100, math.floor(max(ratings) / 100 + 1) * 100
     heights = [(rating - low) / (high - low) for rating in ratings]
-    return _chart(heights, [], [(high, 1), ((high + low) // 2, 0.5), (low, 0)])
+    return chart_of(heights, [], [(high, 1), ((high + low) // 2, 0.5), (low, 0)])
 
 
 def loss_chart(losses: Sequence[float]) -> Chart:
@@ -76,7 +60,7 @@ def loss_chart(losses: Sequence[float]) -> Chart:
         return 1 - math.sqrt(max(loss, 0) / worst)
 
     bots = [(LEVELS[level], height(loss)) for level, loss in BOT_LOSSES.items()]
-    return _chart([*map(height, trend_of(losses))], [*map(height, losses)], bots)
+    return chart_of([*map(height, trend_of(losses))], [*map(height, losses)], bots)
 
 
 def _games(player: models.Player) -> dict[str, object]:

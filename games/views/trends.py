@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from statistics import fmean
+from typing import NamedTuple
 
 TREND_OVER = 10
 
@@ -22,3 +23,18 @@ def points_at(heights: Sequence[float]) -> list[tuple[str, str]]:
 
 def line_through(heights: Sequence[float]) -> str:
     return " ".join(map(",".join, points_at(heights)))
+
+
+class Chart(NamedTuple):
+    """In percentages, from the top left. `marks` are labelled lines across it."""
+
+    line: str
+    dots: list[tuple[str, str]]
+    marks: list[tuple[object, str]]
+
+
+def chart_of(
+    line: Sequence[float], dots: Sequence[float], marks: Sequence[tuple[object, float]]
+) -> Chart:
+    """All values are heights from 0 to 1."""
+    return Chart(line_through(line), points_at(dots), [(name, from_top(y)) for name, y in marks])
