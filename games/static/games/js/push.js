@@ -4,7 +4,7 @@ import { api, Refusal } from "./api.js";
 import { el, fill } from "./dom.js";
 import { gettext, locale } from "./i18n.js";
 import { keep, recall } from "./storage.js";
-import { act } from "./taps.js";
+import { onPress } from "./taps.js";
 
 const page = document.documentElement.dataset;
 /** @type {HTMLElement | null | undefined} */
@@ -128,7 +128,7 @@ function newOffer() {
     settle(gettext("You can switch them on from your account page."));
   };
   const yes = el("button", { type: "button", class: "button small" }, gettext("Notify me"));
-  yes.addEventListener("click", () => act(yes, accept));
+  onPress(yes, accept);
   const quiet = { type: "button", class: "button small quiet", onclick: decline };
   fill(buttons, yes, el("button", quiet, gettext("No thanks")));
   return element;

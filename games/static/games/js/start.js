@@ -2,7 +2,7 @@
 
 import { api, explain } from "./api.js";
 import { find } from "./dom.js";
-import { act, goTo } from "./taps.js";
+import { act, goTo, onPress } from "./taps.js";
 
 /**
  * @param {string} path an API path that answers with a game's state
@@ -23,7 +23,7 @@ export async function goToGame(path, body, trouble = find("#trouble")) {
 export function bindGameButtons() {
   for (const button of document.querySelectorAll("button[data-game]")) {
     const options = JSON.parse(button.getAttribute("data-game") ?? "");
-    button.addEventListener("click", () => act(button, () => goToGame("/games", options)));
+    onPress(button, () => goToGame("/games", options));
   }
 }
 

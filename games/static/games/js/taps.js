@@ -47,6 +47,11 @@ export async function act(control, action) {
   }
 }
 
+/** Make `action` what a button does. @param {Element} button @param {() => unknown} action */
+export function onPress(button, action) {
+  button.addEventListener("click", () => act(button, action));
+}
+
 /**
  * Open another page. An action that returns this stays busy while the page loads.
  * @param {string} url

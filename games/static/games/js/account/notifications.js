@@ -3,7 +3,7 @@
 import { find } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { isOn, obstacle, switchOff, switchOn } from "../push.js";
-import { act } from "../taps.js";
+import { onPress } from "../taps.js";
 
 const button = find("#notifications button", HTMLButtonElement);
 const note = find("#notifications [role=status]");
@@ -17,7 +17,5 @@ function show(trouble) {
   note.textContent = trouble || obstacle() || state;
 }
 
-button.addEventListener("click", () =>
-  act(button, () => (isOn() ? switchOff() : switchOn()).then(show)),
-);
+onPress(button, () => (isOn() ? switchOff() : switchOn()).then(show));
 show("");

@@ -9,7 +9,7 @@ import { showCount } from "../inbox-count.js";
 import { GameList } from "../lobby/list.js";
 import { pushOffer } from "../push.js";
 import { goToGame } from "../start.js";
-import { act, moved } from "../taps.js";
+import { moved, onPress } from "../taps.js";
 import { detail, headline, rivalOf } from "./inbox-words.js";
 
 /** @typedef {import("../types.js").Schemas["Inbox"]} Inbox */
@@ -96,8 +96,8 @@ function controls({ kind, game, summary }, description) {
   const path = `/games/${game}/commands`;
   const join = el("button", { type: "button", ...styled("primary") }, gettext("Join"));
   const refuse = el("button", { type: "button", ...styled("quiet") }, gettext("Decline"));
-  join.addEventListener("click", () => act(join, () => goToGame(path, { type: "join" })));
-  refuse.addEventListener("click", () => act(refuse, () => decline(path)));
+  onPress(join, () => goToGame(path, { type: "join" }));
+  onPress(refuse, () => decline(path));
   return el("span", { class: "answers" }, refuse, join);
 }
 

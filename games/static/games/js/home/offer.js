@@ -4,7 +4,7 @@ import { avatar, el, fill, pageData } from "../dom.js";
 import { gettext, isolated, number } from "../i18n.js";
 import { terms } from "../lobby/words.js";
 import { goToGame } from "../start.js";
-import { act } from "../taps.js";
+import { onPress } from "../taps.js";
 
 /** @typedef {import("../types.js").Summary} Summary */
 
@@ -35,7 +35,7 @@ export function offer(first) {
 function joinButton({ id }) {
   const button = el("button", { type: "button", class: "button small" });
   const join = () => goToGame(`/games/${id}/commands`, { type: "join" });
-  button.addEventListener("click", () => act(button, join));
+  onPress(button, join);
   return button;
 }
 

@@ -3,7 +3,7 @@
 import { api, explain } from "../api.js";
 import { find } from "../dom.js";
 import { keep } from "../storage.js";
-import { act, goTo } from "../taps.js";
+import { goTo, onPress } from "../taps.js";
 
 async function playWithCoach() {
   try {
@@ -17,4 +17,4 @@ async function playWithCoach() {
 }
 
 const button = find("#with-coach");
-button.addEventListener("click", () => act(button, playWithCoach));
+onPress(button, playWithCoach);

@@ -3,7 +3,7 @@
 import { find } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { canShare, copy, share } from "../share.js";
-import { act } from "../taps.js";
+import { onPress } from "../taps.js";
 
 const SAID = {
   copied: gettext("Copied."),
@@ -23,7 +23,7 @@ export function bindCopying() {
       const outcome = sharing ? await share({ text }) : (await copy(text)) ? "copied" : "failed";
       find("#copied").textContent = SAID[outcome];
     };
-    button.addEventListener("click", () => act(button, send));
+    onPress(button, send);
   }
 }
 

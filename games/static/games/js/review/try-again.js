@@ -2,14 +2,12 @@
 
 import { el } from "../dom.js";
 import { goToGame } from "../start.js";
-import { act } from "../taps.js";
+import { onPress } from "../taps.js";
 
 for (const button of document.querySelectorAll("[data-try-again]")) {
   const [game, ...numbers] = (button.getAttribute("data-try-again") ?? "").split(" ");
   const [round, seat, row] = numbers.map(Number);
   const trouble = el("span", { class: "error-text", role: "alert" });
   button.after(trouble);
-  button.addEventListener("click", () =>
-    act(button, () => goToGame(`/games/${game}/try-again`, { round, seat, row }, trouble)),
-  );
+  onPress(button, () => goToGame(`/games/${game}/try-again`, { round, seat, row }, trouble));
 }
