@@ -1,41 +1,17 @@
-/** The page before a game begins: the invitation, the seats, and the search for a rival. */
+/** The page before a game begins: a poster that says what the viewer waits for, or can do. */
 
 import { blanks } from "../../board/pegs.js";
-import { avatar, el, icon } from "../../dom.js";
-import { gettext, isolated, ngettext, pgettext, sentence } from "../../i18n.js";
-import { canShare, isLocal } from "../../share.js";
-import { linkTo } from "../actions.js";
-import { hasEnded, isFull, isSlow, isSolvable } from "../facts.js";
-import { nameAt, named, seatName } from "../names.js";
+import { el } from "../../dom.js";
+import { gettext, sentence } from "../../i18n.js";
+import { hasEnded, isFull, isSlow } from "../facts.js";
+import { nameAt, named } from "../names.js";
 import { optional } from "../optional.js";
 import { outcome } from "../outcome.js";
-import {
-  aim,
-  LEVELS,
-  labels,
-  roundCount,
-  rulesLine,
-  sentences,
-  termLabels,
-  titleOf,
-} from "../words.js";
-import { reportButton } from "./dialogs.js";
+import { aim, labels, roundCount, rulesLine, sentences, termLabels, titleOf } from "../words.js";
 import { setter } from "./dock.js";
-import { watchers } from "./panels.js";
-import {
-  button,
-  card,
-  div,
-  iconButton,
-  isAway,
-  link,
-  mayLeave,
-  nameOf,
-  note,
-  signInLink,
-  timer,
-} from "./parts.js";
+import { button, card, div, link, mayLeave, note, signInLink, timer } from "./parts.js";
 import { searchAgainButton } from "./result.js";
+import { invitation, invitee, levels, seats } from "./room-cards.js";
 import { seriesNote } from "./scores.js";
 
 /** @typedef {import("../live-game.js").LiveGame} LiveGame */
@@ -48,21 +24,6 @@ const INVITATIONS = {
   race: (name) => gettext("%(name)s invites you to a race", { name }),
   swap: (name) => gettext("%(name)s invites you to a swap", { name }),
 };
-
-/** The name of the one player for whom a game of two keeps its seat, or "". @param {LiveGame} game */
-function invitee({ state, invitedNames }) {
-  const absent = Object.keys(invitedNames).filter(
-    (id) => !state.seats.some((s) => s.player === id),
-  );
-  return state.capacity === 2 && absent.length === 1 ? invitedNames[absent[0]] : "";
-}
-
-/** @param {string} action */
-const levels = (action) =>
-  div(
-    "tools even",
-    Object.entries(LEVELS).map(([level, label]) => button(`${action}:${level}`, label)),
-  );
 
 /** @param {State} state */
 const kindOf = (state) =>
@@ -88,126 +49,6 @@ function poster(state, title, ...children) {
 /** @param {State} state */
 const rules = (state) =>
   div("poster-rules", el("p", {}, aim(state)), note(rulesLine(state.options)));
-
-/** @param {LiveGame} game @param {number} number */
-function seatLine(game, number) {
-  const { state } = game;
-  const seat = state.seats[number];
-  const { role } = state.options;
-  const setsFirst = (number === 0) === (role === "maker");
-  const rating = game.ratings.of(number);
-  const about = labels(
-    number === state.you && gettext("You"),
-    number === state.host && pgettext("a player's status", "host"),
-    seat.level && LEVELS[seat.level],
-    rating && isolated(rating),
-    state.facts.makers &&
-      !state.facts.own_codes &&
-      role !== "random" &&
-      (setsFirst ? gettext("sets first") : gettext("breaks first")),
-    seat.code_set && gettext("code set"),
-    !isSlow(state) && isAway(game, number) && pgettext("a player's status", "away"),
-  );
-  const removable = state.you === state.host && number !== state.you;
-  return el(
-    "li",
-    { "data-key": seat.player },
-    avatar(seatName(seat)),
-    div("identity", nameOf(seat), note(about)),
-    state.facts.needs_ready && seat.ready && el("span", { class: "tag accent" }, gettext("Ready")),
-    removable &&
-      iconButton(
-        `kick:${seat.player}`,
-        "close",
-        gettext("Remove %(name)s", { name: isolated(seatName(seat)) }),
-        "quiet",
-      ),
-  );
-}
-
-/** @param {LiveGame} game */
-function seats(game) {
-  const { state } = game;
-  const free = state.open_seats + state.kept_for.length;
-  const taken = state.seats.length;
-  const takesBots = state.you === state.host && !state.options.rated && !state.previous;
-  return card(
-    gettext("Players · %(taken)s of %(seats)s", { taken, seats: taken + free }),
-    watchers(game),
-    el(
-      "ul",
-      { class: "seats" },
-      state.seats.map((_, number) => seatLine(game, number)),
-      free > 0 &&
-        el(
-          "li",
-          { class: "muted" },
-          el("span", { class: "avatar empty-seat" }),
-          free === 1 && invitee(game)
-            ? el("span", {}, gettext("Kept for %(name)s", { name: named(invitee(game)) }))
-            : ngettext("%(count)s empty seat", "%(count)s empty seats", free),
-        ),
-    ),
-    state.open_seats > 0 &&
-      takesBots &&
-      isSolvable(state.options) && [note(gettext("Add a bot")), levels("addBot")],
-    reportButton(state, "quiet small report"),
-  );
-}
-
-/** @param {LiveGame} game */
-function howToInvite(game) {
-  const { open_seats, options } = game.state;
-  if (!open_seats) {
-    return gettext("The invitation is on %(name)s’s home page. You can send them this link too.", {
-      name: named(invitee(game)),
-    });
-  }
-  return options.rated
-    ? gettext("Send this link, or let them scan the QR code. A rated game needs an account.")
-    : gettext("Send this link, or let them scan the QR code. No account needed.");
-}
-
-/** @param {LiveGame} game */
-function invitation(game) {
-  const address = {
-    readonly: true,
-    dir: "ltr",
-    value: linkTo(game),
-    "aria-label": gettext("Link to this game"),
-  };
-  return card(
-    gettext("Invite"),
-    div(
-      "invitation",
-      div(
-        "stack",
-        el("p", {}, howToInvite(game)),
-        el("input", address),
-        div(
-          "tools even",
-          button("copyLink", [icon("link"), gettext("Copy link")], "primary"),
-          canShare && button("shareLink", [icon("share"), gettext("Share")]),
-        ),
-      ),
-      el("img", {
-        src: `/g/${game.state.id}/qr.svg`,
-        alt: gettext("QR code of the link"),
-        width: 132,
-        height: 132,
-      }),
-    ),
-    isLocal &&
-      note(
-        sentence(
-          gettext(
-            "This address works only on this computer. For other devices, start the server with %(option)s and open the address that it prints.",
-          ),
-          { option: el("code", { translate: "no", dir: "ltr" }, "--host 0.0.0.0") },
-        ),
-      ),
-  );
-}
 
 /** @param {LiveGame} game @returns {Child} */
 function joinForm({ state, viewer }) {
