@@ -13,16 +13,17 @@ from django.utils.translation import to_language
 
 from mastermind_site import assets, data_dir
 
-# Scripts that a game's page can do without. Their text is in files of its own, by these names.
-# Every page loads the text of all other scripts, so a new one can never lack it.
-PARTS = {
-    "room": re.compile(r"/js/game/views/room\b"),
-    "site": re.compile(r"/js/(account|home|lobby|party|puzzles|records|review)/"),
+_ELSEWHERE = "account|home|lobby|party|puzzles|records|review"
+# A game's page loads an extract of the text. Each names the scripts that it leaves out, so that a
+# new script's text is in all of them.
+EXTRACTS = {
+    "room": re.compile(rf"/js/({_ELSEWHERE})/"),
+    "play": re.compile(rf"/js/({_ELSEWHERE})/|/js/game/views/room\b"),
 }
 
 
-def script_name(language: str, part: str = "") -> str:
-    return f"{language}.{part}.js" if part else f"{language}.js"
+def script_name(language: str, extract: str = "") -> str:
+    return f"{language}.{extract}.js" if extract else f"{language}.js"
 
 
 def languages(sources: Path) -> list[str]:
@@ -44,34 +45,27 @@ def _compile(sources: Path, target: Path) -> None:
         messages = target / source.stem / "LC_MESSAGES"
         messages.mkdir(parents=True, exist_ok=True)
         catalogue.save_as_mofile(str(messages / "django.mo"))
-        for part in ("", *PARTS):
-            script = target / "scripts" / script_name(to_language(source.stem), part)
-            script.write_text(_script(catalogue, part), "utf-8")
+        for extract in ("", *EXTRACTS):
+            script = target / "scripts" / script_name(to_language(source.stem), extract)
+            script.write_text(_script(catalogue, extract), "utf-8")
 
 
-def _parts_with(entry: polib.POEntry) -> set[str]:
-    """The parts that hold an entry. The main one is "", and no other repeats it."""
-    parts = {
-        next((part for part, scripts in PARTS.items() if scripts.search(file)), "")
-        for file, _ in entry.occurrences
-        if file.endswith(".js")
-    }
-    return {""} if "" in parts else parts
+def _is_in(extract: str, file: str) -> bool:
+    return file.endswith(".js") and not (extract and EXTRACTS[extract].search(file))
 
 
-def _script(catalogue: polib.POFile, part: str) -> str:
-    """What js/i18n.js reads. Each part adds to those before it."""
+def _script(catalogue: polib.POFile, extract: str) -> str:
+    """What js/i18n.js reads."""
     rule = catalogue.metadata["Plural-Forms"].partition("plural=")[2].rstrip("; ")
     # This refuses all but arithmetic on n, which JavaScript writes as C does.
     gettext.c2py(rule)
     messages = {
         entry.msgid_with_context: forms(entry)
         for entry in catalogue.translated_entries()
-        if part in _parts_with(entry)
+        if any(_is_in(extract, file) for file, _ in entry.occurrences)
     }
     text = json.dumps(messages, ensure_ascii=False, separators=(",", ":"))
-    merged = f"Object.assign({text},globalThis.catalogue?.messages)"
-    return f"globalThis.catalogue={{plural:n=>Number({rule}),messages:{merged}}};\n"
+    return f"globalThis.catalogue={{plural:n=>Number({rule}),messages:{text}}};\n"
 
 
 def forms(entry: polib.POEntry) -> list[str]:

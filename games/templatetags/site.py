@@ -1,20 +1,19 @@
 """Small pieces that every page uses: icons, initials, links and preferences."""
 
 import json
-from collections.abc import Iterable
 
 from django import template
 from django.conf import settings
 from django.templatetags.static import static
 from django.utils import translation
-from django.utils.html import format_html, format_html_join
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import pgettext
 
 from games.access.identity import PUSH_KEY
 from games.queries import inbox
 from games.views.preferences import labels_of
-from mastermind_site import catalogues
+from mastermind_site.catalogues import script_name
 
 register = template.Library()
 
@@ -84,11 +83,10 @@ def language_names() -> dict[str, str]:
 
 
 @register.simple_tag
-def catalogue_script(*, without: Iterable[str] = ()) -> str:
-    """The scripts' text in the page's language, less some parts. It must precede any module."""
+def catalogue_script(extract: str = "") -> str:
+    """The scripts' text in the page's language, or an extract. It must come before any module."""
     language = translation.get_language()
     if language == settings.LANGUAGE_CODE:
         return ""
-    parts = ["", *(part for part in catalogues.PARTS if part not in without)]
-    sources = [[static(f"games/locale/{catalogues.script_name(language, part)}")] for part in parts]
-    return format_html_join("", '<script defer src="{}"></script>', sources)
+    source = static(f"games/locale/{script_name(language, extract)}")
+    return format_html('<script defer src="{}"></script>', source)

@@ -59,7 +59,7 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
     watching = ["games/js/watch/page.js", *modules_of("watch/page.js")] if spectating else []
     context = {
         "room": room,
-        "needless_text": ["site"] if room else ["site", "room"],
+        "catalogue_extract": "room" if room else "play",
         "coached": coached,
         "scripts": [f"games/js/{script}" for script in scripts],
         "title": _title(state),

@@ -144,24 +144,19 @@ def test_scripts_get_their_own_text_and_the_languages_plurals(root, node):
     assert json.loads(done.stdout) == ["لا صفوف", "صفان", "3 صفوف", "11 صفًا", "100 صف"]
 
 
-def test_a_part_holds_only_the_text_that_the_main_script_lacks(root, node):
+def test_an_extract_leaves_out_only_the_text_that_its_page_cannot_need(root):
     scripts = {
-        "game/new.js": 'gettext("Both")',
-        "game/views/room.js": 'gettext("Seats"); gettext("Join")',
-        "home/main.js": 'gettext("Both"); gettext("Join"); gettext("Home")',
+        "new/folder.js": 'gettext("Both")',
+        "game/views/room-cards.js": 'gettext("Seats")',
+        "home/main.js": 'gettext("Both"); gettext("Seats"); gettext("Home")',
     }
     write(root, {f"games/static/games/js/{name}": text for name, text in scripts.items()})
     catalogues.update(root)
-    for text in ("Both", "Seats", "Join", "Home"):
+    texts = ("Both", "Seats", "Home")
+    for text in texts:
         translate(root, text, "نص")
-    folder = compiled(root / "games/locale", root) / "scripts"
-
-    def known(*names):
-        script = "".join((folder / name).read_text("utf-8") for name in names)
-        script += "console.log(Object.keys(catalogue.messages).sort().join())"
-        return subprocess.check_output([node], input=script.encode()).decode().strip()
-
-    assert known("ar.js") == "Both"
-    assert known("ar.room.js") == "Join,Seats"
-    assert known("ar.site.js") == "Home,Join"
-    assert known("ar.js", "ar.room.js", "ar.site.js") == "Both,Home,Join,Seats"
+    held = {
+        script.name: [text for text in texts if text in script.read_text("utf-8")]
+        for script in (compiled(root / "games/locale", root) / "scripts").iterdir()
+    }
+    assert held == {"ar.js": [*texts], "ar.room.js": ["Both", "Seats"], "ar.play.js": ["Both"]}
