@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.game_page import button, command
-from tests.browser.game_page import matches as matches
 
 SIZES = """() => performance.getEntries()
     .filter((entry) => entry.transferSize)
