@@ -3,6 +3,7 @@
 from axe_playwright_python.sync_playwright import Axe
 
 _SETTLE = "Promise.allSettled(document.getAnimations().map((animation) => animation.finished))"
+_TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 # Only these leave the page: carrying axe's whole result over costs more than finding it.
 _VIOLATIONS = """async (options) => {
     const { violations } = await axe.run({ resultTypes: ["violations"], ...options });
@@ -36,11 +37,17 @@ def assert_accessible_in_both_themes(page):
     assert_accessible(page)
 
 
+def resize(page, width, height):
+    """A page hears of its new size in one frame, and has drawn itself by the next."""
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate(_TWO_FRAMES)
+
+
 def assert_no_sideways_scroll(page, width=320):
     before = page.viewport_size
-    page.set_viewport_size({"width": width, "height": before["height"]})
+    resize(page, width, before["height"])
     needed = page.evaluate("document.documentElement.scrollWidth")
-    page.set_viewport_size(before)
+    resize(page, **before)
     assert needed <= width, f"{page.url} needs {needed} px"
 
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.templatetags.pegs import keys, pegs
-from tests.browser.checks import assert_accessible_in_both_themes, assert_no_layout_shift
+from tests.browser.checks import assert_accessible_in_both_themes, assert_no_layout_shift, resize
 from tests.browser.conftest import MOVING
 from tests.browser.game_page import (
     button,
@@ -31,12 +31,6 @@ TRANSLATE = """() => {
             text.replaceWith(font);
         }
 }"""
-TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
-
-
-def resize(page, width, height):
-    page.set_viewport_size({"width": width, "height": height})
-    page.evaluate(TWO_FRAMES)
 
 
 def assert_light(page):
