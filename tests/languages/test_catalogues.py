@@ -6,7 +6,8 @@ import subprocess
 import polib
 import pytest
 
-from mastermind_site.catalogues import compiled
+from games.views.modules import STATIC, modules_of
+from mastermind_site.catalogues import EXTRACTS, compiled
 from tests.support.server import ROOT
 from tools import catalogues
 from tools.extraction import extract
@@ -160,3 +161,13 @@ def test_an_extract_leaves_out_only_the_text_that_its_page_cannot_need(root):
         for script in (compiled(root / "games/locale", root) / "scripts").iterdir()
     }
     assert held == {"ar.js": [*texts], "ar.room.js": ["Both", "Seats"], "ar.play.js": ["Both"]}
+
+
+@pytest.mark.parametrize("extract", EXTRACTS)
+def test_no_script_of_a_games_page_imports_one_whose_text_is_left_out(extract):
+    scripts, left_out = STATIC / "games/js", EXTRACTS[extract]
+    own = [*scripts.glob("game/**/*.js"), *scripts.glob("watch/*.js"), scripts / "push.js"]
+    kept = [path.relative_to(scripts) for path in own if not left_out.search(path.as_posix())]
+    imported = {module for entry in kept for module in modules_of(entry)}
+    assert "games/js/i18n.js" in imported
+    assert not list(filter(left_out.search, imported))
