@@ -97,10 +97,13 @@ def ban(player: models.Player, order: Order) -> None:
     attendance.dismiss(player.id, order.now)
     party_players.remove(player, "banned", order.now)
     seats = player.seats.filter(game__ended_at=None, resigned_at=None)
-    ids = list(seats.exclude(game__mode__in=SOLO_MODES).values_list("game", flat=True))
+    with_rivals = seats.exclude(game__mode__in=SOLO_MODES)
+    ids = list(with_rivals.values_list("game", flat=True))
+    # Counted first, since leaving a waiting room deletes the seat. A damaged game cannot be left.
+    left = with_rivals.filter(game__damage=None).count()
     remove_player(player, ids + players.invitations(player), "banned", order.now)
     counts = {
-        "Games left": player.seats.filter(game__in=ids, game__damage=None).count(),
+        "Games left": left,
         "Reports upheld": cases.close(player.reports.all(), "upheld", order.now),
         "Flags upheld": cases.close(player.flags.all(), "upheld", order.now),
     }

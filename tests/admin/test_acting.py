@@ -151,6 +151,7 @@ def test_a_ban_frees_rivals_and_seats_and_an_unban_lets_the_player_back(club, bo
     assert (games[offer.id].status, games[solo.id].status) == ("aborted", "playing")
     assert not cheat.tokens.exists()
     assert cheat.reports.get().status == "upheld"
+    assert cheat.staff_actions.get().detail == "Games left: 2. Reports upheld: 1."
     assert start_a_game() == 403
     assert "already banned" in text_of(act(boss, cheat, "ban"))
     act(boss, cheat, "unban")
