@@ -16,7 +16,7 @@ TRANSLATION_KB = {"br": 5, "gzip": 14}
 
 @pytest.mark.slow
 @pytest.mark.parametrize("encoding", ["br", "gzip"])
-def test_no_page_of_a_duel_grows(matches, visit, encoding):
+def test_each_page_of_a_duel_keeps_to_its_weight(matches, visit, encoding):
     asks = {"Accept-Encoding": f"gzip, {encoding}"}
 
     def weigh(name, url, most, seated=None):
@@ -27,9 +27,7 @@ def test_no_page_of_a_duel_grows(matches, visit, encoding):
             sizes = page.evaluate(SIZES)
             page.close()
             bodies, whole = (sum(column) / 1000 for column in zip(*sizes, strict=True))
-            print(
-                name, encoding, locale, f"{len(sizes)} files, {bodies:.1f} KB, {whole:.1f} sent"
-            )
+            print(name, encoding, locale, f"{len(sizes)} files, {bodies:.1f} KB, {whole:.1f} sent")
             assert whole < most + (0 if locale == "en" else TRANSLATION_KB[encoding])
 
     ada = matches.host(mode="duel", role="maker")

@@ -126,8 +126,9 @@ def solve_a_puzzle(reader):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_each_way_to_play_has_no_english_and_no_sideways_scroll(visit, server, language):
-    reader = Reader(visit, server, language)
+def test_each_way_to_play_has_no_english_and_no_sideways_scroll(visit, own_server, language):
+    """On a shared server, the home page would list other tests' players, with English names."""
+    reader = Reader(visit, own_server, language)
     play_a_match(reader, "duel")
     play_a_match(reader, "swap")
     play_a_party(reader)
