@@ -36,8 +36,8 @@ ENGLISH = NameWords(
     ),
     # Translators: for drawn names. Give some 30 of one word each, and none that is an insult.
     Word(
-        "Bison Crane Dolphin Falcon Finch Fox Gecko Hare Ibis Jay Kestrel Koala Lark Lemur Lynx "
-        "Marten Moth Newt Ocelot Orca Otter Panda Pelican Puffin Quail Raven Robin Seal Stoat Swan "
+        "Bison Crane Dolphin Dove Egret Falcon Finch Fox Gecko Hare Ibis Kestrel Kite Koala Lark "
+        "Lemur Lynx Marten Mink Moth Newt Ocelot Orca Otter Panda Pelican Puffin Quail Raven Robin "
         "Tapir Tern Toucan Vole Walrus Wombat Wren Yak"
     ),
     # Translators: a drawn name, such as Amber Otter.

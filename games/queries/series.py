@@ -5,6 +5,7 @@ from typing_extensions import TypedDict
 
 from games import models, store
 from games.engine import SPECTATOR, Game, Person, view
+from games.runtime.language import shown_name
 
 # An offer that fell through is no part of the series.
 _LATEST = """
@@ -46,7 +47,7 @@ def invited_names(game_id: str) -> dict[str, str]:
     """By player id. A state names only those who have taken their seats."""
     invited = list(store.load_one(game_id).invited)
     people = (player.person for player in models.Player.objects.filter(id__in=invited))
-    return {person.id: person.name for person in people if not person.deleted}
+    return {each.id: shown_name(each.name, each.bot) for each in people if not each.deleted}
 
 
 def awaited_in(game_ids: list[str]) -> dict[str, list[Person]]:

@@ -23,6 +23,7 @@ from games.queries.parties import listed_for
 from games.queries.rivals import recent_rivals
 from games.queries.series import awaited_in
 from games.runtime import clock
+from games.runtime.language import shown_name
 from games.views.daily import today_for
 from games.views.example import worked_example
 from games.views.labels import PRESET_NAMES, board_name, duration, kind_name, rules_of
@@ -128,7 +129,8 @@ def _title(game: Summary) -> str:
 def _detail(game: Summary, awaited: list[Person]) -> str:
     options = game["options"]
     if len(awaited) == 1 and not awaited[0].deleted:
-        return filled(gettext("Waiting for %(name)s"), name=bdi(awaited[0].name))
+        name = shown_name(awaited[0].name, awaited[0].bot)
+        return filled(gettext("Waiting for %(name)s"), name=bdi(name))
     if game["status"] == "waiting":
         seats = {"taken": len(game["seats"]), "seats": game["capacity"]}
         return gettext("Waiting to start · %(taken)s of %(seats)s seated") % seats

@@ -2,10 +2,14 @@
 
 import polib
 import pytest
+from django.urls import reverse
 from django.utils import translation
 
+from games import models
+from games.actions import play
+from games.engine import Guess
 from games.engine.names import ENGLISH, clean_name
-from games.runtime import language
+from games.runtime import clock, language
 from tests.support.visitors import Visitor
 from tools.catalogues import bad_names
 
@@ -66,6 +70,20 @@ def test_a_bot_is_translated_on_pages_but_not_for_programs():
     with translation.override("de"):
         assert language.shown_name("Glass Owl 2", "perfect") == "Glaseule 2"
         assert language.shown_name("Glass Owl", None) == "Glass Owl"
+
+
+def test_a_bot_is_translated_in_its_own_records_and_in_its_rivals():
+    player = reader_of("de")
+    game = player.create(mode="duel", bot="perfect", role="maker")
+    player.send(game, "set_code", round=1, code="ROGY")
+    bot = models.Player.objects.get(bot="perfect")
+    play.perform(play.Move(game, bot.person, Guess(1, 1, "RRRR")), clock.now())
+    player.send(game, "resign")
+    for who in (player.player, bot):
+        for route in ("profile", "history", "record"):
+            page = player.get(reverse(route, args=[who.id])).text
+            assert "Glaseule" in page, route
+            assert "Glass Owl" not in page, route
 
 
 @pytest.mark.parametrize("name", ["glaseule 2", "Búho de Cristal", "铁皮喜鹊"])
