@@ -47,9 +47,10 @@ def perform(party_id: str, person: Person, command: PartyCommand, now: float) ->
     """Carry out one command. When this returns, it is stored."""
     if isinstance(command, PlayAgain):
         return _with_free_pin(lambda pin: _play_again(party_id, person, pin, now))
+    words = name_words()
 
     def rule(party: Party) -> Step:
-        return parties.apply(party, person, command, now, RNG, new_id, name_words())
+        return parties.apply(party, person, command, now, RNG, new_id, words)
 
     changed = change(party_id, rule, now)
     note_request(changed, person.id, now)
