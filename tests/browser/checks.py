@@ -10,8 +10,7 @@ _VIOLATIONS = """async (options) => {
     return violations.flatMap(({ id, nodes }) =>
         nodes.map((node) => `${id}: ${node.html.slice(0, 200)}\\n${node.failureSummary}`));
 }"""
-_LAYOUT_SHIFT = """async () => {
-    await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
+_LAYOUT_SHIFT = """() => {
     const observer = new PerformanceObserver(() => {});
     observer.observe({ type: "layout-shift", buffered: true });
     const moved = observer.takeRecords().flatMap((shift) => shift.sources);
@@ -53,6 +52,7 @@ def assert_no_sideways_scroll(page, width=320):
 
 def assert_no_layout_shift(page):
     """Nothing has moved since the page began to load."""
+    page.evaluate(_TWO_FRAMES)
     moved = page.evaluate(_LAYOUT_SHIFT)
     assert not moved, f"On {page.url} these moved: {moved}"
 

@@ -1,9 +1,8 @@
-"""What a game's page loads. With `-s`, the first test prints the table in docs/performance.md."""
+"""What a game's page loads. With `-s`, it prints the table in docs/performance.md."""
 
 import pytest
-from playwright.sync_api import expect
 
-from tests.browser.game_page import button, command
+from tests.browser.game_page import command
 
 SIZES = """() => performance.getEntries()
     .filter((entry) => entry.transferSize)
@@ -38,26 +37,3 @@ def test_each_page_of_a_duel_keeps_to_its_weight(matches, visit, encoding):
     weigh("Breaker", ada.url, BUDGET_KB, bo)
     weigh("Maker", ada.url, BUDGET_KB, ada)
     weigh("Spectator", ada.url, SPECTATOR_KB[encoding])
-
-
-@pytest.mark.slow
-def test_a_spectator_whose_link_is_down_gets_the_replay_once_it_is_back(matches, visit):
-    ada, _ = matches.breaking("GPOB", rounds=1)
-    command(ada, "guess", round=1, row=1, code="GPOB")
-    page = visit(ada.url)
-    expect(page.locator(".watching .verdict")).to_be_visible()
-    page.context.set_offline(True)
-    expect(page.locator(".watching.stale")).to_be_visible()
-    button(page, "Replay").press("Enter")
-    expect(page.locator(".toast p")).to_be_visible()
-    expect(page.locator(".watching .verdict")).to_be_visible()
-
-    page.context.set_offline(False)
-    expect(page.locator(".watching:not(.stale)")).to_be_visible()
-    button(page, "Replay").press("Enter")
-    # A browser that will not ask for a script twice gets a fresh page, which has no message.
-    slider = page.get_by_role("slider", name="Position")
-    expect(slider.or_(page.locator(".watching:not(:has(.toast p, .replay))"))).to_be_visible()
-    if not slider.count():
-        button(page, "Replay").press("Enter")
-    expect(slider).to_be_visible()

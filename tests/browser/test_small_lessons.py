@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.game_page import call
+from tests.browser.game_page import puzzle_on
 from tests.support.puzzles import answer_to
 
 
@@ -14,6 +14,6 @@ def test_a_wordy_lesson_leaves_its_buttons_in_view(visit, locale):
     for lesson in "123":
         expect(page.locator(".lesson h2")).to_contain_text(f": {lesson}")
         expect(page.locator("[data-act=answer]")).to_be_in_viewport(ratio=1)
-        page.keyboard.type(answer_to(call(page, "GET", f"/puzzles/{page.url.split('/')[-1]}")))
+        page.keyboard.type(answer_to(puzzle_on(page)))
         page.keyboard.press("Enter")
         page.locator("[data-act=onward]").press("Enter")
