@@ -30,11 +30,10 @@ class Run(NamedTuple):
 
 def simulate(strength: float, stock: Sequence[float], rng: Random) -> Run:
     unseen, player, results, settled = list(stock), puzzles.NEWCOMER, list[bool](), 0.0
-    lessons = [puzzles.lesson(number + 1, rng).estimate for number in range(puzzles.LESSONS)]
     while len(results) < SETTLING + MEASURED:
         aim = puzzles.aim(player, results[::-1])
         unseen.sort(key=lambda rating: abs(rating - aim))
-        rating = (lessons or unseen).pop(0)
+        rating = unseen.pop(0)
         chance = 1 / (1 + 10 ** ((rng.gauss(rating, ERROR) - strength) / 400))
         results.append(rng.random() < chance)
         player = puzzles.rate(player, Glicko(rating, puzzles.ESTIMATED), results[-1])[0]

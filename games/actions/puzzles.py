@@ -66,9 +66,9 @@ def keep_mistakes(
 def deal(
     player_id: str, within: float, now: float, made: models.Puzzle | None = None
 ) -> models.Puzzle | None:
-    """The rated puzzle in hand, or an unseen one: that just `made`, or one `within` the aim."""
+    """The puzzle in hand, a lesson, or an unseen one: that just `made`, or one `within` the aim."""
     player = players.lock(player_id)
-    if in_hand := player.puzzle_tries.filter(answered=False, rated=True).order_by("id").first():
+    if in_hand := queries.dealt_to(player_id).filter(answered=False).order_by("id").first():
         return in_hand.puzzle
     aim = queries.aim_for(player_id, now)
     if not find("puzzles", player_id) and queries.short_bands(player_id, aim):
@@ -80,14 +80,16 @@ def deal(
         puzzle = models.Puzzle.objects.get(id=RNG.choice(near))
     if puzzle:
         at = as_datetime(now)
-        player.puzzle_tries.create(puzzle=puzzle, rated=True, lesson=lesson, dealt_at=at)
+        player.puzzle_tries.create(puzzle=puzzle, rated=lesson is None, lesson=lesson, dealt_at=at)
     return puzzle
 
 
 def _lesson_for(player: models.Player, now: float) -> tuple[int | None, models.Puzzle | None]:
-    number = queries.results_of(player.id)[: puzzles.LESSONS].count() + 1
+    number = queries.next_lesson(player.id)
+    if number is None:
+        return None, None
     # A lesson has few forms, and the player may have met one through a link.
-    for _ in range(5 if number <= puzzles.LESSONS else 0):
+    for _ in range(5):
         puzzle = keep(puzzles.lesson(number, RNG), now)
         if not puzzle.tries.filter(player=player).exists():
             return number, puzzle
@@ -98,7 +100,7 @@ def _lesson_for(player: models.Player, now: float) -> tuple[int | None, models.P
 def deal_mistake(player_id: str, now: float) -> models.Puzzle | None:
     """The one in hand, else a new one, else the one that has waited longest for another go."""
     player = players.lock(player_id)
-    left = queries.mistakes_left(player_id)
+    left = queries.mistakes_due(player_id, now)
     if in_hand := player.puzzle_tries.filter(answered=False, puzzle__in=left).first():
         return in_hand.puzzle
     order = F("tries__id").asc(nulls_first=True), "-game__ended_at", "id"
@@ -163,8 +165,14 @@ def _rate(own: models.PuzzleTry, last: models.PuzzleTry | None) -> Glicko:
 def merge(guest: models.Player, account: models.Player) -> None:
     """Join the two records, and work the rating out again as if one player had made both.
 
-    Of two tries at one puzzle, the one that had its result first is kept.
+    Of two tries at one puzzle, the one that had its result first is kept. The guest's lessons
+    never count, even those that were stored with a rating.
     """
+    lessons = guest.puzzle_tries.exclude(lesson=None)
+    lessons.filter(puzzle__tries__player=account).delete()
+    if queries.dealt_to(account.id).exists():
+        lessons.filter(first_time=None).delete()
+    lessons.update(rated=False, **dict.fromkeys(_RATING_FIELDS))
     for theirs in guest.puzzle_tries.filter(puzzle__tries__player=account):
         own = account.puzzle_tries.get(puzzle=theirs.puzzle_id)
         earlier = theirs.decided_at and not (own.decided_at and own.decided_at <= theirs.decided_at)

@@ -20,11 +20,11 @@ def make_puzzle(rating: float, seed: int, seconds: float) -> Puzzle:
     return puzzles.make_puzzle(rating, seed, seconds)
 
 
-def first_mistake(rules: Rules, history: History, secret: str) -> Puzzle | None:
+def first_mistake(rules: Rules, history: History, secret: str, given: int) -> Puzzle | None:
     """The position, not yet explained, in which one code was left and another was played."""
     from games.solver import puzzles
 
-    played = puzzles.first_mistake(rules, history)
+    played = puzzles.first_mistake(rules, history, given)
     return None if played is None else Puzzle(rules, history[:played], secret, [])
 
 

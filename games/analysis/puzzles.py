@@ -13,6 +13,7 @@ from games.analysis import puzzle_tasks, workers
 from games.analysis.advice import ask
 from games.analysis.reviews import pool_for
 from games.analysis.tasks import history_in
+from games.engine.coaching import given_rows
 from games.engine.codes import LARGEST_SOLVABLE
 from games.engine.puzzles import EASIEST, HARDEST, Puzzle, recoloured
 from games.engine.refusals import NotFound, Unavailable
@@ -69,11 +70,13 @@ def stock_up(job: models.Job) -> None:
 
 
 def next_mistake(player: str) -> models.Puzzle:
-    while search_games(player) and not queries.mistakes_left(player).exists():
+    while search_games(player) and not queries.mistakes_due(player, clock.now()).exists():
         pass
     if puzzle := actions.deal_mistake(player, clock.now()):
         return explained(puzzle)
-    raise NotFound("Your finished games hold no mistake to practise.")
+    if queries.mistakes_left(player).exists():
+        raise NotFound("No more mistakes for today. Those that you missed come back in a day.")
+    raise NotFound("No mistakes are waiting. They come from games in which only one code was left.")
 
 
 def explained(puzzle: models.Puzzle) -> models.Puzzle:
@@ -95,8 +98,8 @@ def search_games(player: str) -> bool:
             continue
         for board in (played.board_of(seat.number) for played in game.rounds):
             if board and board.secret and len(board.rows) > 1:
-                history = history_in(board.rows)
-                task = partial(puzzle_tasks.first_mistake, rules, history, board.secret)
+                history, given = history_in(board.rows), given_rows(game)
+                task = partial(puzzle_tasks.first_mistake, rules, history, board.secret, given)
                 if mistake := ask(task, pool_for(rules)):
                     found.append((game.id, mistake))
     if seats:

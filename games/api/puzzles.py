@@ -17,7 +17,14 @@ from games.api.errors import REFUSED
 from games.engine import parse_code
 from games.engine.explaining import conflicts
 from games.queries.explanations import ObjectionView, StepView, explain_objection
-from games.queries.puzzles import PuzzlePlayer, PuzzleView, Source, find_puzzle, view_puzzle
+from games.queries.puzzles import (
+    Outcome,
+    PuzzlePlayer,
+    PuzzleView,
+    Source,
+    find_puzzle,
+    view_puzzle,
+)
 from games.runtime import clock
 
 router = Router(tags=["puzzles"])
@@ -47,9 +54,15 @@ class PuzzleConflict(TypedDict):
 
 class PuzzleResult(TypedDict):
     """`player.change` is null unless this answer was rated. `objection` explains the first
-    conflict. `secret` and the whole of `steps` come once the puzzle is solved or given up."""
+    conflict. `secret` and the whole of `steps` come once the puzzle is solved or given up.
+
+    `solved` says whether this answer was the code. `outcome` and `missed` are the puzzle's, which
+    an earlier request may have decided.
+    """
 
     solved: bool
+    outcome: Outcome | None
+    missed: bool
     conflicts: list[PuzzleConflict]
     player: PuzzlePlayer
     objection: ObjectionView | None
@@ -114,6 +127,8 @@ def _result(puzzle: models.Puzzle, player: str, code: str | None) -> PuzzleResul
     seen, broken = view_puzzle(puzzle, player, now), conflicts(puzzle.clues, code) if code else []
     result: PuzzleResult = {
         "solved": code == puzzle.answer,
+        "outcome": seen["outcome"],
+        "missed": seen["missed"],
         "conflicts": [{"row": r, "exact": e, "misplaced": m} for r, e, m in broken],
         "player": {**seen["player"], "change": change},
         "objection": explain_objection(puzzle.rules, puzzle.clues, code) if code else None,

@@ -26,6 +26,16 @@ def is_graded(board: Board) -> bool:
     return board.status in ("solved", "failed")
 
 
+def given_rows(game: Game) -> int:
+    """How many rows the game began with. They count toward no grade and no mistake.
+
+    `play_on` dates them at the game's creation, which is before any guess can arrive.
+    """
+    if not game.assisted:
+        return 0
+    return sum(row.at == game.created_at for row in game.rounds[0].boards[0].rows)
+
+
 def rows_before(game: Game, round_number: int, seat: int, row: int) -> tuple[Row, ...]:
     played = game.rounds[round_number - 1] if 1 <= round_number <= len(game.rounds) else None
     board = played.board_of(seat) if played else None

@@ -7,7 +7,7 @@ from django.utils.translation import gettext, pgettext
 from typing_extensions import TypedDict
 
 from games.engine import Game
-from games.engine.coaching import Grade, grade_of, is_graded
+from games.engine.coaching import Grade, given_rows, grade_of, is_graded
 from games.engine.solver_shapes import GameReview, RowReview
 
 
@@ -47,5 +47,5 @@ def grades_in(game: Game, review: GameReview) -> list[GradeView]:
     for played, reviewed in zip(game.rounds, review["rounds"], strict=True):
         for board, rows in zip(played.boards, reviewed["boards"], strict=True):
             if is_graded(board):
-                boards.setdefault(board.seat, []).append(rows["rows"])
+                boards.setdefault(board.seat, []).append(rows["rows"][given_rows(game) :])
     return [grade_boards(seat, own) for seat, own in sorted(boards.items())]

@@ -3,10 +3,11 @@
 from collections import Counter
 from typing import NamedTuple, cast, get_args
 
+from games import models
 from games.engine.puzzles import Skill
 from games.queries.puzzles import results_of
 
-CHARTED, JUDGED = 200, 40
+CHARTED, JUDGED, LISTED = 200, 40, 10
 # A skill is worth practising once it has been missed this often of late.
 MISSES = 2
 
@@ -29,6 +30,13 @@ class Record(NamedTuple):
     def weakest(self) -> Skill | None:
         missed = [each for each in self.skills if each.tried - each.solved >= MISSES]
         return min(missed, key=lambda each: each.solved / each.tried).skill if missed else None
+
+
+def latest_misses(player: str) -> list[models.PuzzleTry]:
+    """Newest first. Mistakes from games are left out, because they come back by themselves."""
+    missed = models.PuzzleTry.objects.filter(player=player, first_time=False, puzzle__owner=None)
+    newest = missed.select_related("puzzle").order_by("-decided_at", "-id")
+    return list(newest.defer("puzzle__walk_through")[:LISTED])
 
 
 def record_of(player: str | None) -> Record:

@@ -44,10 +44,10 @@ def puzzle_usage(now: float, days: int) -> Usage:
         "given_up": Count("id", filter=Q(outcome="gave_up")),
     }
     kinds = {
-        "Teaching": rated.exclude(lesson=None),
+        "Teaching": tries.exclude(lesson=None),
         "Rated": rated.filter(lesson=None),
         "Own mistakes": tries.exclude(puzzle__owner=None),
-        "Opened by a link": tries.filter(rated=False, puzzle__owner=None),
+        "Opened by a link": tries.filter(rated=False, lesson=None, puzzle__owner=None),
     }
     board = ("puzzle__pegs", "puzzle__colours")
     by_board = rated.values_list(*board).annotate(**sums).order_by(*board)

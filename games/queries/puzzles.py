@@ -2,22 +2,24 @@
 
 from typing import Literal, NotRequired, cast
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, Max, OuterRef, Q, QuerySet
 from typing_extensions import TypedDict
 
-from games import models
+from games import models, store
 from games.engine import puzzles
 from games.engine.ratings import Glicko, after_idling
 from games.engine.refusals import NotFound
 from games.models.fields import is_id
 from games.queries.explanations import StepView, explain_steps
-from games.runtime.clock import as_seconds
+from games.runtime.clock import as_datetime, as_seconds
 
 Source = Literal["rated", "mistakes"]
 Outcome = Literal["solved", "gave_up"]
 
 # The stock is kept in bands of rating: so many unseen puzzles in each, so far around a player.
 BAND, IN_STOCK, BANDS_AROUND = 100, 3, 3
+# A missed mistake is held back for so many seconds, or its code would still be fresh in the mind.
+MISTAKE_RESTS = 24 * 60 * 60
 
 
 class PuzzleOptions(TypedDict):
@@ -42,7 +44,8 @@ class PuzzleView(TypedDict):
     """`steps` are the hints taken or, once there is an `outcome`, the whole walk-through.
 
     `rated` says whether the caller's first result counts, and `missed` that it was a miss.
-    `lesson` numbers a newcomer's teaching puzzles. `game` is where a mistake was made.
+    `lesson` numbers a newcomer's teaching puzzles. `game` and `round` are where a mistake was
+    made.
     """
 
     id: str
@@ -53,6 +56,7 @@ class PuzzleView(TypedDict):
     rated: bool
     lesson: int | None
     game: str | None
+    round: int | None
     missed: bool
     outcome: Outcome | None
     player: PuzzlePlayer
@@ -75,6 +79,19 @@ def results_of(player: str | None) -> QuerySet[models.PuzzleTry]:
     return tries.order_by("-number")
 
 
+def dealt_to(player: str) -> QuerySet[models.PuzzleTry]:
+    """The player's lessons and rated puzzles, without mistakes and puzzles opened by a link."""
+    return models.PuzzleTry.objects.filter(Q(rated=True) | Q(lesson__isnull=False), player=player)
+
+
+def next_lesson(player: str) -> int | None:
+    """None once the player has had the last lesson, or has gone on to rated puzzles."""
+    if dealt_to(player).filter(lesson=None).exists():
+        return None
+    last = dealt_to(player).aggregate(last=Max("lesson"))["last"] or 0
+    return last + 1 if last < puzzles.LESSONS else None
+
+
 def rating_after(last: models.PuzzleTry | None, now: float) -> Glicko:
     if last is None or last.after is None or last.decided_at is None:
         return puzzles.NEWCOMER
@@ -84,6 +101,11 @@ def rating_after(last: models.PuzzleTry | None, now: float) -> Glicko:
 def standing(player: str | None, now: float, change: int | None = None) -> PuzzlePlayer:
     rating = rating_after(results_of(player).first(), now)
     return {"rating": round(rating.rating), "provisional": rating.provisional, "change": change}
+
+
+def earned_standing(player: str, now: float) -> PuzzlePlayer | None:
+    """The rating that pages show: none until the player has a rated result."""
+    return standing(player, now) if results_of(player).exists() else None
 
 
 def aim_for(player: str, now: float) -> float:
@@ -133,6 +155,30 @@ def mistakes_left(player: str) -> QuerySet[models.Puzzle]:
     return models.Puzzle.objects.filter(owner=player).exclude(Exists(mended))
 
 
+def mistakes_due(player: str, now: float) -> QuerySet[models.Puzzle]:
+    """Those of the mistakes left that the player has not answered within the last day."""
+    lately = models.PuzzleTry.objects.filter(
+        puzzle=OuterRef("id"), answered=True, decided_at__gt=as_datetime(now - MISTAKE_RESTS)
+    )
+    return mistakes_left(player).exclude(Exists(lately))
+
+
+def _round_of(mistake: models.Puzzle) -> int | None:
+    """The round of its game in which the mistake's owner played its rows."""
+    game = store.load([mistake.game_id]).get(mistake.game_id) if mistake.game_id else None
+    seat = game.seat_of(mistake.owner_id or "") if game else None
+    if game is None or seat is None:
+        return None
+    codes = [code for code, _ in mistake.history]
+    for number, played in enumerate(game.rounds, 1):
+        board = played.board_of(seat)
+        if board is None or board.secret != mistake.answer:
+            continue
+        if [row.code for row in board.rows[: len(codes)]] == codes:
+            return number
+    return None
+
+
 def most_hints(puzzle: models.Puzzle) -> int:
     """The last step is the answer, which no hint gives."""
     return max(0, len(puzzle.walk_through) - 1)
@@ -150,6 +196,7 @@ def view_puzzle(puzzle: models.Puzzle, player: str | None, now: float) -> Puzzle
         "rated": own.rated,
         "lesson": own.lesson,
         "game": puzzle.game_id,
+        "round": _round_of(puzzle),
         "missed": own.first_time is False,
         "outcome": cast(Outcome | None, own.outcome or None),
         "player": standing(player, now, own.change),

@@ -123,12 +123,15 @@ def _draw_row(recipe: Recipe, answer: str, rows: list[str], rng: Random) -> str:
     return min(codes, key=lambda code: score(answer, code).exact)
 
 
-def first_mistake(rules: Rules, history: History) -> int | None:
-    """How many rows had been played when one code was left and the next row was another."""
+def first_mistake(rules: Rules, history: History, given: int) -> int | None:
+    """How many rows had been played when one code was left and the next row was another.
+
+    The first `given` rows were not the player's choice, so none of them is a mistake.
+    """
     book = codebook(rules)
     codes = book.everything
     for played, (code, keys) in enumerate(history):
-        if len(codes) == 1:
+        if len(codes) == 1 and played >= given:
             return None if keys.exact == rules.pegs else played
         codes = narrow(book, codes, code, keys)
     return None

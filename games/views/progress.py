@@ -96,7 +96,9 @@ def progress_page(request: HttpRequest) -> HttpResponse:
         with suppress(Refusal):
             search_games(player.id)
         context |= _games(player)
-        context["mistakes"] = puzzles.mistakes_left(player.id).count()
+        context["mistakes"] = puzzles.mistakes_due(player.id, clock.now()).count()
+        context["misses"] = progress.latest_misses(player.id)
+        context["begun"] = puzzles.dealt_to(player.id).filter(answered=True).exists()
         context["standing"] = puzzles.standing(player.id, clock.now())
         context["rating_chart"] = record.ratings and rating_chart(record.ratings)
     return render(request, "puzzles/progress.html", context)

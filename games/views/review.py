@@ -17,6 +17,7 @@ from games.analysis.coaching import may_try_again
 from games.analysis.reviews import review_for
 from games.engine import Refusal, Rules, State, view
 from games.engine import refusals as r
+from games.engine.coaching import given_rows
 from games.engine.solver_shapes import GameReview
 from games.engine.state import Shared
 from games.queries import daily
@@ -62,11 +63,16 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
         return _message(request, state, _("Working it out…"), advice, 202)
     # A second try is a game of its own, in which an entrant would miss the next round.
     try_again = may_try_again(game, now) and not (game.party and is_playing(game.party.id))
-    return show(request, state, game.options.rules, found, try_again)
+    return show(request, state, game.options.rules, found, try_again, given_rows(game))
 
 
 def show(
-    request: HttpRequest, state: State, rules: Rules, found: GameReview, try_again: bool = False
+    request: HttpRequest,
+    state: State,
+    rules: Rules,
+    found: GameReview,
+    try_again: bool = False,
+    given: int = 0,
 ) -> HttpResponse:
     """The page that `?round=` and `?seat=` ask for; by default, the viewer's first board."""
     if not any(board["rows"] for played in found["rounds"] for board in played["boards"]):
@@ -82,7 +88,7 @@ def show(
         "pages": pages,
         "try_again": try_again,
         "follows_party": _follows_party(state),
-        "comparison": compare(state, found, rules, rounds, seat),
+        "comparison": compare(state, found, rules, rounds, seat, given),
     }
     return render(request, "review/review.html", context)
 

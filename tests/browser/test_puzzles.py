@@ -21,7 +21,7 @@ def test_a_newcomer_solves_one_misses_one_and_is_walked_through_it(visit):
     page = visit("/puzzles", phone=True)
     expect(page.locator(".says")).to_contain_text("Learn the keys: 1 of 3")
     tap_in(page, answer_to(puzzle_on(page)), "Check")
-    expect(page.locator(".puzzle-rating .up")).to_be_visible()
+    expect(page.locator(".says")).to_contain_text("Solved")
     button(page, "Next puzzle").tap()
 
     puzzle = puzzle_on(page)
@@ -34,7 +34,6 @@ def test_a_newcomer_solves_one_misses_one_and_is_walked_through_it(visit):
     expect(note).to_have_attribute("aria-pressed", "true")
     tap_in(page, wrong_answer(puzzle), "Check")
     expect(page.locator(".says")).to_contain_text("Row 1 rules that out")
-    expect(page.locator(".puzzle-rating .down")).to_have_count(0)
     expect(page.locator(".row.broken .earned.exact")).to_have_count(2)
     expect(page.locator("#spoken")).to_contain_text("would have scored 2 exact, 0 misplaced, not")
 
@@ -49,7 +48,7 @@ def test_a_newcomer_solves_one_misses_one_and_is_walked_through_it(visit):
     expect(page.locator(".cell.sure")).to_have_text(list(answer_to(puzzle)))
     assert_no_sideways_scroll(page)
     page.locator(".puzzle-rating").tap()
-    expect(page.locator("main")).to_contain_text("You solved 1 of 2 puzzles")
+    expect(page.locator("main")).to_contain_text("Puzzles that you missed")
     assert_accessible(page)
 
 

@@ -8,6 +8,7 @@ const puzzle = (steps = []) => ({
   options: { pegs: 2, colours: 3, repeats: true },
   rows: [],
   steps,
+  player: {},
 });
 
 test("a case is shown a line at a time, under what it supposes", () => {
@@ -38,4 +39,23 @@ test("what was kept belongs to one puzzle", () => {
   const kept = JSON.parse(JSON.stringify(solving));
   assert.deepEqual(new Solving(puzzle(), kept).notes, ["OY", "ROY"]);
   assert.deepEqual(new Solving({ ...puzzle(), id: "q" }, kept).notes, ["ROY", "ROY"]);
+});
+
+const result = (more) => ({ objection: null, player: {}, steps: [], missed: true, ...more });
+
+test("an answer to a puzzle that another tab gave up does not solve it", () => {
+  for (const solved of [true, false]) {
+    const solving = new Solving(puzzle());
+    solving.take(result({ solved, secret: "RO", outcome: "gave_up" }));
+    assert.deepEqual([solving.puzzle.outcome, solving.puzzle.missed], ["gave_up", true]);
+  }
+});
+
+test("a wrong answer is not offered for sending again", () => {
+  const solving = new Solving(puzzle());
+  solving.draft.set("RO");
+  solving.take(result({ solved: false, outcome: null, objection: { code: "RO" } }));
+  assert.ok(solving.holdsRefused);
+  solving.startOver();
+  assert.ok(solving.draft.isEmpty && solving.objection && !solving.holdsRefused);
 });

@@ -2,11 +2,14 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+from games.engine.puzzles import LESSONS
 from tests.support.puzzles import answer_to
 
 
 def test_asking_twice_deals_one_puzzle_and_answering_twice_rates_once(server):
     player = server.guest()
+    for _ in range(LESSONS):
+        player.ok("POST", f"/puzzles/{player.ok('POST', '/puzzles/next')['id']}/give-up")
     with ThreadPoolExecutor(6) as taps:
         for _ in range(5):
             dealt = list(taps.map(lambda _: player.ok("POST", "/puzzles/next"), range(6)))

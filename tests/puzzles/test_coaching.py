@@ -40,7 +40,7 @@ def next_mistake(visitor):
     return visitor.api("POST", "/puzzles/next", source="mistakes")
 
 
-def test_a_mistake_comes_back_until_it_is_solved_at_the_first_try():
+def test_a_mistake_comes_back_until_it_is_solved_at_the_first_try(club):
     visitor, stranger = Visitor(), Visitor()
     game = visitor.create(mode="solo")
     assert next_mistake(visitor).status_code == 404
@@ -54,6 +54,9 @@ def test_a_mistake_comes_back_until_it_is_solved_at_the_first_try():
 
     for code in (rows[0], rows[-1]):
         assert visitor.ok("POST", f"{path}/answer", code=code)["player"]["change"] is None
+    assert "come back in a day" in next_mistake(visitor).json()["error"]["message"]
+    assert visitor.get("/progress").context["mistakes"] == 0
+    club.now += DAY
     assert next_mistake(visitor).json() == puzzle
     assert visitor.get("/progress").context["mistakes"] == 1
     assert visitor.ok("POST", f"{path}/answer", code=rows[-1])["steps"][-1]["grid"] == [*rows[-1]]
@@ -160,9 +163,10 @@ def test_progress_says_what_to_practise():
     visitor = Visitor()
     assert "Your first puzzle" in visitor.get("/progress").text
     blunder(visitor, visitor.create(mode="solo"))
-    for _ in range(3):
+    for _ in range(8):
         visitor.ok("POST", f"/puzzles/{visitor.ok('POST', '/puzzles/next')['id']}/give-up")
     page = visitor.get("/progress").text
-    for advice in ("1 mistake from your games", "Start with rows that have no ●", "the coach"):
+    for advice in ("1 mistake from your games", "the coach"):
         assert advice in page
+    assert "Keep climbing" not in page
     assert page.count("<polyline") == 2

@@ -30,28 +30,28 @@ def solve(visitor, count):
     return [answer(visitor, deal(visitor))["player"] for _ in range(count)][-1]
 
 
-def test_three_rated_lessons_bring_in_the_keys_one_by_one():
+def test_three_lessons_bring_in_the_keys_one_by_one():
     visitor, keys = Visitor(), []
     for number in (1, 2, 3):
         puzzle = deal(visitor)
         assert puzzle["lesson"] == number
         keys.append({(row["exact"], row["misplaced"]) for row in puzzle["rows"]})
-        assert answer(visitor, puzzle)["player"]["change"] > 0
+        assert answer(visitor, puzzle)["player"]["change"] is None
     assert keys == [{(0, 0)}, {(0, 0), (1, 0)}, {(0, 0), (0, 1)}]
     assert deal(visitor)["lesson"] is None
 
 
 def test_a_puzzle_stays_until_it_has_an_answer_and_only_the_first_counts():
     visitor = Visitor()
-    solve(visitor, 1)
+    solve(visitor, 3)
     puzzle = deal(visitor)
-    bad = visitor.api("POST", f"/puzzles/{puzzle['id']}/answer", code="RRR")
+    bad = visitor.api("POST", f"/puzzles/{puzzle['id']}/answer", code="R")
     assert bad.json()["error"]["code"] == "bad_code"
     assert deal(visitor) == puzzle
 
     missed = answer(visitor, puzzle, wrong_answer(puzzle))
     assert not missed["solved"]
-    assert missed["conflicts"][0] == {"row": 1, "exact": 2, "misplaced": 0}
+    assert missed["conflicts"][0] == {"row": 1, "exact": puzzle["options"]["pegs"], "misplaced": 0}
     assert missed["player"]["rating"] - missed["player"]["change"] == puzzle["player"]["rating"]
     assert missed["player"]["change"] < 0
     assert models.Puzzle.objects.get(id=puzzle["id"]).rating > puzzle["rating"]
@@ -87,7 +87,7 @@ def test_no_answer_is_shown_before_it_is_earned():
 @pytest.mark.parametrize("route", ["hint", "give-up"])
 def test_a_hint_or_giving_up_is_one_miss(route):
     visitor = Visitor()
-    solve(visitor, 1)
+    solve(visitor, 6)
     puzzle = deal(visitor)
     body = {"number": 1} if route == "hint" else {}
     first, again = (visitor.ok("POST", f"/puzzles/{puzzle['id']}/{route}", **body) for _ in "12")
@@ -149,7 +149,7 @@ def test_signing_in_joins_two_records_as_one_players(club):
     results = list(queries.results_of(owner.player.id).reverse())
     assert [each.number for each in results] == list(range(1, len(results) + 1))
     assert [each.before for each in results[1:]] == [each.rating for each in results[:-1]]
-    assert round(results[3].rating) == own["rating"] < results[-1].rating
+    assert round(results[0].rating) == own["rating"] < results[-1].rating
     assert models.PuzzleTry.objects.filter(puzzle=in_hand["id"]).count() == 1
 
     owner.delete_identity()

@@ -111,4 +111,5 @@ def test_the_second_format_reads_whole_and_carries_on(tmp_path):
         assert puzzle["id"] == known["puzzle"]
         result = ann.ok("POST", f"/puzzles/{puzzle['id']}/answer", json={"code": answer_to(puzzle)})
         assert result["solved"]
-        assert result["player"]["change"] > 0
+        assert puzzle["lesson"]
+        assert result["player"] == {**puzzle["player"], "change": None}

@@ -49,10 +49,10 @@ def pages_of(state: State) -> list[list[int]]:
 
 
 def compare(
-    state: State, review: GameReview, rules: Rules, rounds: list[int], seat: int | None
+    state: State, review: GameReview, rules: Rules, rounds: list[int], seat: int | None, given: int
 ) -> Comparison:
     """The focus is on `seat`, or else on the viewer, or else on the best board."""
-    field = [sheet for number in rounds for sheet in _sheets(state, review, number)]
+    field = [sheet for number in rounds for sheet in _sheets(state, review, number, given)]
     focus = min(field, key=lambda s: (s.seat != seat, not s.figures.lines, not s.yours))
     rivals = sorted((sheet for sheet in field if sheet is not focus), key=lambda s: not s.yours)
     shown = [focus, *rivals[:1]]
@@ -64,7 +64,7 @@ def compare(
     return Comparison(rounds, field, shown, chart, lesson)
 
 
-def _sheets(state: State, review: GameReview, number: int) -> list[Sheet]:
+def _sheets(state: State, review: GameReview, number: int, given: int) -> list[Sheet]:
     played = state["rounds"][number - 1]
     rows = {board["seat"]: board["rows"] for board in review["rounds"][number - 1]["boards"]}
     boards = {board["seat"]: board for board in played["boards"]}
@@ -84,7 +84,7 @@ def _sheets(state: State, review: GameReview, number: int) -> list[Sheet]:
                 solved=board["status"] == "solved",
                 finished=board["status"] in ("solved", "failed"),
                 ending=words.ending(board, state["seats"][seat], figures, played["started_at"]),
-                figures=figures,
+                figures=figures._replace(given=given),
             )
         )
     return sheets

@@ -28,8 +28,16 @@ class Line(NamedTuple):
 
 
 class Figures(NamedTuple):
+    """`given` is how many of the rows the board began with, as after "Try again from here"."""
+
     par: int
     lines: list[Line]
+    given: int = 0
+
+    @property
+    def own(self) -> list[Line]:
+        """The rows that the player chose."""
+        return self.lines[self.given :]
 
     @property
     def loss(self) -> int:
@@ -45,7 +53,8 @@ class Figures(NamedTuple):
 
     @property
     def costliest(self) -> Line | None:
-        return max(self.lines, key=lambda line: line.row["loss"]) if self.loss else None
+        lost = any(line.loss for line in self.own)
+        return max(self.own, key=lambda line: line.row["loss"]) if lost else None
 
     @property
     def costly(self) -> list[Line]:

@@ -94,10 +94,12 @@ function ending({ outcome, missed, source, rated, lesson }) {
   const solved = outcome === "solved";
   const title = missed ? gettext("You got there") : gettext("Solved");
   let more = "";
-  if (source === "mistakes" && missed) more = gettext("This one will come back for another go.");
+  if (source === "mistakes" && missed) more = gettext("This one will come back another day.");
   else if (source === "mistakes") more = gettext("That mistake is put right.");
-  else if (!rated) more = gettext("You opened this puzzle by its link, so it is not rated.");
   else if (lesson === 3) more = gettext("Now you know all the keys. Bigger boards come next.");
+  else if (!rated && !lesson) {
+    more = gettext("You opened this puzzle by its link, so it is not rated.");
+  }
   return card(
     solved ? "solved" : "given-up",
     el("h2", {}, solved && icon("check"), solved ? title : gettext("Here is the code")),

@@ -64,9 +64,7 @@ async function onward() {
     announce(gettext("A new puzzle"));
   } catch (error) {
     const noneLeft = error instanceof Refusal && error.code === "not_found";
-    const trouble = noneLeft
-      ? gettext("No mistakes are waiting. They come from games in which only one code was left.")
-      : explain(error);
+    const trouble = explain(error);
     if (solving && !noneLeft) solving.problem = trouble;
     else solving = null;
     if (solving) draw();
@@ -88,23 +86,23 @@ function askFirst(now, what) {
 const actions = {
   async answer(now) {
     now.problem = now.draft.problem;
-    if (!now.problem) now.take(await post(now, "answer", { code: now.draft.code }), false);
+    if (!now.problem) now.take(await post(now, "answer", { code: now.draft.code }));
   },
+  startOver: (now) => now.startOver(),
   hint(now) {
     const unread = now.frame >= 0 && now.frame < now.frames.length - 1;
     if (unread) return now.step(1);
     if (now.puzzle.hints_left) {
       return now.atStake ? askFirst(now, "hint") : actions.takeHint(now, "");
     }
-    if (now.frame < 0 && now.puzzle.steps.length) return now.takeHint(now.puzzle);
-    now.problem = gettext("No hint is left: the next step gives the code.");
+    return now.takeHint(now.puzzle);
   },
   async takeHint(now) {
     now.takeHint(await post(now, "hint", { number: now.puzzle.steps.length + 1 }));
   },
   giveUp: (now) => (now.atStake ? askFirst(now, "giveUp") : actions.reveal(now, "")),
   async reveal(now) {
-    now.take(await post(now, "give-up"), true);
+    now.take(await post(now, "give-up"));
   },
   hush: (now) => now.hush(),
   notes(now) {

@@ -45,6 +45,8 @@ export class Solving {
     /** What waits for a yes, because it would count as a miss. @type {"" | "hint" | "giveUp"} */
     this.asking = "";
     this.problem = "";
+    /** The last wrong answer. */
+    this.refused = "";
   }
 
   /** @returns {Saved} */
@@ -66,6 +68,22 @@ export class Solving {
     return this.puzzle.rated && !this.puzzle.missed && !this.puzzle.outcome;
   }
 
+  /** Whether the row still holds the last wrong answer, which is no use to send again. */
+  get holdsRefused() {
+    return this.draft.code === this.refused;
+  }
+
+  /** Whether Hint has something to show: a new step, or more of those already given. */
+  get hasHint() {
+    return this.puzzle.hints_left || this.frame < this.frames.length - 1;
+  }
+
+  /** Empty the row for another answer. The objection stays, to be read while making it. */
+  startOver() {
+    this.draft.sweep();
+    this.refused = "";
+  }
+
   /** Take away whatever is being said. */
   hush() {
     Object.assign(this, { objection: null, frame: -1, asking: "", problem: "" });
@@ -78,17 +96,21 @@ export class Solving {
     this.notes[place] = [...this.blank[place]].filter(kept).join("");
   }
 
-  /** @param {import("../types.js").PuzzleResult} result @param {boolean} gaveUp */
-  take(result, gaveUp) {
+  /**
+   * The outcome is the server's, because another tab may have decided it first.
+   * @param {import("../types.js").PuzzleResult} result
+   */
+  take(result) {
     const { puzzle } = this;
     this.hush();
     this.objection = result.objection;
-    puzzle.missed ||= !result.solved;
+    this.refused = result.objection?.code ?? "";
+    puzzle.missed = result.missed;
     puzzle.player = { ...result.player, change: result.player.change ?? puzzle.player.change };
     puzzle.steps = result.steps;
     if (!result.secret) return;
     puzzle.secret = result.secret;
-    puzzle.outcome ??= gaveUp ? "gave_up" : "solved";
+    puzzle.outcome = result.outcome;
     this.objection = null;
     this.notesOpen = false;
   }
@@ -97,7 +119,8 @@ export class Solving {
   takeHint(puzzle) {
     this.hush();
     this.puzzle = puzzle;
-    this.notesOpen = true;
+    this.notesOpen = !puzzle.outcome;
+    if (puzzle.outcome) return;
     this.frame = this.frames.findIndex(({ step }) => step === puzzle.steps.length);
     const grid = puzzle.steps.at(-1)?.grid ?? this.blank;
     this.notes = grid.map(

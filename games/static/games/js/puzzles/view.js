@@ -3,7 +3,7 @@
 import { usesDigits } from "../board/colours.js";
 import { holes, tray } from "../board/composer.js";
 import { markMatches } from "../board/objection.js";
-import { blanks, pegs } from "../board/pegs.js";
+import { blanks, legend, pegs } from "../board/pegs.js";
 import { playedRow } from "../board/rows.js";
 import { el, icon } from "../dom.js";
 import { gettext, ngettext, number } from "../i18n.js";
@@ -14,9 +14,7 @@ import { notepad, shownGrid } from "./grid.js";
 /** @typedef {import("../types.js").Puzzle} Puzzle */
 
 /** @param {Puzzle} puzzle */
-function rating({ player: { rating, provisional, change: moved }, lesson }) {
-  // A first miss moves a new rating by hundreds, which is no way to greet a beginner.
-  const change = lesson && moved && moved < 0 ? null : moved;
+function rating({ player: { rating, provisional, change } }) {
   const shown = `${number(rating)}${provisional ? "?" : ""}`;
   const signed = change && number(change, { signDisplay: "always" }).replace("-", "−");
   return el(
@@ -49,6 +47,7 @@ function task({ puzzle, rules }) {
     ngettext("%(count)s colour", "%(count)s colours", rules.colours),
     rules.repeats ? gettext("repeats allowed") : gettext("no repeats"),
   ];
+  const review = `/g/${puzzle.game}/review?round=${puzzle.round ?? 1}`;
   const heading = ngettext(
     "Only one code fits this row.",
     "Only one code fits these rows.",
@@ -60,9 +59,7 @@ function task({ puzzle, rules }) {
     el("h2", {}, heading),
     el("p", { class: "muted" }, terms.join(" · ")),
     !puzzle.outcome && el("button", { class: "aside", "data-act": "giveUp" }, gettext("Give up")),
-    puzzle.outcome &&
-      puzzle.game &&
-      el("a", { class: "aside", href: `/g/${puzzle.game}/review` }, gettext("The game")),
+    puzzle.outcome && puzzle.game && el("a", { class: "aside", href: review }, gettext("The game")),
   );
 }
 
@@ -89,14 +86,14 @@ function board(solving) {
     (shown || solving.notesOpen) &&
       el("div", { class: "places", "aria-hidden": true }, el("span", { class: "code" }, places)),
     rows,
+    legend(),
   );
 }
 
 /** @param {Solving} solving */
-function composing({ puzzle, draft, notesOpen, problem }) {
+function composing({ draft, notesOpen, problem, hasHint, holdsRefused }) {
   const notes = button("notes", "", gettext("Notes"));
   notes.setAttribute("aria-pressed", String(notesOpen));
-  const again = puzzle.missed && !puzzle.steps.length;
   return [
     holes(draft),
     tray(draft),
@@ -105,19 +102,21 @@ function composing({ puzzle, draft, notesOpen, problem }) {
       "div",
       { class: "tools" },
       notes,
-      button("hint", "", gettext("Hint")),
-      button("answer", "primary", again ? gettext("Try again") : gettext("Check")),
+      hasHint && button("hint", "", gettext("Hint")),
+      holdsRefused
+        ? button("startOver", "primary", gettext("Try again"))
+        : button("answer", "primary", gettext("Check")),
     ),
   ];
 }
 
 /** A hint needs the room that the tray takes. @param {Solving} solving */
-const reading = ({ problem }) => [
+const reading = ({ problem, hasHint }) => [
   problem && el("p", { class: "error-text" }, problem),
   el(
     "div",
     { class: "tools" },
-    button("hint", "", gettext("Another hint")),
+    hasHint && button("hint", "", gettext("Another hint")),
     button("hush", "primary", gettext("I’ll go on from here")),
   ),
 ];
