@@ -8,8 +8,8 @@ from django.dispatch import receiver
 from django.http import HttpRequest
 
 from games.access import limits
-from games.actions import accounts, attendance, merging, players
-from games.engine.refusals import Forbidden, Unauthenticated
+from games.actions import accounts, attendance, locks, merging, players
+from games.engine.refusals import Unauthenticated
 from games.models import Player
 from games.queries.credentials import digest_of, player_with_token
 from games.runtime import clock
@@ -48,15 +48,11 @@ def ensure_player(request: HttpRequest) -> Player:
     now = clock.now()
     player = player_of(request) or _new_player(request, now)
     if player.banned:
-        raise ban()
+        raise locks.ban()
     # Writing to the session renews it, so a guest who keeps playing is never forgotten.
     if request.session.get("month") != now // _MONTH:
         request.session["month"] = now // _MONTH
     return player
-
-
-def ban() -> Forbidden:
-    return Forbidden("You have been banned from playing on this site.")
 
 
 def newcomer(request: HttpRequest) -> Player | None:

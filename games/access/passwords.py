@@ -15,6 +15,7 @@ from django.utils.translation import gettext, ngettext
 from django.views.decorators.debug import sensitive_variables
 
 from games.access import identity, limits
+from games.actions import locks
 from games.engine.names import name_key
 from games.engine.refusals import Forbidden, RateLimited
 from games.queries.accounts import users_signing_in_as
@@ -43,7 +44,7 @@ class NameBackend(ModelBackend):
             make_password(password)
         user = next((user for user in users if user.check_password(password)), None)
         if user and request and is_barred(request, user):
-            raise ValidationError(translated(identity.ban()), Forbidden.code)
+            raise ValidationError(translated(locks.ban()), Forbidden.code)
         return user
 
 

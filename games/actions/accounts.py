@@ -5,21 +5,21 @@ from contextlib import suppress
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import User
 from django.contrib.contenttypes.models import ContentType
-from django.db import transaction
 
 from games import models
-from games.actions import attendance, cases, mail, party_players, players, puzzles
+from games.actions import attendance, cases, locks, mail, party_players, players, puzzles
 from games.actions.announcing import touch
 from games.actions.play import remove_player
 from games.engine.names import ERASED_NAME
 from games.engine.refusals import BadRequest, Forbidden
 from games.queries.accounts import USERNAME_PREFIX
+from games.runtime.transactions import atomic
 
 
-@transaction.atomic
+@atomic
 def sign_up(guest: models.Player, name: str, user: User, now: float) -> None:
     """Store a new user as the guest's account. The player stays the same, so their games do."""
-    player = players.lock(guest.id)
+    player = locks.lock_actor(guest.id)
     if player.user_id:
         raise BadRequest("You have an account already.")
     name = players.open_to(player, name)
@@ -29,7 +29,7 @@ def sign_up(guest: models.Player, name: str, user: User, now: float) -> None:
     players.store_name(player, name, now)
 
 
-@transaction.atomic
+@atomic
 def player_for(user: User, now: float) -> models.Player:
     """The user's player. Staff have none at first, and get their username if it is free."""
     User.objects.select_for_update(no_key=True).get(pk=user.pk)
@@ -46,24 +46,32 @@ def player_for(user: User, now: float) -> models.Player:
 
 def set_email(user: User, email: str) -> None:
     user.email = email
-    user.save(update_fields=["email"])
+    # An account that was deleted meanwhile must not get an address back.
+    User.objects.filter(pk=user.pk, is_active=True).update(email=email)
 
 
-@transaction.atomic
+@atomic
 def erase(asking: models.Player, now: float) -> None:
     """Remove all that tells who a player was. Their seats stay, so rivals' games stay whole."""
-    player = players.lock(asking.id)
+    player = locks.lock_player(asking.id)
+    identities = [player, *player.former_guests.all()]
+    locks.lock_all_of(identities, now)
     if player.user and player.user.is_staff:
         raise Forbidden("A staff account cannot be deleted here. Give up its staff status first.")
-    for identity in [player, *player.former_guests.all()]:
+    for identity in identities:
         party_players.remove(identity, "resigned", now)
         party_players.forget(identity)
         ids = players.unfinished_games(identity) + players.invitations(identity)
         remove_player(identity, ids, "resigned", now)
         _forget(identity)
         attendance.dismiss(identity.id, now)
+    models.Player.objects.filter(id__in=[identity.id for identity in identities]).update(
+        name=ERASED_NAME, account_key=None, browser=None, user=None, merged_into=None, erased=True
+    )
     if player.user:
         _remove(player.user)
+    # A ban outlasts the deletion, even one that came after the caller read the player.
+    asking.banned = player.banned
 
 
 def _forget(player: models.Player) -> None:
@@ -77,9 +85,6 @@ def _forget(player: models.Player) -> None:
     player.ratings.all().delete()
     player.rating_changes.all().delete()
     _clear_from_log(player)
-    models.Player.objects.filter(id=player.id).update(
-        name=ERASED_NAME, account_key=None, browser=None, user=None, merged_into=None, erased=True
-    )
     # Rooms hold on to a game, ended or not, until its version moves.
     touch(player.seats.values("game"))
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from django.db import transaction
 from django.db.models import F, Q, QuerySet
 
 from games import models
 from games.engine import Game
 from games.runtime.process import AfterCommit
+from games.runtime.transactions import atomic
 
 
 class Update(NamedTuple):
@@ -36,7 +36,7 @@ def announce(changes: Sequence[tuple[Game | None, Game]]) -> None:
         updates.send([Update("challenge", key, UNKNOWN_VERSION) for key in tried])
 
 
-@transaction.atomic
+@atomic
 def touch(ids: Iterable[str] | QuerySet[Any, Any]) -> None:
     """Give games a new version after a change outside the engine, such as to a player's name."""
     games = models.Game.objects.filter(id__in=ids)
@@ -45,7 +45,7 @@ def touch(ids: Iterable[str] | QuerySet[Any, Any]) -> None:
     updates.send([Update("game", game_id, version + 1) for game_id, version in locked])
 
 
-@transaction.atomic
+@atomic
 def touch_parties(which: Q) -> None:
     """The same for parties. Call it before locking any game."""
     ids = models.Party.objects.filter(which).values("id")

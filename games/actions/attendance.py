@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from contextlib import suppress
 
-from django.db import OperationalError, transaction
+from django.db import OperationalError
 
 from games import models
 from games.engine import Game
 from games.queries.presence import POLLING, RENEW_EVERY, Headcount
 from games.runtime.clock import as_datetime
+from games.runtime.transactions import atomic
 from games.store.writes import Writes
 
 # Long enough to tell when the players of a process that died were last there.
@@ -35,7 +36,7 @@ def note_polling(game: Game, player: str, now: float) -> None:
         models.Attendance.objects.create(**who, people=1, at=at)
 
 
-@transaction.atomic
+@atomic
 def record(
     process: str, rooms: Mapping[str, Headcount], gone: Mapping[tuple[str, str], float], now: float
 ) -> None:
@@ -56,7 +57,7 @@ def record(
     writes.run()
 
 
-@transaction.atomic
+@atomic
 def renew(process: str, now: float) -> int:
     """Returns how many rows the process still has."""
     rows = models.Attendance.objects.filter(process=process).update(at=as_datetime(now))

@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from django.db import transaction
 from django.db.models import Q
 from django.utils.crypto import salted_hmac
 
@@ -12,6 +11,7 @@ from games.actions.play import Move
 from games.engine import Game
 from games.engine.timers import bot_turns
 from games.runtime.clock import as_datetime
+from games.runtime.transactions import atomic
 
 # Seconds for which a game's bots wait for a process that has died.
 LEASE = 6
@@ -45,7 +45,7 @@ def owed_turns(process: str, now: float) -> tuple[dict[Turn, tuple[Game, float]]
     )
 
 
-@transaction.atomic
+@atomic
 def claim(ids: Collection[str], process: str, now: float) -> None:
     claims, until = models.BotClaim.objects, as_datetime(now + LEASE)
     claims.filter(game__in=ids, process=process).update(until=until)

@@ -4,16 +4,22 @@ import regex
 from django.db.models import QuerySet
 
 from games import models, store
+from games.actions import locks
 from games.engine.refusals import BadRequest, NotSeated
+from games.models.fields import is_id
 from games.models.moderation import LONGEST_NOTE, Reason, Verdict
 from games.queries.cases import name_at_issue
 from games.runtime.clock import as_datetime
+from games.runtime.transactions import atomic
 
 
+@atomic
 def report(
     game_id: str, reporter: str, accused: str, reason: Reason, note: str, now: float
 ) -> models.Report:
     """Report a rival. The same report is in the queue once; after a verdict it is a new one."""
+    held = locks.lock_players([reporter, accused] if is_id(accused) else [reporter])
+    locks.active(held.get(reporter))
     game = store.load_one(game_id)
     if game.seat_of(reporter) is None:
         raise NotSeated("Only a player in this game can report another.")
@@ -24,7 +30,7 @@ def report(
         raise BadRequest("A bot cannot be reported.")
     if len(note := plain_text(note)) > LONGEST_NOTE:
         raise BadRequest("A note has at most %(most)s characters.", most=LONGEST_NOTE)
-    name = models.Player.objects.get(id=accused).name
+    name = held[accused].name
     filed, _ = models.Report.objects.get_or_create(
         game_id=game_id,
         reporter_id=reporter,

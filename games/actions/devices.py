@@ -2,22 +2,22 @@
 
 import secrets
 
-from django.db import transaction
 from django.db.models import Q
 
 from games import models
-from games.actions import merging, players
+from games.actions import locks, merging
 from games.engine.refusals import Forbidden, NotFound
 from games.queries.credentials import digest_of
 from games.runtime.clock import as_datetime
+from games.runtime.transactions import atomic
 
 LINK_MINUTES = 10
 
 
-@transaction.atomic
+@atomic
 def issue_link(guest: models.Player, now: float) -> str:
     """A new code, in place of any earlier one. This is the only time that it can be read."""
-    if players.lock(guest.id).user_id:
+    if locks.lock_actor(guest.id).user_id:
         raise Forbidden("You have an account, so sign in with it on the other device.")
     models.DeviceLink.objects.filter(Q(player=guest) | Q(expires_at__lte=as_datetime(now))).delete()
     code = secrets.token_hex(20)
@@ -40,12 +40,14 @@ def owner_of(code: str, browser: str, now: float) -> models.Player:
     return owner
 
 
-@transaction.atomic
+@atomic
 def use_link(
     code: str, browser: str, present: models.Player | None, now: float
 ) -> tuple[models.Player, merging.Merged]:
     """`present` is the guest who is in that browser already."""
-    players.lock(owner_of(code, browser, now).id)
+    held = locks.lock_players([owner_of(code, browser, now).id, *([present.id] if present else [])])
+    if present and held[present.id].banned:
+        raise locks.ban()
     # Again under the lock: of two browsers at once, only the first finds it unused.
     owner = owner_of(code, browser, now)
     owner.device_links.update(used_by=browser)

@@ -4,20 +4,23 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from games import engine, models, store
-from games.actions import downtime, players
+from games.actions import downtime, locks
 from games.actions.changes import RNG, lock_games
 from games.actions.shared import Attempted
 from games.engine import Options, Person, invitations
 from games.engine.refusals import Forbidden
 from games.models.fields import is_id, new_id
+from games.runtime.transactions import retried
 
 
+@retried
 def invite(person: Person, options: Options, rival_id: str, now: float) -> Attempted:
     """A new game with a seat kept for the rival, or the invitation to them that already stands."""
     downtime.catch_up(now)
     with transaction.atomic():
-        # So that two taps make one invitation.
-        players.lock(person.id)
+        # The locks also make one invitation of two taps.
+        held = locks.lock_players([person.id, rival_id] if is_id(rival_id) else [person.id])
+        person = locks.active(held.get(person.id)).person
         rival = _past_rival(person, rival_id)
         check_not_refused(person, rival.id)
         standing_offers = _offers(person, rival.id).filter(status="waiting", previous=None)

@@ -4,8 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from games.actions.changes import RNG, lock_games
 from games.engine.play import take_losses
+from games.runtime.transactions import retried
 
 
+@retried
 def store_losses(
     game_id: str, number: int, losses: Mapping[int, Sequence[float]], now: float
 ) -> None:

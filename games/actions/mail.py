@@ -1,15 +1,14 @@
 """Mail that waits to be sent, as stored work."""
 
-from django.db import transaction
-
 from games import models
 from games.actions import jobs
 from games.queries.credentials import digest_of
 from games.queries.mail import RESET_MAIL, held_up
 from games.runtime.clock import as_datetime
+from games.runtime.transactions import atomic
 
 
-@transaction.atomic
+@atomic
 def ask_for_reset(address: str, site: str, language: str, now: float) -> None:
     """The same work for every address: only the job looks for its accounts."""
     subject, data = _subject(address), {"address": address, "site": site, "language": language}

@@ -5,13 +5,15 @@ from dataclasses import replace
 from django.db import transaction
 
 from games import engine, models, store
-from games.actions import attendance, downtime
+from games.actions import attendance, downtime, locks
 from games.actions.changes import RNG, LockedGames, lock_games
 from games.engine import Game, Options, Person
 from games.models.fields import new_id
 from games.queries import lists
+from games.runtime.transactions import retried
 
 
+@retried
 def quick_match(person: Person, options: Options, now: float, offer: str | None = None) -> Game:
     """Take the longest-waiting offer, or else make one. Asking again is safe.
 
@@ -19,6 +21,7 @@ def quick_match(person: Person, options: Options, now: float, offer: str | None 
     """
     downtime.catch_up(now)
     with transaction.atomic():
+        person = locks.lock_actor(person.id).person
         # One seeker at a time, or two who arrive together would each wait for the other.
         store.lock_matchmaking()
         with lock_games([], now) as locked:

@@ -11,10 +11,11 @@ from django.db import IntegrityError, transaction
 from django.db.models import ManyToOneRel, QuerySet
 
 from games import models, store
-from games.actions import attendance, party_players, players, puzzles
+from games.actions import attendance, bans, locks, party_players, players, puzzles
 from games.actions.announcing import touch
 from games.actions.play import remove_player
 from games.runtime.clock import as_datetime
+from games.runtime.transactions import atomic
 
 
 class Merged(NamedTuple):
@@ -24,16 +25,15 @@ class Merged(NamedTuple):
     uncounted: int = 0
 
 
-@transaction.atomic
+@atomic
 def merge(guest_id: str, account_id: str, now: float) -> Merged:
     """Does nothing unless the first is still a guest, and in good standing."""
-    account = players.lock(account_id)
-    free = models.Player.objects.filter(user=None, merged_into=None, erased=False, banned=False)
-    guest = free.select_for_update(no_key=True).filter(id=guest_id).first()
-    if guest is None:
+    held = locks.lock_players([guest_id, account_id])
+    account, guest = locks.existing(held.get(account_id)), held.get(guest_id)
+    if guest is None or guest.user_id or guest.gone or guest.banned:
         return Merged()
+    locks.lock_all_of([guest, account], now)
     party_players.prepare_merge(guest, account, now)
-    store.lock([*players.unfinished_games(guest), *players.unfinished_games(account)])
     if guest.name != account.name:
         guest.past_names.create(name=guest.name, until=as_datetime(now))
     _move_invitations(guest, account)
@@ -53,6 +53,9 @@ def merge(guest_id: str, account_id: str, now: float) -> Merged:
     guest.merged_into = account
     guest.save(update_fields=["merged_into"])
     attendance.dismiss(guest.id, now)
+    if account.banned:
+        # The account cannot play on in what the guest has brought, and rivals must not wait for it.
+        bans.enforce(account, now)
     return Merged(any_games, uncounted)
 
 
@@ -115,7 +118,7 @@ def _unfinished(seats: QuerySet[models.Seat]) -> list[str]:
     return list(seats.filter(game__ended_at=None).values_list("game", flat=True))
 
 
-@transaction.atomic
+@atomic
 def release_second_try(game_id: str) -> None:
     """The try that counts has ended, so any that was held back can join the account."""
     seat = models.Seat.objects.filter(game=game_id).select_related("game").first()
@@ -123,4 +126,4 @@ def release_second_try(game_id: str) -> None:
         code, ended_at = seat.game.shared_id, seat.game.ended_at.timestamp()
         holders = models.Player.objects.filter(merged_into=seat.player_id, seats__game__shared=code)
         for guest in holders:
-            _move_seats(guest, players.lock(seat.player_id), ended_at)
+            _move_seats(guest, locks.lock_player(seat.player_id), ended_at)

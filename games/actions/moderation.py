@@ -5,14 +5,12 @@ from typing import NamedTuple, TypeVar
 from uuid import UUID
 
 from django.contrib.auth.models import User
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError
 from django.db.models import Model
 
 from games import models
-from games.actions import attendance, cases, parties, party_players, players, ratings
+from games.actions import attendance, bans, cases, locks, parties, party_players, players, ratings
 from games.actions.changes import lock_games
-from games.actions.play import remove_player
-from games.engine.modes import SOLO_MODES
 from games.engine.play import call_off
 from games.engine.refusals import BadRequest, Forbidden, Refusal, Stale
 from games.models.moderation import Act, Verdict
@@ -20,6 +18,7 @@ from games.queries.accounts import name_was_reset
 from games.queries.cases import concerns
 from games.queries.trouble import FAILING
 from games.runtime.clock import as_datetime
+from games.runtime.transactions import atomic, retried
 
 Subject = TypeVar("Subject", bound=Model)
 
@@ -54,29 +53,29 @@ def is_done(order: Order) -> bool:
     return bool(order.key) and models.StaffAction.objects.filter(key=order.key).exists()
 
 
+@retried
 def abort(game: models.Game, order: Order) -> None:
     with lock_games([game.id], order.now) as locked:
         locked.put(call_off(locked.get(game.id), order.now))
         _log("abort", order, game=game)
 
 
-@transaction.atomic
+@atomic
 def end_party(party: models.Party, order: Order) -> None:
     parties.call_off(party.id, order.now)
     _log("end_party", order, player=party.host, detail=f"{party}.")
 
 
-@transaction.atomic
+@atomic
 def void(game: models.Game, order: Order) -> None:
     if not ratings.void(game.id, order.now):
         raise Stale("This game has no rated result to void.")
     _log("void", order, game=game)
 
 
-@transaction.atomic
+@atomic
 def reset_name(player: models.Player, order: Order) -> None:
-    _check_person(player)
-    if name_was_reset(players.lock(player.id)):
+    if name_was_reset(_lock_person(player, order.now)):
         raise Stale("This name is already one that staff gave.")
     party_players.reset_name(player, order.now)
     old, new = players.reset_name(player, order.now)
@@ -85,25 +84,14 @@ def reset_name(player: models.Player, order: Order) -> None:
     _log("reset_name", order, player=player, detail=detail)
 
 
-@transaction.atomic
+@atomic
 def ban(player: models.Player, order: Order) -> None:
     """The player loses their tokens and sockets, and forfeits wherever a rival would be waiting."""
-    _check_person(player)
+    _lock_person(player, order.now)
     if not models.Player.objects.filter(id=player.id, banned=False).update(banned=True):
         raise Stale("This player is already banned.")
-    player.tokens.all().delete()
-    player.device_links.all().delete()
-    player.push_subscriptions.all().delete()
-    attendance.dismiss(player.id, order.now)
-    party_players.remove(player, "banned", order.now)
-    seats = player.seats.filter(game__ended_at=None, resigned_at=None)
-    with_rivals = seats.exclude(game__mode__in=SOLO_MODES)
-    ids = list(with_rivals.values_list("game", flat=True))
-    # Counted first, since leaving a waiting room deletes the seat. A damaged game cannot be left.
-    left = with_rivals.filter(game__damage=None).count()
-    remove_player(player, ids + players.invitations(player), "banned", order.now)
     counts = {
-        "Games left": left,
+        "Games left": bans.enforce(player, order.now),
         "Reports upheld": cases.close(player.reports.all(), "upheld", order.now),
         "Flags upheld": cases.close(player.flags.all(), "upheld", order.now),
     }
@@ -111,7 +99,7 @@ def ban(player: models.Player, order: Order) -> None:
     _log("ban", order, player=player, detail=detail)
 
 
-@transaction.atomic
+@atomic
 def unban(player: models.Player, order: Order) -> None:
     if not models.Player.objects.filter(id=player.id, banned=True).update(banned=False):
         raise Stale("This player is not banned.")
@@ -119,7 +107,7 @@ def unban(player: models.Player, order: Order) -> None:
     _log("unban", order, player=player)
 
 
-@transaction.atomic
+@atomic
 def close(case: models.Report | models.Flag, order: Order, verdict: Verdict) -> None:
     """Take a report or flag off its queue. This does nothing to the player."""
     if not cases.close(type(case).objects.filter(id=case.id), verdict, order.now):
@@ -129,7 +117,7 @@ def close(case: models.Report | models.Flag, order: Order, verdict: Verdict) -> 
     _log(act, order, game_id=game_id, player=case.player, detail=f"{case}.")
 
 
-@transaction.atomic
+@atomic
 def retry(job: models.Job, order: Order) -> None:
     """With all that fail like it, since one outage fails many. Those given up get one more try."""
     failing = models.Job.objects.filter(FAILING, kind=job.kind, process="")
@@ -146,11 +134,15 @@ def log_rights(staff: str, detail: str, user: User | None, now: float) -> None:
     )
 
 
-def _check_person(player: models.Player) -> None:
+def _lock_person(subject: models.Player, now: float) -> models.Player:
+    """The player as they are now, which may not be as the page showed them."""
+    player = locks.lock_players([subject.id])[subject.id]
     if player.bot:
         raise BadRequest("That cannot be done to a bot.")
     if player.gone:
         raise BadRequest("This player has been deleted, or has become part of an account.")
+    locks.lock_all_of([player], now)
+    return player
 
 
 def _log(act: Act, order: Order, **subject: object) -> None:

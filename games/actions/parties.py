@@ -1,4 +1,4 @@
-"""Hosting a party and playing it. A party is locked first, and then only the games it changes."""
+"""Hosting a party and playing it. A change locks the party, and only the games that it alters."""
 
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
@@ -7,10 +7,11 @@ from dataclasses import replace
 from django.db import IntegrityError, OperationalError, transaction
 
 from games import models
-from games.actions import downtime, jobs
+from games.actions import downtime, jobs, locks
 from games.actions.announcing import Update, updates
 from games.actions.changes import RNG, lock_games
 from games.engine import Person, parties
+from games.engine.names import NameWords
 from games.engine.parties import Party, PartyCommand, PartyOptions, play
 from games.engine.parties.commands import PlayAgain
 from games.engine.parties.names import draw_pin
@@ -21,12 +22,15 @@ from games.models.fields import new_id
 from games.queries.presence import RENEW_EVERY
 from games.runtime.clock import as_datetime
 from games.runtime.language import name_words
+from games.runtime.transactions import atomic, retried
 from games.store import parties as store
 
 PIN_TRIES = 20
 
 
+@atomic
 def create(host: Person, options: PartyOptions, now: float) -> Party:
+    locks.lock_actor(host.id)
     return _with_free_pin(lambda pin: _add(parties.new_party(new_id(), host.id, options, pin, now)))
 
 
@@ -45,16 +49,24 @@ def _add(party: Party) -> Party:
 
 def perform(party_id: str, person: Person, command: PartyCommand, now: float) -> Party:
     """Carry out one command. When this returns, it is stored."""
+    downtime.catch_up(now)
+    changed = _perform(party_id, person.id, command, name_words(), now)
+    note_request(changed, person.id, now)
+    return changed
+
+
+@atomic
+def _perform(
+    party_id: str, player_id: str, command: PartyCommand, words: NameWords, now: float
+) -> Party:
+    person = locks.lock_actor(player_id).person
     if isinstance(command, PlayAgain):
         return _with_free_pin(lambda pin: _play_again(party_id, person, pin, now))
-    words = name_words()
 
     def rule(party: Party) -> Step:
         return parties.apply(party, person, command, now, RNG, new_id, words)
 
-    changed = change(party_id, rule, now)
-    note_request(changed, person.id, now)
-    return changed
+    return change(party_id, rule, now)
 
 
 def _play_again(party_id: str, person: Person, pin: str, now: float) -> Party:
@@ -91,6 +103,7 @@ def store_awards(party_id: str, reviews: Mapping[str, Judged], now: float) -> No
     change(party_id, lambda party: Step(give_awards(party, reviews)), now)
 
 
+@retried
 def change(party_id: str, rule: Callable[[Party], Step], now: float) -> Party:
     """The one way to change a party. An exception stores nothing."""
     downtime.catch_up(now)

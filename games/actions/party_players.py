@@ -1,6 +1,6 @@
 """What a ban, a deletion, a reset name or a sign-in does to a player's parties.
 
-Call each before locking any game, since a party is locked before its games.
+Call each after `locks.lock_all_of`.
 """
 
 from functools import partial

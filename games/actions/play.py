@@ -1,26 +1,28 @@
 """Starting games and playing them."""
 
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import nullcontext
 from typing import NamedTuple
 
-from django.db import InterfaceError, OperationalError
+from django.db import InterfaceError, OperationalError, transaction
 
-from games import engine, models
+from games import engine, models, store
+from games.actions import locks
 from games.actions.changes import RNG, LockedGames, lock_games
 from games.actions.invitations import check_not_refused
 from games.engine import Command, Game, Options, Person, Refusal
 from games.engine.play import remove
-from games.engine.refusals import BadRequest, ServerError, Unauthenticated, Unavailable
+from games.engine.refusals import BadRequest, ServerError, Unavailable
 from games.engine.state import Departure, Level
-from games.models.fields import new_id
+from games.models.fields import is_id, new_id
 from games.queries import presence
+from games.runtime.transactions import atomic, retried
 
 logger = logging.getLogger(__name__)
 
-# A rematch, a quick match or a merge locks a game that it learns of only from another, so no
-# one order of locks fits all. PostgreSQL then rolls one transaction back, and the other goes on.
-DEADLOCK, TRIES = "40P01", 3
+# The players that a transaction has locked, by id.
+Players = Mapping[str, models.Player]
 
 
 class Move(NamedTuple):
@@ -29,8 +31,10 @@ class Move(NamedTuple):
     command: Command
 
 
+@atomic
 def create_game(person: Person, options: Options, now: float, bot: Level | None = None) -> Game:
     """A new game. With `bot`, bots take the other seats and play begins."""
+    person = locks.lock_actor(person.id).person
     game = engine.new_game(new_id(), options, person, now, RNG)
     if bot:
         if options.seats == 1:
@@ -51,16 +55,11 @@ def perform(move: Move, now: float) -> Game:
     return outcome
 
 
-def perform_all(
-    moves: Sequence[Move], now: float, *, wait: bool = True, tries: int = TRIES
-) -> list[Game | Refusal]:
+def perform_all(moves: Sequence[Move], now: float, *, wait: bool = True) -> list[Game | Refusal]:
     """Carry out commands in order under one commit. None can spoil another."""
     try:
-        with lock_games({move.game_id for move in moves}, now, wait=wait) as locked:
-            return [_attempt(locked, move) for move in moves]
+        return _perform_together(moves, now, wait)
     except (OperationalError, InterfaceError) as error:
-        if tries > 1 and getattr(error.__cause__, "sqlstate", None) == DEADLOCK:
-            return perform_all(moves, now, wait=wait, tries=tries - 1)
         logger.warning("The database did not take %d commands: %s", len(moves), error)
         return [not_stored() for _ in moves]
     except Exception:
@@ -70,23 +69,45 @@ def perform_all(
         return [ServerError("Something went wrong on the server, and nothing was stored.")]
 
 
+@retried
+def _perform_together(moves: Sequence[Move], now: float, wait: bool) -> list[Game | Refusal]:
+    seating = [move for move in moves if isinstance(move.command, engine.Join | engine.Rematch)]
+    # Only a new seat needs its player locked, so a batch of guesses has no outer transaction.
+    with transaction.atomic() if seating else nullcontext():
+        held = locks.lock_players(_to_be_seated(seating), wait=wait) if seating else {}
+        with lock_games({move.game_id for move in moves}, now, wait=wait) as locked:
+            return [_attempt(locked, held, move) for move in moves]
+
+
+def _to_be_seated(moves: Sequence[Move]) -> set[str]:
+    """Whoever asks for a seat, and the rivals for whom a rematch would keep one."""
+    replayed = [move.game_id for move in moves if isinstance(move.command, engine.Rematch)]
+    seats = models.Seat.objects.filter(game__in=list(filter(is_id, replayed)), player__bot="")
+    return {*(move.person.id for move in moves), *seats.values_list("player", flat=True)}
+
+
 def not_stored() -> Unavailable:
     return Unavailable("The server could not store that just now. Send it again.")
 
 
-def _attempt(locked: LockedGames, move: Move) -> Game | Refusal:
+def _attempt(locked: LockedGames, held: Players, move: Move) -> Game | Refusal:
     try:
-        game = _carry_out(locked, locked.get(move.game_id), move.person, move.command)
+        game = _carry_out(locked, held, locked.get(move.game_id), move.person, move.command)
         locked.actors.add((game.id, move.person.id))
         return locked.put(game)
     except Refusal as refusal:
         return refusal
 
 
-def _carry_out(locked: LockedGames, game: Game, person: Person, command: Command) -> Game:
+def _carry_out(
+    locked: LockedGames, held: Players, game: Game, person: Person, command: Command
+) -> Game:
     if isinstance(command, engine.Join | engine.Rematch):
-        person = _as_stored(person)
+        # A socket knows its player as they were when it connected. A new seat needs today's.
+        _check_held(held, [person])
+        person = locks.active(held[person.id]).person
     if isinstance(command, engine.Rematch):
+        _check_held(held, [seat.person for seat in game.seats])
         offer = locked.get(game.rematch) if game.rematch else None
         game, offer = engine.rematch(game, offer, person, new_id(), locked.now, RNG)
         if len(offer.seats) == len(offer.kept_for) == 1:
@@ -99,12 +120,10 @@ def _carry_out(locked: LockedGames, game: Game, person: Person, command: Command
     return engine.apply(game, person, command, locked.now, RNG, seen)
 
 
-def _as_stored(person: Person) -> Person:
-    """A socket knows its player as they were when it connected; a new seat needs today's name."""
-    player = models.Player.objects.filter(id=person.id, banned=False).first()
-    if player is None or player.gone:
-        raise Unauthenticated("You are no longer signed in.")
-    return player.person
+def _check_held(held: Players, people: Iterable[Person]) -> None:
+    """The queue tries a command again for as long as another transaction holds its players."""
+    if any(person.id not in held and not person.bot for person in people):
+        raise store.Busy("The server could not store that just now. Send it again.")
 
 
 def remove_player(player: models.Player, ids: Iterable[str], cause: Departure, now: float) -> None:

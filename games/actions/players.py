@@ -4,19 +4,20 @@ import secrets
 from datetime import datetime
 
 from django.contrib.auth.models import User
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError
 from django.db.models import Q
 
 from games import models
-from games.actions import attendance
+from games.actions import attendance, locks
 from games.actions.announcing import touch, touch_parties
 from games.actions.changes import RNG
 from games.engine.names import clean_name, generate_name, is_reserved, name_key
-from games.engine.refusals import BadRequest, Unauthenticated
+from games.engine.refusals import BadRequest
 from games.queries.accounts import held_by_accounts, users_named
 from games.queries.credentials import digest_of
 from games.runtime.clock import as_datetime
 from games.runtime.language import name_words, site_names
+from games.runtime.transactions import atomic
 
 MOST_TOKENS = 20
 # Seconds for which a browser's first requests find the guest that one of them made.
@@ -88,25 +89,21 @@ def name_for(player: models.Player | None, text: str) -> str:
 
 
 def lock(player_id: str) -> models.Player:
-    """The player as they are now, locked until the transaction ends."""
-    player = models.Player.objects.select_for_update(no_key=True).get(id=player_id)
-    if player.gone:
-        raise Unauthenticated("That player no longer exists.")
-    return player
+    return locks.lock_actor(player_id)
 
 
-@transaction.atomic
+@atomic
 def rename(player: models.Player, text: str, now: float) -> None:
-    current = lock(player.id)
+    current = locks.lock_actor(player.id)
     if (name := name_for(current, text)) != current.name:
         store_name(current, name, now)
     player.name, player.account_key = current.name, current.account_key
 
 
-@transaction.atomic
+@atomic
 def reset_name(player: models.Player, now: float) -> tuple[str, str]:
     """Give the player a generated name. Returns the old name and the new."""
-    current = lock(player.id)
+    current = locks.lock_player(player.id)
     old = current.name
     while name_key(new := unused_name()) == name_key(old):
         pass
@@ -120,11 +117,6 @@ def store_name(player: models.Player, name: str, now: float) -> None:
     """Name a locked player. Of two accounts that ask at once, the database lets one have it."""
     if name != player.name:
         player.past_names.create(name=player.name, until=as_datetime(now))
-    player.name, player.account_key = name, name_key(name) if player.user_id else None
-    try:
-        player.save(update_fields=["name", "account_key", "user"])
-    except IntegrityError:
-        raise _taken() from None
     if player.user_id:
         # The admin shows and searches this, and passwords are checked against it.
         User.objects.filter(pk=player.user_id).update(first_name=name)
@@ -132,6 +124,12 @@ def store_name(player: models.Player, name: str, now: float) -> None:
     # An open challenge's page shows the name, and hears only of games whose version moves.
     tries = player.attempts.filter(shared__kind="challenge", shared__closes_at__gt=as_datetime(now))
     touch([*unfinished_games(player), *tries.values_list("game", flat=True)])
+    # This comes last in the order of locks, because it changes the player's unique columns.
+    player.name, player.account_key = name, name_key(name) if player.user_id else None
+    try:
+        player.save(update_fields=["name", "account_key", "user"])
+    except IntegrityError:
+        raise _taken() from None
 
 
 def invitations(player: models.Player) -> list[str]:
@@ -144,8 +142,10 @@ def unfinished_games(player: models.Player) -> list[str]:
     return list(seats.values_list("game", flat=True))
 
 
+@atomic
 def issue_token(player: models.Player, now: float, label: str = "") -> str:
     """A new token. This is the only time that it can be read."""
+    locks.lock_actor(player.id)
     if player.tokens.count() >= MOST_TOKENS:
         raise BadRequest("You can have %(most)s tokens. Revoke one first.", most=MOST_TOKENS)
     token = f"mm_{secrets.token_urlsafe(32)}"
@@ -153,7 +153,7 @@ def issue_token(player: models.Player, now: float, label: str = "") -> str:
     return token
 
 
-@transaction.atomic
+@atomic
 def revoke_token(player: models.Player, token_id: int, now: float) -> None:
     player.tokens.filter(id=token_id).delete()
     attendance.dismiss(player.id, now)

@@ -8,6 +8,7 @@ from games import models
 from games.actions import flags, jobs
 from games.engine import PRESETS, Game, Rules
 from games.engine.solver_shapes import GameReview, RowReview
+from games.runtime.transactions import retried
 
 # More boards than this make a review long, even if each is small.
 FEW_BOARDS = 12
@@ -25,6 +26,7 @@ def job_for(game: Game, now: float, asker: str | None = None) -> models.Job:
     return jobs.new(kind, game.id, now, asker or game.seats[game.host or 0].person.id)
 
 
+@retried
 def store_review(game: Game, data: GameReview) -> None:
     """Store what `work_out` found. If another process got there first, its copy stands."""
     with transaction.atomic():

@@ -4,9 +4,8 @@ from dataclasses import asdict
 from datetime import date, datetime
 from typing import NamedTuple
 
-from django.db import IntegrityError, transaction
-
 from games import engine, models, store
+from games.actions import locks
 from games.actions.announcing import touch
 from games.actions.changes import RNG, lock_games
 from games.engine import PRESETS, Game, Person, Rules
@@ -15,6 +14,7 @@ from games.models.fields import new_id
 from games.queries import daily
 from games.queries.challenges import game_of
 from games.runtime.clock import as_datetime
+from games.runtime.transactions import atomic
 
 CHALLENGE_DAYS = 30
 
@@ -42,7 +42,7 @@ def daily_code(now: float, day: date | None = None) -> models.SharedCode:
     return code
 
 
-@transaction.atomic
+@atomic
 def _keep_hidden(code: models.SharedCode, until: datetime) -> None:
     """The first release drew codes to be shown at midnight UTC, when the west has yet to play."""
     code.closes_at = until
@@ -50,7 +50,9 @@ def _keep_hidden(code: models.SharedCode, until: datetime) -> None:
     touch(code.games.values("id"))
 
 
+@atomic
 def set_challenge(author: Person, rules: Rules, code: str, now: float) -> models.SharedCode:
+    locks.lock_actor(author.id)
     return models.SharedCode.objects.create(
         id=new_id(),
         kind="challenge",
@@ -62,10 +64,14 @@ def set_challenge(author: Person, rules: Rules, code: str, now: float) -> models
     )
 
 
+@atomic
 def attempt(code: models.SharedCode, person: Person, now: float) -> Attempted:
     """The player's one game on this code, which is started if they have none."""
+    person = locks.lock_actor(person.id).person
     if existing := game_of(code, person.id):
         return Attempted(store.load_one(existing), fresh=False)
+    # The guest who set the code may have become part of this account since it was read.
+    code.refresh_from_db(fields=["author"])
     if code.author_id == person.id:
         raise Forbidden("You set this code, so you cannot try it. Send the link to a friend.")
     if now >= code.shared.closes_at:
@@ -74,13 +80,7 @@ def attempt(code: models.SharedCode, person: Person, now: float) -> Attempted:
         raise GameOver(
             "This challenge has closed: it was open for %(days)s days.", days=CHALLENGE_DAYS
         )
-    try:
-        return Attempted(_start(code, person, now), fresh=True)
-    except IntegrityError:
-        # Another request of the same player got there first.
-        if existing := game_of(code, person.id):
-            return Attempted(store.load_one(existing), fresh=False)
-        raise
+    return Attempted(_start(code, person, now), fresh=True)
 
 
 def _start(code: models.SharedCode, person: Person, now: float) -> Game:

@@ -7,6 +7,8 @@ from typing import ParamSpec, TypeVar
 
 from django.db import connection
 
+from games.runtime.transactions import retried
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -27,7 +29,7 @@ async def write(action: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
 async def write_aside(action: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """For what may wait for a lock. SQLite has only one, so there a second thread gains nothing."""
     threads = _writer if connection.vendor == "sqlite" else _background
-    return await _run(threads, lambda: action(*args, **kwargs))
+    return await _run(threads, lambda: retried(action)(*args, **kwargs))
 
 
 def release() -> None:

@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.access import identity
-from games.actions import devices
+from games.actions import devices, locks
 from games.engine.refusals import Forbidden
 from games.models import Player
 from games.runtime import clock, public_address
@@ -82,7 +82,7 @@ def _guest_here(request: HttpRequest) -> Player | None:
         raise Forbidden("This browser is signed in to an account. Sign out first to use the link.")
     guest = identity.guest_of(request)
     if guest and guest.banned:
-        raise identity.ban()
+        raise locks.ban()
     return guest
 
 
