@@ -39,6 +39,7 @@ def void(game_id: str, now: float) -> bool:
     if not rated.update(voided=True):
         return False
     touch([game_id])
+    _take_win_from_series(game_id)
     standing = models.RatingChange.objects.filter(game=game_id, voided=False)
     changes = list(standing.select_for_update().order_by("id"))
     ratings = _lock([(change.player_id, change.mode) for change in changes])
@@ -52,6 +53,23 @@ def void(game_id: str, now: float) -> bool:
             rating.save()
     standing.update(voided=True, voided_at=as_datetime(now))
     return True
+
+
+def _take_win_from_series(game_id: str) -> None:
+    """Each rematch stores the wins that came before it, so all later ones lose this game's."""
+    winners = models.Seat.objects.filter(game=game_id, won=True).values_list("player", flat=True)
+    if len(winners) != 1:
+        return
+    winner, earlier = winners[0], [game_id]
+    while earlier:
+        rematches = models.Game.objects.filter(previous__in=earlier).order_by("id")
+        # A player who sat a rematch out began again from nothing, so the search ends there.
+        counting = [g for g in rematches.select_for_update(no_key=True) if g.invited.get(winner)]
+        for rematch in counting:
+            rematch.invited[winner] -= 1
+            rematch.save(update_fields=["invited"])
+        earlier = [rematch.id for rematch in counting]
+        touch(earlier)
 
 
 def _keys(game: Game) -> list[Key]:

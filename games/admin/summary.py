@@ -53,8 +53,9 @@ def _kind(game: Game) -> str:
 
 
 def winners_of(state: State) -> list[int]:
-    """Nobody has won a void game."""
-    return [] if state["voided"] else state["winners"] or []
+    """Nobody has won a void game, or one that all its players drew."""
+    winners = state["winners"] or []
+    return [] if state["voided"] or 1 < len(winners) == len(state["seats"]) else winners
 
 
 def _players(state: State) -> SafeString:

@@ -116,8 +116,7 @@ def rematch(
 
 def _new_offer(game: Game, seat: int, new_id: str, now: float) -> Game:
     people = enumerate(other.person for other in game.seats)
-    counted = replace(game, winners=()) if game.voided else game
-    invited = {person.id: series_wins(counted, n) for n, person in people if person.active}
+    invited = {person.id: series_wins(game, n) for n, person in people if person.active}
     if len(invited) < game.mode.fewest_seats:
         raise Forbidden("There is nobody left to play again: your rival has left the site.")
     options = game.mode.rematch_options(game, seat)

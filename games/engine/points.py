@@ -68,6 +68,12 @@ def winners_on_points(game: Game) -> tuple[int, ...]:
     return (leader,) if solved and any(totals) else ()
 
 
+def sole_winner(game: Game) -> int | None:
+    """The seat for which the game counts as a win. A shared win is a draw."""
+    winners = game.winners or ()
+    return winners[0] if len(winners) == 1 and not game.voided else None
+
+
 def series_wins(game: Game, seat: int) -> int:
     """Games won in this run of rematches, this one included."""
-    return game.invited.get(game.seats[seat].person.id, 0) + (seat in (game.winners or ()))
+    return game.invited.get(game.seats[seat].person.id, 0) + (seat == sole_winner(game))

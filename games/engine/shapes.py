@@ -41,7 +41,7 @@ class Facts(TypedDict):
 
 
 class SeatView(TypedDict):
-    """`wins` counts games won in this run of rematches."""
+    """`wins` counts games won in this run of rematches. A draw counts for nobody."""
 
     player: str
     name: str

@@ -12,6 +12,7 @@ from games.engine.points import round_points, round_standings, series_wins, stan
 from games.engine.refusals import Forbidden, WrongPhase
 from games.engine.shapes import BoardView, Facts, OptionsView, RoundView, RowView, SeatView, State
 from games.engine.state import Board, Game, Round
+from games.engine.values import replace
 
 # Where someone stands with a daily code or challenge. Its author and those who have finished know.
 Standing = Literal["outsider", "trying", "knows"]
@@ -263,6 +264,8 @@ def _facts(options: Options, hints: bool, outlook: bool) -> Facts:
 def _seats(game: Game) -> list[SeatView]:
     totals = total_points(game)
     boards = game.rounds[-1].boards if game.rounds else ()
+    # The API keeps `winners` and `wins` as they were played, even in a void game.
+    as_played = replace(game, voided=False) if game.voided else game
     have_set = {board.maker for board in boards if board.secret}
     return [
         {
@@ -273,7 +276,7 @@ def _seats(game: Game) -> list[SeatView]:
             "ready": seat.is_ready,
             "resigned": seat.resignation is not None,
             "points": totals[number],
-            "wins": series_wins(game, number),
+            "wins": series_wins(as_played, number),
             "departure": seat.resignation.cause if seat.resignation else None,
             "deleted": seat.person.deleted,
             "code_set": number in have_set or seat.early_code is not None,

@@ -4,7 +4,8 @@ from django.db import connection
 from typing_extensions import TypedDict
 
 from games import models, store
-from games.engine import SPECTATOR, Game, Person, view
+from games.engine import Game, Person
+from games.engine.points import series_wins
 from games.runtime.language import shown_name
 
 # An offer that fell through is no part of the series.
@@ -37,9 +38,8 @@ def series_of(game: Game, now: float) -> Series:
         cursor.execute(_LATEST, [game.id])
         (latest_id,) = cursor.fetchone()
     latest = store.load([latest_id]).get(latest_id, game)
-    wins = dict(latest.invited)
-    for seat in view(latest, SPECTATOR, now)["seats"]:
-        wins[seat["player"]] = wins.get(seat["player"], 0) if latest.voided else seat["wins"]
+    seated = {seat.person.id: series_wins(latest, n) for n, seat in enumerate(latest.seats)}
+    wins = {**latest.invited, **seated}
     return {"latest": latest.id, "score": [{"player": p, "wins": won} for p, won in wins.items()]}
 
 

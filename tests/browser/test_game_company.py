@@ -162,8 +162,8 @@ def test_a_rematch_keeps_the_score_and_spectators_follow(matches, visit):
     button(ada, "Accept the rematch").click()
 
     expect(button(bo, "Set code")).to_be_visible()
-    expect_text(ada, "Games won: 1–0")
-    expect_text(bo, "Games won: 0–1")
+    expect_text(ada, "Games won in this series: 1–0")
+    expect_text(bo, "Games won in this series: 0–1")
     watcher.get_by_role("link", name="Follow the rematch").click()
     wait_for_phase(watcher, "setting")
     assert ada.url == bo.url == watcher.url != first
@@ -173,7 +173,7 @@ def test_a_rematch_keeps_the_score_and_spectators_follow(matches, visit):
     expect(button(ada, "Accept the rematch")).to_be_visible()
     bo.close()
     button(ada, "Accept the rematch").click()
-    expect_text(ada, "Games won: 2–0")
+    expect_text(ada, "Games won in this series: 2–0")
 
 
 @pytest.mark.slow

@@ -99,7 +99,7 @@ def test_two_phones_play_a_slow_swap_and_its_rematch_and_never_meet(visit, tmp_p
         expect_text(ada, "Set a code for Bo")
         set_code(ada, "POPO")
         expect_text(ada, "Waiting for Bo")
-        expect_text(ada, "Games won: 1–0")
+        expect_text(ada, "Games won in this series: 1–0")
         hand_over(ada, bo)
         button(bo, "Accept the rematch").tap()
         set_code(bo, "GYGY")
@@ -123,7 +123,7 @@ def test_two_phones_play_a_slow_swap_and_its_rematch_and_never_meet(visit, tmp_p
         button(ada, "Rematch").tap()
         set_code(ada, "RROO")
         hand_over(ada, bo)
-        expect_text(bo, "Games won: 1–1")
+        expect_text(bo, "Games won in this series: 1–1")
         link(bo, "Go to the newest game").tap()
         expect_text(bo, "Ada invites you to a swap")
 

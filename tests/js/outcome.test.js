@@ -142,3 +142,9 @@ test("a round that loss did not decide says what did", () => {
 test("a level swap is a draw, however early a solve was", () => {
   assert.deepEqual(said(race([4, 4], { ...SWAP, winners: [] })), ["A draw", "Both took 4 rows."]);
 });
+
+test("a draw is not celebrated, though a win shared among more players is", () => {
+  const drawn = race([4, 4], { winners: [0, 1] });
+  assert.deepEqual([said(drawn)[0], hasWon(drawn)], ["A draw", false]);
+  assert.equal(hasWon(race([4, 4, 5], { winners: [0, 1] })), true);
+});

@@ -4,7 +4,7 @@ import { spokenCode, spokenKeys, usesDigits } from "../board/colours.js";
 import { gettext } from "../i18n.js";
 import { boardOf, hasEnded, taskOf } from "./facts.js";
 import { nameAt, nameOrYou } from "./names.js";
-import { hasWon, outcome, roundResult, roundVerdict } from "./outcome.js";
+import { hasWon, isDraw, outcome, roundResult, roundVerdict } from "./outcome.js";
 import { progress, sentences } from "./words.js";
 
 /** @typedef {import("../types.js").State} State */
@@ -129,7 +129,8 @@ function phaseEvents(before, after, index) {
 function endEvents(before, after) {
   if (!hasEnded(after) || (hasEnded(before) && before.voided === after.voided)) return [];
   const [headline, detail] = outcome(after);
-  const tune = after.you === null || hasWon(after) ? "win" : "loss";
+  const decided = after.you === null || hasWon(after) ? "win" : "loss";
+  const tune = isDraw(after) ? "turn" : decided;
   // A board in a party is solved, not won.
   const text = sentences(detail, !after.party && headline);
   return [{ text, tune: after.voided ? undefined : tune }];

@@ -162,9 +162,13 @@ function resultOnOneCode(state, boards) {
   return boards.length > 1 ? gettext("Nobody broke the code.") : unsolved(state, boards[0]);
 }
 
-/** Whether the viewer has a win to celebrate. @param {State} state */
-export const hasWon = ({ you, winners, voided }) =>
-  you !== null && !voided && Boolean(winners?.includes(you));
+/** Level rounds of a swap give no point, so a close match can end with no winner. @param {State} state */
+export const isDraw = ({ facts, seats, winners }) =>
+  !facts.solo && (winners?.length === seats.length || (winners?.length === 0 && facts.own_codes));
+
+/** Whether a seat has a win to celebrate. @param {State} state @param {number | null} seat */
+export const hasWon = (state, seat = state.you) =>
+  seat !== null && !state.voided && !isDraw(state) && Boolean(state.winners?.includes(seat));
 
 /** @param {State} state */
 function verdict(state) {
@@ -174,10 +178,9 @@ function verdict(state) {
   if (state.facts.solo && !hasWon(state)) {
     return winners.length ? gettext("Code broken") : gettext("The code held");
   }
-  // Level rounds of a swap give no point, so a close match can end with none.
-  if (!winners.length) return state.facts.own_codes ? gettext("A draw") : gettext("Nobody wins");
+  if (isDraw(state)) return gettext("A draw");
+  if (!winners.length) return gettext("Nobody wins");
   if (!rivals.length) return gettext("You win!");
-  if (winners.length === state.seats.length) return gettext("A draw");
   if (hasWon(state)) return gettext("You share the win with %(names)s", { names });
   if (winners.length === 1) return gettext("%(name)s wins", { name: names });
   return gettext("%(names)s share the win", { names });

@@ -119,12 +119,14 @@ export function aim({ facts, options }) {
   return gettext("Take turns to set a code. Each guess at yours earns you a point.");
 }
 
-/** @param {number | null} loss */
-export const lossFigure = (loss, digits = 2) =>
-  (loss ?? 0).toLocaleString(locale, {
+/** Rounded half up from six decimals, as the server's `hundredths` rounds it. @param {number | null} loss */
+export function lossFigure(loss, digits = 2) {
+  const millionths = Math.round((loss ?? 0) * 1e6);
+  return (Math.round(millionths / 10 ** (6 - digits)) / 10 ** digits).toLocaleString(locale, {
     minimumFractionDigits: digits,
     maximumFractionDigits: digits,
   });
+}
 
 /** Why a seat is out of the game. @param {State} state @param {number} seat */
 export const departure = (state, seat) => DEPARTURES[state.seats[seat].departure ?? "resigned"];

@@ -50,10 +50,11 @@ export function detail({ kind, summary, solved_in, rematch }) {
 }
 
 /** Games won in this run of rematches. @param {Item["summary"]} summary */
-function score({ seats, you }) {
-  if (seats.length !== 2 || you === null) return false;
+function score({ seats, you, voided }) {
+  // A void game's `wins` still count it.
+  if (seats.length !== 2 || you === null || voided) return false;
   const games = { won: seats[you].wins, lost: seats[1 - you].wins };
-  if (games.won > games.lost) return gettext("you lead %(won)s–%(lost)s", games);
-  if (games.won < games.lost) return gettext("you trail %(won)s–%(lost)s", games);
-  return games.won > 0 && gettext("level at %(won)s–%(lost)s", games);
+  if (games.won > games.lost) return gettext("you lead %(won)s–%(lost)s in this series", games);
+  if (games.won < games.lost) return gettext("you trail %(won)s–%(lost)s in this series", games);
+  return games.won > 0 && gettext("level at %(won)s–%(lost)s in this series", games);
 }

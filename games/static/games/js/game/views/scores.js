@@ -86,7 +86,7 @@ function tally({ state, rematch, viewer, invitedNames }) {
     (taken, seat) =>
       known?.find(({ player }) => player === taken.player)?.wins ??
       // `wins` still counts this game when it is void.
-      taken.wins - Number(Boolean(voided && winners?.includes(seat))),
+      taken.wins - Number(voided && winners?.length === 1 && winners[0] === seat),
   );
   if (seats.length === 2) return score(state, wins);
   const leaders = standings.filter((seat) => wins[seat]).sort((a, b) => wins[b] - wins[a]);
@@ -96,5 +96,5 @@ function tally({ state, rematch, viewer, invitedNames }) {
 /** @param {import("../live-game.js").LiveGame} game */
 export function seriesNote(game) {
   const games = !game.state.facts.solo && tally(game);
-  return games ? note(gettext("Games won: %(tally)s", { tally: games })) : null;
+  return games ? note(gettext("Games won in this series: %(tally)s", { tally: games })) : null;
 }
