@@ -1,11 +1,13 @@
 """Making guests, naming players and issuing their tokens."""
 
 import secrets
+from contextlib import suppress
 from datetime import datetime
 
 from django.contrib.auth.models import User
-from django.db import IntegrityError
+from django.db import IntegrityError, OperationalError
 from django.db.models import Q
+from django.utils.translation import get_language
 
 from games import models
 from games.actions import attendance, locks
@@ -26,7 +28,9 @@ FIRST_REQUESTS_WITHIN = 60
 
 def create_guest(now: float, name: str | None = None) -> models.Player:
     name = unused_name() if name is None else available_name(name)
-    return models.Player.objects.create(name=name, created_at=as_datetime(now))
+    return models.Player.objects.create(
+        name=name, language=get_language(), created_at=as_datetime(now)
+    )
 
 
 def guest_for(browser: str, now: float) -> models.Player:
@@ -36,7 +40,7 @@ def guest_for(browser: str, now: float) -> models.Player:
         return player
     earlier = Q(id=player.id) if player else Q(created_at__lte=_first_requests_since(now))
     models.Player.objects.filter(earlier, browser=browser).update(browser=None)
-    fresh = {"name": unused_name(), "created_at": as_datetime(now)}
+    fresh = {"name": unused_name(), "language": get_language(), "created_at": as_datetime(now)}
     return models.Player.objects.get_or_create(browser=browser, defaults=fresh)[0]
 
 
@@ -50,9 +54,16 @@ def _first_requests_since(now: float) -> datetime:
     return as_datetime(now - FIRST_REQUESTS_WITHIN)
 
 
-def unused_name() -> str:
-    """A name like Amber Otter, in the active language, that no account holds."""
-    words = name_words()
+def note_language(player: models.Player) -> None:
+    """Keep the active language as the player's. A full disk must not fail their request."""
+    if player.language != get_language():
+        with suppress(OperationalError):
+            models.Player.objects.filter(id=player.id).update(language=get_language())
+
+
+def unused_name(language: str = "") -> str:
+    """A name like Amber Otter that no account holds, in this language or else the active one."""
+    words = name_words(language)
     names = [generate_name(RNG, words) for _ in range(8)]
     held = held_by_accounts(names)
     numbered = f"{names[0]} {RNG.randrange(10_000, 100_000)}"
@@ -61,11 +72,16 @@ def unused_name() -> str:
 
 def available_name(text: str, user_id: int | None = None) -> str:
     """The name in its normal form, unless it is the site's or that of an account but this one."""
+    name = _unreserved(text)
+    if any(user.pk != user_id for user in users_named(name)):
+        raise _taken()
+    return name
+
+
+def _unreserved(text: str) -> str:
     name = clean_name(text)
     if is_reserved(name, site_names()):
         raise BadRequest("That name is kept for the site’s bots and former players.")
-    if any(user.pk != user_id for user in users_named(name)):
-        raise _taken()
     return name
 
 
@@ -76,8 +92,23 @@ def _taken() -> BadRequest:
 def open_to(player: models.Player | None, text: str) -> str:
     """As `available_name`, and never a name that staff took from this player."""
     name = available_name(text, player.user_id if player else None)
+    _check_not_reset(player, name)
+    return name
+
+
+def _check_not_reset(player: models.Player | None, name: str) -> None:
     if player and player.past_names.filter(reset_key=name_key(name)).exists():
         raise BadRequest("Staff reset that name, so you cannot have it again. Choose another.")
+
+
+def name_in_party(player: models.Player | None, text: str) -> str:
+    """A name that holds in one party only, so it may be that of any account but staff's."""
+    if player and clean_name(text) == player.name:
+        return player.name
+    name, own = _unreserved(text), player.user_id if player else None
+    if any(user.is_staff and user.pk != own for user in users_named(name)):
+        raise _taken()
+    _check_not_reset(player, name)
     return name
 
 
@@ -105,7 +136,7 @@ def reset_name(player: models.Player, now: float) -> tuple[str, str]:
     """Give the player a generated name. Returns the old name and the new."""
     current = locks.lock_player(player.id)
     old = current.name
-    while name_key(new := unused_name()) == name_key(old):
+    while name_key(new := unused_name(current.language)) == name_key(old):
         pass
     store_name(current, new, now)
     current.past_names.filter(name=old).update(reset_key=name_key(old), reset_to=new)
@@ -125,9 +156,12 @@ def store_name(player: models.Player, name: str, now: float) -> None:
     tries = player.attempts.filter(shared__kind="challenge", shared__closes_at__gt=as_datetime(now))
     touch([*unfinished_games(player), *tries.values_list("game", flat=True)])
     # This comes last in the order of locks, because it changes the player's unique columns.
-    player.name, player.account_key = name, name_key(name) if player.user_id else None
+    key = name_key(name) if player.user_id else None
+    if key != player.account_key:
+        player.namesake = 0
+    player.name, player.account_key = name, key
     try:
-        player.save(update_fields=["name", "account_key", "user"])
+        player.save(update_fields=["name", "account_key", "namesake", "user"])
     except IntegrityError:
         raise _taken() from None
 

@@ -52,6 +52,24 @@ _REFUSED = {
     ),
     r"\p{M}{6}": Word("A name cannot hold so many accents on one letter."),
 }
+# The flags of England, Scotland and Wales are a black flag and then invisible tag characters.
+_TAGGED_FLAGS = [
+    "🏴" + "".join(chr(0xE0000 + ord(letter)) for letter in f"{region}\x7f")
+    for region in ("gbeng", "gbsct", "gbwls")
+]
+_TAGGED_FLAG = regex.compile("|".join(_TAGGED_FLAGS))
+# Keyboards type different characters for the same mark. These apply to decomposed text, in which
+# ´ has become a space and a combining accent.
+_PUNCTUATION = {
+    r"(?:^| +)\u0301| *['`‘’‚‛′‵ʹʻʼʽˊˋ׳ꞌ]": "'",
+    r"""''|[“”„‟«»״]""": '"',
+    "〜": "~",
+    r"[\p{Pd}−]+": "-",
+    "[・‧•]": "·",
+    "[،、]": ",",
+    "؟": "?",
+    "。": ".",
+}
 _VISIBLE = regex.compile(r"[\p{L}\p{N}\p{P}\p{S}]")
 
 
@@ -59,14 +77,30 @@ def generate_name(rng: Random, words: NameWords = ENGLISH) -> str:
     return words.name(rng.choice(words.adjectives.split()), rng.choice(words.animals.split()))
 
 
+def normal_form(text: str) -> str:
+    """The text as it was typed, but with single spaces, and letters of the usual width and font.
+
+    Unicode's NFKC goes too far for a name that is shown: it takes apart ´, Thai vowels and emoji.
+    """
+    plain = unicodedata.normalize("NFC", "".join(map(_in_usual_type, text)))
+    return regex.sub(r"\p{Zs}+", " ", plain.strip())
+
+
+def _in_usual_type(character: str) -> str:
+    kind, _, usual = unicodedata.decomposition(character).partition(" ")
+    if kind in ("<wide>", "<narrow>", "<font>") and not regex.match(r"\p{Emoji}", character):
+        return chr(int(usual, 16))
+    return character
+
+
 def clean_name(text: str) -> str:
     """The normal form of a name in any script, or a refusal that says what is wrong with it."""
     too_long = BadRequest("A name has at most %(most)s characters.", most=LONGEST)
     if len(text) > 4 * MOST_CODE_POINTS:
         raise too_long
-    name = regex.sub(" +", " ", unicodedata.normalize("NFKC", text).strip())
+    name = normal_form(text)
     for pattern, complaint in _REFUSED.items():
-        if regex.search(pattern, name):
+        if regex.search(pattern, _TAGGED_FLAG.sub("🏴", name)):
             raise BadRequest(complaint)
     if len(regex.findall(r"\X", name)) > LONGEST or len(name) > MOST_CODE_POINTS:
         raise too_long
@@ -76,11 +110,19 @@ def clean_name(text: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """What two spellings of one name share, whatever their case, width, spacing or joiners."""
-    plain = regex.sub(r"\p{DI}", "", unicodedata.normalize("NFKD", name))
+    """What two spellings of one name share, whatever their case, width, spacing or keyboard.
+
+    Keys are stored, so a change here needs a migration that works them out again.
+    """
+    # Tag characters stay, because they tell one flag from another.
+    unseen = r"(?V1)[\p{DI}--[\U000e0020-\U000e007f]]"
+    plain = regex.sub(unseen, "", unicodedata.normalize("NFKD", name))
     # Through capitals, and with the dot of İ dropped, Turkish names match in either case too.
     folded = plain.upper().casefold().replace("i\u0307", "i")
-    return " ".join(unicodedata.normalize("NFKC", folded).split())
+    key = " ".join(unicodedata.normalize("NFKC", folded).split())
+    for variants, mark in _PUNCTUATION.items():
+        key = regex.sub(variants, mark, key)
+    return key
 
 
 def is_reserved(name: str, site_names: Iterable[str] = SITE_NAMES) -> bool:

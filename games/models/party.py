@@ -60,6 +60,12 @@ class Entrant(models.Model):
     number = models.PositiveIntegerField(help_text="The order of joining.")
     player = models.ForeignKey(Player, models.PROTECT, related_name="entries")
     name = models.CharField(max_length=MOST_CODE_POINTS + 8)
+    typed = models.CharField(
+        max_length=MOST_CODE_POINTS,
+        db_default="",
+        blank=True,
+        help_text="The name that they asked for in this party, if any.",
+    )
     drawn = models.BooleanField()
     status = models.CharField(max_length=10, choices=choices_of(EntrantStatus))
     game = models.CharField(max_length=ID_LENGTH, blank=True, help_text="In the round in play.")

@@ -16,7 +16,11 @@ class Player(models.Model):
     bot = models.CharField(max_length=10, blank=True, choices=choices_of(Level))
     user = models.OneToOneField(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True)
     # An account's `name_key`. Null for everyone else, since guests may share a name.
-    account_key = models.TextField(null=True, blank=True, unique=True, editable=False)
+    account_key = models.TextField(null=True, blank=True, editable=False)  # noqa: DJ001
+    # This is 0, except to tell apart accounts whose keys became the same in a migration.
+    namesake = models.PositiveSmallIntegerField(db_default=0, default=0, editable=False)
+    # The language in which the player last acted. Names that others draw for them are in it.
+    language = models.CharField(max_length=16, db_default="", blank=True, editable=False)
     created_at = models.DateTimeField(db_index=True)
     # A digest that the first requests of one browser share, before it has a session.
     browser = models.CharField(max_length=64, null=True, blank=True, unique=True, editable=False)
@@ -27,6 +31,11 @@ class Player(models.Model):
         "self", models.SET_NULL, null=True, editable=False, related_name="former_guests"
     )
     erased = models.BooleanField(db_default=False, default=False, editable=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["account_key", "namesake"], name="one_account_a_name")
+        ]
 
     def __str__(self) -> str:
         return self.name

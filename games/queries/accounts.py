@@ -3,7 +3,7 @@
 from django.contrib.auth.models import User
 
 from games import models
-from games.engine.names import name_key
+from games.engine.names import name_key, normal_form
 
 # Django's usernames cannot hold every name, so an account's is this and its player's id.
 USERNAME_PREFIX = "player+"
@@ -14,7 +14,11 @@ def users_named(name: str) -> list[User]:
     key = name_key(name)
     staff = User.objects.exclude(username__startswith=USERNAME_PREFIX)
     ids = [pk for pk, username in staff.values_list("pk", "username") if name_key(username) == key]
-    found = [*User.objects.filter(player__account_key=key), *User.objects.filter(pk__in=ids)]
+    accounts = User.objects.filter(player__account_key=key).select_related("player")
+    # Two old accounts may share a key, and even a password. The one spelt as typed comes first.
+    typed = normal_form(name).casefold()
+    closest = sorted(accounts, key=lambda user: (user.player.name.casefold() != typed, user.pk))
+    found = [*closest, *User.objects.filter(pk__in=ids)]
     return list(dict.fromkeys(found))
 
 

@@ -12,6 +12,7 @@ from django.db.models import Case, Q, QuerySet, When
 
 from games import models
 from games.engine import PRESETS
+from games.engine.names import normal_form
 from games.engine.options import Mode
 from games.engine.state import EndReason, Status
 from games.models.fields import choices_of, is_id
@@ -19,6 +20,7 @@ from games.models.fields import choices_of, is_id
 MOST_NAMESAKES = 300
 LONGEST_SEARCH = 500
 _LINK = re.compile(r"/(?:g|c|p|games?|party|parties|players?)(?=/([a-z0-9-]+))")
+_APOSTROPHES = frozenset("'’‘ʼ´`")
 _QUOTED = re.compile('["“].+["”]')
 
 BOARD_NAMES = {name: name.capitalize() for name in PRESETS} | {"bulls": "Bulls and Cows"}
@@ -92,7 +94,7 @@ def id_in(text: str) -> str:
 
 
 def players_matching(text: str) -> QuerySet[models.Player]:
-    """By id, link, or any part of a present or past name. In quotes, by the whole name."""
+    """By id, link, or any part of a present, past or party name. In quotes, by the whole name."""
     return models.Player.objects.filter(_is_player(text, whole=_is_quoted(text)))
 
 
@@ -139,12 +141,19 @@ def _newest(players: QuerySet[models.Player]) -> list[str]:
 def _is_player(text: str, *, whole: bool) -> Q:
     named = _has("name", text, whole=whole)
     renamed = models.PastName.objects.filter(named).values("player")
-    return named | Q(id__in=renamed) | Q(id=id_in(text))
+    called = models.Entrant.objects.filter(named | _has("typed", text, whole=whole))
+    return named | Q(id__in=renamed) | Q(id__in=called.values("player")) | Q(id=id_in(text))
 
 
 def _has(field: str, text: str, *, whole: bool = False) -> Q:
     text = _tidy(text)[1:-1] if _is_quoted(text) else _tidy(text)
-    if text.isascii():
+    # Earlier releases stored names in NFKC.
+    forms = sorted({text, unicodedata.normalize("NFKC", text)})
+    return reduce(or_, (_has_form(field, form, whole=whole) for form in forms))
+
+
+def _has_form(field: str, text: str, *, whole: bool) -> Q:
+    if text.isascii() and _APOSTROPHES.isdisjoint(text):
         return Q(**{f"{field}__{'iexact' if whole else 'icontains'}": text})
     # SQLite, and PostgreSQL in some locales, fold the case of ASCII letters only.
     return Q(**{f"{field}__regex": f"^{_in_any_case(text)}$" if whole else _in_any_case(text)})
@@ -155,9 +164,12 @@ def _is_quoted(text: str) -> bool:
 
 
 def _in_any_case(text: str) -> str:
-    spellings = (sorted({letter, letter.lower(), letter.upper()}) for letter in text)
+    spellings = (
+        sorted(_APOSTROPHES if letter in _APOSTROPHES else {letter, letter.lower(), letter.upper()})
+        for letter in text
+    )
     return "".join(f"(?:{'|'.join(map(re.escape, cases))})" for cases in spellings)
 
 
 def _tidy(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", text[:LONGEST_SEARCH]).split())
+    return " ".join(normal_form(text[:LONGEST_SEARCH]).split())

@@ -54,9 +54,13 @@ def _in_words(value: object) -> object:
     return gettext(value) if isinstance(value, Word) else value
 
 
-def name_words() -> NameWords:
-    """For drawing a name. If the language lacks a part, all are English, so that none is mixed."""
-    words = NameWords(*map(gettext, ENGLISH))
+def name_words(language: str = "") -> NameWords:
+    """For drawing a name in this language, or else in the active one.
+
+    If the language lacks a part, all are English, so that no name is mixed.
+    """
+    with translation.override(language or translation.get_language()):
+        words = NameWords(*map(gettext, ENGLISH))
     return ENGLISH if ENGLISH.adjectives in words or ENGLISH.animals in words else words
 
 

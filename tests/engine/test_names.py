@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 from games.engine.names import clean_name, generate_name, is_reserved, name_key
 from games.engine.refusals import BadRequest
 
+SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
+WALES = "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f"
 FAMILY = "👩\u200d👩\u200d👧"
 
 
@@ -16,6 +18,7 @@ FAMILY = "👩\u200d👩\u200d👧"
         *("Zoë O’Neil", "Дмитрий", "Οδυσσέας", "李雷", "さくら", "김민준", "محمد", "שרה", "प्रिया"),
         *("สมชาย", "Nguyễn Thị Ánh", "ሰላም", "علی\u200cرضا", "ශ්\u200dරී ලංකා", FAMILY * 2),
         *("李", "श्री", "A", FAMILY, "x" * 24, "🇳🇿" * 24, "<b>&amp;"),
+        *("D´Souza", "น้ำผึ้ง", "ຄຳ", f"Isla {SCOTLAND}", WALES * 2, "Ada™️ ‼️ ℹ️", "Mª José", "ㅋㅋ"),
     ],
 )
 def test_a_name_in_any_script_is_kept_as_it_is(name):
@@ -29,6 +32,7 @@ def test_a_name_in_any_script_is_kept_as_it_is(name):
         ("Zoe\u0308", "Zoë"),
         ("Ａｄａ\u3000Ｌ", "Ada L"),
         ("Ada\xa0L", "Ada L"),
+        ("ｶﾞｸ 𝐀𝐝𝐚", "ガク Ada"),
     ],
 )
 def test_names_are_normalised(typed, name):
@@ -43,6 +47,7 @@ def test_names_are_normalised(typed, name):
         *((f"Ad{c}a", "control") for c in "\x00\t\n\x1b\x7f\u2028\ud800\ue000"),
         *((f"Ad{c}a", "direction") for c in "\u202e\u200f\u2066\u061c"),
         *((f"Ad{c}a", "invisible") for c in "\u200b\xad\ufeff\u3164\u2800"),
+        *((name, "invisible") for name in ("Ada\U000e0067", "🏴\U000e0068\U000e007f")),
         ("Ada" + "\u0316" * 6, "accents"),
     ],
     ids=lambda value: ascii(value[:12]),
@@ -61,6 +66,13 @@ def test_a_refusal_gives_its_reason(name, reason):
         ("дмитрий", "ДМИТРИЙ"),
         ("ışık", "IŞIK"),
         ("İpek", "ipek"),
+        *(("O'Neil", f"O{mark}Neil") for mark in "’‘ʼ´`＇"),
+        ("D´Souza", "D \u0301Souza"),
+        ("Van ´t Hoff", "Van 't Hoff"),
+        ("Ann--Marie", "Ann—Marie"),
+        ('Al "Ace"', "Al „Ace“"),
+        ("约翰·史密斯", "约翰・史密斯"),
+        ("น้ำ", "น้\u0e4d\u0e32"),
         ("Ada", "A\u200dda\ufe0f"),
     ],
 )
@@ -70,6 +82,11 @@ def test_spellings_of_one_name_share_a_key(one, other):
 
 def test_accents_tell_names_apart():
     assert name_key("Zoe") != name_key("Zoë")
+    assert name_key("Zoé") != name_key("Zoe'")
+
+
+def test_flags_tell_names_apart():
+    assert name_key(SCOTLAND) != name_key(WALES)
 
 
 @given(st.text(max_size=30))
