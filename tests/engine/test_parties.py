@@ -147,7 +147,7 @@ def test_no_two_names_look_the_same(twin):
 )
 def test_a_pin_is_read_as_people_type_it(typed):
     assert read_pin(typed) == "123456"
-    assert read_pin(typed + "7") is read_pin(typed + "x") is None
+    assert read_pin(typed + "7") is read_pin(typed.strip() + "x") is None
 
 
 def test_awards_go_to_the_soundest_of_those_who_solved_most_the_luckiest_and_the_fastest():

@@ -11,6 +11,8 @@ import regex
 from games.engine.names import LONGEST, NameWords, generate_name, name_key
 
 PIN_LENGTH = 6
+# Digits, with any spaces or punctuation between them. A letter stuck to the end is a slip.
+_NUMBER = regex.compile(r"\d(?:[\s\p{P}\p{Cf}\u2212]*+\d)*+(*SKIP)(?![A-Za-z])")
 
 # Cyrillic and Greek letters, and Latin signs, each followed by the letter that it passes for.
 _TWINS = (
@@ -47,8 +49,8 @@ def draw_pin(rng: Random) -> str:
 
 
 def read_pin(text: str) -> str | None:
-    """Six digits of any script, whatever spaces or punctuation lie between them."""
-    digits = regex.sub(r"[\s\p{P}\p{Cf}\u2212]", "", unicodedata.normalize("NFKC", text))
-    if len(digits) != PIN_LENGTH or not digits.isdecimal():
-        return None
-    return "".join(str(int(digit)) for digit in digits)
+    """The one number of six digits in the text, as in "PIN 670 729". They may be of any script."""
+    numbers = _NUMBER.findall(unicodedata.normalize("NFKC", text))
+    digits = ("".join(str(int(each)) for each in number if each.isdecimal()) for number in numbers)
+    pins = {each for each in digits if len(each) == PIN_LENGTH}
+    return pins.pop() if len(pins) == 1 else None

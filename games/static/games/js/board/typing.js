@@ -23,7 +23,7 @@ function valueOfDigit(digit) {
 }
 
 /** In lower case, with full-width letters and every script's digits as ASCII. @param {string} text */
-const plain = (text) =>
+export const plain = (text) =>
   text.normalize("NFKC").toLowerCase().replace(new RegExp(DIGIT, "gu"), valueOfDigit);
 
 /**

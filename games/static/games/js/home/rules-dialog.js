@@ -2,6 +2,7 @@
 
 import { find, pageData } from "../dom.js";
 import { gettext } from "../i18n.js";
+import { acceptAnyDigits } from "../number-fields.js";
 import { goToGame, onSubmit } from "../start.js";
 
 /** @typedef {import("../types.js").Rules & {key: string}} Preset */
@@ -146,4 +147,5 @@ form.addEventListener("change", ({ target }) => {
   else field("preset").value = presets.find(isChosen)?.key ?? "custom";
   settle();
 });
+acceptAnyDigits(form);
 onSubmit(form, (fields) => goToGame("/games", optionsFrom(fields), trouble));
