@@ -13,6 +13,7 @@ from django.utils.html import format_html
 
 from games import models, store
 from games.access.identity import player_id_of
+from games.access.spreadsheets import separator_for
 from games.actions import moderation
 from games.actions.reading import read_game
 from games.admin.filters import choice_filter, date_filter, player_filter
@@ -143,12 +144,17 @@ class GameAdmin(HistoryAdmin):
     def export_view(self, request: HttpRequest, what: str, form: str) -> HttpResponseBase:
         if what not in EXPORTS or form not in FORMATS:
             raise Http404
+        asked, filters = request.GET.get("separator"), request.GET.copy()
+        # The list would take the separator for a filter that it does not know.
+        filters.pop("separator", None)
+        request.GET = filters  # type: ignore[assignment]
         try:
+            separator = separator_for(request, asked)
             games = self.get_changelist_instance(request).queryset
-        except IncorrectLookupParameters as error:
+        except (IncorrectLookupParameters, Refusal) as error:
             return HttpResponseBadRequest(str(error), content_type="text/plain")
         records = EXPORTS[what](games, player_id_of(request), clock.now())
-        return files.download(records, FORMATS[form], what)
+        return files.download(records, FORMATS[form], what, separator)
 
 
 def _review(game: Game, viewer: Viewer, state: State) -> Context:

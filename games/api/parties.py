@@ -8,6 +8,7 @@ from ninja import Router, Status
 from pydantic import Field, TypeAdapter
 
 from games.access import limits, pins, wire
+from games.access.spreadsheets import Asked, separator_for
 from games.actions import parties
 from games.api.bodies import BoardOptions, StrictBody, command_body
 from games.api.callers import actor, known, reader_id
@@ -80,12 +81,17 @@ def send_party_command(request: HttpRequest, party_id: str) -> PartyState:
 
 
 @router.get("/parties/{party_id}/results.csv", response={200: None, **REFUSED}, openapi_extra=_CSV)
-def read_party_results(request: HttpRequest, party_id: str) -> HttpResponseBase:
-    """For the host: a line an entrant, with rows, points and loss for each round that is over."""
+def read_party_results(
+    request: HttpRequest, party_id: str, separator: Asked = "comma"
+) -> HttpResponseBase:
+    """For the host: a line an entrant, with rows, points and loss for each round that is over.
+
+    `separator=semicolon` also writes decimal commas, and `auto` goes by the caller's language.
+    """
     player = known(request)
     records = results(parties.read(party_id, player.id, clock.now()), player.id)
     limits.spend("exports", player.id)
-    return files.download(records, "csv", f"party-{party_id}")
+    return files.download(records, "csv", f"party-{party_id}", separator_for(request, separator))
 
 
 def _perform(party_id: str, player: Player, command: PartyCommand) -> PartyState:

@@ -76,6 +76,7 @@ _GAME: Columns[_Seen] = {
     "pace": lambda g: g.state["options"]["pace"],
     "ranking": lambda g: g.state["options"]["ranking"],
     "ranked_by": lambda g: _ranked_by(g.state),
+    "early_code": lambda g: g.state["early_code"],
 }
 _GUESS: Columns[_Guess] = {
     "game": lambda g: g.seen.state["id"],

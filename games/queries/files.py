@@ -15,6 +15,7 @@ from django.utils.http import content_disposition_header
 from games.runtime.clock import as_datetime
 
 Format = Literal["csv", "jsonl", "json"]
+Separator = Literal["comma", "semicolon"]
 
 LINES_AT_A_TIME = 500
 _MEDIA_TYPES: dict[Format, str] = {
@@ -37,9 +38,9 @@ class Records:
         return iter(self.rows)
 
 
-def encode(records: Records, form: Format) -> Iterator[bytes]:
+def encode(records: Records, form: Format, separator: Separator = "comma") -> Iterator[bytes]:
     if form == "csv":
-        return _csv(records)
+        return _csv(records, separator)
     lines = (orjson.dumps(dict(record)) + b"\n" for record in records)
     return lines if form == "jsonl" else _array(lines)
 
@@ -51,30 +52,43 @@ def _array(lines: Iterable[bytes]) -> Iterator[bytes]:
     yield b"]\n"
 
 
-def _csv(records: Records) -> Iterator[bytes]:
+def _csv(records: Records, separator: Separator) -> Iterator[bytes]:
     # Without the byte order mark, Excel garbles every name that is not ASCII.
-    yield _csv_line(records.columns).encode("utf-8-sig")
+    yield _csv_line(records.columns, separator).encode("utf-8-sig")
     for record in records:
-        yield _csv_line(_inert(record[column]) for column in records.columns).encode()
+        yield _csv_line((record[column] for column in records.columns), separator).encode()
 
 
-def _csv_line(cells: Iterable[object]) -> str:
+class _WithDecimalComma(float):
+    """It stays a number, so the CSV writer puts no quotes around it."""
+
+    def __repr__(self) -> str:
+        return super().__repr__().replace(".", ",")
+
+
+def _csv_line(cells: Iterable[object], separator: Separator) -> str:
+    own, other = (",", ";") if separator == "comma" else (";", ",")
+    cells = (_inert(cell, other) for cell in cells)
+    if separator == "semicolon":
+        cells = (_WithDecimalComma(cell) if isinstance(cell, float) else cell for cell in cells)
     line = io.StringIO()
-    csv.writer(line, quoting=csv.QUOTE_NONNUMERIC).writerow(cells)
+    csv.writer(line, delimiter=own, quoting=csv.QUOTE_NONNUMERIC).writerow(cells)
     return line.getvalue()
 
 
-def _inert(cell: object) -> object:
+def _inert(cell: object, other_separator: str) -> object:
     if not isinstance(cell, str):
         return cell
-    # Where the separator is a semicolon, a spreadsheet may begin a new cell after one.
-    parts = cell.split(";")
-    return ";".join(
+    # A spreadsheet that expects the other separator may begin a new cell after one.
+    parts = cell.split(other_separator)
+    return other_separator.join(
         f"'{p}" if p.lstrip(' \t\r\n"').startswith(_FORMULA_STARTS) else p for p in parts
     )
 
 
-def download(records: Records, form: Format, name: str) -> StreamingHttpResponse:
+def download(
+    records: Records, form: Format, name: str, separator: Separator = "comma"
+) -> StreamingHttpResponse:
     """The records as the attachment `name.form`, sent as they are read."""
     headers = {
         "Content-Disposition": content_disposition_header(True, f"{name}.{form}"),
@@ -82,7 +96,7 @@ def download(records: Records, form: Format, name: str) -> StreamingHttpResponse
         # Keeps GZipMiddleware off: it zips each piece apart, and browsers stop after the first.
         "Content-Encoding": "identity",
     }
-    pieces = _pieces(encode(records, form))
+    pieces = _pieces(encode(records, form, separator))
     return StreamingHttpResponse(pieces, content_type=_MEDIA_TYPES[form], headers=headers)
 
 

@@ -7,7 +7,13 @@ from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.mixins import LoginRequiredMixin
 from django.contrib.auth.models import User
-from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
+from django.http import (
+    HttpRequest,
+    HttpResponse,
+    HttpResponseBadRequest,
+    HttpResponseBase,
+    HttpResponseRedirect,
+)
 from django.shortcuts import redirect
 from django.urls import path
 from django.utils.translation import gettext as _
@@ -15,8 +21,9 @@ from django.views.decorators.http import require_GET, require_POST
 
 from games import models
 from games.access import identity, limits
+from games.access.spreadsheets import separator_for
 from games.actions import accounts, players
-from games.engine.refusals import RateLimited
+from games.engine.refusals import BadRequest, RateLimited
 from games.queries import exports, files, parties
 from games.queries.accounts import name_was_reset
 from games.queries.files import Records
@@ -117,12 +124,16 @@ def download(request: HttpRequest, kind: str, form: files.Format) -> HttpRespons
     if player is None:
         return redirect("account")
     try:
+        separator = separator_for(request, request.GET.get("separator"))
+    except BadRequest as refusal:
+        return HttpResponseBadRequest(translated(refusal), content_type="text/plain; charset=utf-8")
+    try:
         limits.spend("exports", player.id)
     except RateLimited as refusal:
         messages.error(request, translated(refusal))
         return redirect("account")
     records = DOWNLOADS[kind, form](player, clock.now())
-    return files.download(records, form, f"mastermind-{kind}")
+    return files.download(records, form, f"mastermind-{kind}", separator)
 
 
 class Deletion(ConfirmedPage):

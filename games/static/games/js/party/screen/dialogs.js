@@ -28,7 +28,7 @@ function menu(screen) {
       running && options.auto && el("a", play, gettext("Play too")),
       hosting &&
         round > 0 &&
-        link(`/api/v1/parties/${id}/results.csv`, gettext("Download the results")),
+        link(`/api/v1/parties/${id}/results.csv?separator=auto`, gettext("Download the results")),
       hosting ? link("/parties", gettext("Your parties")) : link("/", gettext("New game")),
       running && button("open:finish", gettext("Finish the party"), "danger"),
     ),
