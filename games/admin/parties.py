@@ -86,7 +86,9 @@ class PartyAdmin(HistoryAdmin):
     def detail(self, request: HttpRequest, subject: models.Party) -> Context:
         now = clock.now()
         party = parties.read(subject.id, None, now)
-        ranked: list[tuple[Any, int | None, int | None]] = list(standings(party))
+        ranked: list[tuple[Any, int | None, int | None]] = [
+            (each.entrant, each.points, each.earned_place) for each in standings(party)
+        ]
         gone = [(entrant, None, None) for entrant in party.entrants if entrant.status != "in"]
         return {
             "state": view(party, None, now),

@@ -112,7 +112,8 @@ def _after(games: QuerySet[models.Game], cursor: str) -> QuerySet[models.Game]:
 def unfinished(player: models.Player | None, now: float) -> list[Summary]:
     if player is None:
         return []
-    games = models.Game.objects.filter(seats__player=player, seats__resigned_at=None)
+    # A party's board is reached through its party, which is listed in its own right.
+    games = models.Game.objects.filter(seats__player=player, seats__resigned_at=None, party=None)
     newest = _newest(games.filter(status__in=("waiting", "playing")), PAGE_SIZE)
     return _summaries(newest, player.id, now)
 

@@ -50,9 +50,13 @@ def involving(player: models.Player) -> Q:
     return Q(host=player) | Q(id__in=player.entries.values("party"))
 
 
-def listed_for(player: models.Player, page: int, size: int) -> Paged[models.Party]:
+def listed_for(
+    player: models.Player, page: int, size: int, *, only_unfinished: bool = False
+) -> Paged[models.Party]:
     played = player.entries.exclude(~Q(status="in"), results=[]).values("party")
     own = models.Party.objects.filter(Q(host=player) | Q(id__in=played))
+    if only_unfinished:
+        own = own.exclude(status="finished")
     counted = own.annotate(players=Count("entrants", filter=Q(entrants__status="in")))
     return paged(counted.order_by("-created_at", "id"), page, size)
 
@@ -84,7 +88,7 @@ def results(party: Party, player: str) -> Records:
     if player != party.host:
         raise Forbidden("Only the host can do that.")
     rounds, reviews = range(1, party.round + (not party.in_round)), judged(party.id)
-    lines: list[tuple[Entrant, int | None]] = [(e, place) for e, _, place in standings(party)]
+    lines = [(placed.entrant, placed.earned_place) for placed in standings(party)]
     lines += [(e, None) for e in party.entrants if e.status == "left" and e.results]
 
     def record(entrant: Entrant, place: int | None) -> dict[str, object]:
@@ -118,7 +122,7 @@ def own_records(player: models.Player, now: float) -> Records:
         for party_id in list(own.values_list("id", flat=True)):
             party = store.load_one(party_id)
             state, entrant = view(party, player.id, now), party.entrant(player.id)
-            you = state["you"]
+            you = next((each for each in standings(party) if each.entrant is entrant), None)
             yield {
                 "party": party.id,
                 "created_utc": for_spreadsheets(party.created_at),
@@ -127,8 +131,8 @@ def own_records(player: models.Player, now: float) -> Records:
                 "rounds": state["round"],
                 "entrants": state["entrants"],
                 "name": entrant.name if entrant else None,
-                "points": you["points"] if you else None,
-                "place": you["place"] if you else None,
+                "points": you.points if you else None,
+                "place": you.earned_place if you else None,
             }
 
     return Records(_OWN_COLUMNS, records())

@@ -12,6 +12,12 @@ class Placed(NamedTuple):
     points: int
     place: int
 
+    @property
+    def earned_place(self) -> int | None:
+        """The place to show. Without a point there is none, or a room that scored nothing would
+        all be first."""
+        return self.place if self.points else None
+
 
 class Judged(NamedTuple):
     """What a game's review found, in rows."""

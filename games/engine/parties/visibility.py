@@ -138,7 +138,7 @@ def _tiles(party: Party) -> list[Tile]:
         depth = ROWS_OF_FEW if len(party.present) <= FEW else 1
         return [_live_tile(party, entrant, game, depth) for entrant, game in games if game]
     before = standings(party, after=party.round - 1) if party.round > 1 else []
-    places = {placed.entrant.player: placed.place for placed in before}
+    places = {placed.entrant.player: placed.earned_place for placed in before}
     return [
         {
             "player": entrant.player,

@@ -10,6 +10,7 @@ import {
   awardWords,
   chase,
   headline,
+  isPlaced,
   nameOf,
   placeOf,
   playerCount,
@@ -60,7 +61,7 @@ export function dock(party, { state, board }) {
     band,
     div(
       "controls steps",
-      el("p", { class: "party-place" }, chase(party.state)),
+      isPlaced(party.state.you) && el("p", { class: "party-place" }, chase(party.state)),
       note(gettext("%(points)s so far", { points: pointCount(party.state.you?.points ?? 0) })),
       reviewed && link(`/g/${state.id}/review`, gettext("Review")),
       whatNext(party),
@@ -125,14 +126,14 @@ function resultLine({ options }, result) {
 
 /** @param {Party} party @param {string} name @returns {Child[]} */
 function finished(party, name) {
-  const { id, you, own, awards, next_party, round } = party;
+  const { id, you, own, awards, next_party } = party;
   const results = own?.results ?? [];
   const won = (awards ?? []).filter((award) => award.name === own?.name).map(awardWords);
   return [
     div(
       "card feature party-hero",
       el("h1", {}, headline(party)),
-      round > 0 && el("p", { class: "party-big" }, placeOf(party)),
+      isPlaced(you) && el("p", { class: "party-big" }, placeOf(party)),
       el("p", { class: "muted" }, name, " · ", pointCount(you?.points ?? 0)),
       won.map((words) => el("p", { class: "party-award" }, labels(...words))),
     ),

@@ -61,6 +61,9 @@ export function terms({ options: { rounds, clock, codes } }) {
   return labels(roundCount(rounds), time, dealt);
 }
 
+/** A place is earned with a point. @param {{points: number} | null} who */
+export const isPlaced = (who) => Boolean(who?.points);
+
 /** "7th of 25". @param {Party} party */
 export const placeOf = ({ you, entrants }) =>
   gettext("%(place)s of %(all)s", { place: ordinal(you?.place ?? 0), all: entrants });

@@ -3,15 +3,15 @@
 import { el } from "../../dom.js";
 import { button, div, link } from "../../game/views/parts.js";
 import { gettext, number } from "../../i18n.js";
-import { awardWords, headline, nameOf, pointCount } from "../words.js";
+import { awardWords, headline, isPlaced, nameOf, pointCount } from "../words.js";
 import { controls, named } from "./parts.js";
 
 /** @typedef {import("./big-screen.js").BigScreen} BigScreen */
 /** @typedef {import("../../types.js").PartyState} Party */
 
-/** @param {Party} party */
-const steps = ({ standings }) =>
-  standings
+/** @param {Party["standings"]} placed */
+const steps = (placed) =>
+  placed
     .slice(0, 3)
     .map((who, index) =>
       el(
@@ -42,16 +42,23 @@ function awardCards({ awards }) {
 export function podium(screen) {
   const { state } = screen.party;
   const played = state.round > 0 && state.entrants > 0;
-  const following = (played ? state.standings.slice(3, 6) : []).map((who) =>
-    el("span", {}, `${number(who.place)} ${nameOf(who)} ${number(who.points)}`),
-  );
+  const placed = state.standings.filter(isPlaced);
+  const scored = placed.length > 0;
+  const following = placed
+    .slice(3, 6)
+    .map((who) => el("span", {}, `${number(who.place)} ${nameOf(who)} ${number(who.points)}`));
   const again = state.next_party
     ? link(`/p/${state.next_party}`, gettext("Go to the next party"), "primary")
     : button("again", gettext("Play again"), "primary");
   return div(
     "podium-scene scene",
-    el("h1", { class: played ? "visually-hidden" : "unplayed" }, headline(state)),
-    played && div("podium-body", el("ol", { class: "podium" }, steps(state)), awardCards(state)),
+    el(
+      "h1",
+      { class: scored ? "visually-hidden" : "unplayed" },
+      headline(state),
+      played && !scored && [el("br"), gettext("Nobody scored.")],
+    ),
+    scored && div("podium-body", el("ol", { class: "podium" }, steps(placed)), awardCards(state)),
     div(
       "bottom-bar",
       el("p", { class: "following muted clipped" }, following),

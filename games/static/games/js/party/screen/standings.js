@@ -3,7 +3,7 @@
 import { el } from "../../dom.js";
 import { button, div, secretOf } from "../../game/views/parts.js";
 import { gettext, ngettext, number, sentence } from "../../i18n.js";
-import { headline, pointCount, solvedCount } from "../words.js";
+import { headline, isPlaced, pointCount, solvedCount } from "../words.js";
 import { controls, entry, named, pageOf, startButtons, topBar } from "./parts.js";
 
 /** @typedef {import("./big-screen.js").BigScreen} BigScreen */
@@ -56,8 +56,8 @@ export function standingsList(screen) {
       screen,
       tile ? "teach" : "entrant",
       who.player,
-      `placing${who.place === 1 && who.points ? " leader" : ""}`,
-      el("span", { class: "place" }, number(who.place)),
+      `placing${who.place === 1 && isPlaced(who) ? " leader" : ""}`,
+      el("span", { class: "place" }, isPlaced(who) ? number(who.place) : "–"),
       named(who),
       movement((tile?.was ?? who.place) - who.place),
       gained ? cell("gained", `+${gained}`, spoken) : el("span", { class: "gained" }),
@@ -96,7 +96,7 @@ function nextSteps(screen) {
   const { id, status, boards } = screen.party.state;
   const teach = Boolean(boards?.length) && button("teach", gettext("Step through a board"));
   if (status !== "finished") return [teach, ...startButtons(screen, gettext("Next round"))];
-  const file = { class: "button", href: `/api/v1/parties/${id}/results.csv` };
+  const file = { class: "button", href: `/api/v1/parties/${id}/results.csv?separator=auto` };
   return [
     teach,
     el("a", file, gettext("Download")),
