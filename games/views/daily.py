@@ -1,5 +1,6 @@
 """The daily code's page."""
 
+from collections.abc import Mapping
 from datetime import date, timedelta
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -42,7 +43,7 @@ def daily_page(request: HttpRequest) -> HttpResponse:
         "today": today,
         "todays": tries.get(today),
         "week": [(each, WEEKDAYS[each.weekday()], tries.get(each)) for each in week],
-        "streaks": daily.streaks(tries, today),
+        "streaks": streaks_for(request, tries, now),
         "closed": daily.is_closed(today, now),
         "calendar": {"now": now, "today": today},
         "day": day,
@@ -58,13 +59,18 @@ def daily_page(request: HttpRequest) -> HttpResponse:
     return render(request, "records/daily.html", context)
 
 
-def today_for(request: HttpRequest, now: float) -> date:
-    """The visitor's own date, by the minutes from UTC that the page's script keeps in a cookie."""
+def today_for(request: HttpRequest, now: float, if_unknown: timedelta = timedelta()) -> date:
+    """The visitor's own date, by the minutes from UTC that js/time-zone.js keeps in a cookie."""
     try:
-        offset = timedelta(minutes=int(request.COOKIES.get("utc_offset", "0")))
-    except (ValueError, OverflowError):
-        offset = timedelta()
+        offset = timedelta(minutes=int(request.COOKIES["utc_offset"]))
+    except (KeyError, ValueError, OverflowError):
+        offset = if_unknown
     return daily.day_of(now, min(max(offset, daily.WESTMOST), daily.EASTMOST))
+
+
+def streaks_for(request: HttpRequest, tries: Mapping[date, daily.Try], now: float) -> daily.Streaks:
+    """Until the visitor's time zone is known, a streak stands if it could anywhere on Earth."""
+    return daily.streaks(tries, today_for(request, now, if_unknown=daily.WESTMOST))
 
 
 def to_paste(day: date, state: State) -> str:

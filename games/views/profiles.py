@@ -13,10 +13,10 @@ from django.views.decorators.http import require_safe
 from games.access.identity import player_id_of, player_of
 from games.models import Player
 from games.models.fields import is_id
-from games.queries import challenges, daily, figures, parties, ratings, rivals
+from games.queries import challenges, daily, figures, parties, puzzles, ratings, rivals
 from games.queries.history import KINDS, Filters, history, seats_shown
 from games.runtime import clock
-from games.views.daily import today_for
+from games.views.daily import streaks_for
 from games.views.labels import kind_name
 from games.views.paging import page_number
 
@@ -96,7 +96,8 @@ def profile(request: HttpRequest, subject: Player) -> HttpResponse:
         "form": FilterForm().offering(own=own),
     }
     if own:
-        context["streaks"] = daily.streaks(daily.tries_of(subject), today_for(request, now))
+        context["streaks"] = streaks_for(request, daily.tries_of(subject), now)
+        context["puzzle_rating"] = puzzles.earned_standing(subject.id, now)
         context["challenges"] = challenges.challenges_by(subject, 1, SHORT_LIST)
         context["parties"] = parties.listed_for(subject, 1, SHORT_LIST)
         context["now"] = clock.as_datetime(now)

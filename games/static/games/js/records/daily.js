@@ -2,9 +2,8 @@
 
 import { find, pageData } from "../dom.js";
 import { goToGame, onSubmit } from "../start.js";
+import { keepOffset, offsetAt } from "../time-zone.js";
 import { bindCopying } from "./copying.js";
-
-const A_YEAR = 365 * 24 * 60 * 60;
 
 /** @type {{now: number, today: string}} */
 const { now, today } = pageData("calendar");
@@ -12,22 +11,10 @@ const { now, today } = pageData("calendar");
 const skew = 1000 * now - Date.now();
 const nextCodeAt = new Date(1000 * now).setHours(24, 0, 0, 0);
 
-/** @param {number} moment @returns {number} the device's minutes ahead of UTC */
-const offsetAt = (moment) => -new Date(moment).getTimezoneOffset();
-
-/** The server draws the page for the date that this cookie gives. @returns whether it changed */
-function keepOffset() {
-  const before = document.cookie;
-  const cookie = `utc_offset=${offsetAt(Date.now() + skew)}`;
-  // biome-ignore lint/suspicious/noDocumentCookie: Safari 16.4 has no cookieStore
-  document.cookie = `${cookie}; path=/; max-age=${A_YEAR}; samesite=lax`;
-  return !before.split("; ").includes(cookie) && document.cookie.split("; ").includes(cookie);
-}
-
 function tick() {
   const left = nextCodeAt - (Date.now() + skew);
   if (left <= 0) {
-    keepOffset();
+    keepOffset(Date.now() + skew);
     return location.replace("/daily");
   }
   const seconds = Math.floor(left / 1000);
@@ -37,7 +24,7 @@ function tick() {
 }
 
 const ownDate = new Date(1000 * now + 60_000 * offsetAt(1000 * now)).toISOString().slice(0, 10);
-if (keepOffset() && ownDate !== today) location.reload();
+if (keepOffset(1000 * now) && ownDate !== today) location.reload();
 
 const play = document.querySelector("#play");
 if (play instanceof HTMLFormElement) onSubmit(play, () => goToGame("/daily", { day: today }));
