@@ -3,17 +3,17 @@
 import hashlib
 from collections.abc import Iterable
 
-from django.db import transaction
 from django.db.models import F
 
 from games import models
-from games.actions import jobs, players
+from games.actions import jobs, locks
 from games.actions.changes import RNG
 from games.engine import puzzles
 from games.engine.ratings import Glicko
 from games.queries import puzzles as queries
 from games.queries.jobs import find
 from games.runtime.clock import as_datetime, as_seconds
+from games.runtime.transactions import atomic
 
 _RATING_FIELDS = ["number", "before", "rating", "deviation", "volatility"]
 
@@ -50,24 +50,24 @@ def keep_walk_through(puzzle: models.Puzzle, made: puzzles.Puzzle) -> None:
     puzzle.refresh_from_db()
 
 
-@transaction.atomic
+@atomic
 def keep_mistakes(
     player_id: str, seats: Iterable[int], found: Iterable[tuple[str, puzzles.Puzzle]], now: float
 ) -> None:
     """What a search of these seats found, each with its game."""
-    players.lock(player_id)
+    locks.lock_player(player_id)
     for game, made in found:
         keep(made, now, player_id, game)
     searches = [models.MistakeSearch(seat_id=seat) for seat in seats]
     models.MistakeSearch.objects.bulk_create(searches, ignore_conflicts=True)
 
 
-@transaction.atomic
+@atomic
 def deal(
     player_id: str, within: float, now: float, made: models.Puzzle | None = None
 ) -> models.Puzzle | None:
     """The puzzle in hand, a lesson, or an unseen one: that just `made`, or one `within` the aim."""
-    player = players.lock(player_id)
+    player = locks.lock_actor(player_id)
     if in_hand := queries.dealt_to(player_id).filter(answered=False).order_by("id").first():
         return in_hand.puzzle
     aim = queries.aim_for(player_id, now)
@@ -96,10 +96,10 @@ def _lesson_for(player: models.Player, now: float) -> tuple[int | None, models.P
     return None, None
 
 
-@transaction.atomic
+@atomic
 def deal_mistake(player_id: str, now: float) -> models.Puzzle | None:
     """The one in hand, else a new one, else the one that has waited longest for another go."""
-    player = players.lock(player_id)
+    player = locks.lock_actor(player_id)
     left = queries.mistakes_due(player_id, now)
     if in_hand := player.puzzle_tries.filter(answered=False, puzzle__in=left).first():
         return in_hand.puzzle
@@ -110,7 +110,7 @@ def deal_mistake(player_id: str, now: float) -> models.Puzzle | None:
     return puzzle
 
 
-@transaction.atomic
+@atomic
 def answer(player_id: str, puzzle: models.Puzzle, code: str | None, now: float) -> int | None:
     """Take an answer, or None for giving up. Returns the change of rating, if this made one."""
     own = _try_at(player_id, puzzle, now)
@@ -122,7 +122,7 @@ def answer(player_id: str, puzzle: models.Puzzle, code: str | None, now: float) 
     return change
 
 
-@transaction.atomic
+@atomic
 def take_hint(player_id: str, puzzle: models.Puzzle, number: int | None, now: float) -> None:
     """One more step, unless hint `number` has been given already."""
     own = _try_at(player_id, puzzle, now)
@@ -133,7 +133,7 @@ def take_hint(player_id: str, puzzle: models.Puzzle, number: int | None, now: fl
 
 
 def _try_at(player_id: str, puzzle: models.Puzzle, now: float) -> models.PuzzleTry:
-    player = players.lock(player_id)
+    player = locks.lock_actor(player_id)
     by_link = {"rated": False, "dealt_at": as_datetime(now)}
     return player.puzzle_tries.get_or_create(puzzle=puzzle, defaults=by_link)[0]
 

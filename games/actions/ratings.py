@@ -2,13 +2,12 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from django.db import transaction
-
 from games import models
 from games.actions.announcing import touch
 from games.engine import Game
 from games.engine.ratings import Glicko, Result, after_playing, after_voiding, score_of
 from games.runtime.clock import as_datetime
+from games.runtime.transactions import atomic
 
 # A player's id and a mode.
 Key = tuple[str, str]
@@ -32,7 +31,7 @@ def rate_finished(ended: Iterable[Game]) -> None:
         rating.save()
 
 
-@transaction.atomic
+@atomic
 def void(game_id: str, now: float) -> bool:
     """Take back what a game did to its players' ratings. False if there was nothing to take."""
     rated = models.Game.objects.filter(id=game_id, rated=True, status="finished", voided=False)
