@@ -83,19 +83,28 @@ def date_filter(field: str) -> Filter:
 
         def choices(self, changelist: Any) -> Iterator[Any]:
             today = clock.as_datetime(clock.now()).date()
-            spans = {"All": 0, "Today": 1, "Last 7 days": 7, "Last 30 days": 30}
-            for label, days in spans.items():
-                first = today - timedelta(days=days - 1) if days else None
+            for label, (first, last) in _spans(today).items():
                 yield {
                     "display": label,
-                    "selected": (self.first, self.last) == (first, None),
-                    "query_string": changelist.get_query_string({"from": first, "to": None}),
+                    "selected": (self.first, self.last) == (first, last),
+                    "query_string": changelist.get_query_string({"from": first, "to": last}),
                 }
 
         def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
             return queryset.filter(made_between(self.first, self.last, field))
 
     return DateFilter
+
+
+def _spans(today: date) -> dict[str, tuple[date | None, date | None]]:
+    end_of_last_month = today.replace(day=1) - timedelta(days=1)
+    return {
+        "All": (None, None),
+        "Today": (today, None),
+        "Last 7 days": (today - timedelta(days=6), None),
+        "Last 30 days": (today - timedelta(days=29), None),
+        "Last month": (end_of_last_month.replace(day=1), end_of_last_month),
+    }
 
 
 def _day(text: str) -> date | None:

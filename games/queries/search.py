@@ -59,8 +59,13 @@ BEGAN = Q(started_at__isnull=False) & ~Q(end_reason__in=NEVER_BEGAN)
 
 _PRESETS = {name: Choice(BOARD_NAMES[name], Q(**asdict(rules))) for name, rules in PRESETS.items()}
 _CUSTOM = Choice("Custom", ~reduce(or_, (choice.condition for choice in _PRESETS.values())))
+# A party's boards are stored as solo games.
+_SOLO_OR_PARTY = {
+    "solo": Choice("Solo", Q(mode="solo", party=None)),
+    "party": Choice("Party board", Q(party__isnull=False)),
+}
 GAME_FILTERS: dict[str, Choices] = {
-    "mode": one_of("mode", Mode),
+    "mode": one_of("mode", Mode) | _SOLO_OR_PARTY,
     "status": one_of("status", Status),
     "began": {"yes": Choice("Yes", BEGAN), "no": Choice("No", ~BEGAN)},
     "ending": {reason: Choice(label, Q(end_reason=reason)) for reason, label in ENDINGS.items()},

@@ -8,7 +8,7 @@ from django.db.models import Count, DateField, Func, QuerySet
 
 from games import models
 from games.queries import presence
-from games.queries.search import BEGAN, made_between
+from games.queries.search import BEGAN, GAME_FILTERS, made_between
 from games.runtime.clock import as_datetime
 
 DAYS = 30
@@ -31,7 +31,7 @@ def usage(now: float) -> Usage:
     today = as_datetime(now).date()
     days = [today - timedelta(days=age) for age in reversed(range(DAYS))]
     games = models.Game.objects.filter(made_between(days[0], today), BEGAN)
-    seats = models.Seat.objects.filter(made_between(days[0], today, "joined_at"))
+    seats = models.Seat.objects.filter(made_between(days[0], today, "joined_at"), game__in=games)
     people = seats.exclude(player__id__startswith="bot-")
     modes, endings, demo = Counter[str](), Counter[str](), 0
     kinds = games.values_list("mode", "end_reason", "demo").annotate(count=Count("*"))
@@ -39,6 +39,9 @@ def usage(now: float) -> Usage:
         modes[mode] += count
         endings[ending] += count
         demo += count * is_demo
+    # Counted apart, so that the query above reads nothing but an index.
+    party_boards = games.filter(GAME_FILTERS["mode"]["party"].condition).count()
+    modes = modes - Counter(solo=party_boards) + Counter(party=party_boards)
     return Usage(
         playing=models.Game.objects.filter(status="playing", damage=None).count(),
         waiting=models.Game.objects.filter(status="waiting", damage=None).count(),
