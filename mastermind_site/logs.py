@@ -28,7 +28,7 @@ class Quiet(logging.Filter):
 
     def filter(self, record: logging.LogRecord) -> bool:
         if record.name == "django.request":
-            return _is_fault(record)
+            return _describe_failure(record)
         if record.name.startswith("django.security."):
             _shorten(record)
             return self._is_due(record.name)
@@ -45,12 +45,19 @@ class Quiet(logging.Filter):
         return True
 
 
-def _is_fault(record: logging.LogRecord) -> bool:
-    """A refusal is an answer, and an outage is reported once by the background work."""
+def _describe_failure(record: logging.LogRecord) -> bool:
+    """A 500 keeps its traceback, and a 503 gets one line. Any other status is just an answer."""
+    status = getattr(record, "status_code", 500)
     # A path may hold a token, such as the one in a link to reset a password.
-    if match := getattr(getattr(record, "request", None), "resolver_match", None):
+    match = getattr(getattr(record, "request", None), "resolver_match", None)
+    if status == 503:
+        where = f" at /{match.route}" if match else ""
+        cause = f": {record.exc_info[1]}" if record.exc_info else ""
+        record.msg, record.args, record.exc_info = "Answered 503%s%s", (where, cause), None
+        record.levelno, record.levelname = logging.WARNING, "WARNING"
+    elif match:
         record.msg, record.args = "Server error at /%s", (match.route,)
-    return getattr(record, "status_code", 500) == 500
+    return status in (500, 503)
 
 
 def _shorten(record: logging.LogRecord) -> None:

@@ -1,11 +1,11 @@
 """Refusals as HTTP answers."""
 
-import logging
 from typing import Any
 
 from django.core.exceptions import BadRequest, DisallowedHost, RequestDataTooBig
 from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.utils.log import log_response
 from django.utils.translation import gettext
 from django.views.decorators.csrf import csrf_exempt
 from ninja import NinjaAPI
@@ -16,8 +16,6 @@ from games.access import wire
 from games.actions.play import not_stored
 from games.engine import refusals as r
 from games.runtime.outages import DATABASE_AWAY
-
-logger = logging.getLogger(__name__)
 
 # Every other refusal is a conflict with the state of the game.
 _STATUS = {
@@ -78,7 +76,15 @@ def _answer(status: int, error: wire.Error) -> HttpResponse:
 
 def install(api: NinjaAPI) -> None:
     for kind in (r.Refusal, ValidationError, HttpError, Http404, *DATABASE_AWAY):
-        api.add_exception_handler(kind, lambda request, error: refuse(as_refusal(error)))
+        api.add_exception_handler(kind, _handle)
+
+
+def _handle(request: HttpRequest, error: Any) -> HttpResponse:
+    response = refuse(as_refusal(error))
+    if response.status_code == 503:
+        # Django would log the answer by itself, but without its cause.
+        log_response("Unavailable", response=response, request=request, exception=error)
+    return response
 
 
 def as_refusal(error: object) -> r.Refusal:
@@ -98,6 +104,5 @@ def as_refusal(error: object) -> r.Refusal:
         case BadRequest():
             return r.BadRequest(str(error))
         case OperationalError() | InterfaceError():
-            logger.warning("The database did not answer a request: %s", error)
             return not_stored()
     return r.BadRequest("That request is malformed.")
