@@ -12,6 +12,8 @@ _BOARD_ENDINGS = {
     "failed": "ran out of rows",
     "timed_out": "ran out of time",
 }
+# A party's round can end with time still on the clock.
+_PARTY_BOARD_ENDINGS = _BOARD_ENDINGS | {"timed_out": "was still playing when the round ended"}
 _DEPARTURES = {
     "resigned": "resigned",
     "idle": "forfeited by staying idle",
@@ -57,8 +59,11 @@ def _round(game: Game, number: int, played: Round, seen: RoundView) -> Iterator[
     if played.started_at is None:
         return
     yield from _codes(game, played, played.started_at)
+    endings = _PARTY_BOARD_ENDINGS if game.party else _BOARD_ENDINGS
     for board, shown in zip(played.boards, seen["boards"], strict=True):
-        yield from _board(game.seats[board.seat].person.name, board, shown, played.started_at)
+        yield from _board(
+            game.seats[board.seat].person.name, board, shown, played.started_at, endings
+        )
     if played.ended_at is not None and seen["ranked_by"]:
         yield Event(played.ended_at, None, _JUDGED[seen["ranked_by"]] % number)
 
@@ -76,12 +81,14 @@ def _codes(game: Game, played: Round, at: float) -> Iterator[Event]:
             yield Event(at, maker, "had set a code")
 
 
-def _board(name: str, board: Board, shown: BoardView, since: float) -> Iterator[Event]:
+def _board(
+    name: str, board: Board, shown: BoardView, since: float, endings: dict[str, str]
+) -> Iterator[Event]:
     for number, (row, seen) in enumerate(zip(board.rows, shown["rows"], strict=True), 1):
         yield Event(row.at, name, f"played row {number}", seen, row.at - since)
         since = row.at
-    if board.ended_at is not None and board.status in _BOARD_ENDINGS:
-        yield Event(board.ended_at, name, _BOARD_ENDINGS[board.status])
+    if board.ended_at is not None and board.status in endings:
+        yield Event(board.ended_at, name, endings[board.status])
 
 
 def _departures(game: Game) -> Iterator[Event]:

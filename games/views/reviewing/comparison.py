@@ -83,7 +83,7 @@ def _sheets(state: State, review: GameReview, number: int, given: int) -> list[S
                 maker=None if board["maker"] is None else state["seats"][board["maker"]],
                 solved=board["status"] == "solved",
                 finished=board["status"] in ("solved", "failed"),
-                ending=words.ending(board, state["seats"][seat], figures, played["started_at"]),
+                ending=words.ending(state, board, figures, played["started_at"]),
                 figures=figures._replace(given=given),
             )
         )

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from games.engine import State, score
-from games.engine.shapes import BoardView, SeatView
+from games.engine.shapes import BoardView
 from games.views.names import bdi, filled, seat_name
 from games.views.reviewing.figures import Figures, Line, in_guesses
 
@@ -90,14 +90,13 @@ def _win(state: State, winner: int) -> str:
     )
 
 
-def ending(board: BoardView, seat: SeatView, figures: Figures, started_at: float | None) -> str:
+def ending(state: State, board: BoardView, figures: Figures, started_at: float | None) -> str:
     """How a board finished."""
     if board["status"] == "solved":
         if not board["times"] or started_at is None:
             return _("Solved")
         return _solved_in(board["times"][-1] - started_at)
-    departure = seat["departure"] if board["status"] == "resigned" else None
-    how = _UNSOLVED[departure or board["status"]]
+    how = _why_unsolved(state, board)
     if not figures.lines:
         return _("%(ending)s · no guess made") % {"ending": how}
     left = figures.lines[-1].row["after"]
@@ -106,6 +105,16 @@ def ending(board: BoardView, seat: SeatView, figures: Figures, started_at: float
         "%(ending)s · %(count)s codes still possible",
         left,
     ) % {"ending": how, "count": number_format(left, force_grouping=True)}
+
+
+def _why_unsolved(state: State, board: BoardView) -> str:
+    if state["party"] and board["status"] == "timed_out":
+        # A party's round can end with time still on the clock.
+        return _("The round ended")
+    if state["end_reason"] == "staff" and board["status"] == "cancelled":
+        return _("Stopped by staff")
+    departure = state["seats"][board["seat"]]["departure"]
+    return str(_UNSOLVED[(board["status"] == "resigned" and departure) or board["status"]])
 
 
 def _solved_in(taken: float) -> str:

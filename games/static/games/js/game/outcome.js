@@ -91,6 +91,8 @@ function unsolved(state, { seat, status }) {
     return own ? gettext("You ran out of rows.") : gettext("%(name)s ran out of rows.", { name });
   }
   if (status === "timed_out") {
+    // A party's round can end with time still on the clock.
+    if (state.party) return gettext("The round ended before the code was broken.");
     return own ? gettext("You ran out of time.") : gettext("%(name)s ran out of time.", { name });
   }
   if (state.seats[seat].departure !== "resigned") return departures(state, [seat]);

@@ -138,6 +138,7 @@ export function progress(state, { seat, status, rows }) {
   }
   if (status === "solved")
     return ngettext("solved in %(count)s", "solved in %(count)s", rows.length);
+  if (status === "timed_out" && state.party) return UNSOLVED.cancelled;
   return status === "resigned" ? departure(state, seat) : UNSOLVED[status];
 }
 

@@ -91,6 +91,8 @@ export function resultOf({ status, rows, points }) {
       points: pointCount(points).replaceAll(" ", "\u00a0"),
     });
   }
+  // Nothing but an abort by staff cancels a party's board.
+  if (status === "cancelled") return gettext("Stopped by staff: no points");
   // A board also counts as timed out when the host ends its round.
   return status === "failed" ? gettext("Out of rows: no points") : gettext("Not solved: no points");
 }
