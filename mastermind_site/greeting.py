@@ -1,17 +1,14 @@
 """What `serve` prints once it is listening."""
 
 import io
-import shlex
-import shutil
 import sys
-from pathlib import Path
 
 import segno
 from django.conf import settings
 from django.db import connection
 
 from games.runtime import disk, public_address
-from mastermind_site import addresses, release
+from mastermind_site import addresses, release, shell
 
 # Seen from a phone, a QR code must be dark on light, whatever the terminal's own colours.
 _WHITE_ON_BLACK, _PLAIN = "\x1b[97;40m", "\x1b[0m"
@@ -31,7 +28,8 @@ def lines(host: str, port: int, has_staff: bool) -> list[str]:
         said.append("Only this computer can reach it. To let in others, add --host 0.0.0.0")
     said += [f"Version {release.VERSION}. Its data is in {settings.DATA_DIR}", _backups()]
     if not has_staff:
-        said.append(f"To make a staff account for /admin/: {command()} manage createsuperuser")
+        command = shell.mastermind("manage", "createsuperuser")
+        said.append(f"To make a staff account for /admin/: {command}")
     if sys.platform == "win32":
         said.append("On Windows it takes about 500 connections at once, and turns away the rest.")
     if others:
@@ -41,9 +39,9 @@ def lines(host: str, port: int, has_staff: bool) -> list[str]:
 
 def _backups() -> str:
     if connection.vendor != "sqlite":
-        return f"Its games are in PostgreSQL. To back them up: {command()} backup"
+        return f"Its games are in PostgreSQL. To back them up: {shell.mastermind('backup')}"
     if not settings.BACKUPS_KEPT:
-        return f"Automatic backups are off. To make one: {command()} backup"
+        return f"Automatic backups are off. To make one: {shell.mastermind('backup')}"
     return f"The last {settings.BACKUPS_KEPT} daily backups are kept there, in {disk.BACKUPS}/"
 
 
@@ -57,11 +55,3 @@ def _qr_code(link: str) -> list[str]:
     before, after = (_WHITE_ON_BLACK, _PLAIN) if sys.stdout.isatty() else ("", "")
     rows = [f"{before}{row}{after}" for row in drawn.getvalue().splitlines()]
     return [f"Phones can scan this for {link}", *rows]
-
-
-def command() -> str:
-    """How to run this copy of `mastermind` from the shell that started it."""
-    script = Path(sys.argv[0])
-    if script.stem != "mastermind":
-        return f"{shlex.quote(sys.executable)} -m mastermind_site"
-    return "mastermind" if shutil.which("mastermind") == str(script) else shlex.quote(str(script))
