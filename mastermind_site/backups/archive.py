@@ -3,8 +3,11 @@
 import json
 import os
 import re
+import shutil
 import zipfile
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
@@ -55,9 +58,8 @@ def write(path: Path, database: Path, key: str, manifest: Manifest) -> None:
 
 
 def manifest_of(path: Path) -> Manifest:
-    try:
-        with zipfile.ZipFile(path) as archive:
-            described = json.loads(archive.read(MANIFEST))
+    with _opened(path) as folder:
+        described = json.loads((folder / MANIFEST).read_bytes())
         if described["format"] > FORMAT or _numbers(described["version"]) > _numbers(
             release.VERSION
         ):
@@ -65,19 +67,47 @@ def manifest_of(path: Path) -> Manifest:
         return Manifest(
             described["engine"], Contents(**described["contents"]), described["version"]
         )
-    except _DAMAGE:
-        raise damaged(path) from None
 
 
 def unpack(path: Path, directory: Path) -> Manifest:
-    """Leaves DATABASE and KEY there, with their checksums checked."""
+    """Leaves DATABASE and KEY there. If they come from a zip, their checksums are checked."""
     manifest = manifest_of(path)
+    with _opened(path) as folder:
+        for name in (DATABASE, KEY):
+            if not (folder / name).is_file():
+                raise Refused(f"{path} is not a whole backup: it lacks the file {name}.")
+            with (folder / name).open("rb") as source, (directory / name).open("wb") as copy:
+                shutil.copyfileobj(source, copy)
+    return manifest
+
+
+def is_unzipped(folder: Path) -> bool:
+    return bool(_with_manifest(folder))
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[Path | zipfile.Path]:
+    """The folder that holds a backup's files, whether it is zipped, unzipped or zipped again."""
     try:
-        with zipfile.ZipFile(path) as archive:
-            archive.extractall(directory, [DATABASE, KEY])
+        with nullcontext() if path.is_dir() else zipfile.ZipFile(path) as zipped:
+            found = _with_manifest(zipfile.Path(zipped) if zipped else path)
+            if len(found) > 1:
+                raise Refused(f"{path} holds {len(found)} backups. Name the folder of one.")
+            if not found:
+                raise damaged(path)
+            yield found[0]
     except _DAMAGE:
         raise damaged(path) from None
-    return manifest
+
+
+def _with_manifest(top: Path | zipfile.Path) -> list[Path | zipfile.Path]:
+    """Programs that unzip, and that zip a folder, each put the files one folder further down."""
+    level = [top]
+    for _ in range(3):
+        if found := [folder for folder in level if (folder / MANIFEST).is_file()]:
+            return found
+        level = [inner for folder in level for inner in folder.iterdir() if inner.is_dir()]
+    return []
 
 
 def damaged(path: Path) -> Refused:

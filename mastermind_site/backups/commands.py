@@ -1,8 +1,12 @@
 """`mastermind backup` and `mastermind restore`."""
 
+import shutil
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated, NoReturn
 
 import typer
@@ -23,10 +27,14 @@ def backup(
     except (archive.Refused, OSError) as refusal:
         _stop("No backup was made", refusal)
     print(f"Backed up {contents} from {database} to {target}, and checked the file.")
-    print("It holds the site's keys and the secrets of games in play, so keep it private.")
+    print("It holds players' personal data, the site's keys and games' secrets. Keep it private.")
 
 
-def restore(file: Annotated[Path, typer.Argument(help="A file that `backup` wrote.")]) -> None:
+def restore(
+    file: Annotated[
+        Path, typer.Argument(help="A backup, zipped or not, or - to read it from standard input.")
+    ],
+) -> None:
     """Put a backup in place of the site. Stop the server first."""
     from mastermind_site import data_dir
     from mastermind_site.backups import archive, databases, restoring
@@ -34,13 +42,28 @@ def restore(file: Annotated[Path, typer.Argument(help="A file that `backup` wrot
     data = data_dir.named_by("MASTERMIND_DATA_DIR")
     database = databases.configured(data_dir.database(data))
     try:
-        contents, aside = restoring.restore(file, database, data)
-    except archive.Refused as refusal:
+        with _on_disk(file, data) as backup:
+            contents, aside = restoring.restore(backup, database, data)
+    except (archive.Refused, OSError) as refusal:
         _stop("Not restored", refusal)
     print(f"Restored {contents} to {database}.")
     if aside:
         print(f"What was there is now in {aside}.")
         print("To undo this, restore that folder. Delete it once all is well.")
+
+
+@contextmanager
+def _on_disk(file: Path, data: Path) -> Iterator[Path]:
+    """Standard input gets a backup to a user who cannot read the file, such as a container's."""
+    if str(file) != "-":
+        yield file
+        return
+    data.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix=".restoring-", dir=data) as scratch:
+        copy = Path(scratch, "standard-input")
+        with copy.open("wb") as target:
+            shutil.copyfileobj(sys.stdin.buffer, target)
+        yield copy
 
 
 def _stop(outcome: str, cause: Exception) -> NoReturn:

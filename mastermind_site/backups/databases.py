@@ -2,19 +2,37 @@
 
 import hashlib
 import os
-import shlex
 import shutil
 import sqlite3
 import subprocess
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
 
-from mastermind_site import data_dir
+from mastermind_site import data_dir, shell
+from mastermind_site.backups import dumps
 from mastermind_site.backups.archive import Contents, Refused
 
 # These change while nobody plays.
 _UNIMPORTANT = ("games_pulse", "games_attendance", "games_dismissal", "sqlite_sequence")
+
+_OUR_TABLES = f"""
+    SELECT pg_class.oid, format('%I.%I', nspname, relname) AS name
+    FROM pg_class JOIN pg_namespace ON pg_namespace.oid = relnamespace
+    WHERE relkind = 'r' AND pg_table_is_visible(pg_class.oid) AND relname ~ '{dumps.OUR_TABLES}'
+"""
+_VIEWS_OF_OUR_TABLES = f"""
+    WITH RECURSIVE used AS (
+        SELECT oid FROM ({_OUR_TABLES}) AS tables
+        UNION
+        SELECT ev_class FROM used
+        JOIN pg_depend ON refobjid = used.oid AND classid = 'pg_rewrite'::regclass
+        JOIN pg_rewrite ON pg_rewrite.oid = objid
+    )
+    SELECT format('%I.%I', nspname, relname)
+    FROM used JOIN pg_class USING (oid) JOIN pg_namespace ON pg_namespace.oid = relnamespace
+    WHERE relkind IN ('v', 'm')
+"""
 
 
 def configured(config: dict[str, Any]) -> "SQLite | PostgreSQL":
@@ -43,17 +61,23 @@ class SQLite:
 
     def _open(self, mode: str = "rw", timeout: float = 20) -> "closing[sqlite3.Connection]":
         """Neither mode makes a file that is not there."""
-        uri = f"{self.file.as_uri()}?mode={mode}"
+        uri = f"{sqlite_uri(self.file)}?mode={mode}"
         return closing(sqlite3.connect(uri, timeout, uri=True, isolation_level=None))
 
+    def is_empty(self) -> bool:
+        """Such a file must not be opened, because SQLite would delete the log beside it."""
+        return not (self.file.exists() and self.file.stat().st_size)
+
     def has_site(self) -> bool:
-        if not self.file.exists():
+        if self.is_empty():
             return False
         with self._open() as database:
             return "games_game" in _tables(database)
 
     def is_in_use(self) -> bool:
         """By any program: in WAL mode every open connection holds a lock."""
+        if self.is_empty():
+            return False
         try:
             with self._open(timeout=0) as database:
                 database.executescript("PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK")
@@ -76,6 +100,12 @@ class SQLite:
                 for row in database.execute(f'SELECT * FROM "{table}"'):
                     digest.update(repr(row).encode())
             return _contents(database)._replace(digest=digest.hexdigest())
+
+
+def sqlite_uri(file: PurePath) -> str:
+    """SQLite refuses a URI with a host, so the server of a UNC path goes into the URI's path."""
+    uri = file.as_uri()
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
 
 
 def _tables(database: sqlite3.Connection) -> set[str]:
@@ -116,34 +146,74 @@ class PostgreSQL:
         return bool(self._rows(data_dir.SERVERS_ON_POSTGRESQL))
 
     def copy_to(self, target: Path) -> Contents:
+        """Only the site's tables. The rest of the database may not be ours to read or restore."""
         contents: Contents = self._query(_contents)
         if not shutil.which("pg_dump"):
-            by_hand = shlex.join(["pg_dump", "-Fc", "-f", "mastermind.dump", self._address])
+            by_hand = shell.join("pg_dump", "-Fc", "-f", "mastermind.dump", self._address)
             raise Refused(
                 "pg_dump is not installed. Run: apt install postgresql-client. "
                 f"Or keep a copy of the secret key, and where pg_dump is, run: {by_hand}"
             )
-        self._run("pg_dump", "--format=custom", "--no-password", "-f", target, "-d", self._address)
-        self._run("pg_restore", "-f", os.devnull, target)
+        self._dump(self._tables(), target, "--format=custom")
+        self._write_script(target, Path(os.devnull))
         return contents
 
     def replace_with(self, dump: Path) -> None:
         """In one transaction. `pg_restore --clean` would leave the tables added since."""
-        script = dump.with_suffix(".sql")
-        self._run("pg_restore", "--no-owner", "--no-privileges", "-f", script, dump)
-        tables = self._rows(
-            "SELECT quote_ident(tablename) FROM pg_tables "
-            "WHERE schemaname = current_schema() AND tablename ~ '^(games|auth|django)_'"
-        )
-        drop = ["-c", f"DROP TABLE {', '.join(tables)} CASCADE"] if tables else []
-        strictly = ("-X", "--no-password", "--single-transaction", "-v", "ON_ERROR_STOP=1")
-        self._run("psql", *strictly, "-d", self._address, *drop, "-f", script)
+        from psycopg.sql import Identifier
 
-    def _run(self, program: str, *arguments: str | Path) -> None:
+        written, script = dump.with_suffix(".written"), dump.with_suffix(".sql")
+        schemas = self._write_script(dump, written)
+        dumps.copy_for_server(written, script, self._rows("SELECT name FROM pg_settings"))
+        lacking = schemas.difference(self._rows("SELECT nspname FROM pg_namespace"))
+        before = [f"CREATE SCHEMA {Identifier(schema).as_string()}" for schema in lacking]
+        if tables := self._tables():
+            before.append(f"DROP TABLE {', '.join(tables)} CASCADE")
+        # This fails, and so undoes everything, if the tables are where the site would not look.
+        after = "RESET search_path; SELECT 'games_game'::regclass"
+        steps = [*(f"--command={step}" for step in before), f"--file={script}", "-c", after]
+        self._psql("--single-transaction", "-v", "ON_ERROR_STOP=1", *steps)
+
+    def save_views(self, script: Path) -> None:
+        """A host's own views of the site's tables are dropped along with those tables."""
+        if views := self._rows(_VIEWS_OF_OUR_TABLES):
+            self._dump(views, script, "--schema-only")
+
+    def restore_views(self, script: Path) -> None:
+        """Each one that can be made again is. The script stays, for any that cannot."""
+        if script.exists():
+            self._psql("-f", script)
+
+    def _tables(self) -> list[str]:
+        return self._rows(f"SELECT name FROM ({_OUR_TABLES}) AS tables")
+
+    def _dump(self, tables: list[str], target: Path, form: str) -> None:
+        chosen = (f"--table={table}" for table in tables)
+        self._run("pg_dump", form, "--no-password", *chosen, "-f", target, "-d", self._address)
+
+    def _write_script(self, dump: Path, script: Path) -> set[str]:
+        """Writes the SQL that restores the site, and returns the schemas that it needs."""
+        listing = self._run("pg_restore", "--list", "--verbose", dump)
+        selection = dumps.select(listing, self._rows("SELECT current_schema()")[0])
+        chosen = dump.with_suffix(".list")
+        chosen.write_text(selection.listing)
+        portable = ("--no-owner", "--no-privileges", "--no-tablespaces")
+        self._run("pg_restore", *portable, "--use-list", chosen, "-f", script, dump)
+        return selection.schemas
+
+    def _psql(self, *arguments: str | Path) -> None:
+        self._run("psql", "-X", "--no-password", "-d", self._address, *arguments)
+
+    def _run(self, program: str, *arguments: str | Path) -> str:
         if not shutil.which(program):
             raise Refused(f"{program} is not installed. Run: apt install postgresql-client")
         # Other users can read a command line.
         env = os.environ | ({"PGPASSWORD": self._password} if self._password else {})
-        done = subprocess.run([program, *arguments], env=env, capture_output=True, text=True)
+        done = subprocess.run(
+            [program, *arguments], env=env, capture_output=True, encoding="utf-8", errors="replace"
+        )
         if done.returncode:
-            raise Refused(f"{program} failed: {done.stderr}")
+            is_too_old = "unsupported version" in done.stderr or "version mismatch" in done.stderr
+            advice = "Install a newer PostgreSQL client." if is_too_old else ""
+            raise Refused(f"{program} failed: {done.stderr} {advice}")
+        return done.stdout

@@ -14,7 +14,7 @@ from mastermind_site.backups import archive, saving
 from mastermind_site.backups.archive import DATABASE, KEY, Contents, Manifest, Refused
 from mastermind_site.backups.databases import PostgreSQL, SQLite
 
-REPLACED_POSTGRESQL = "backup.zip"
+REPLACED_POSTGRESQL, REPLACED_VIEWS = "backup.zip", "views.sql"
 
 
 def restore(file: Path, database: SQLite | PostgreSQL, data: Path) -> tuple[Contents, Path | None]:
@@ -22,7 +22,7 @@ def restore(file: Path, database: SQLite | PostgreSQL, data: Path) -> tuple[Cont
     try:
         if file.is_dir():
             file = _backup_in(file)
-        if not file.is_file():
+        if not file.exists():
             raise Refused(f"there is no file {file}.")
         data.mkdir(mode=0o700, parents=True, exist_ok=True)
         # A server that starts meanwhile waits for this lock.
@@ -32,7 +32,7 @@ def restore(file: Path, database: SQLite | PostgreSQL, data: Path) -> tuple[Cont
             data_dir.hand_over(data / "setup.lock", data)
             staged = Path(scratch)
             manifest = _unpack(file, staged)
-            _check(file, manifest, database, (staged / KEY).read_text())
+            _check(file, manifest, database, data_dir.secret_key(staged))
             if isinstance(database, SQLite):
                 return manifest.contents, _swap_sqlite(staged, database, data)
             return manifest.contents, _swap_postgresql(staged, database, data)
@@ -41,18 +41,18 @@ def restore(file: Path, database: SQLite | PostgreSQL, data: Path) -> tuple[Cont
 
 
 def _backup_in(folder: Path) -> Path:
-    """What an earlier restore set aside, or the database of another data directory."""
+    """What an earlier restore set aside, another data directory, or a backup that was unzipped."""
     for name in (REPLACED_POSTGRESQL, data_dir.DATABASE_FILE):
         if (folder / name).is_file():
             return folder / name
-    raise Refused(f"{folder} is a directory. Name one of its files.")
+    if archive.is_unzipped(folder):
+        return folder
+    raise Refused(f"{folder} is a directory, and not an unzipped backup. Name one of its files.")
 
 
 def _unpack(file: Path, staged: Path) -> Manifest:
-    with file.open("rb") as opened:
-        is_bare = opened.read(16) == b"SQLite format 3\0"
     try:
-        if is_bare:
+        if file.is_file() and _is_bare(file):
             return _copy_bare(file, staged)
         manifest = archive.unpack(file, staged)
         if manifest.engine == SQLite.engine:
@@ -60,6 +60,11 @@ def _unpack(file: Path, staged: Path) -> Manifest:
         return manifest
     except sqlite3.Error:
         raise archive.damaged(file) from None
+
+
+def _is_bare(file: Path) -> bool:
+    with file.open("rb") as opened:
+        return opened.read(16) == b"SQLite format 3\0"
 
 
 def _copy_bare(file: Path, staged: Path) -> Manifest:
@@ -72,6 +77,8 @@ def _copy_bare(file: Path, staged: Path) -> Manifest:
 
 
 def _check(file: Path, manifest: Manifest, database: SQLite | PostgreSQL, key: str) -> None:
+    if not key:
+        raise archive.damaged(file)
     if not release.knows(manifest.contents.migrations):
         raise archive.newer_release(file)
     if manifest.engine != database.engine:
@@ -103,11 +110,14 @@ def _swap_postgresql(staged: Path, database: PostgreSQL, data: Path) -> Path | N
     if aside and has_site:
         key = old_key or (staged / KEY).read_text()
         saving.save(database, key, aside / REPLACED_POSTGRESQL, staged)
+        database.save_views(aside / REPLACED_VIEWS)
     database.replace_with(staged / DATABASE)
     for old in data.glob(KEY):
         shutil.move(old, str(aside))
     _move_in(Path(shutil.copy(staged / KEY, staged / "copy")), data / KEY, data)
     _migrate(staged)
+    if aside:
+        database.restore_views(aside / REPLACED_VIEWS)
     return aside
 
 
