@@ -16,7 +16,7 @@ from django.db.migrations.recorder import MigrationRecorder
 from redis import RedisError
 
 from games.runtime import disk, problems, redis_link
-from mastermind_site import data_dir, environment, greeting, release
+from mastermind_site import damage, data_dir, environment, release, shell
 from mastermind_site.backups import automatic
 from mastermind_site.backups.archive import Refused
 from mastermind_site.environment import refuse_to_start
@@ -53,6 +53,7 @@ def check_redis() -> None:
 
 def migrate() -> None:
     with _usable_database(), _alone():
+        damage.refuse_if_lost()
         applied = MigrationRecorder(connection).applied_migrations()
         if not release.knows(name for app, name in applied if app == "games"):
             refuse_to_start(
@@ -61,10 +62,13 @@ def migrate() -> None:
             )
         back_up_before_migrating()
         call_command("migrate", interactive=False, verbosity=0)
+        damage.remember_site()
 
 
 def back_up_before_migrating() -> None:
     django.setup()
+    with _usable_database():
+        damage.refuse_if_lost()
     file, keep = disk.sqlite_file(), settings.BACKUPS_KEPT
     if not (file and keep):
         return
@@ -124,7 +128,8 @@ def check_key() -> None:
         refuse_to_start(
             f"{settings.DATA_DIR / 'secret_key'} is not the key that this site's players are "
             "signed in with; it may have been deleted. Put it back: every backup is a zip that "
-            f"holds it. Or, to go on with a new key: {greeting.command()} manage sign_everyone_out"
+            f"holds it. Or, to go on with a new key: "
+            + shell.mastermind("manage", "sign_everyone_out")
         )
 
 
@@ -137,6 +142,7 @@ def make_first_tables() -> None:
     """Only in an empty database: one in use may have older processes running on it."""
     django.setup()
     with _usable_database():
+        damage.refuse_if_lost()
         if not connection.introspection.table_names():
             migrate()
 
@@ -147,6 +153,11 @@ def _usable_database() -> Iterator[None]:
         yield
     except DatabaseError as error:
         source = connection.settings_dict["NAME"]
+        if damage.is_cause_of(error):
+            refuse_to_start(
+                f"the database {source} is damaged ({error}). "
+                f"{damage.way_to_start_afresh()} {damage.way_back()}"
+            )
         refuse_to_start(f"the database {source} (DATABASE_URL) cannot be used: {error}")
 
 

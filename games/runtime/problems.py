@@ -6,6 +6,7 @@ import time
 logger = logging.getLogger(__name__)
 
 PROXY, BACKUP, PROCESSES, KEY = "proxy", "backup", "processes", "key"
+DAMAGE = "damage"
 # Seconds between two lines in the log about the same cause.
 REPEAT_AFTER = 10 * 60
 

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 from redis import RedisError
 
 from games.models import Pulse
-from games.runtime import disk, outages, process, redis_link
+from games.runtime import disk, outages, problems, process, redis_link
 from games.runtime.activity import activity
 
 # Seconds, after which a server that has not answered is down.
@@ -77,6 +77,8 @@ def healthz(request: HttpRequest) -> HttpResponse:
         # The pulse then logs the cause.
         process.loop.call_soon_threadsafe(activity.wake)
     report = {server: "ok" if is_well else "down" for server, is_well in well.items()}
+    if problems.about(problems.DAMAGE):
+        return JsonResponse(report | {"database": "down", "cause": "damaged"}, status=503)
     return JsonResponse(report, status=200 if all(well.values()) else 503)
 
 

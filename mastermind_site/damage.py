@@ -1,0 +1,129 @@
+"""Noticing a database that is lost or damaged, and telling the host which backup to restore."""
+
+import asyncio
+import math
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
+
+from django.conf import settings
+from django.db import connection
+
+from games.runtime import disk, problems
+from mastermind_site import data_dir, shell
+from mastermind_site.backups import archive
+from mastermind_site.backups.databases import SQLite, sqlite_uri
+from mastermind_site.environment import refuse_to_start
+
+EMPTY = "its file is missing or empty"
+# In the data directory. It names the kind of database that the site last started on.
+LAST_DATABASE = "last_database"
+# Seconds between two readings of the whole SQLite file.
+SCAN_EVERY = 24 * 60 * 60
+
+
+def is_cause_of(error: BaseException) -> bool:
+    """Takes SQLite's own error, or the one that Django has made of it."""
+    name = getattr(error.__cause__ or error, "sqlite_errorname", "")
+    return name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")) or str(error) == EMPTY
+
+
+def note(cause: object) -> None:
+    """From here on, the log, the health card and /healthz all say that the database is damaged."""
+    if not problems.about(problems.DAMAGE):
+        found = " ".join(str(cause).split())
+        advice = f"The database {disk.sqlite_file()} is damaged ({found}). Stop the server. "
+        problems.note(problems.DAMAGE, advice + way_back(), lasts=math.inf)
+
+
+def way_back() -> str:
+    if backup := _latest_backup():
+        return f"To restore the latest backup, run: {shell.mastermind('restore', backup)}"
+    return f"If you have a backup, run: {shell.mastermind('restore', 'FILE')}"
+
+
+def way_to_start_afresh() -> str:
+    """In the same directory, a new site's backups would soon push out those of the old one."""
+    return (
+        f"To start afresh, move {settings.DATA_DIR} aside, or set MASTERMIND_DATA_DIR to a new "
+        "directory."
+    )
+
+
+def refuse_if_lost() -> None:
+    """An empty database makes a new site only in a data directory that has never had one."""
+    file, last = disk.sqlite_file(), _last_database()
+    # An empty PostgreSQL database is how a site begins its move from SQLite.
+    has_had_site = bool(last or _backups()) if file else last == connection.vendor
+    if not has_had_site or _has_site(file):
+        return
+    where = f"The site in {settings.DATA_DIR}"
+    if file and last == "postgresql":
+        refuse_to_start(f"{where} is on PostgreSQL: set DATABASE_URL. {way_to_start_afresh()}")
+    refuse_to_start(
+        f"{where} has lost its database: {connection.settings_dict['NAME']} is missing or empty. "
+        f"{way_to_start_afresh()} {way_back()}"
+    )
+
+
+def remember_site() -> None:
+    if _last_database() != connection.vendor:
+        # A full disk must not keep the games in play from going on.
+        with suppress(OSError):
+            (settings.DATA_DIR / LAST_DATABASE).write_text(connection.vendor)
+            data_dir.hand_over(settings.DATA_DIR / LAST_DATABASE, settings.DATA_DIR)
+
+
+async def scan(file: Path) -> None:
+    """Reads every page of the file, in a thread of its own while games go on."""
+    try:
+        uri = f"{sqlite_uri(file.resolve())}?mode=ro"
+        database = sqlite3.connect(uri, timeout=20, uri=True, check_same_thread=False)
+        try:
+            verdict = await asyncio.to_thread(_verdict, database)
+        except asyncio.CancelledError:
+            # Or a server that is stopping would wait for the rest of a large file.
+            with suppress(sqlite3.ProgrammingError):
+                database.interrupt()
+            raise
+    except sqlite3.Error as error:
+        # Any other error is an outage, which the pulse reports.
+        verdict = str(error) if is_cause_of(error) else "ok"
+    if verdict != "ok":
+        note(verdict.removeprefix("*** in database main ***"))
+
+
+def _verdict(database: sqlite3.Connection) -> str:
+    with closing(database):
+        return str(database.execute("PRAGMA quick_check(1)").fetchone()[0])
+
+
+def _has_site(file: Path | None) -> bool:
+    if file and SQLite(file).is_empty():
+        return False
+    return "games_game" in connection.introspection.table_names()
+
+
+def _last_database() -> str:
+    marker = settings.DATA_DIR / LAST_DATABASE
+    return marker.read_text().strip() if marker.exists() else ""
+
+
+def _backups() -> list[Path]:
+    """The automatic ones, and the last that was made by hand."""
+    found = list((settings.DATA_DIR / disk.BACKUPS).glob("*.zip"))
+    with suppress(OSError):
+        by_hand = Path((settings.DATA_DIR / disk.LAST_BACKUP).read_text("utf-8"))
+        if by_hand.is_file():
+            found.append(by_hand)
+    return found
+
+
+def _latest_backup() -> Path | None:
+    """The newest that can be read and is of this kind of database."""
+    with suppress(OSError):
+        for backup in sorted(_backups(), key=lambda file: file.stat().st_mtime, reverse=True):
+            with suppress(archive.Refused, OSError):
+                if archive.manifest_of(backup).engine == connection.display_name:
+                    return backup
+    return None
