@@ -1,7 +1,7 @@
 // A page's line to a game, a party or the lobby: commands that get through, states that only go forward,
 // and the server's time. It uses a socket, and polls over HTTP for as long as it cannot have one.
 
-import { Refusal } from "./api.js";
+import { api, explain, Refusal } from "./api.js";
 import { gettext } from "./i18n.js";
 import { Poller } from "./polling.js";
 import { HealingSocket } from "./socket.js";
@@ -50,6 +50,7 @@ export class Connection {
   #unanswered = new Map();
   #lastId = 0;
   #version = -1;
+  #checkingForRestore = false;
   /** The server's time when this page's own clock read 0. @type {number | null} */
   #epoch = null;
   /** @type {import("./socket.js").SocketListeners} */
@@ -121,9 +122,12 @@ export class Connection {
     return this.#poller ?? this.#socket;
   }
 
+  get #apiPath() {
+    return this.#path.replace("/ws/inbox", "/me/inbox").replace(/^\/ws|\?.*/g, "");
+  }
+
   #startPolling() {
-    const path = this.#path.replace("/ws/inbox", "/me/inbox").replace(/^\/ws|\?.*/g, "");
-    this.#poller ??= new Poller(path, this.status, this.#transportListeners);
+    this.#poller ??= new Poller(this.#apiPath, this.status, this.#transportListeners);
   }
 
   /** @param {Frame} frame */
@@ -134,7 +138,28 @@ export class Connection {
     else if (frame.type === "ack") this.#take(Number(frame.id))?.resolve();
     else if (frame.type === "error" && frame.id) this.#refused(Number(frame.id), frame.error);
     else if (frame.type !== "pong") this.#listeners.onFrame?.(frame);
-    else if (frame.now) this.#setClock(frame.now + this.#transport.roundTrip / 2000);
+    else {
+      if (frame.now) this.#setClock(frame.now + this.#transport.roundTrip / 2000);
+      if (frame.version && frame.version < this.#version) this.#checkForRestore();
+    }
+  }
+
+  /**
+   * The server has named an older version than ours. Either its word was overtaken on the way, or
+   * a backup has been restored. A request that begins now cannot be overtaken by what we hold, so
+   * its answer settles it. After a restore, all that the page has worked out is void.
+   */
+  async #checkForRestore() {
+    if (this.#checkingForRestore) return;
+    this.#checkingForRestore = true;
+    const held = this.#version;
+    try {
+      if ((await api("GET", this.#apiPath)).version < held) return location.reload();
+    } catch (error) {
+      // The next pong asks again.
+      explain(error);
+    }
+    this.#checkingForRestore = false;
   }
 
   /**
