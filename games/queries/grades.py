@@ -1,6 +1,7 @@
 """Grades, in words and figures."""
 
 from collections.abc import Sequence
+from statistics import fmean
 
 from django.utils.formats import number_format
 from django.utils.translation import gettext, pgettext
@@ -8,7 +9,8 @@ from typing_extensions import TypedDict
 
 from games.engine import Game
 from games.engine.coaching import Grade, given_rows, grade_of, is_graded
-from games.engine.solver_shapes import GameReview, RowReview
+from games.engine.losses import hundredths, row_losses
+from games.engine.solver_shapes import GameReview
 
 
 class GradeView(TypedDict):
@@ -32,20 +34,24 @@ def name_of(grade: Grade) -> str:
     }[grade]
 
 
-def grade_boards(seat: int, boards: Sequence[Sequence[RowReview]]) -> GradeView:
-    # Row by row, so that the figure is the sum of those that the review shows.
-    loss = round(sum(round(row["loss"], 2) for rows in boards for row in rows) / len(boards), 2)
+def grade_boards(seat: int, losses: Sequence[int]) -> GradeView:
+    """`losses` holds each board's loss in hundredths, as its review shows it."""
+    loss = hundredths(fmean(losses) / 100) / 100
     name = name_of(grade := grade_of(loss))
-    text = gettext("Grade: %(grade)s (%(loss)s guesses lost)")
+    if len(losses) == 1:
+        text = gettext("Grade: %(grade)s (%(loss)s guesses lost)")
+    else:
+        text = gettext("Grade: %(grade)s (%(loss)s guesses lost a round)")
     text %= {"grade": name, "loss": number_format(f"{loss:.2f}", 2)}
     return {"seat": seat, "grade": grade, "loss": loss, "name": name, "text": text}
 
 
 def grades_in(game: Game, review: GameReview) -> list[GradeView]:
     """For each seat that played a board to its end."""
-    boards: dict[int, list[list[RowReview]]] = {}
+    boards: dict[int, list[int]] = {}
     for played, reviewed in zip(game.rounds, review["rounds"], strict=True):
         for board, rows in zip(played.boards, reviewed["boards"], strict=True):
             if is_graded(board):
-                boards.setdefault(board.seat, []).append(rows["rows"][given_rows(game) :])
+                losses = row_losses(rows["rows"], judged=board.loss is not None)
+                boards.setdefault(board.seat, []).append(sum(losses[given_rows(game) :]))
     return [grade_boards(seat, own) for seat, own in sorted(boards.items())]

@@ -51,4 +51,4 @@ def objection(figures: Figures, line: Line, digits: bool = False) -> SafeString:
 
 @register.filter
 def grade(figures: Figures) -> GradeView:
-    return grade_boards(0, [[line.row for line in figures.own]])
+    return grade_boards(0, [sum(line.loss for line in figures.own)])

@@ -6,6 +6,7 @@ import pytest
 
 from games import engine, models, solver, store
 from games.engine import Rules, draw_code, score
+from games.engine.losses import row_losses
 from games.queries.grades import grade_boards
 from tests.support.jobs import review
 from tests.support.puzzles import all_codes, answer_to
@@ -155,7 +156,7 @@ def test_eight_rows_with_four_impossible_guesses_never_read_as_a_good_game():
         if secret not in rows:
             lines = solver.review_board(Rules(), secret, [*rows, secret])
             if sum(not row["possible"] for row in lines) == 4:
-                grades.append(grade_boards(0, [lines])["grade"])
+                grades.append(grade_boards(0, [sum(row_losses(lines))])["grade"])
     assert set(grades) <= {"fair", "weak", "poor"}
 
 

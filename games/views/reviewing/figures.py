@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from django.utils.formats import number_format
 
+from games.engine.losses import row_losses, share_out
 from games.engine.solver_shapes import RowReview
 
 HEAVY_LOSS = 30
@@ -63,30 +64,13 @@ class Figures(NamedTuple):
 
 
 def figures_of(rows: Sequence[RowReview], par: float = 0, *, judged: bool = False) -> Figures:
-    """Par and each loss round the usual way, so that one choice always shows one cost.
-
-    Luck takes up the slack: on a solved board, guesses = par + loss − luck to the last digit.
-    Where the total loss is what was judged, the rows' losses add up to the total that it showed.
-    """
+    """Luck takes up the rounding, so that on a solved board guesses = par + loss − luck exactly."""
     rounded_par = round(par * 100)
-    losses = [round(row["loss"] * 100) for row in rows]
-    if judged:
-        exact = [row["loss"] * 100 for row in rows]
-        losses = _share_out(exact, round(sum(exact)))
+    losses = row_losses(rows, judged=judged)
     total = round((par + sum(row["loss"] - row["luck"] for row in rows)) * 100)
-    lucks = _share_out([row["luck"] * 100 for row in rows], rounded_par + sum(losses) - total)
+    lucks = share_out([row["luck"] * 100 for row in rows], rounded_par + sum(losses) - total)
     lines = [Line(n + 1, row, losses[n], lucks[n]) for n, row in enumerate(rows)]
     return Figures(rounded_par, lines)
-
-
-def _share_out(exact: list[float], total: int) -> list[int]:
-    """Whole numbers near `exact` that sum to `total`. A true zero moves only if all are."""
-    shares = [round(value) for value in exact]
-    movable = [n for n, value in enumerate(exact) if value] or range(len(exact))
-    step = 1 if total > sum(shares) else -1
-    for _ in range(abs(total - sum(shares))):
-        shares[max(movable, key=lambda n: step * (exact[n] - shares[n]))] += step
-    return shares
 
 
 def in_guesses(hundredths: int) -> str:
