@@ -12,7 +12,7 @@ from functools import partial
 from django.conf import settings
 from django.db import DatabaseError, InterfaceError, OperationalError
 
-from games.actions import announcing, attendance, deadlines, downtime, jobs
+from games.actions import announcing, attendance, deadlines, downtime, jobs, lobby_seats
 from games.jobs.bots import Bots
 from games.jobs.kinds import KINDS
 from games.jobs.parties import PartyClocks
@@ -24,6 +24,7 @@ from games.live.dismissals import Dismissals
 from games.live.lobby import lobby
 from games.live.relay import LONGEST_SILENCE, relay
 from games.queries import due_times
+from games.queries.lobby_seats import with_abandoned_seats
 from games.queries.presence import RENEW_EVERY
 from games.runtime import clock, database, disk, outages, process
 from games.runtime.activity import activity
@@ -96,6 +97,7 @@ def _steps(runner: Runner) -> list[tuple[Step, float]]:
         (_beat, 1),
         (_settle_deadlines, 0.2),
         (_look_again_at_damage, 30),
+        (_free_lobby_seats, 3),
         (Bots().take_turns, 0.2),
         (runner.start_due, 0),
         (runner.renew, jobs.LEASE / 4),
@@ -148,6 +150,11 @@ async def _beat() -> None:
 
 async def _settle_deadlines() -> None:
     await database.write_aside(lambda: deadlines.settle_due(clock.now()))
+
+
+async def _free_lobby_seats() -> None:
+    if ids := await database.read(with_abandoned_seats, clock.now()):
+        await database.write_aside(lambda: lobby_seats.free_abandoned(ids, clock.now()))
 
 
 async def _settle_parties() -> None:

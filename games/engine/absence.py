@@ -85,11 +85,16 @@ def depart(
     remaining = game.remaining
     if len(remaining) > 1 and any(not game.seats[seat].person.bot for seat in remaining):
         return advance(game, why.at, rng)
-    unmoved = not any(_has_guessed(game, seat) or _has_set_code(game, seat) for seat in seats)
-    excused = in_time or (unmoved and _may_be_called_off(game, why.cause))
-    if excused and not any(played.solves for played in game.rounds):
+    excused = all(is_excused(game, seat, why.cause) for seat in seats)
+    if excused or (in_time and not _has_solves(game)):
         return abort(game, "banned" if why.cause == "banned" else "left", why.at)
     return finish(game, tuple(standings(game)[: bool(remaining)]), why.cause, why.at)
+
+
+def is_excused(game: Game, seat: int, cause: Departure) -> bool:
+    """Whether a game that ends with this seat's leaving is called off, and lost by nobody."""
+    moved = _has_guessed(game, seat) or _has_set_code(game, seat)
+    return not moved and _may_be_called_off(game, cause) and not _has_solves(game)
 
 
 def _give_up(game: Game, seat: int, why: Resignation) -> Game:
@@ -108,6 +113,10 @@ def _may_be_called_off(game: Game, cause: Departure) -> bool:
     """Where a game can begin without its player: a rating is at stake, a search, a rematch."""
     absent = cause in ("claimed", "idle")
     return game.options.rated or (game.previous is not None if absent else game.quick)
+
+
+def _has_solves(game: Game) -> bool:
+    return any(played.solves for played in game.rounds)
 
 
 def _has_guessed(game: Game, seat: int) -> bool:

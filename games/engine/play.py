@@ -151,6 +151,12 @@ def remove(game: Game, player: str, cause: Departure, now: float, rng: Random) -
     return _next_version(game, invitations.uninvite(left, player, "left", now, rng), now)
 
 
+def free_seats(game: Game, last_seen: Mapping[str, float], now: float) -> Game:
+    """Offer abandoned seats in the lobby again."""
+    gone = seating.abandoned_seats(game, last_seen, now)
+    return _next_version(game, seating.unseat(game, gone, now), now) if gone else game
+
+
 def call_off(game: Game, now: float) -> Game:
     """Abort a game on the word of staff."""
     seating.check_not_ended(game)

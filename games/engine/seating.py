@@ -121,6 +121,25 @@ def unseat(game: Game, seats: Collection[int], now: float) -> Game:
     return abort(game, "left", now) if game.host is None else game
 
 
+def abandoned_seats(game: Game, last_seen: Mapping[str, float], now: float) -> list[int]:
+    """The seats taken from the lobby by players who went away before they said ready."""
+    if game.status != "waiting" or not game.options.lobby or game.quick or game.previous:
+        return []
+    return [
+        number
+        for number, seat in enumerate(game.seats)
+        if number != game.host
+        and not seat.is_ready
+        and now >= last_seen.get(seat.person.id, now) + GRACE
+    ]
+
+
+def auto_ready_until(game: Game, seat: int) -> float | None:
+    """Until when a page may say ready for its player, who has just asked for this rematch."""
+    waiting = game.previous and game.status == "waiting"
+    return game.seats[seat].joined_at + GRACE if waiting else None
+
+
 def _check_host(game: Game, seat: int) -> None:
     if seat != game.host:
         raise Forbidden("Only the host can do that.")

@@ -130,4 +130,5 @@ class State(TypedDict):
     open_seats: int
     kept_for: list[str]
     early_code: str | None
+    auto_ready_until: float | None
     party: PartyRoundView | None

@@ -10,6 +10,7 @@ from games.engine.modes.base import Detail
 from games.engine.options import Options, flatten
 from games.engine.points import round_points, round_standings, series_wins, standings, total_points
 from games.engine.refusals import Forbidden, WrongPhase
+from games.engine.seating import auto_ready_until
 from games.engine.shapes import BoardView, Facts, OptionsView, RoundView, RowView, SeatView, State
 from games.engine.state import Board, Game, Round
 from games.engine.values import replace
@@ -72,6 +73,9 @@ def views(
             **public,
             "you": audience.seat,
             "early_code": None if audience.seat is None else game.seats[audience.seat].early_code,
+            "auto_ready_until": (
+                None if audience.seat is None else auto_ready_until(game, audience.seat)
+            ),
             "rounds": [round_for(audience, *each) for each in enumerate(game.rounds)],
         }
         for audience in audiences
@@ -241,6 +245,7 @@ def _public(game: Game, now: float, memo: Memo) -> State:
         "open_seats": game.open_seats,
         "kept_for": game.kept_for,
         "early_code": None,
+        "auto_ready_until": None,
         "party": {"id": party.id, "round": party.round, "over": party.over} if party else None,
     }
 

@@ -96,6 +96,7 @@ def test_the_whole_of_a_state():
         "open_seats": 0,
         "kept_for": [],
         "early_code": None,
+        "auto_ready_until": None,
         "party": None,
         "facts": {
             "solo": True,

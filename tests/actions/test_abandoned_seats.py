@@ -1,0 +1,27 @@
+"""Finding and freeing the lobby seats of players who have gone."""
+
+from games import engine, store
+from games.actions import attendance, lobby_seats, play
+from games.queries.lists import open_offers
+from games.queries.lobby_seats import with_abandoned_seats
+from games.queries.presence import Headcount
+
+
+def test_an_offer_is_back_in_the_lobby_a_minute_after_its_taker_left(club):
+    host, taker = club.guest(), club.guest()
+    options = engine.choose_options("duel", clock=60, lobby=True)
+    game = club.send(play.create_game(host.person, options, club.now), taker, engine.Join())
+
+    def after(seconds, *connected):
+        club.now += seconds
+        here = Headcount(frozenset(player.id for player in connected))
+        attendance.record("one", {game.id: here}, {}, club.now)
+        return with_abandoned_seats(club.now)
+
+    assert after(300, host, taker) == []
+    attendance.record("one", {game.id: Headcount()}, {(game.id, taker.id): club.now}, club.now)
+    assert after(59, host) == []
+    assert after(1, host) == [game.id]
+    lobby_seats.free_abandoned([game.id], club.now)
+    assert store.load_one(game.id).seat_of(taker.id) is None
+    assert [offer.id for offer in open_offers(club.now)] == [game.id]
