@@ -59,11 +59,15 @@ export function keys(exact, misplaced) {
   return pictured(span("keys", ...lines), spokenKeys(exact, misplaced));
 }
 
-/** A narrow well has no room for a long line of keys, so it shows their number. @param {Element} within @param {number} most */
+/**
+ * A narrow well has no room for a long line of keys, so it shows one key and their number. The ×
+ * keeps a hollow key from reading as a zero.
+ * @param {Element} within @param {number} most
+ */
 export function abbreviateKeys(within, most) {
   for (const tally of within.querySelectorAll(".key-line")) {
     const { length } = tally.children;
-    if (length > most) tally.replaceChildren(`${length}`, tally.children[0]);
+    if (length > most) tally.replaceChildren(tally.children[0], `×${length}`);
   }
 }
 

@@ -29,6 +29,7 @@ async function copyLink(game) {
 const composing = {
   submit: (game) => game.coach.submit(),
   sendAnyway: (game) => game.coach.send(),
+  resume: (game) => game.moves.resume(),
   coach: (game) => game.coach.toggle(),
   backspace: (game) => game.edit((draft) => draft.backspace()),
   random: (game) => game.edit((draft) => draft.randomise()),

@@ -106,13 +106,16 @@ function listenToControls() {
     // A choice made in a dialog closes it, unless it is a setting.
     if (name !== "toggle") game.dialog = "";
     act(control, () => actions[name](game, value));
-    if (detail && game.moves.draft && !game.dialog) focusNextStep();
+    // Enter must still send the row. A dialog that this opens gives the focus back there too.
+    if (detail && game.moves.draft && !dialog.open) focusNextStep();
     redraw();
   });
   addEventListener("submit", (event) => {
     const form = event.target;
     if (!(form instanceof HTMLFormElement && form.dataset.key)) return;
     event.preventDefault();
+    // The last try's refusal does not apply to this one.
+    game.say("");
     const send = forms[form.dataset.key];
     act(form, () => send(game, Object.fromEntries(new FormData(form))));
   });

@@ -22,6 +22,22 @@ export const boardMadeBy = (round, seat) =>
 /** A round's boards, best first. @param {Round} round */
 export const inOrder = (round) => round.standings.flatMap((seat) => boardOf(round, seat) ?? []);
 
+/**
+ * A round's boards in the order to list them: by the game's standings once it has ended, so that
+ * the winner comes first whoever took the last round.
+ * @param {State} state @param {Round} round
+ */
+export const inFinalOrder = (state, round) =>
+  hasEnded(state) ? state.standings.flatMap((seat) => boardOf(round, seat) ?? []) : inOrder(round);
+
+/**
+ * Every seat, best first. While the only round is in play there are no points yet, and the round's
+ * own order tells more.
+ * @param {State} state
+ */
+export const standingsOf = (state) =>
+  state.options.rounds === 1 && !hasEnded(state) ? state.rounds[0].standings : state.standings;
+
 /** Whether everyone whom the game waits for is seated. @param {State} state */
 export const isFull = (state) => state.seats.length >= state.capacity;
 

@@ -17,7 +17,14 @@ export class Moves {
   draft = null;
   /** @type {Move[]} */
   unsent = [];
+  /**
+   * Whether the clock took one task away and brought another. The player may still be entering a
+   * row for the old one, so there is no draft until they `resume`.
+   */
+  interrupted = false;
   #game;
+  /** When time runs out for the task in hand. */
+  #deadline = Infinity;
   #place = "";
   #sending = "";
 
@@ -48,10 +55,21 @@ export class Moves {
   follow() {
     const { state } = this.#game;
     const place = `${this.#key("draft")}:${roundNumber(state)}:${taskOf(state)}`;
-    if (place !== this.#place) this.restore();
+    const task = taskOf(state);
+    if (place !== this.#place) {
+      this.interrupted = Boolean(task) && state.now >= this.#deadline;
+      this.restore();
+    }
+    const { phase, deadline } = state.rounds.at(-1) ?? {};
+    this.#deadline = task && phase !== "countdown" ? (deadline ?? Infinity) : Infinity;
     this.#place = place;
     if (hasEnded(state)) keep(this.#key("draft"), null);
     this.#send();
+  }
+
+  resume() {
+    this.interrupted = false;
+    this.restore();
   }
 
   /** Take up what an earlier page or another tab has kept. */
@@ -62,7 +80,7 @@ export class Moves {
     const same =
       kept?.round === roundNumber(state) && (kept.task ?? taskOf(state)) === taskOf(state);
     const saved = same ? kept.draft : null;
-    this.draft = taskOf(state) && new Draft(state.options, saved);
+    this.draft = taskOf(state) && !this.interrupted ? new Draft(state.options, saved) : null;
     this.unsent = recall(this.#key("unsent")) ?? this.unsent;
   }
 
@@ -115,11 +133,12 @@ export class Moves {
 
   /** Later moves were numbered after this one, so they fall with it. @param {Move} move @param {string} why */
   #refused(move, why) {
-    const { rounds, you } = this.#game.state;
+    const { state } = this.#game;
+    const { rounds, you } = state;
     this.#keepUnsent([]);
     this.#sending = "";
     const needless = you === null || boardOf(rounds[move.round - 1], you)?.status === "solved";
-    if (move.round === roundNumber(this.#game.state))
+    if (move.round === roundNumber(state) && move.type === taskOf(state))
       this.#game.edit((draft) => draft.set(move.code));
     this.#game.say(needless ? "" : sentences(gettext("That did not count."), why));
   }

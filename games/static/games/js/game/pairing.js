@@ -26,10 +26,14 @@ export class Pairing {
     return this.#searches >= SEARCHES_BEFORE_BOT;
   }
 
-  /** Saying ready as soon as the seats are full proves that the player is still here. */
+  /**
+   * Saying ready as soon as the seats are full proves that the player is still here. Whoever asked
+   * for a rematch a while ago may have walked away from the page, and has to press Ready.
+   */
   async confirm() {
-    const { state } = this.#game;
-    const due = state.status === "waiting" && (state.quick || state.previous) && isFull(state);
+    const { state, connection } = this.#game;
+    const eager = state.quick || connection.now() < (state.auto_ready_until ?? 0);
+    const due = state.status === "waiting" && eager && isFull(state);
     if (!due || state.you === null || state.seats[state.you].ready) return;
     if (this.#confirming || this.#leaving) return;
     this.#confirming = true;

@@ -6,7 +6,7 @@ import { el } from "../dom.js";
 import { hasEnded, inOrder } from "../game/facts.js";
 import { seatName } from "../game/names.js";
 import { optional } from "../game/optional.js";
-import { outcome, roundResult } from "../game/outcome.js";
+import { hasWon, outcome, roundResult } from "../game/outcome.js";
 import { div, secretOf } from "../game/views/parts.js";
 import { progress, titleOf } from "../game/words.js";
 import { gettext, ngettext, number } from "../i18n.js";
@@ -51,7 +51,7 @@ function standing(state, seat, place) {
     state.options.rounds === 1 && board
       ? progress(state, board)
       : ngettext("%(count)s round won", "%(count)s rounds won", points);
-  const won = !state.voided && state.winners?.includes(seat);
+  const won = hasWon(state, seat);
   return el(
     "li",
     { class: `placing${won ? " solved" : ""}`, "data-key": seat },

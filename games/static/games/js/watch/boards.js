@@ -4,7 +4,7 @@ import { usesDigits } from "../board/colours.js";
 import { abbreviateKeys, blanks, keys, pegs, span } from "../board/pegs.js";
 import { playedRow, row } from "../board/rows.js";
 import { avatar, el } from "../dom.js";
-import { inOrder, sharesCode } from "../game/facts.js";
+import { inFinalOrder, sharesCode } from "../game/facts.js";
 import { seatName } from "../game/names.js";
 import { div, secretOf } from "../game/views/parts.js";
 import { labels, termLabels, titleOf } from "../game/words.js";
@@ -99,7 +99,7 @@ function lanes(moment, who) {
   const { state, round } = moment;
   const over = round.phase === "over";
   const shown = round.boards.some(({ rows }) => rows.some(({ code }) => code));
-  const all = (over ? inOrder(round) : round.boards).map((board, place) => {
+  const all = (over ? inFinalOrder(state, round) : round.boards).map((board, place) => {
     const ahead = shown ? Number(board.status === "open") : state.options.rows - board.rows.length;
     const empty = Array.from({ length: ahead }, (_, index) => {
       const next = !index && board.status === "open" && round.phase === "breaking";

@@ -128,12 +128,13 @@ function inPlay(state, round, prospects) {
   const open = prospects
     .filter(({ next }) => next)
     .sort((a, b) => expectedRow(state, a) - expectedRow(state, b));
+  // Neither an earlier solve nor fewer codes left says who has reasoned best.
+  if (ranking === "skill")
+    return mark
+      ? sentences(mark, gettext("But the best reasoning wins the round, not the first solve."))
+      : goal(state);
   if (open.length === 1) return sentences(mark, needs(state, round, open[0]));
   if (round.boards.length > 1 && !round.boards.some(({ rows }) => rows.length)) return goal(state);
-  // Fewer codes left say little of who has reasoned best.
-  if (ranking === "skill" && !open.some(({ possible }) => possible === 1)) {
-    return sentences(mark, goal(state));
-  }
   if (!open.length) return sentences(mark, position(state, round) || goal(state));
   const hopeful = open.filter(({ seat, next }) => next <= lastUsefulRow(state, round, seat));
   if (!hopeful.length) return sentences(mark, gettext("Nobody can catch up now."));

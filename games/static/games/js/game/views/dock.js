@@ -6,7 +6,7 @@ import { gettext, isolated, ngettext, pgettext, sentence } from "../../i18n.js";
 import { boardMadeBy, boardOf, hasEnded, isPlaying, isSlow, takesHints, toMove } from "../facts.js";
 import { nameAt, named, namesAt, seatName } from "../names.js";
 import { preferences } from "../preferences.js";
-import { labels, progress } from "../words.js";
+import { departure, labels, progress } from "../words.js";
 import { deleteButton, isLong, notesButton } from "./boards.js";
 import { button, coverButton, div, mayLeave, note, RAPID, spectatorNote, timer } from "./parts.js";
 import { quickReactions, reactionsButton } from "./reactions.js";
@@ -116,6 +116,7 @@ function pausing(scene) {
 function waitingWords({ state, current }) {
   const own = boardOf(current, state.you);
   const open = toMove(state);
+  if (state.you !== null && !isPlaying(state)) return labels(departure(state, state.you));
   if (current.phase === "judging") return gettext("Judging the reasoning…");
   if (current.phase === "setting") {
     return ngettext("%(names)s is setting a code…", "%(names)s are setting codes…", open.length, {
@@ -158,6 +159,17 @@ function watching(scene) {
   return waiting || reactions ? [div("controls steps", waiting, reactions)] : [];
 }
 
+/** Stands in for the tray after time has run out, so that a late row is not sent as the next. @param {Scene} scene */
+function resuming({ current }) {
+  const setting = current.phase === "setting";
+  const label = setting ? gettext("Set your code") : gettext("Start guessing");
+  return div(
+    "controls steps",
+    !setting && note(gettext("Time ran out, so a code was drawn for you.")),
+    button("resume", label, "primary large", { "data-focus": "" }),
+  );
+}
+
 /** @param {Scene} scene @returns {Children} */
 function contents(scene) {
   const { game, state, current, round, guess, secret } = scene;
@@ -166,6 +178,7 @@ function contents(scene) {
   if (guess) return [guessing(scene, guess)];
   if (current.phase === "over") return pausing(scene);
   const last = round === current ? [] : [roundBand(scene)];
+  if (game.moves.interrupted) return [...last, resuming(scene)];
   if (!secret) return [...last, ...watching(scene)];
   const rival = state.seats[boardMadeBy(current, state.you)?.seat ?? 0];
   return [...last, ...setter(game, secret, seatName(rival), scene.wide)];

@@ -7,6 +7,8 @@ import { namesAt } from "../names.js";
 import { button, signInLink, timer } from "./parts.js";
 
 /** @typedef {import("../live-game.js").LiveGame} LiveGame */
+/** @typedef {import("../../types.js").State} State */
+/** @typedef {import("../../types.js").Schemas["Away"]} Away */
 
 /** @param {string} key @param {import("../../dom.js").Child[]} words @param {HTMLElement | null} action */
 const notice = (key, words, action = null) =>
@@ -47,29 +49,46 @@ function connection({ connection, inTouch, moves }) {
   return notice("warning", headed(gettext("Out of touch."), kept));
 }
 
+/** @param {State} state @param {Away[]} away */
+function areAway(state, away) {
+  const seats = away.map((absent) => absent.seat);
+  const names = namesAt(state, seats);
+  return ngettext("%(names)s is away.", "%(names)s are away.", away.length, { names });
+}
+
+/** What a claim will do. @param {State} state @param {Away[]} due those whom it removes */
+function claimLabel({ seats }, due) {
+  const staying = seats.filter((seat) => !seat.resigned).length - due.length;
+  if (staying > 1) return gettext("Go on without");
+  return due.every((absent) => absent.excused)
+    ? gettext("Call the game off")
+    : gettext("Claim the win");
+}
+
 /** @param {LiveGame} game */
 function absence(game) {
   const { state, presence } = game;
   const away = presence?.away.filter(({ seat }) => seat !== state.you) ?? [];
-  if (!away.length || state.status !== "playing" || !isPlaying(state)) return null;
+  if (!away.length || state.status !== "playing" || !isPlaying(state)) return [];
   // In a crowd, a player who is still breaking is not yet held up by anyone.
-  if (state.seats.length > 2 && game.moves.draft) return null;
-  const first = Math.min(...away.map((absent) => absent.claim_at));
-  const seats = away.map((absent) => absent.seat);
-  const names = namesAt(state, seats);
-  const gone = ngettext("%(names)s is away.", "%(names)s are away.", away.length, { names });
-  if (first > game.connection.now()) {
-    const seconds = timer(game, first, "seconds");
-    const wait = sentence(gettext("You can claim in %(seconds)s s."), { seconds });
-    return notice("absent", [gone, " ", ...wait]);
-  }
-  const last = state.seats.filter((seat) => !seat.resigned).length - away.length === 1;
-  const claim = button(
-    "claim",
-    last ? gettext("Claim the win") : gettext("Go on without"),
-    "primary small",
-  );
-  return notice("claim", [gone, " ", gettext("You may keep waiting.")], claim);
+  if (state.seats.length > 2 && game.moves.draft) return [];
+  const now = game.connection.now();
+  const due = away.filter((absent) => absent.claim_at <= now);
+  const later = away.filter((absent) => absent.claim_at > now);
+  const first = Math.min(...later.map((absent) => absent.claim_at));
+  const wait = () =>
+    sentence(gettext("You can claim in %(seconds)s s."), {
+      seconds: timer(game, first, "seconds"),
+    });
+  return [
+    due.length > 0 &&
+      notice(
+        "claim",
+        [areAway(state, due), " ", gettext("You may keep waiting.")],
+        button("claim", claimLabel(state, due), "primary small"),
+      ),
+    later.length > 0 && notice("absent", [areAway(state, later), " ", ...wait()]),
+  ];
 }
 
 /** @param {LiveGame} game */
@@ -83,7 +102,7 @@ export const notices = (game) =>
   el(
     "div",
     { class: "notices", "aria-live": "polite" },
-    connection(game) ?? [seatLost(game), lastCall(game), absence(game)],
+    connection(game) ?? [seatLost(game), lastCall(game), ...absence(game)],
   );
 
 /** A dialog covers the page, so the message goes wherever the player is looking. @param {LiveGame} game */

@@ -4,8 +4,8 @@ import { usesDigits } from "../../board/colours.js";
 import { miniBoard } from "../../board/mini.js";
 import { abbreviateKeys, keys, pegs, span } from "../../board/pegs.js";
 import { el } from "../../dom.js";
-import { gettext } from "../../i18n.js";
-import { boardOf, inOrder } from "../facts.js";
+import { gettext, ngettext } from "../../i18n.js";
+import { boardOf, inFinalOrder, standingsOf } from "../facts.js";
 import { rowsOf, shield } from "./boards.js";
 import { div } from "./parts.js";
 import { identity, playerHead } from "./players.js";
@@ -41,17 +41,27 @@ export const wholeBoard = (scene, board) => [
   ),
 ];
 
+/** @param {import("../../types.js").State} state @param {number} seat */
+const pointsOf = ({ seats }, seat) =>
+  ngettext("%(count)s point", "%(count)s points", seats[seat].points);
+
 /** @param {Scene} scene */
 export function standingsList(scene) {
-  const lines = inOrder(scene.round).map((board, place) =>
-    chooser(
-      board.seat,
-      board.seat === scene.board.seat ? "standing shown" : "standing",
+  const { state, round } = scene;
+  const scored = state.options.rounds > 1;
+  const lines = standingsOf(state).map((seat, place) => {
+    const board = boardOf(round, seat);
+    const keyed = board && !(scored && round.phase === "over");
+    const parts = [
       span("row-number", String(place + 1)),
-      identity(scene, board.seat, false),
-      latestKeys(board, scene.state.options.pegs > 5 ? 1 : 2),
-    ),
-  );
+      identity(scene, seat, false),
+      keyed && latestKeys(board, scored || state.options.pegs > 5 ? 1 : 2),
+      scored && span("points note", pointsOf(state, seat)),
+    ];
+    // A player who left in an earlier round has no board to open.
+    if (!board) return el("div", { class: "rival standing", "data-key": seat }, parts);
+    return chooser(seat, board === scene.board ? "standing shown" : "standing", ...parts);
+  });
   return el(
     "div",
     { class: "standings card", role: "group", "aria-label": gettext("Standings") },
@@ -60,8 +70,10 @@ export function standingsList(scene) {
 }
 
 /** Tiles hold still under a finger until the round is over. @param {Scene} scene */
-const otherBoards = ({ round, board }) =>
-  (round.phase === "over" ? inOrder(round) : round.boards).filter((other) => other !== board);
+const otherBoards = ({ state, round, board }) =>
+  (round.phase === "over" ? inFinalOrder(state, round) : round.boards).filter(
+    (other) => other !== board,
+  );
 
 /** The right-hand column of a race. @param {Scene} scene */
 export function racers(scene) {

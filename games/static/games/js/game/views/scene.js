@@ -1,6 +1,6 @@
 /** Which round and which board are on show. Every view of a game in play draws from this. */
 
-import { boardOf, breaksYours, inOrder, taskOf } from "../facts.js";
+import { boardOf, breaksYours, inFinalOrder, taskOf } from "../facts.js";
 
 /** @typedef {ReturnType<typeof sceneOf>} Scene */
 
@@ -16,7 +16,7 @@ export function sceneOf(game, wide) {
   const board =
     (task ? undefined : boardOf(round, game.chosen)) ??
     boardOf(round, game.state.you) ??
-    (followsLeader ? inOrder(round) : round.boards)[0];
+    (followsLeader ? inFinalOrder(state, round) : round.boards)[0];
   const draft = game.moves.draft;
   return {
     game,
