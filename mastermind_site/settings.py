@@ -70,6 +70,7 @@ LOGIN_URL, LOGIN_REDIRECT_URL = "/account/sign-in", "/account"
 
 PUSH_HOSTS = environment.text("MASTERMIND_PUSH_HOSTS").lower().replace(",", " ").split() or [
     "fcm.googleapis.com",
+    "jmt17.google.com",
     "*.push.apple.com",
     "*.notify.windows.com",
     "updates.push.services.mozilla.com",

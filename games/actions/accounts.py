@@ -81,6 +81,8 @@ def _forget(player: models.Player) -> None:
     player.tokens.all().delete()
     player.device_links.all().delete()
     player.inbox.all().delete()
+    player.unanswered_offers.all().delete()
+    player.ignored_offers.all().delete()
     player.push_subscriptions.all().delete()
     player.ratings.all().delete()
     player.rating_changes.all().delete()

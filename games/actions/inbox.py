@@ -8,11 +8,12 @@ from django.db import OperationalError, transaction
 from django.db.models import QuerySet
 
 from games import models
-from games.actions import push
+from games.actions import push, reminders
 from games.actions.announcing import UNKNOWN_VERSION, Update, updates
 from games.engine import Game
 from games.engine.inbox import Kind, awaiting_result, standing_items
-from games.queries import presence
+from games.engine.timers import SLOW_TIME
+from games.runtime.clock import as_datetime
 from games.store.writes import Writes
 
 # A game's id, a player's, and what waits for them there.
@@ -33,7 +34,8 @@ def follow(
             writes.delete(models.InboxItem, {"game_id": new.id, "kind": kind, **whose})
             players.add(player)
     ended = [new for old, new in changes if new.ended and not (old and old.ended)]
-    added |= _results(ended, actors, now) | _attempts(ended)
+    results = {(game.id, player) for game in ended for player in awaiting_result(game)}
+    added |= {(*pair, "result") for pair in results if pair not in actors} | _attempts(ended)
     for game_id, player, kind in sorted(added):
         key = {"game_id": game_id, "kind": kind, "player_id": player}
         writes.delete(models.InboxItem, key)
@@ -42,13 +44,27 @@ def follow(
     if players:
         writes.run()
         announce(players)
-        push.notify([item for item in added if item[:2] not in actors], now)
+        versions = {new.id: new.version for _, new in changes}
+        news = [push.Notice(*item, versions[item[0]]) for item in added if item[:2] not in actors]
+        push.notify(news, now + push.TIME_TO_SEE)
+    reminders.follow(changes)
+    _note_unanswered(changes, now)
 
 
-def _results(ended: list[Game], actors: Collection[tuple[str, str]], now: float) -> set[Item]:
-    told = {(game.id, player) for game in ended for player in awaiting_result(game)}
-    away = presence.absent({pair for pair in told if pair not in actors}, now)
-    return {(game_id, player, "result") for game_id, player in away}
+def _note_unanswered(changes: Sequence[tuple[Game | None, Game]], now: float) -> None:
+    offers = [
+        models.UnansweredOffer(
+            sender_id=old.seats[old.host].person.id, rival_id=rival, at=as_datetime(now)
+        )
+        for old, new in changes
+        if old and old.kept_for and old.host is not None
+        if new.end_reason in ("left", "lapsed", "idle")
+        for rival in old.kept_for
+    ]
+    for offer in offers:
+        earlier = models.UnansweredOffer.objects.filter(sender=offer.sender_id)
+        earlier.filter(at__lt=as_datetime(now - SLOW_TIME)).delete()
+        offer.save()
 
 
 def _attempts(ended: list[Game]) -> set[Item]:
@@ -62,6 +78,13 @@ def _attempts(ended: list[Game]) -> set[Item]:
 def note_opened(game: Game, player: str | None) -> None:
     if player and game.ended and (game.shared or game.seat_of(player) is not None):
         _clear(player, models.InboxItem.objects.filter(game=game.id))
+
+
+def note_seen(game: Game, player: str, version: int) -> None:
+    """A visible page has shown the player this version of the game, so they need no telling."""
+    push.call_off(game.id, player, version)
+    if version >= game.version:
+        note_opened(game, player)
 
 
 def note_challenge_opened(challenge_id: str, author: str) -> None:

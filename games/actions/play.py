@@ -10,7 +10,7 @@ from django.db import InterfaceError, OperationalError, transaction
 from games import engine, models, store
 from games.actions import locks
 from games.actions.changes import RNG, LockedGames, lock_games
-from games.actions.invitations import check_not_refused
+from games.actions.invitations import check_may_ask
 from games.engine import Command, Game, Options, Person, Refusal
 from games.engine.play import remove
 from games.engine.refusals import BadRequest, ServerError, Unavailable
@@ -109,9 +109,10 @@ def _carry_out(
     if isinstance(command, engine.Rematch):
         _check_held(held, [seat.person for seat in game.seats])
         offer = locked.get(game.rematch) if game.rematch else None
-        game, offer = engine.rematch(game, offer, person, new_id(), locked.now, RNG)
-        if len(offer.seats) == len(offer.kept_for) == 1:
-            check_not_refused(person, offer.kept_for[0])
+        fresh_id = new_id()
+        game, offer = engine.rematch(game, offer, person, fresh_id, locked.now, RNG)
+        if offer.id == fresh_id:
+            check_may_ask(person, offer.kept_for, locked.now)
         locked.put(offer)
         locked.actors.add((offer.id, person.id))
         return game

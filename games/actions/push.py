@@ -4,6 +4,7 @@ import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Collection
 from fnmatch import fnmatchcase
+from typing import NamedTuple
 
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import ec
@@ -13,14 +14,24 @@ from django.db import transaction
 from games import models
 from games.actions import jobs
 from games.engine.refusals import BadRequest
-from games.queries import presence
 from games.runtime.clock import as_datetime
 
 MOST_BROWSERS = 10
+# Seconds for which a push waits, so that a visible page can say that it has shown the change.
+TIME_TO_SEE = 5
 # Stricter than any URL parser, so that no two of them could read different hosts in it.
 _ENDPOINT = re.compile(
     r"https://(?P<host>[a-z0-9.-]+)(?P<port>:\d{1,5})?/[\w./:=?&%~+-]*", re.ASCII
 )
+
+
+class Notice(NamedTuple):
+    """`kind` is that of an inbox item, or "reminder". `version` is the game's."""
+
+    game: str
+    player: str
+    kind: str
+    version: int
 
 
 def is_push_service(endpoint: str) -> bool:
@@ -80,17 +91,36 @@ def _decoded(text: str) -> bytes:
     return urlsafe_b64decode(f"{text}==")
 
 
-def notify(items: Collection[tuple[str, str, str]], now: float) -> None:
-    """For each new (game, player, kind) in an inbox, unless a page is open on that game."""
-    away = presence.not_connected_here({item[:2] for item in items})
-    if not away:
+def notify(notices: Collection[Notice], at: float) -> None:
+    """Store a push, to be sent at this time, for each browser of each notice's player."""
+    if not notices:
         return
-    browsers = models.PushSubscription.objects.filter(player__in={player for _, player in away})
+    browsers = models.PushSubscription.objects.filter(player__in={each.player for each in notices})
     jobs.add_all(
         [
-            jobs.new("push", f"{browser} {game_id} {kind} {now}", now, owner)
+            jobs.new("push", f"{browser} {game} {kind} {at}", at, owner, {"version": version})
             for browser, owner in browsers.values_list("id", "player")
-            for game_id, player, kind in items
-            if player == owner and (game_id, player) in away
+            for game, player, kind, version in notices
+            if player == owner
         ]
     )
+
+
+def send_again(job: models.Job, at: float) -> None:
+    """Store a push anew, for the time that its service has asked for."""
+    subject = f"{job.subject.rpartition(' ')[0]} {at}"
+    jobs.add("push", subject, at, job.owner, {**job.data, "waits": job.data.get("waits", 0) + 1})
+
+
+def call_off(game_id: str, player: str, version: int) -> None:
+    """Drop the player's unsent pushes about this version of the game, or an earlier one."""
+    own = models.Job.objects.filter(kind="push", owner=player, subject__contains=f" {game_id} ")
+    seen = own.filter(data__version__lte=version)
+    # Looking first spares most requests a write.
+    if seen.exists():
+        seen.delete()
+
+
+def note_answer(browser: models.PushSubscription, refused_with: int | None) -> None:
+    if browser.refused_with != refused_with:
+        models.PushSubscription.objects.filter(id=browser.id).update(refused_with=refused_with)

@@ -17,10 +17,16 @@ def read_game(game_id: str, player: str | None, now: float) -> tuple[Game, Viewe
         with lock_games([game_id], now, wait=False) as locked:
             game = next(iter(locked), game)
     attendance.note_request(game, player, now)
-    inbox.note_opened(game, player)
     return game, viewer_of(game, player)
 
 
-def state_for(game_id: str, player: Player | None) -> State:
-    now = clock.now()
-    return view(*read_game(game_id, player.id if player else None, now), now)
+def open_game(game_id: str, player: str | None, now: float) -> tuple[Game, Viewer]:
+    """Read a game that its reader has asked to see, which takes its result out of their inbox."""
+    game, viewer = read_game(game_id, player, now)
+    inbox.note_opened(game, player)
+    return game, viewer
+
+
+def state_for(game_id: str, player: Player | None, *, peek: bool = False) -> State:
+    now, read = clock.now(), read_game if peek else open_game
+    return view(*read(game_id, player.id if player else None, now), now)

@@ -94,12 +94,21 @@ def _push(request: HttpRequest) -> Line:
     if not public_address.origin(request).startswith("https:"):
         fact += " Other devices need an HTTPS address for it."
     remedy = "Let this machine make HTTPS requests, and check its clock and MASTERMIND_URL."
-    return Line("Push", fact, _failures(models.Job.objects.filter(FAILING, kind="push"), remedy))
+    found = _failures(models.Job.objects.filter(FAILING, kind="push"), remedy)
+    refused = models.PushSubscription.objects.exclude(refused_with=None)
+    if status := refused.values_list("refused_with", flat=True).last():
+        count = refused.count()
+        found.append(
+            f"The latest push to {count:,} browser{pluralize(count)} was refused, with status "
+            f"{status}. Check this machine’s clock and MASTERMIND_URL."
+        )
+    return Line("Push", fact, found)
 
 
 def _work() -> Line:
     others = models.Job.objects.exclude(kind__in=("push", mail.RESET_MAIL))
-    count = others.count()
+    # Every slow game has a reminder, which is not work to do until its day comes.
+    count = others.exclude(kind="reminder", attempts=0).count()
     remedy = "The server’s log has the cause. Mend it, then try again under Jobs."
     fact = f"{count:,} job{pluralize(count)} to do."
     return Line("Other work", fact, _failures(others.filter(FAILING), remedy))

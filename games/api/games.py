@@ -50,7 +50,7 @@ class QuickMatch(StrictBody):
 
 @router.post("/games", response={200: State, 201: State, **REFUSED})
 def create_game(request: HttpRequest, body: NewGame) -> Status[State]:
-    """Make a game. The caller has seat 0. 200 gives an invitation that already stood."""
+    """Make a game, with the caller in seat 0. 200 gives an invitation that stood, from either."""
     asked = dict(body)
     bot, rival = asked.pop("bot"), asked.pop("invite")
     if bot and rival is not None:
@@ -75,9 +75,9 @@ def list_games(
 
 
 @router.get("/games/{game_id}", response={200: State, **REFUSED})
-def read_game(request: HttpRequest, game_id: str) -> State:
-    """The game as the caller may see it."""
-    return reading.state_for(game_id, reader(request))
+def read_game(request: HttpRequest, game_id: str, peek: Query[bool] = False) -> State:
+    """The game as the caller may see it. With `peek`, its result stays in their inbox."""
+    return reading.state_for(game_id, reader(request), peek=peek)
 
 
 @router.get("/games/{game_id}/series", response={200: Series, **REFUSED})

@@ -1,13 +1,15 @@
 """What waits for the caller, and being told of it by push."""
 
 from django.http import HttpRequest
+from django.middleware.csrf import get_token
 from django.utils import translation
 from ninja import Router, Status
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
+from games import store
 from games.access import identity, limits
-from games.actions import push
+from games.actions import inbox, push
 from games.api.bodies import StrictBody
 from games.api.callers import actor, known
 from games.api.errors import REFUSED
@@ -32,6 +34,17 @@ class NewSubscription(PushEndpoint):
     keys: PushKeys
 
 
+class Seen(StrictBody):
+    version: int = Field(ge=0, lt=2**31)
+
+
+class PushWish(TypedDict):
+    """`wanted` says whether this browser has switched notifications on."""
+
+    wanted: bool
+    csrf_token: str
+
+
 class PushKeyView(TypedDict):
     key: str
 
@@ -40,6 +53,23 @@ class PushKeyView(TypedDict):
 def read_inbox(request: HttpRequest) -> Inbox:
     """What waits for the caller, newest first."""
     return inbox_of(known(request).id, clock.now())
+
+
+@router.post("/games/{game_id}/seen", response={204: None, **REFUSED})
+def note_seen(request: HttpRequest, game_id: str, body: Seen) -> Status[None]:
+    """The caller has been shown this version of the game, so no push is sent about it."""
+    known(request)
+    player = actor(request)
+    limits.spend("commands", player.id)
+    inbox.note_seen(store.load_one(game_id), player.id, body.version)
+    return Status(204, None)
+
+
+@router.get("/me/push", response={200: PushWish, **REFUSED})
+def read_push_wish(request: HttpRequest) -> PushWish:
+    """What a service worker, which cannot read cookies, needs to renew a subscription."""
+    known(request)
+    return {"wanted": identity.PUSH_KEY in request.session, "csrf_token": get_token(request)}
 
 
 @router.get("/push-key", response={200: PushKeyView, **REFUSED})
@@ -56,6 +86,8 @@ def subscribe(request: HttpRequest, body: NewSubscription) -> Status[None]:
     language = translation.get_language()
     made = push.subscribe(player, body.endpoint, keys.p256dh, keys.auth, language, clock.now())
     if "Authorization" not in request.headers:
+        replaced = player.push_subscriptions.filter(endpoint=request.session.get(identity.PUSH_KEY))
+        replaced.exclude(id=made.id).delete()
         request.session[identity.PUSH_KEY] = made.endpoint
     return Status(204, None)
 
@@ -64,4 +96,6 @@ def subscribe(request: HttpRequest, body: NewSubscription) -> Status[None]:
 def unsubscribe(request: HttpRequest, body: PushEndpoint) -> Status[None]:
     known(request)
     actor(request).push_subscriptions.filter(endpoint=body.endpoint).delete()
+    if request.session.get(identity.PUSH_KEY) == body.endpoint:
+        del request.session[identity.PUSH_KEY]
     return Status(204, None)

@@ -27,9 +27,19 @@ def standing_items(game: Game) -> set[tuple[str, Kind]]:
     return items | {(player, "offer") for player in game.kept_for}
 
 
+def has_lapsed(game: Game) -> bool:
+    """Whether an invitation or a slow game has ended because nobody came.
+
+    A live rematch is left out, since it stands only for the minutes that its sender waits.
+    """
+    invitation = bool(game.invited) and game.previous is None
+    waited = invitation or game.options.pace == "slow"
+    return waited and not game.rounds and game.end_reason in ("idle", "lapsed")
+
+
 def awaiting_result(game: Game) -> list[str]:
     """The players who would want to hear that this game has ended."""
-    if game.mode.solo or not (game.rounds or game.end_reason == "declined"):
+    if game.mode.solo or not (game.rounds or game.end_reason == "declined" or has_lapsed(game)):
         return []
     return [
         seat.person.id

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from games import models
-from games.actions import merging
+from games.actions import merging, reminders
 from games.analysis import judging, parties, puzzles, reviews
 from games.jobs import push, reset_mail
 from games.queries.mail import RESET_MAIL
+from games.runtime import clock
 
 
 class Kind(NamedTuple):
@@ -28,6 +29,7 @@ KINDS = {
     "judge": Kind(judging.judge, at_once=2),
     "warm_up": Kind(judging.warm_up),
     "push": Kind(push.send, at_once=4),
+    "reminder": Kind(lambda job: reminders.remind(job.subject, clock.now())),
     "party_awards": Kind(parties.give_awards, at_once=2),
     "second_try": Kind(lambda job: merging.release_second_try(job.subject)),
     RESET_MAIL: Kind(reset_mail.send, at_once=2),

@@ -6,7 +6,7 @@ from typing import Any
 from games.access import admission, command_limits
 from games.actions.play import Move
 from games.actions.queue import commands
-from games.actions.reading import read_game
+from games.actions.reading import open_game, read_game
 from games.engine import SPECTATOR, Person, Viewer
 from games.engine.codes import parse_draft
 from games.engine.refusals import NotFound, NotSeated, Unauthenticated, WrongRole
@@ -19,7 +19,7 @@ from games.live.lobby import lobby
 from games.live.relay import relay
 from games.live.rooms import Listener, Room
 from games.queries.lists import LIVE_BOARDS
-from games.runtime import clock, database, process
+from games.runtime import clock, database
 
 CROWD = 20
 
@@ -93,12 +93,12 @@ class GameConsumer(KnownConsumer):
         # Subscribe first and read second, so that no change falls between.
         self.room = hub.games.enter(game_id)
         player = self.person.id if self.person else None
-        if player:
-            process.sockets[game_id, player] += 1
         game, viewer = self.room.subject, SPECTATOR
         # A crowd has the game in hand already, and reading it for each would hold up its guesses.
         if game is None or player or game.ended or self.room.sockets <= CROWD:
-            game, viewer = await database.read(read_game, game_id, player, clock.now())
+            # A hidden page reconnects by itself, so a browser's socket does not open the game.
+            read = open_game if self.credentials.authorization else read_game
+            game, viewer = await database.read(read, game_id, player, clock.now())
         self.listener = Listener(self.outbox, self.credentials, viewer, self.visitor)
         self.listener.wants_changes = bool(self.asked_for("changes"))
         self.room.admit(self.listener, game)
@@ -109,9 +109,6 @@ class GameConsumer(KnownConsumer):
             if self.listener:
                 self.room.listeners.discard(self.listener)
             if self.person:
-                process.sockets.subtract([pair := (self.room.id, self.person.id)])
-                if not process.sockets[pair]:
-                    del process.sockets[pair]
                 last_heard = clock.now() - self.silent_for
                 presence.tracker.note_hang_up(self.room, self.person.id, last_heard)
             hub.games.leave(self.room)

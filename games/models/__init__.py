@@ -2,7 +2,7 @@
 
 from games.models.devices import DeviceLink
 from games.models.game import Board, Game, Guess, Round, Seat
-from games.models.inbox import InboxItem, PushKey, PushSubscription
+from games.models.inbox import InboxItem, PushKey, PushSubscription, UnansweredOffer
 from games.models.job import BotClaim, Damage, Job
 from games.models.moderation import Flag, Report, Sample, StaffAction
 from games.models.party import Entrant, Party
@@ -47,4 +47,5 @@ __all__ = [
     "SharedCode",
     "StaffAction",
     "Token",
+    "UnansweredOffer",
 ]

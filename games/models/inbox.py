@@ -27,12 +27,32 @@ class InboxItem(models.Model):
         return f"{self.get_kind_display()} in {self.game_id}"
 
 
+class UnansweredOffer(models.Model):
+    """An invitation or rematch that was withdrawn or lapsed.
+
+    Its game cannot say who sent it, because a player who withdraws gives up their seat.
+    """
+
+    sender = models.ForeignKey(Player, models.CASCADE, related_name="unanswered_offers")
+    rival = models.ForeignKey(Player, models.CASCADE, related_name="ignored_offers")
+    at = models.DateTimeField()
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"Offer from {self.sender_id} to {self.rival_id}"
+
+
 class PushSubscription(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="push_subscriptions")
     endpoint = models.CharField(max_length=2000, unique=True)
     p256dh = models.CharField(max_length=100)
     auth = models.CharField(max_length=50)
     language = models.CharField(max_length=20)
+    refused_with = models.PositiveSmallIntegerField(
+        null=True, help_text="The HTTP status, if its service refused the latest message."
+    )
     created_at = models.DateTimeField()
 
     class Meta:

@@ -1,23 +1,27 @@
 """What waits for a player, in a fixed number of queries."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import cast
 
 from django.db.models import Count, Sum
 from typing_extensions import TypedDict
 
 from games import models, store
-from games.engine import Game, Viewer, view
+from games.engine import Game, Person, Viewer, view
 from games.engine.inbox import Kind, Task, tasks
 from games.models.fields import is_id
 from games.queries.lists import Summary, summary_of
 from games.runtime.clock import as_seconds
+from games.runtime.language import shown_name
 
 MOST_ITEMS = 50
 
 
 class InboxItem(TypedDict):
-    """`task` is what a `your_move` asks for. `solved_in` is the rows that an `attempt` took."""
+    """`task` is what a `your_move` asks for. `solved_in` is the rows that an `attempt` took.
+
+    `expires_at` is the state's. `invitee` names whoever declined an offer, or let it lapse.
+    """
 
     kind: Kind
     game: str
@@ -27,13 +31,16 @@ class InboxItem(TypedDict):
     winners: list[int] | None
     end_reason: str | None
     solved_in: int | None
+    expires_at: float | None
+    invitee: str | None
     summary: Summary
 
 
 class Inbox(TypedDict):
-    """`count` includes any items beyond the newest 50."""
+    """`count` includes any items beyond the newest 50, and `older` has their moves and offers."""
 
     items: list[InboxItem]
+    older: list[InboxItem]
     count: int
 
 
@@ -45,9 +52,34 @@ def count(player: str, but_game: str = "") -> int:
 def inbox_of(player: str, now: float) -> Inbox:
     items = models.InboxItem.objects.filter(player=player, game__damage=None).order_by("-at", "-id")
     newest = list(items[:MOST_ITEMS])
-    games = store.load(item.game_id for item in newest)
-    shown = [_item(item, games[item.game_id], now) for item in newest if item.game_id in games]
-    return {"items": shown, "count": count(player) if len(newest) == MOST_ITEMS else len(shown)}
+    is_full = len(newest) == MOST_ITEMS
+    rest = items.exclude(id__in=[item.id for item in newest])
+    older = list(rest.filter(kind__in=("your_move", "offer"))) if is_full else []
+    games = store.load(item.game_id for item in (*newest, *older))
+    invited = invitees(games.values())
+
+    def shown(rows: list[models.InboxItem]) -> list[InboxItem]:
+        sound = (row for row in rows if row.game_id in games)
+        return [_item(row, games[row.game_id], invited.get(row.game_id), now) for row in sound]
+
+    first = shown(newest)
+    return {
+        "items": first,
+        "older": shown(older),
+        "count": count(player) if is_full else len(first),
+    }
+
+
+def invitees(games: Iterable[Game]) -> dict[str, Person]:
+    """For each game that ended while it kept one seat: the person who never took it."""
+    absent = {
+        game.id: [player for player in game.invited if game.seat_of(player) is None]
+        for game in games
+        if game.ended and not game.rounds
+    }
+    awaited = {game_id: ids[0] for game_id, ids in absent.items() if len(ids) == 1}
+    found = models.Player.objects.filter(erased=False).in_bulk(set(awaited.values()))
+    return {game_id: found[key].person for game_id, key in awaited.items() if key in found}
 
 
 def fingerprints(ids: Collection[str]) -> dict[str, int]:
@@ -57,7 +89,7 @@ def fingerprints(ids: Collection[str]) -> dict[str, int]:
     return dict.fromkeys(ids, 0) | {player: hash(tuple(rest)) for player, *rest in sums}
 
 
-def _item(item: models.InboxItem, game: Game, now: float) -> InboxItem:
+def _item(item: models.InboxItem, game: Game, invitee: Person | None, now: float) -> InboxItem:
     state = view(game, Viewer(item.player_id), now)
     solved = item.kind == "attempt" and state["winners"]
     return {
@@ -69,5 +101,7 @@ def _item(item: models.InboxItem, game: Game, now: float) -> InboxItem:
         "winners": state["winners"],
         "end_reason": state["end_reason"],
         "solved_in": len(state["rounds"][0]["boards"][0]["rows"]) if solved else None,
+        "expires_at": game.expires_at if game.options.pace == "slow" else None,
+        "invitee": shown_name(invitee.name, invitee.bot) if invitee else None,
         "summary": summary_of(game, state, watchers=0),
     }

@@ -10,7 +10,6 @@ from typing_extensions import TypedDict
 from games import models
 from games.engine import Game
 from games.engine.absence import claim_times
-from games.runtime import process
 from games.runtime.clock import as_datetime, as_seconds
 
 # Processes renew their rows every few seconds; older ones belong to a process that has died.
@@ -81,18 +80,6 @@ def headcounts(rooms: Collection[str], now: float, but: str = "") -> dict[str, H
         more = Headcount(players=frozenset([player])) if player else Headcount(watchers=people)
         counts[room] = counts[room].plus(more)
     return counts
-
-
-def not_connected_here(pairs: set[tuple[str, str]]) -> set[tuple[str, str]]:
-    return {pair for pair in pairs if pair not in process.sockets}
-
-
-def absent(pairs: set[tuple[str, str]], now: float) -> set[tuple[str, str]]:
-    """Those (game, player) with no page open. This process knows its own sockets at once."""
-    if not (rest := not_connected_here(pairs)):
-        return rest
-    rows = attendance(now).filter(room__in={game for game, _ in rest}).exclude(process=process.NAME)
-    return rest - set(rows.values_list("room", "player"))
 
 
 def online(now: float) -> int:

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 
 from games import models
 from games.engine.modes import MODES
-from games.queries import figures
+from games.queries import figures, invitations
 from games.queries.history import COUNTED
 
 GAMES_SEARCHED = 50
@@ -18,9 +18,12 @@ class Rival(NamedTuple):
 
     record: figures.Rivalry
     invitation: dict[str, object]
+    obstacle: invitations.Obstacle | None
 
 
-def recent_rivals(player: models.Player, but: Collection[str], most: int) -> list[Rival]:
+def recent_rivals(
+    player: models.Player, but: Collection[str], most: int, now: float
+) -> list[Rival]:
     """From the latest games for two, the latest first."""
     own = player.seats.all()
     games = own.filter(COUNTED, game__seat_count=2).order_by("-joined_at").values("game")
@@ -34,7 +37,11 @@ def recent_rivals(player: models.Player, but: Collection[str], most: int) -> lis
     latest = figures.latest(own)
     found = figures.rivalries(own if latest is None else latest, 1, most, among=last).items
     records = {record.player.id: record for record in found}
-    return [Rival(records[key], _like(game, key)) for key, game in last.items() if key in records]
+    return [
+        Rival(records[key], _like(game, key), invitations.obstacle(player.id, key, now))
+        for key, game in last.items()
+        if key in records
+    ]
 
 
 def invitation_to(rival: models.Player, player: models.Player) -> dict[str, object] | None:

@@ -2,7 +2,6 @@
 
 import asyncio
 import secrets
-from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from typing import Generic, TypeVar
@@ -28,7 +27,3 @@ class AfterCommit(Generic[T]):
     def _deliver(self, message: T) -> None:
         if loop and self.listener:
             loop.call_soon_threadsafe(self.listener, message)
-
-
-# How many sockets this process holds for each (game, player). Only the event loop changes it.
-sockets: Counter[tuple[str, str]] = Counter()

@@ -63,13 +63,13 @@ def inbox_count(context: template.Context) -> int:
 
 
 @register.simple_tag(takes_context=True)
-def is_subscribed(context: template.Context) -> bool:
-    """Whether this browser is sent the player's notifications."""
+def push_state(context: template.Context) -> str:
+    """Whether this browser's notifications are "on", have "lapsed" at their service, or are off."""
     player = context.get("player")
     endpoint = player and context["request"].session.get(PUSH_KEY)
-    return bool(
-        player and endpoint and player.push_subscriptions.filter(endpoint=endpoint).exists()
-    )
+    if not (player and endpoint):
+        return ""
+    return "on" if player.push_subscriptions.filter(endpoint=endpoint).exists() else "lapsed"
 
 
 @register.simple_tag

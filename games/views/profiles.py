@@ -15,6 +15,7 @@ from games.models import Player
 from games.models.fields import is_id
 from games.queries import challenges, daily, figures, parties, puzzles, ratings, rivals
 from games.queries.history import KINDS, Filters, history, seats_shown
+from games.queries.invitations import obstacle
 from games.runtime import clock
 from games.views.daily import streaks_for
 from games.views.labels import kind_name
@@ -103,6 +104,8 @@ def profile(request: HttpRequest, subject: Player) -> HttpResponse:
         context["now"] = clock.as_datetime(now)
     elif visitor and not visitor.banned:
         context["invitation"] = rivals.invitation_to(subject, visitor)
+        if context["invitation"]:
+            context["obstacle"] = obstacle(visitor.id, subject.id, now)
     return render(request, "records/profile.html", context)
 
 

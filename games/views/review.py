@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 
 from games.access import limits
 from games.access.identity import player_id_of
-from games.actions.reading import read_game
+from games.actions.reading import open_game
 from games.analysis.coaching import may_try_again
 from games.analysis.reviews import review_for
 from games.engine import Refusal, Rules, State, view
@@ -46,7 +46,7 @@ _REFUSALS: dict[type[Refusal], tuple[int, "StrOrPromise"]] = {
 def review(request: HttpRequest, game_id: str) -> HttpResponse:
     player, now = player_id_of(request), clock.now()
     try:
-        game, viewer = read_game(game_id, player, now)
+        game, viewer = open_game(game_id, player, now)
     except r.NotFound as refusal:
         raise Http404 from refusal
     state = view(game, viewer, now)

@@ -55,14 +55,19 @@ def home(request: HttpRequest) -> HttpResponse:
         "clocks": {seconds: duration(seconds) for seconds in CLOCK_SECONDS},
         "example": worked_example(),
     }
-    own = _own_part(request, player, now) if player else {"inbox": {"items": [], "count": 0}}
+    own = (
+        _own_part(request, player, now)
+        if player
+        else {"inbox": {"items": [], "older": [], "count": 0}}
+    )
     return render(request, "site/home.html", {**context, **own})
 
 
 def _own_part(request: HttpRequest, player: Player, now: float) -> dict[str, object]:
     inbox, games = inbox_of(player.id, now), unfinished(player, now)
-    in_inbox = {item["game"] for item in inbox["items"]}
-    offers = [item["summary"] for item in inbox["items"] if item["kind"] == "offer"]
+    items = inbox["items"] + inbox["older"]
+    in_inbox = {item["game"] for item in items}
+    offers = [item["summary"] for item in items if item["kind"] == "offer"]
     playing = {seat["player"] for game in (*games, *offers) for seat in game["seats"]}
     awaited = awaited_in([game["id"] for game in games if game["status"] == "waiting"])
     playing |= {person.id for people in awaited.values() for person in people}
@@ -75,7 +80,7 @@ def _own_part(request: HttpRequest, player: Player, now: float) -> dict[str, obj
         ],
         "parties": [party for party in parties if party.status != "finished"],
         "more_unfinished": len(games) == PAGE_SIZE,
-        "rivals": [] if player.banned else recent_rivals(player, playing, MOST_RIVALS),
+        "rivals": [] if player.banned else recent_rivals(player, playing, MOST_RIVALS, now),
         "streak": daily.streaks(daily.tries_of(player), today_for(request, now)).current,
         "puzzle_rating": last_puzzle and round(puzzles.rating_after(last_puzzle, now).rating),
     }

@@ -6,7 +6,6 @@ import pytest
 
 from games import engine, models
 from games.actions import accounts, deadlines, merging
-from games.runtime import process
 
 
 class Friend:
@@ -79,11 +78,16 @@ def test_any_game_of_a_series_leads_to_the_newest_and_its_score(club, friends):
     assert {each["player"]: each["wins"] for each in series["score"]} == {ana.id: 1, ben.id: 2}
 
 
-def test_a_result_waits_only_for_whoever_had_no_page_open(club, friends, monkeypatch):
+def test_a_result_waits_until_a_page_has_shown_it(club, friends):
     ana, ben = friends
     game = club.table("duel", ana.player, ben.player)
-    monkeypatch.setitem(process.sockets, (game.id, ben.id), 1)
     deadlines.settle_due(club.now + 24 * 60 * 60)
+    # This is what a hidden page asks for.
+    version = ben.get(f"/games/{game.id}?peek=1")["version"]
+    ben.post(f"/games/{game.id}/presence")
+    ben.post(f"/games/{game.id}/seen", version=version - 1)
+    assert ana.inbox() == ben.inbox() == [("result", None)]
+    assert ben.post(f"/games/{game.id}/seen", version=version).status_code == 204
     assert (ana.inbox(), ben.inbox()) == ([("result", None)], [])
 
 
@@ -103,9 +107,9 @@ def test_the_queries_do_not_grow_with_the_items(club, friends, django_assert_max
     ana, ben = friends
     for _ in range(55):
         club.table("swap", ana.player, ben.player, pace="slow")
-    with django_assert_max_num_queries(12):
+    with django_assert_max_num_queries(13):
         inbox = ana.get("/me/inbox")
-    assert (len(inbox["items"]), inbox["count"]) == (50, 55)
+    assert (len(inbox["items"]), len(inbox["older"]), inbox["count"]) == (50, 5, 55)
 
 
 def test_only_a_past_rival_can_be_invited(club, rivals):

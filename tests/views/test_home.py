@@ -14,8 +14,8 @@ def test_rivals_come_latest_first_and_leave_out_those_who_cannot_be_asked(club):
     invitations.invite(ed.person, engine.choose_options("swap"), ana.id, club.now)
 
     rivals = club.browser(ana).get("/").context["rivals"]
-    assert [(r.player, r.won, r.lost) for r, _ in rivals] == [(cy, 0, 1), (ben, 2, 0)]
-    assert [(asked["mode"], asked["pegs"]) for _, asked in rivals] == [("swap", 5), ("duel", 4)]
+    assert [(r.player, r.won, r.lost) for r, *_ in rivals] == [(cy, 0, 1), (ben, 2, 0)]
+    assert [(asked["mode"], asked["pegs"]) for _, asked, _ in rivals] == [("swap", 5), ("duel", 4)]
 
 
 def test_a_rival_who_has_been_invited_is_waited_for_and_not_offered_again(club):

@@ -58,7 +58,9 @@ export class Poller {
     let lively = false;
     try {
       const askedAt = performance.now();
-      const answer = await api("GET", this.#path);
+      // A page polls while it is hidden too, so a poll must not count as opening the game.
+      const peek = this.#path.startsWith("/games/") ? "?peek=1" : "";
+      const answer = await api("GET", this.#path + peek);
       if (this.status === "stopped") return;
       this.roundTrip = performance.now() - askedAt;
       const type = FRAME_TYPES[this.#path.split("/")[1]];

@@ -26,7 +26,10 @@ export function obstacle() {
     : "";
 }
 
-export const isOn = () => "push" in page && !obstacle() && Notification.permission === "granted";
+/** A subscription that its service has dropped is still wanted, and `renew` replaces it. */
+const isWanted = () => page.push === "on" || (page.push === "lapsed" && !recall("push-declined"));
+
+export const isOn = () => isWanted() && !obstacle() && Notification.permission === "granted";
 
 /** The worker also shows the page that says that the device is offline. */
 export const installWorker = () => navigator.serviceWorker?.register("/service-worker.js");
@@ -50,10 +53,11 @@ export function switchOff() {
   });
 }
 
-/** A browser may replace its subscription, and a player may change their language. */
+/** A browser may replace its subscription, its service may drop it, and a player may change their language. */
 export function renew() {
   return troubleWith(async () => {
-    if (isOn() && recall("push-sent") !== sent(await current())) await subscribe();
+    if (!isOn()) return;
+    if (page.push === "lapsed" || recall("push-sent") !== sent(await current())) await subscribe();
   });
 }
 
@@ -72,7 +76,8 @@ async function subscribe() {
   const made = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
   const { endpoint, keys } = made.toJSON();
   await api("POST", "/me/push", { endpoint, keys });
-  page.push = "";
+  page.push = "on";
+  keep("push-declined", null);
   keep("push-sent", sent(made));
 }
 

@@ -33,6 +33,23 @@ worker.onpush = (/** @type {any} */ event) => {
   event.waitUntil(worker.registration.showNotification(title, options));
 };
 
+worker.onpushsubscriptionchange = (/** @type {any} */ event) => event.waitUntil(resubscribe());
+
+/** The browser has replaced or lost its subscription, perhaps with no page open to say so. */
+async function resubscribe() {
+  const read = async (/** @type {string} */ path) => (await fetch(`/api/v1${path}`)).json();
+  const { wanted, csrf_token } = await read("/me/push");
+  if (!wanted) return;
+  const options = { userVisibleOnly: true, applicationServerKey: (await read("/push-key")).key };
+  // If the browser has already made a new subscription, this gives that one.
+  const { endpoint, keys } = (await worker.registration.pushManager.subscribe(options)).toJSON();
+  await fetch("/api/v1/me/push", {
+    method: "POST",
+    headers: { "Content-Type": "application/json", "X-CSRFToken": csrf_token },
+    body: JSON.stringify({ endpoint, keys }),
+  });
+}
+
 worker.onnotificationclick = (/** @type {any} */ event) => {
   event.notification.close();
   event.waitUntil(showPage(new URL(event.notification.data.url, location.origin).href));

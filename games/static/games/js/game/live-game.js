@@ -13,6 +13,7 @@ import { Pairing } from "./pairing.js";
 import { prefer, preferences } from "./preferences.js";
 import { Reactions } from "./reactions.js";
 import { Rematch } from "./rematch.js";
+import { Seen } from "./seen.js";
 import { play } from "./sounds.js";
 import { Viewer } from "./viewer.js";
 import { Watching } from "./watching.js";
@@ -60,6 +61,7 @@ export class LiveGame {
   reactions = new Reactions(this);
   rematch = new Rematch(this);
   watching = new Watching(this);
+  #seen = new Seen();
   #messageTimer = 0;
   #draftTimer = 0;
 
@@ -91,6 +93,7 @@ export class LiveGame {
     this.changed = () => {};
     this.connection.close();
     this.rematch.close();
+    this.#seen.close();
   }
 
   get inTouch() {
@@ -176,6 +179,7 @@ export class LiveGame {
     for (const part of [this.moves, this.insight, this.ratings, this.grades, this.rematch])
       part.follow();
     this.watching.follow();
+    this.#seen.follow(state, this.viewer.player);
     this.#shareDraft();
     this.changed();
   }

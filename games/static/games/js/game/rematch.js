@@ -7,6 +7,7 @@ import { goTo } from "../taps.js";
 import { announce } from "./announcer.js";
 import { isFull, taskOf } from "./facts.js";
 import { nameAt } from "./names.js";
+import { Seen } from "./seen.js";
 import { play } from "./sounds.js";
 
 /** @typedef {import("../types.js").State} State */
@@ -24,6 +25,8 @@ export class Rematch {
   #asked = false;
   /** @type {Connection | undefined} */
   #connection;
+  /** @type {Seen | undefined} */
+  #seen;
   #game;
 
   /** @param {import("./live-game.js").LiveGame} game */
@@ -38,6 +41,7 @@ export class Rematch {
     this.close();
     this.#id = id;
     this.offer = null;
+    this.#seen = new Seen();
     this.#connection = new Connection(`/ws/games/${id}`, {
       onState: (offer) => this.#take(offer),
     });
@@ -45,6 +49,7 @@ export class Rematch {
 
   close() {
     this.#connection?.close();
+    this.#seen?.close();
   }
 
   async accept() {
@@ -93,6 +98,8 @@ export class Rematch {
       announce(gettext("%(name)s offers a rematch.", { name: nameAt(offer, offer.host ?? 0) }));
       play("turn");
     }
+    // This page shows an offer, but not the moves of the game that comes of it.
+    if (!filled) this.#seen?.follow(offer, this.#game.viewer.player);
     // An offer that has begun or fallen through has nothing more to tell.
     if (!open) this.close();
     this.offer = offer;

@@ -1,5 +1,6 @@
 // How an item of the inbox is described.
 
+import { el } from "../dom.js";
 import { nameElement } from "../game/names.js";
 import { gettext, ngettext, sentence } from "../i18n.js";
 import { listed, MODES, progress, terms } from "../lobby/words.js";
@@ -12,7 +13,8 @@ export const rivalOf = ({ summary }) => summary.seats.find((_, seat) => seat !==
 /** @param {Item} item */
 export function headline(item) {
   const rival = rivalOf(item);
-  const name = rival ? nameElement(rival) : gettext("Former player");
+  const seated = rival ? nameElement(rival) : gettext("Former player");
+  const name = item.invitee ? el("bdi", { translate: "no" }, item.invitee) : seated;
   return sentence(HEADLINES[item.kind](item), { name });
 }
 
@@ -26,8 +28,17 @@ const HEADLINES = {
   },
   offer: ({ rematch }) =>
     rematch ? gettext("%(name)s would like a rematch") : gettext("%(name)s invites you to play"),
-  result({ winners, end_reason, summary: { you, seats, voided } }) {
-    if (end_reason === "declined") return gettext("Your invitation was declined");
+  result({ winners, end_reason, invitee, summary: { you, seats, voided, round } }) {
+    if (end_reason === "declined") {
+      return invitee
+        ? gettext("%(name)s declined your invitation")
+        : gettext("Your invitation was declined");
+    }
+    if (!round) {
+      return invitee
+        ? gettext("%(name)s did not answer your invitation")
+        : gettext("Nobody joined your game");
+    }
     if (!winners || voided) return gettext("Your game with %(name)s ended with no result");
     const won = winners.length === 1 && winners[0] === you;
     if (seats.length > 2) return won ? gettext("You won the race") : gettext("Your race is over");

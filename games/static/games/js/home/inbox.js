@@ -2,6 +2,7 @@
 
 import { api, explain } from "../api.js";
 import { Connection } from "../connection.js";
+import { dateOf, isNear } from "../deadline.js";
 import { avatar, el, fill, find, pageData } from "../dom.js";
 import { seatName } from "../game/names.js";
 import { gettext, ngettext } from "../i18n.js";
@@ -17,6 +18,7 @@ import { detail, headline, rivalOf } from "./inbox-words.js";
 
 /** As many as home.css shows at first. */
 const FIRST_ITEMS = 4;
+const RANKS = { your_move: 0, offer: 1, result: 2, attempt: 2 };
 
 const section = find("#inbox");
 const more = find("[data-more]", HTMLButtonElement, section);
@@ -40,10 +42,11 @@ export function followInbox() {
 }
 
 /** @param {Inbox} inbox */
-function show({ items, count }) {
+function show({ items: newest, older, count }) {
+  const items = [...newest, ...older].sort(byUrgency);
   const keyed = items.map((item) => ({ ...item, id: `${item.kind} ${item.game}` }));
   const height = section.offsetHeight;
-  list.show(keyed);
+  list.showInOrder(keyed);
   const left = items.length - FIRST_ITEMS;
   more.hidden = left < 1;
   more.textContent = ngettext("Show %(count)s more", "Show %(count)s more", Math.max(left, 0));
@@ -53,6 +56,15 @@ function show({ items, count }) {
   if (arrived) fill(find("#arrivals"), headline(arrived));
   if (known && section.offsetHeight !== height) moved(find(".home"));
   known = new Set(keyed.map(({ id }) => id));
+}
+
+/**
+ * Moves, then offers, each with the nearest deadline first. The rest stay newest first.
+ * @param {Inbox["items"][number]} one @param {Inbox["items"][number]} other
+ */
+function byUrgency(one, other) {
+  // A live game has no date, and its rival is waiting now.
+  return RANKS[one.kind] - RANKS[other.kind] || (one.expires_at ?? 0) - (other.expires_at ?? 0);
 }
 
 /** Each game is on the page once. @param {Item[]} items */
@@ -75,11 +87,19 @@ function row(first) {
     if (drawn === JSON.stringify(item)) return;
     drawn = JSON.stringify(item);
     const rival = rivalOf(item);
-    element.firstElementChild?.replaceWith(avatar(rival ? seatName(rival) : "?"));
-    fill(words, el("b", {}, headline(item)), el("span", { class: "note" }, detail(item)));
+    element.firstElementChild?.replaceWith(avatar(item.invitee ?? (rival ? seatName(rival) : "?")));
+    const details = el("span", { class: "note" }, detail(item));
+    fill(words, el("b", {}, headline(item)), details, deadline(item));
   }
 
   return { element, update };
+}
+
+/** @param {Item} item */
+function deadline({ kind, expires_at }) {
+  if (kind !== "your_move" || expires_at === null) return null;
+  const look = isNear(expires_at, Date.now() / 1000) ? "note due" : "note";
+  return el("span", { class: look }, gettext("Move by %(date)s", { date: dateOf(expires_at) }));
 }
 
 /** @param {Item} item @param {string} description the id of the words beside them */

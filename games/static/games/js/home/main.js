@@ -5,7 +5,7 @@ import { gettext, ngettext, pgettext } from "../i18n.js";
 import { followLobby } from "../lobby/feed.js";
 import { GameList } from "../lobby/list.js";
 import { liveGame } from "../lobby/live.js";
-import { installWorker, renew } from "../push.js";
+import { installWorker } from "../push.js";
 import { bindGameButtons } from "../start.js";
 import { followInbox } from "./inbox.js";
 import { openName } from "./name-dialog.js";
@@ -45,4 +45,4 @@ followLobby((lobby, inTouch) => {
 });
 
 // An installed site starts here. A private window may refuse the worker, and does without.
-addEventListener("load", () => installWorker()?.then(renew, () => {}));
+addEventListener("load", () => installWorker()?.catch(() => {}));

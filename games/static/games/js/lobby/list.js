@@ -16,6 +16,7 @@ export class GameList {
   #list;
   #build;
   #limit;
+  #ordered = false;
   /** Runs while the list holds still. */
   #hold = 0;
   /** The item on which a mouse rests. @type {Element | null} */
@@ -59,6 +60,15 @@ export class GameList {
     else this.#setHidden(this.#items.size === 0);
   }
 
+  /**
+   * As `show`, but a new game takes the place that it has among `games`.
+   * @param {Game[]} games
+   */
+  showInOrder(games) {
+    this.#ordered = true;
+    this.show(games);
+  }
+
   /** @param {boolean} hidden */
   #setHidden(hidden) {
     if (hidden === this.#section.hidden) return;
@@ -89,9 +99,14 @@ export class GameList {
 
   /** @param {Game} game */
   #add(game) {
+    const later = this.#ordered ? this.#games.slice(this.#games.indexOf(game) + 1) : [];
+    const below = later.flatMap(({ id }) => this.#items.get(id)?.element ?? []);
+    // It would push down what the player is about to press, so it waits for the hold to end.
+    if (below.length && this.#hold) return;
     const item = this.#build(game);
     this.#items.set(game.id, item);
-    this.#list.append(item.element);
+    this.#list.insertBefore(item.element, below[0] ?? null);
+    if (below.length) for (const element of [item.element, ...below]) moved(element);
   }
 
   /**

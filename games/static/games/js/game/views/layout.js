@@ -11,6 +11,7 @@ import { resignButton, watchLinkButton } from "./dialogs.js";
 import { dock } from "./dock.js";
 import { gestures, keysHelp } from "./help.js";
 import { notices, toast } from "./notices.js";
+import { paceNote } from "./pace.js";
 import { insight, matchCard, roundBefore, watchers } from "./panels.js";
 import { button, card, div, iconButton, link, note, spectatorNote } from "./parts.js";
 import { legendButton, playerHead } from "./players.js";
@@ -134,7 +135,7 @@ function phone(scene) {
       iconButton("open:menu", "more", gettext("Menu"), "quiet"),
       toast(game),
     ),
-    div("above", rivalStrip(scene), notices(game), !guess && head),
+    div("above", paceNote(scene), rivalStrip(scene), notices(game), !guess && head),
     div("board full-board stage", guess && head, strayReactions(game, inView), stage(scene)),
     div("below", game.watching.stakes(scene), insight(scene), dock(scene)),
   ];

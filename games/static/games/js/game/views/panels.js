@@ -9,13 +9,15 @@ import { inOrder } from "../facts.js";
 import { roundResult } from "../outcome.js";
 import { preferences } from "../preferences.js";
 import { aim, labels, roundCount, roundTitle, rulesLine, termLabels, titleOf } from "../words.js";
+import { paceNote } from "./pace.js";
 import { card, div, note, secretOf } from "./parts.js";
 import { scoreTable, seriesNote } from "./scores.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 
 /** @param {Scene} scene */
-export function matchCard({ game, state, round }) {
+export function matchCard(scene) {
+  const { game, state, round } = scene;
   const { options, facts, assisted } = state;
   const several = options.rounds > 1;
   const kind = labels(
@@ -33,6 +35,7 @@ export function matchCard({ game, state, round }) {
       el("h1", {}, several ? roundTitle(state.rounds.length) : titleOf(state)),
       note(rulesLine(options)),
     ),
+    paceNote(scene),
     facts.makers
       ? note(aim(state))
       : div(
