@@ -104,7 +104,10 @@ class PartyRoundView(TypedDict):
 
 
 class State(TypedDict):
-    """`capacity` is how many seats there are to fill: in a rematch, as many as played before."""
+    """`capacity` is how many seats there are to fill: in a rematch, as many as played before.
+
+    `expires_at` is when a slow game ends if nobody moves. It is None at any other pace.
+    """
 
     id: str
     version: int
@@ -132,3 +135,4 @@ class State(TypedDict):
     early_code: str | None
     auto_ready_until: float | None
     party: PartyRoundView | None
+    expires_at: float | None

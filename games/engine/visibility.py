@@ -247,6 +247,7 @@ def _public(game: Game, now: float, memo: Memo) -> State:
         "early_code": None,
         "auto_ready_until": None,
         "party": {"id": party.id, "round": party.round, "over": party.over} if party else None,
+        "expires_at": game.expires_at if game.options.pace == "slow" else None,
     }
 
 

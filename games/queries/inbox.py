@@ -101,7 +101,7 @@ def _item(item: models.InboxItem, game: Game, invitee: Person | None, now: float
         "winners": state["winners"],
         "end_reason": state["end_reason"],
         "solved_in": len(state["rounds"][0]["boards"][0]["rows"]) if solved else None,
-        "expires_at": game.expires_at if game.options.pace == "slow" else None,
+        "expires_at": state["expires_at"],
         "invitee": shown_name(invitee.name, invitee.bot) if invitee else None,
         "summary": summary_of(game, state, watchers=0),
     }
