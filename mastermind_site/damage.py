@@ -20,19 +20,23 @@ EMPTY = "its file is missing or empty"
 LAST_DATABASE = "last_database"
 # Seconds between two readings of the whole SQLite file.
 SCAN_EVERY = 24 * 60 * 60
+# The last two are PostgreSQL's, for damaged rows and a damaged index.
+_CODES = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "XX001", "XX002")
 
 
 def is_cause_of(error: BaseException) -> bool:
-    """Takes SQLite's own error, or the one that Django has made of it."""
-    name = getattr(error.__cause__ or error, "sqlite_errorname", "")
-    return name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")) or str(error) == EMPTY
+    """Takes the driver's own error, or the one that Django has made of it."""
+    cause = error.__cause__ or error
+    code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""
+    return code.startswith(_CODES) or str(error) == EMPTY
 
 
 def note(cause: object) -> None:
     """From here on, the log, the health card and /healthz all say that the database is damaged."""
     if not problems.about(problems.DAMAGE):
         found = " ".join(str(cause).split())
-        advice = f"The database {disk.sqlite_file()} is damaged ({found}). Stop the server. "
+        name = connection.settings_dict["NAME"]
+        advice = f"The database {name} is damaged ({found}). Stop the server. "
         problems.note(problems.DAMAGE, advice + way_back(), lasts=math.inf)
 
 

@@ -47,7 +47,8 @@ def _address(request: HttpRequest) -> Line:
 
 
 def _data() -> Line:
-    found = [*problems.about(problems.PROCESSES), *problems.about(problems.KEY)]
+    subjects = (problems.DAMAGE, problems.PROCESSES, problems.KEY)
+    found = [advice for subject in subjects for advice in problems.about(subject)]
     if disk.is_short():
         found.append("The disk is nearly full, so no new game can begin. Free some space.")
     if not settings.SECRET_KEY_IS_SET and not (settings.DATA_DIR / "secret_key").exists():

@@ -109,7 +109,14 @@ def _swap_postgresql(staged: Path, database: PostgreSQL, data: Path) -> Path | N
     aside = _folder_aside(data) if has_site or (data / KEY).exists() else None
     if aside and has_site:
         key = old_key or (staged / KEY).read_text()
-        saving.save(database, key, aside / REPLACED_POSTGRESQL, staged)
+        try:
+            saving.save(database, key, aside / REPLACED_POSTGRESQL, staged)
+        except Refused as refusal:
+            shutil.rmtree(aside)
+            raise Refused(
+                f"what is in {database} could not be set aside first: {refusal} "
+                "If it is damaged, make an empty database, name it in DATABASE_URL, and try again."
+            ) from None
         database.save_views(aside / REPLACED_VIEWS)
     database.replace_with(staged / DATABASE)
     for old in data.glob(KEY):

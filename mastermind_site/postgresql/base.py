@@ -7,6 +7,7 @@ from django.db import OperationalError
 from django.db.backends.postgresql import base
 from django.db.utils import DatabaseErrorWrapper
 
+from mastermind_site import damage
 from mastermind_site.data_dir import SERVER
 
 # A process that freezes while it holds a game must not hold up the others for long. These are
@@ -25,6 +26,8 @@ class Errors(DatabaseErrorWrapper):
     wrapper: "DatabaseWrapper"
 
     def __exit__(self, kind: Any, error: Any, traceback: Any) -> None:
+        if error and damage.is_cause_of(error):
+            damage.note(error)
         if isinstance(error, _OUTAGES):
             self.wrapper.is_spoilt = True
             raise OperationalError(*error.args) from error

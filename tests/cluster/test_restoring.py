@@ -100,3 +100,14 @@ def test_an_emptied_database_or_a_forgotten_address_makes_no_new_site(postgresql
     assert server.run("serve", "--port", "0").stderr.endswith(f" restore {file}\n")
     forgotten = server.run("serve", "--port", "0", env={"DATABASE_URL": ""})
     assert "is on PostgreSQL: set DATABASE_URL" in forgotten.stderr
+
+
+def test_damage_that_a_query_meets_is_reported(postgresql, tmp_path):
+    with ServerOnPostgreSQL(tmp_path, postgresql.new_database()) as server:
+        server.sql(
+            "CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql "
+            "AS 'BEGIN RAISE data_corrupted; END'; "
+            "CREATE TRIGGER fail BEFORE DELETE ON games_pulse EXECUTE FUNCTION fail()"
+        )
+        assert server.health() == (503, {"database": "down", "cause": "damaged"})
+        assert "is damaged (data_corrupted" in server.log.read_text()
