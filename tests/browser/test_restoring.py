@@ -7,12 +7,14 @@ from playwright.sync_api import expect
 
 from tests.browser.game_page import (
     Matches,
+    command,
     enter,
     expect_text,
     game_of,
     misses,
     played,
     stored_codes,
+    wait_for_phase,
 )
 from tests.browser.party_page import move_on, secret_of
 from tests.browser.test_parties import join, open_party
@@ -55,6 +57,27 @@ def test_a_player_a_watcher_with_no_socket_and_a_big_screen(visit, own_server):
         enter(page, "PPPB")
         expect_text(page, "You win")
         assert stored_codes(page) == ["RRRR", "BBBB", "PPPB"]
+
+
+def test_a_page_that_comes_back_after_others_have_played_on(visit, own_server):
+    with ExitStack() as sockets:
+        matches = Matches(visit, own_server, sockets)
+        page = matches.host(mode="race")
+        rival, game = matches.rival(page), game_of(page)
+        command(page, "start")
+        wait_for_phase(page, "breaking")
+        codes = misses(own_server.secret(game), 3)
+        back_up(own_server)
+        enter(page, codes[0])
+        expect(played(page)).to_have_count(1)
+        page.context.set_offline(True)
+        restore(own_server)
+        for row, code in enumerate(codes, 1):
+            rival.send(game, "guess", round=1, row=row, code=code)
+        page.context.set_offline(False)
+        expect(played(page)).to_have_count(0)
+        enter(page, codes[0])
+        expect(played(page)).to_have_text(codes[:1])
 
 
 def test_a_party_goes_back_into_its_round(visit, own_server):

@@ -114,6 +114,8 @@ export class Moves {
     const waiting = this.unsent.filter((move) => !this.#isStored(move));
     if (waiting.length < this.unsent.length) this.#keepUnsent(waiting);
     const [move] = this.unsent;
+    // A restore can take a stored move back, and the player may then make the same one again.
+    if (!move) this.#sending = "";
     if (!move || JSON.stringify(move) === this.#sending) return;
     this.#sending = JSON.stringify(move);
     try {
