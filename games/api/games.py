@@ -84,7 +84,7 @@ def read_game(request: HttpRequest, game_id: str, peek: Query[bool] = False) -> 
 def read_series(request: HttpRequest, game_id: str) -> Series:
     """Where the run of rematches that this game is part of has got to."""
     now = clock.now()
-    return series_of(reading.read_game(game_id, None, now)[0], now)
+    return series_of(reading.read_game(game_id, None, now)[0])
 
 
 @router.post(

@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 
 from games import models
 from games.engine import Game
-from games.engine.absence import claim_times
+from games.engine.absence import claim_times, is_excused
 from games.runtime.clock import as_datetime, as_seconds
 
 # Processes renew their rows every few seconds; older ones belong to a process that has died.
@@ -28,8 +28,11 @@ class Headcount(NamedTuple):
 
 
 class Away(TypedDict):
+    """`excused` says that a claim which ends the game would call it off, with no winner."""
+
     seat: int
     claim_at: float
+    excused: bool
 
 
 class PresenceFrame(TypedDict):
@@ -51,7 +54,7 @@ def frame(game: Game, count: Headcount, seen: Mapping[str, float]) -> PresenceFr
         "online": online,
         "watchers": count.watchers,
         "away": [
-            {"seat": seat, "claim_at": at}
+            {"seat": seat, "claim_at": at, "excused": is_excused(game, seat, "claimed")}
             for seat, at in claim_times(game, seen).items()
             if seat not in online
         ],

@@ -33,7 +33,7 @@ class Series(TypedDict):
     score: list[SeriesScore]
 
 
-def series_of(game: Game, now: float) -> Series:
+def series_of(game: Game) -> Series:
     with connection.cursor() as cursor:
         cursor.execute(_LATEST, [game.id])
         (latest_id,) = cursor.fetchone()

@@ -54,9 +54,9 @@ def series(club):
     return Series(club)
 
 
-def test_a_drawn_rematch_is_a_win_for_nobody(series, club):
+def test_a_drawn_rematch_is_a_win_for_nobody(series):
     series.play(3, 2).rematch().play(2, 2)
-    score = series_of(series.games[0], club.now)["score"]
+    score = series_of(series.games[0])["score"]
     assert {s["player"]: s["wins"] for s in score} == {series.ana.id: 0, series.ben.id: 1}
     assert series.rematch().scores() == [[0, 1], [0, 1], [0, 1]]
     assert [winners_of(series.state(n)) for n in (0, 1)] == [[1], []]
