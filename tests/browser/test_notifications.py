@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from games.actions.push import TIME_TO_SEE
 from tests.browser.checks import assert_sound
-from tests.browser.game_page import call, wait_for_phase
+from tests.browser.game_page import call, csrf_header, wait_for_phase
 from tests.support.clients import eventually
 from tests.support.proxy import Proxy
 from tests.support.push import service as service
@@ -16,7 +16,6 @@ from tests.support.server import Server
 
 pytestmark = pytest.mark.slow
 
-DAY = 24 * 60 * 60
 # Playwright keeps every page visible, whichever is in front.
 SET_HIDDEN = """(hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -63,7 +62,9 @@ def subscribed(visit, server, service):
     """A page of a player who has notifications on, and the site's worker in that browser."""
     page = visit("/", server=server, service_workers="allow")
     page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-    call(page, "POST", "/me/push", service.subscription)
+    assert page.request.post(
+        "/api/v1/me/push", data=service.subscription, headers=csrf_header(page)
+    ).ok
     return page, page.context.service_workers[0]
 
 
@@ -170,8 +171,5 @@ def test_moves_come_first_with_their_dates_and_none_is_left_out(visit, pushing):
 
     page.goto(f"/g/{oldest}")
     expect(page.locator(".pace")).to_have_text(re.compile(f"Slow game: move by {date}.* forfeit"))
-    expect(page.locator(".pace.due")).to_be_hidden()
-    pushing.advance(12 * DAY)
-    page.reload()
-    expect(page.locator(".pace")).to_be_visible()
+    expect(page.locator(".pace")).to_be_in_viewport(ratio=1)
     assert_sound(page)

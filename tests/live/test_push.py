@@ -2,12 +2,15 @@
 
 import json
 from base64 import urlsafe_b64decode
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 from django.utils.http import http_date
 
 from games import engine, models, store
 from games.actions import deadlines, invitations, push
+from games.admin import health
 from games.engine.refusals import BadRequest
 from games.jobs import push_services
 from tests.support.clients import eventually
@@ -126,6 +129,14 @@ def test_one_reminder_comes_two_days_before_each_forfeit(rivals, club):
     assert not models.Job.objects.filter(kind="reminder").exists()
 
 
+def test_a_game_from_before_the_upgrade_gets_its_reminder(rivals):
+    rivals.ana_moves()
+    models.Job.objects.all().delete()
+    import_module("games.migrations.0009_remind_slow_games").add_reminders(apps, None)
+    assert rivals.wait(12 * DAY - 1) == []
+    assert rivals.wait(1) == REMINDER
+
+
 def test_the_player_who_waits_gets_no_reminder(rivals, club):
     club.table("duel", rivals.ana, rivals.ben, pace="slow")
     assert rivals.wait(13 * DAY) == []
@@ -180,11 +191,15 @@ def test_a_dead_address_is_dropped_and_every_page_then_renews_it(rivals, service
 
 
 @pytest.mark.parametrize("status", [400, 401, 403, 413])
-def test_a_refused_message_is_not_sent_again_and_is_noted_until_one_gets_through(rivals, status):
+def test_a_refused_message_is_not_sent_again_and_is_noted_until_one_gets_through(
+    rivals, status, rf
+):
     rivals.service.statuses = [status]
     rivals.ana_moves()
     assert rivals.wait() == rivals.wait(HOUR) == []
     assert models.PushSubscription.objects.get().refused_with == status
+    (problem,) = next(line for line in health.lines(rf.get("/")) if line.subject == "Push").problems
+    assert f"1 browser was refused, with status {status}" in problem
     rivals.ana_moves()
     assert rivals.wait() == MOVE
     assert models.PushSubscription.objects.get().refused_with is None
