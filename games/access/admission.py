@@ -1,30 +1,29 @@
 """Who is on the other end of a socket, and whether they may connect."""
 
-from importlib import import_module
 from typing import NamedTuple
 
 from django.conf import settings
 from django.http import HttpRequest, parse_cookie
 from django.http.request import split_domain_port, validate_host
 
-from games.access import identity
+from games.access import identity, sessions
 from games.engine import Person
 
 
 class Credentials(NamedTuple):
     authorization: str | None = None
-    session: str | None = None
+    cookies: tuple[tuple[str, str], ...] = ()
 
 
 def credentials_in(headers: dict[str, str]) -> Credentials:
-    cookies = parse_cookie(headers.get("cookie", ""))
-    return Credentials(headers.get("authorization"), cookies.get(settings.SESSION_COOKIE_NAME))
+    cookies = sessions.candidates(parse_cookie(headers.get("cookie", "")))
+    return Credentials(headers.get("authorization"), tuple(cookies.items()))
 
 
 def visitor_in(headers: dict[str, str]) -> str | None:
     """What every socket of one browser or program has in common, if anything."""
     cookies = parse_cookie(headers.get("cookie", ""))
-    names = (settings.CSRF_COOKIE_NAME, settings.SESSION_COOKIE_NAME)
+    names = (settings.CSRF_COOKIE_NAME, *sessions.candidates(cookies))
     return headers.get("authorization") or next(filter(None, map(cookies.get, names)), None)
 
 
@@ -33,7 +32,7 @@ def identify(credentials: Credentials) -> Person | None:
     if credentials.authorization is not None:
         return identity.bearer(credentials.authorization).person
     request = HttpRequest()
-    request.session = import_module(settings.SESSION_ENGINE).SessionStore(credentials.session)
+    request.session = sessions.session_in(dict(credentials.cookies))
     player = identity.player_of(request)
     return player.person if player and not player.banned else None
 

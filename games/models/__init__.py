@@ -12,6 +12,7 @@ from games.models.rating import Rating, RatingChange
 from games.models.review import Assessment, Review
 from games.models.server import Attendance, Dismissal, Pulse
 from games.models.shared import Attempt, SharedCode
+from games.models.site import Site
 
 __all__ = [
     "Assessment",
@@ -45,6 +46,7 @@ __all__ = [
     "Sample",
     "Seat",
     "SharedCode",
+    "Site",
     "StaffAction",
     "Token",
     "UnansweredOffer",

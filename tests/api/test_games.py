@@ -4,6 +4,7 @@ import pytest
 from django.test import Client
 
 from games import models
+from games.access import sessions
 from tests.support.visitors import refusal
 
 pytestmark = pytest.mark.django_db
@@ -100,7 +101,7 @@ def test_a_browser_becomes_a_player_by_acting_and_stays_one():
     token = browser.cookies["csrftoken"].value
     first, second = create(X_CSRFToken=token).json(), create(X_CSRFToken=token).json()
     assert first["seats"][0]["player"] == second["seats"][0]["player"]
-    assert browser.cookies["sessionid"]["max-age"] > 365 * 24 * 3600
+    assert browser.cookies[sessions.cookie_name()]["max-age"] > 365 * 24 * 3600
     assert refusal(create()) == (403, "forbidden")
     assert refusal(create(X_CSRFToken=token, Origin="https://elsewhere.example"))[0] == 403
 

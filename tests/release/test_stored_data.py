@@ -11,6 +11,8 @@ from contextlib import closing
 from pathlib import Path
 
 import httpx
+import pytest
+from django.core import signing
 
 from tests.support.clients import Client, eventually
 from tests.support.puzzles import answer_to
@@ -32,6 +34,12 @@ def with_session(server, key):
     browser = Client(server)
     csrf = "c" * 32
     browser.headers = {"Cookie": f"sessionid={key}; csrftoken={csrf}", "X-CSRFToken": csrf}
+    # The site answers with the same session under its own name, which is enough from then on.
+    me = server.http.get(f"{server.url}/api/v1/me", headers=browser.headers)
+    ((name, value),) = me.cookies.items()
+    assert (me.status_code, name.startswith("sessionid_"), value) == (200, True, key)
+    browser.headers["Cookie"] = f"{name}={key}; csrftoken={csrf}"
+    server.http.cookies.clear()
     return browser
 
 
@@ -78,6 +86,20 @@ def test_the_first_format_migrates_and_reads_whole(tmp_path):
         with signed_in(server, "/admin/login/", "staff") as browser:
             for page in ("report/1", "flag/1", "staffaction/1", f"player/{KNOWN['guest']['id']}"):
                 assert browser.get(f"/admin/games/{page}/change/").status_code == 200
+
+
+@pytest.mark.slow
+def test_a_guest_of_the_second_format_is_still_signed_in(tmp_path):
+    """The sample holds no guest's session, so this one is signed as that release signed them."""
+    known = json.loads((HERE / "format-2.json").read_text("utf-8"))
+    server = Server(tmp_path, env={"SECRET_KEY": known["secret_key"]})
+    load(server, "format-2.sql")
+    ((guest,),) = server.sql("SELECT player_id FROM games_token")
+    salt = "django.contrib.sessions.SessionStore"
+    data = signing.dumps({"guest": guest}, known["secret_key"], salt, compress=True)
+    server.sql("INSERT INTO django_session VALUES (?, ?, '2126-01-01 00:00:00')", "g" * 32, data)
+    with server:
+        assert with_session(server, "g" * 32).ok("GET", "/me")["player"]["id"] == guest
 
 
 def test_the_second_format_reads_whole_and_carries_on(tmp_path):

@@ -6,11 +6,18 @@ from asgiref.sync import async_to_sync
 from django.test import Client
 
 from games import models
+from games.access import sessions
 
 PASSWORD = "plum tart 47"
 
 
 class Visitor(Client):
+    @property
+    def session(self):
+        """Django's client looks for it only under the cookie's usual name."""
+        own = self.cookies.get(sessions.cookie_name())
+        return sessions.session_in({own.key: own.value}) if own and own.value else super().session
+
     def api(self, method, path, **body):
         headers = {"X-CSRFToken": "checked only by a real server"}
         return self.generic(

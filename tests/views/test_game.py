@@ -6,7 +6,7 @@ import re
 def preview(server, game):
     page = server.http.get(f"{server.url}/g/{game}")
     assert "no-store" in page.headers["Cache-Control"]
-    assert "sessionid" not in page.cookies
+    assert set(page.cookies) == {"csrftoken"}
     return re.search(r'property="og:title" content="(.*?)"', page.text)[1]
 
 
