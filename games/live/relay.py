@@ -13,10 +13,12 @@ from typing import Any
 from channels.layers import get_channel_layer
 from redis import RedisError
 
+from games.actions import site
+from games.runtime import database, redis_link
+
 # The kind and id of a room, and what it is to hear.
 Message = tuple[str, str, Any]
 
-GROUP = "updates"
 MOST_WAITING = 10_000
 # A process hears its own batches too, so this many seconds of silence mean that it is deaf.
 LONGEST_SILENCE = 10
@@ -47,6 +49,7 @@ class Relay:
         self._outgoing = Batch()
         self._tasks: list[asyncio.Task[None]] = []
         self._heard_at = 0.0
+        self._group = ""
 
     @property
     def is_up(self) -> bool:
@@ -77,9 +80,12 @@ class Relay:
         self._outgoing.put()
 
     async def _connect(self) -> None:
+        # Redis delivers to subscribers whatever their database's number. The number is in the
+        # name for a site that began as a copy of another, and so has the same tag.
+        self._group = f"updates.{await database.write_aside(site.tag)}.{redis_link.number()}"
         layer = _layer()
         channel = await layer.new_channel()
-        await layer.group_add(GROUP, channel)
+        await layer.group_add(self._group, channel)
         self._heard_at, self._outgoing = time.monotonic(), Batch()
         self._tasks = [asyncio.create_task(work(channel)) for work in (self._send, self._hear)]
 
@@ -94,7 +100,7 @@ class Relay:
     async def _send(self, channel: str) -> None:
         while True:
             batch = await self._outgoing.take()
-            await _layer().group_send(GROUP, {"from": channel, "batch": batch})
+            await _layer().group_send(self._group, {"from": channel, "batch": batch})
 
     async def _hear(self, channel: str) -> None:
         while True:

@@ -12,6 +12,11 @@ def client() -> Redis:
     return Redis(connection_pool=pool(settings.REDIS_URL))
 
 
+def number() -> int:
+    """Which of Redis's numbered databases REDIS_URL names."""
+    return int(pool(settings.REDIS_URL).connection_kwargs.get("db", 0))
+
+
 @cache
 def pool(url: str) -> ConnectionPool:
     return ConnectionPool.from_url(url, socket_timeout=TIMEOUT, socket_connect_timeout=TIMEOUT)
