@@ -1,13 +1,15 @@
 """Who is calling the API."""
 
 from django.conf import settings
+from django.contrib import messages
 from django.http import HttpRequest
 from ninja.security import HttpBearer
 from ninja.utils import check_csrf
 
-from games.access import identity
+from games.access import identity, stale_pages
 from games.engine.refusals import Forbidden, Unauthenticated
 from games.models import Player
+from games.runtime.language import translated
 
 
 class BearerToken(HttpBearer):
@@ -15,10 +17,22 @@ class BearerToken(HttpBearer):
 
     def __call__(self, request: HttpRequest) -> Player | bool:
         header = request.headers.get("Authorization")
-        return True if header is None else self.authenticate(request, header)
+        if header is None:
+            _refuse_stale_page(request)
+            return True
+        return self.authenticate(request, header)
 
     def authenticate(self, request: HttpRequest, token: str) -> Player:
         return identity.bearer(token)
+
+
+def _refuse_stale_page(request: HttpRequest) -> None:
+    try:
+        stale_pages.check(request, request.headers.get("X-Player"))
+    except Unauthenticated as refusal:
+        # The page's script goes on to the sign-in page, which shows this.
+        messages.warning(request, translated(refusal))
+        raise
 
 
 def reader(request: HttpRequest) -> Player | None:

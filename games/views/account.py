@@ -20,7 +20,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_POST
 
 from games import models
-from games.access import identity, limits
+from games.access import identity, limits, stale_pages
 from games.access.spreadsheets import separator_for
 from games.actions import accounts, players
 from games.engine.refusals import BadRequest, RateLimited
@@ -65,6 +65,7 @@ class Account(FormPage):
         return context | {"name_was_reset": player is not None and name_was_reset(player)}
 
     def form_valid(self, form: forms.NameForm) -> HttpResponse:
+        stale_pages.check(self.request, self.request.POST.get("player"))
         player = identity.ensure_player(self.request)
         limits.spend("renames", player.id)
         players.rename(player, form.cleaned_data["name"], clock.now())

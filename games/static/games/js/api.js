@@ -27,16 +27,26 @@ const TIMEOUT_MS = 15_000;
 export async function api(method, path, body) {
   let response;
   let answer;
+  // The server refuses a change from a page that shows somebody who has since been signed out.
+  const shown = method !== "GET" && document.documentElement.dataset.player;
   try {
     response = await fetch(`/api/v1${path}`, {
       method,
-      headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
+      headers: {
+        "Content-Type": "application/json",
+        "X-CSRFToken": csrfToken(),
+        ...(shown && { "X-Player": shown }),
+      },
       body: body && JSON.stringify(body),
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     answer = response.status === 204 ? null : await response.json();
   } catch {
     throw new Refusal(UNREACHABLE);
+  }
+  if (shown && response.status === 401) {
+    const next = encodeURIComponent(location.pathname + location.search);
+    location.assign(`/account/sign-in?next=${next}`);
   }
   if (!response.ok) throw new Refusal(answer.error ?? UNREACHABLE);
   return answer;

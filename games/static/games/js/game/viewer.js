@@ -5,7 +5,9 @@
 /** Put the site's header right, as the server now draws it. */
 async function refreshHeader() {
   const page = await (await fetch(location.href)).text();
-  const name = new DOMParser().parseFromString(page, "text/html").querySelector(".whoami");
+  const fresh = new DOMParser().parseFromString(page, "text/html").documentElement;
+  document.documentElement.dataset.player = fresh.dataset.player ?? "";
+  const name = fresh.querySelector(".whoami");
   if (name) document.querySelector(".whoami")?.replaceWith(name);
 }
 
