@@ -20,8 +20,12 @@ def server_error(request: HttpRequest) -> HttpResponse:
         return errors.refuse(errors.as_refusal(error)) if outage else errors.server_fault()
     if not outage:
         return defaults.server_error(request)
+    headers = {"Retry-After": "5"}
+    if request.method == "GET":
+        # The clocks start again with the database, so the page must come back by itself.
+        headers["Refresh"] = "5"
     # Without the request, since naming the player would need the database.
-    return HttpResponse(render_to_string("503.html"), status=503, headers={"Retry-After": "5"})
+    return HttpResponse(render_to_string("503.html"), status=503, headers=headers)
 
 
 class DamagedGames(MiddlewareMixin):

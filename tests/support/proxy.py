@@ -14,12 +14,13 @@ class Proxy:
     `delay` is the seconds added to a round trip.
     `websockets` says what becomes of a new upgrade: "allow", "refuse" or "hang".
     `silent` swallows whatever is sent, and a connection that has lost anything stays dead.
-    `down` closes each new connection at once.
+    `down` closes each new connection, at once or after answering with `while_down`.
     """
 
     def __init__(self, server, *, delay=0.0, websockets="allow"):
         self.delay, self.websockets = delay, websockets
         self.silent = self.down = False
+        self.while_down = b""
         self.upgrades = self.turned_away = 0
         self._target = server.port
         self._writers = set()
@@ -67,6 +68,9 @@ class Proxy:
         with suppress(OSError, asyncio.CancelledError):
             if self.down:
                 self.turned_away += 1
+                if self.while_down:
+                    await from_client.read(65536)
+                    to_client.write(self.while_down)
             else:
                 from_server, to_server = await asyncio.open_connection("127.0.0.1", self._target)
                 writers.add(to_server)

@@ -19,9 +19,10 @@ worker.onfetch = (/** @type {any} */ event) => {
 async function pageFor({ request, preloadResponse }) {
   try {
     const response = (await preloadResponse) ?? (await fetch(request));
-    if (response.type !== "error") return response;
+    // A proxy answers 502 or 504 for a server that is restarting.
+    if (response.type !== "error" && ![502, 504].includes(response.status)) return response;
   } catch {
-    // No answer at all. An error page of the server's is passed on above.
+    // No answer at all. The site's own error pages are passed on above.
   }
   const headers = { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-store" };
   return new Response(worker.offlinePage, { status: 503, headers });
