@@ -95,7 +95,7 @@ class Nginx(Proxy):
     name, authority = "nginx", "fullchain.pem"
 
     def command(self, upstreams):
-        here = self.directory
+        here, self.plain_port = self.directory, free_port()
         certify = (
             "openssl req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem "
             "-subj /CN=localhost -addext subjectAltName=DNS:localhost"
@@ -103,7 +103,9 @@ class Nginx(Proxy):
         subprocess.run(certify.split(), cwd=here, check=True, capture_output=True)
         changes = {
             "127.0.0.1:8000": " max_fails=0; server ".join(upstreams),
-            "listen 80": f"listen 127.0.0.1:{free_port()}",
+            "listen 80": f"listen 127.0.0.1:{self.plain_port}",
+            "listen [::]:80": f"listen [::1]:{self.plain_port}",
+            "listen [::]:443": f"listen [::1]:{self.port}",
             "listen 443": f"listen 127.0.0.1:{self.port}",
             "/etc/letsencrypt/live/play.example.org": str(here),
             "/var/log/nginx/error.log": str(self.log),
