@@ -15,8 +15,8 @@ from random import Random
 from typing import Any
 
 import httpx
-import orjson
 from picows import ws_connect
+from pydantic_core import from_json, to_json
 
 from benchmarks.live.mastermind import Mastermind
 from benchmarks.live.sockets import Socket
@@ -38,7 +38,7 @@ class Line(Socket):
         self._heard = asyncio.Event()
 
     def on_text(self, text: bytes) -> None:
-        frame = orjson.loads(text)
+        frame = from_json(text)
         self.frames[frame["type"]] = frame.get(frame["type"], frame)
         self.bytes += len(text)
         self._heard.set()
@@ -83,7 +83,7 @@ class Person:
             sent = time.perf_counter()
             guess = {"type": "guess", "id": row, "round": 1, "row": row, "code": code}
             game.frames.pop("ack", None)
-            game.send(orjson.dumps(guess))
+            game.send(to_json(guess))
             await game.until("ack")
             waits.append(time.perf_counter() - sent)
             keys = game.frames["state"]["rounds"][0]["boards"][0]["rows"][-1]

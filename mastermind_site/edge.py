@@ -4,14 +4,14 @@ from collections import deque
 from ipaddress import IPv6Address, ip_address
 from typing import Any
 
-import orjson
 from django.conf import settings
+from pydantic_core import to_json
 
 from games.access import wire
 from games.engine.refusals import TooLarge
 from mastermind_site import proxies
 
-TOO_LARGE = orjson.dumps({"error": wire.error(TooLarge(wire.TOO_LARGE))})
+TOO_LARGE = to_json({"error": wire.error(TooLarge(wire.TOO_LARGE))})
 _NUL_IN_COOKIE = b"\\000"
 # A proxy that asks for a password of its own passes the answer on.
 _PROXY_SCHEMES = (b"basic ", b"digest ", b"negotiate ", b"ntlm ")

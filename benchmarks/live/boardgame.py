@@ -5,7 +5,7 @@ import secrets
 import subprocess
 from pathlib import Path
 
-import orjson
+from pydantic_core import to_json
 
 from benchmarks.live.duels import Duel, Move
 from benchmarks.live.sockets import Socket, connect
@@ -15,7 +15,7 @@ HOME = Path(__file__).with_name("peer")
 
 
 def event(*arguments: object) -> bytes:
-    return b"42/duel," + orjson.dumps(arguments)
+    return b"42/duel," + to_json(arguments)
 
 
 class PeerSocket(Socket):

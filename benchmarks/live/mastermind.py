@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import httpx
-import orjson
+from pydantic_core import to_json
 
 from benchmarks.live.duels import Duel, Move
 from benchmarks.live.sockets import Socket, all_reach, connect
@@ -29,7 +29,7 @@ COMMANDS = {
 
 def frame_of(move: Move) -> bytes:
     place = {"type": "guess", "row": move.row} if move.row else {"type": "set_code"}
-    return orjson.dumps({"id": move.row, **place, "round": move.round, "code": move.code})
+    return to_json({"id": move.row, **place, "round": move.round, "code": move.code})
 
 
 class OurDuel(Duel):

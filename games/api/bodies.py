@@ -2,11 +2,11 @@
 
 from typing import Any, get_args
 
-import orjson
 from django.http import HttpRequest
 from django.utils.translation import gettext
 from ninja.parser import Parser
 from pydantic import BaseModel, ConfigDict, TypeAdapter
+from pydantic_core import from_json
 
 
 class StrictBody(BaseModel):
@@ -17,7 +17,7 @@ class StrictBody(BaseModel):
 
 class StrictParser(Parser):
     def parse_body(self, request: HttpRequest) -> dict[str, Any]:
-        body = orjson.loads(request.body)
+        body = from_json(request.body, allow_inf_nan=False)
         if not isinstance(body, dict):
             raise ValueError(gettext("it must be an object"))
         return body

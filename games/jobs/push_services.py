@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 from cachetools import LRUCache
 from django.conf import settings
 from django.utils.http import parse_http_date_safe
-from orjson import dumps
+from pydantic_core import to_json
 
 from games import models
 from games.actions import push
@@ -66,7 +66,7 @@ def post(
         with Session() as session:
             session.max_redirects = 0
             pusher = WebPusher(address, requests_session=session)
-            answer = pusher.send(dumps(message), headers, ttl=kept_for, timeout=TIMEOUT)
+            answer = pusher.send(to_json(message), headers, ttl=kept_for, timeout=TIMEOUT)
     except TooManyRedirects:
         return Answer(410)
     except RequestException as error:

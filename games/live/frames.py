@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-import orjson
 from pydantic import Field, StringConstraints, TypeAdapter
+from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from games.access import wire
@@ -127,7 +127,7 @@ Outgoing = (
 
 
 def encode(frame: Outgoing) -> str:
-    return orjson.dumps(frame).decode()
+    return to_json(frame, inf_nan_mode="null").decode()
 
 
 def error_frame(refusal: Refusal, frame_id: FrameId | None) -> str:

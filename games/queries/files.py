@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Literal
 
-import orjson
 from asgiref.sync import sync_to_async
 from django.http import StreamingHttpResponse
 from django.utils.http import content_disposition_header
+from pydantic_core import to_json
 
 from games.runtime.clock import as_datetime
 
@@ -41,7 +41,7 @@ class Records:
 def encode(records: Records, form: Format, separator: Separator = "comma") -> Iterator[bytes]:
     if form == "csv":
         return _csv(records, separator)
-    lines = (orjson.dumps(dict(record)) + b"\n" for record in records)
+    lines = (to_json(dict(record), inf_nan_mode="null") + b"\n" for record in records)
     return lines if form == "jsonl" else _array(lines)
 
 

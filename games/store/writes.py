@@ -8,8 +8,8 @@ from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-import orjson
 from django.db import connections, models
+from pydantic_core import to_json
 
 from games.models import Game
 from games.runtime.clock import as_datetime
@@ -73,7 +73,7 @@ def _all_at_once(shape: Shape, rows: list[list[Any]]) -> tuple[str, list[Any]]:
     """PostgreSQL would parse and plan `executemany`'s statement again for every row."""
     table = f'"{shape.model._meta.db_table}"'
     records = [dict(zip(shape.columns + shape.key, row, strict=True)) for row in rows]
-    source, text = f"json_populate_recordset(NULL::{table}, %s) new", orjson.dumps(records).decode()
+    source, text = f"json_populate_recordset(NULL::{table}, %s) new", to_json(records).decode()
     if shape.verb == "insert":
         names = ", ".join(f'"{name}"' for name in shape.columns)
         return f"INSERT INTO {table} ({names}) SELECT {names} FROM {source}", [text]
@@ -100,7 +100,7 @@ def _sql(shape: Shape) -> str:
 def _adapters(shape: Shape, as_json: bool) -> list[tuple[int, Callable[[Any], Any]]]:
     by_type: dict[type, Callable[[Any], Any]] = {models.DateTimeField: _moment}
     if not as_json:
-        by_type[models.JSONField] = lambda value: orjson.dumps(value).decode()
+        by_type[models.JSONField] = lambda value: to_json(value).decode()
     types = [type(shape.model._meta.get_field(name)) for name in shape.columns]
     return [(position, by_type[kind]) for position, kind in enumerate(types) if kind in by_type]
 

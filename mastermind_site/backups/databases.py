@@ -62,7 +62,7 @@ class SQLite:
     def _open(self, mode: str = "rw", timeout: float = 20) -> "closing[sqlite3.Connection]":
         """Neither mode makes a file that is not there."""
         uri = f"{sqlite_uri(self.file)}?mode={mode}"
-        return closing(sqlite3.connect(uri, timeout, uri=True, isolation_level=None))
+        return closing(sqlite3.connect(uri, timeout=timeout, uri=True, isolation_level=None))
 
     def is_empty(self) -> bool:
         """Such a file must not be opened, because SQLite would delete the log beside it."""

@@ -4,8 +4,8 @@ from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
-import orjson
 import pytest
+from pydantic_core import to_json
 
 from games import engine as e
 from games.engine import parties
@@ -173,9 +173,9 @@ def test_a_phones_state_stays_small_in_the_largest_party():
     evening = Evening(*people, rounds=20)
     for number in range(1, 21):
         evening.do(HOST, c.NextRound(number))
-        assert len(orjson.dumps(evening.view(people[-1]))) < 4000
+        assert len(to_json(evening.view(people[-1]))) < 4000
         evening.do(HOST, c.EndRound(number))
-    assert len(orjson.dumps(evening.view(people[-1]))) < 4000
+    assert len(to_json(evening.view(people[-1]))) < 4000
 
 
 def test_at_every_moment_points_are_the_sum_over_the_rounds_that_are_over():
