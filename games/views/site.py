@@ -24,7 +24,7 @@ from games.queries.rivals import recent_rivals
 from games.queries.series import awaited_in
 from games.runtime import clock
 from games.runtime.language import shown_name
-from games.views.daily import today_for
+from games.views.daily import streaks_for
 from games.views.example import worked_example
 from games.views.labels import PRESET_NAMES, board_name, duration, kind_name, rules_of
 from games.views.names import bdi, filled, seat_name
@@ -71,18 +71,18 @@ def _own_part(request: HttpRequest, player: Player, now: float) -> dict[str, obj
     playing = {seat["player"] for game in (*games, *offers) for seat in game["seats"]}
     awaited = awaited_in([game["id"] for game in games if game["status"] == "waiting"])
     playing |= {person.id for people in awaited.values() for person in people}
-    parties = listed_for(player, 1, MOST_PARTIES).items
-    last_puzzle = puzzles.results_of(player.id).first()
+    parties = listed_for(player, 1, MOST_PARTIES, only_unfinished=True).items
+    standing = puzzles.earned_standing(player.id, now)
     return {
         "inbox": inbox,
         "unfinished": [
             _reminder(game, awaited.get(game["id"], []), game["id"] in in_inbox) for game in games
         ],
-        "parties": [party for party in parties if party.status != "finished"],
+        "parties": parties,
         "more_unfinished": len(games) == PAGE_SIZE,
         "rivals": [] if player.banned else recent_rivals(player, playing, MOST_RIVALS, now),
-        "streak": daily.streaks(daily.tries_of(player), today_for(request, now)).current,
-        "puzzle_rating": last_puzzle and round(puzzles.rating_after(last_puzzle, now).rating),
+        "streak": streaks_for(request, daily.tries_of(player), now).current,
+        "puzzle_rating": standing and standing["rating"],
     }
 
 
