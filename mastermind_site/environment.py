@@ -103,7 +103,7 @@ def _is_loopback(host: str | None) -> bool:
 
 def database(name: str, sqlite_file: Path) -> dict[str, Any]:
     if not text(name):
-        return _sqlite({"ENGINE": "django.db.backends.sqlite3", "NAME": sqlite_file})
+        return _sqlite({"NAME": sqlite_file})
     configure = _DATABASES.get(text(name).partition("://")[0])
     try:
         if configure and (config := environ.Env.db_url_config(text(name))).get("NAME"):
@@ -121,7 +121,7 @@ def _sqlite(config: dict[str, Any]) -> dict[str, Any]:
         # On macOS, only fullfsync gets past the drive's own cache.
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
     }
-    return config | {"OPTIONS": options}
+    return config | {"ENGINE": "mastermind_site.sqlite", "OPTIONS": options}
 
 
 def _postgresql(config: dict[str, Any]) -> dict[str, Any]:

@@ -1,0 +1,76 @@
+"""SQLite in WAL mode, where commits go to a log and a checkpoint copies the log into the file.
+
+SQLite's own checkpoints run without the write lock. Before 3.51.3, one that overlaps a write on
+another connection can lose that write. So they are turned off, in every process, and a commit that
+finds the log too long makes a checkpoint while it holds the write lock. SQLite still makes one
+when the last connection closes, which is safe because nobody else can be writing.
+"""
+
+import sqlite3
+import time
+from contextlib import closing, suppress
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from django.db.backends.sqlite3 import base
+from django.db.utils import DatabaseErrorWrapper
+
+from mastermind_site import damage
+from mastermind_site.backups.databases import SQLite
+
+# Bytes, about the length at which SQLite would make a checkpoint itself. When the log starts
+# again, its file is cut back to this, so a longer file means that a checkpoint is due.
+LONGEST_LOG = 4 * 1024 * 1024
+# Seconds between tries. A long read, such as a backup, keeps the log long until it ends.
+CHECKPOINT_PAUSE = 0.1
+
+
+class Errors(DatabaseErrorWrapper):
+    def __exit__(self, kind: Any, error: Any, traceback: Any) -> None:
+        if error and damage.is_cause_of(error):
+            damage.note(error)
+        super().__exit__(kind, error, traceback)
+
+
+class DatabaseWrapper(base.DatabaseWrapper):
+    # Shared by all threads.
+    next_checkpoint = 0.0
+
+    @cached_property
+    def wrap_database_errors(self) -> Errors:
+        return Errors(self)
+
+    def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
+        database = SQLite(Path(conn_params["database"]))
+        self._log = Path(f"{database.file}-wal")
+        if self._log_size() and database.is_empty():
+            # SQLite would make a new file and delete the log, which holds the latest commits.
+            raise sqlite3.OperationalError(damage.EMPTY)
+        connection = super().get_new_connection(conn_params)
+        connection.execute("PRAGMA wal_autocheckpoint = 0")
+        connection.execute(f"PRAGMA journal_size_limit = {LONGEST_LOG}")
+        return connection
+
+    def _commit(self) -> None:
+        super()._commit()  # type: ignore[misc]
+        if time.monotonic() >= DatabaseWrapper.next_checkpoint and self._log_size() > LONGEST_LOG:
+            DatabaseWrapper.next_checkpoint = time.monotonic() + CHECKPOINT_PAUSE
+            self.checkpoint()
+
+    def checkpoint(self) -> None:
+        """It waits for nobody. If it cannot be made now, a later commit tries again."""
+        # A connection cannot make a checkpoint inside a transaction, so another holds the lock.
+        # The FULL mode takes the lock itself, but goes on without it if it is busy.
+        with (
+            suppress(sqlite3.Error),
+            closing(sqlite3.connect(self.settings_dict["NAME"], timeout=0)) as holder,
+        ):
+            holder.execute("BEGIN IMMEDIATE")
+            self.connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+
+    def _log_size(self) -> int:
+        try:
+            return self._log.stat().st_size
+        except OSError:
+            return 0
