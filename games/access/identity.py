@@ -49,6 +49,7 @@ def ensure_player(request: HttpRequest) -> Player:
     player = player_of(request) or _new_player(request, now)
     if player.banned:
         raise locks.ban()
+    players.note_language(player)
     # Writing to the session renews it, so a guest who keeps playing is never forgotten.
     if request.session.get("month") != now // _MONTH:
         request.session["month"] = now // _MONTH

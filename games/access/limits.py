@@ -51,7 +51,11 @@ LIMITS = {
     "challenges": Limit(Word("Too many new challenges."), "60 per hour", "1000 per hour", 1),
     "exports": Limit(Word("Too many downloads."), "20 per 10 minutes", "200 per 10 minutes"),
     "parties": Limit(Word("Too many new parties."), "60 per hour", "600 per hour", 5),
-    "pins": Limit(Word("Too many wrong PINs."), "600 per 10 minutes", "600 per 10 minutes"),
+    "pins": Limit(
+        Word("Too many wrong PINs. Use the party’s QR code or link, which need none."),
+        "20 per 10 minutes",
+        "600 per 10 minutes",
+    ),
     "renames": Limit(Word("Too many changes of name."), "20 per 10 minutes", "600 per 10 minutes"),
 }
 # Kilobytes for each address. Guests cost nothing, so a limit for each player is no bound.

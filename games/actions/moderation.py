@@ -6,15 +6,16 @@ from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db import IntegrityError
-from django.db.models import Model
+from django.db.models import Model, Q
 
 from games import models
 from games.actions import attendance, bans, cases, locks, parties, party_players, players, ratings
+from games.actions.announcing import touch_parties
 from games.actions.changes import lock_games
 from games.engine.play import call_off
 from games.engine.refusals import BadRequest, Forbidden, Refusal, Stale
 from games.models.moderation import Act, Verdict
-from games.queries.accounts import name_was_reset
+from games.queries.accounts import has_name_to_reset
 from games.queries.cases import concerns
 from games.queries.trouble import FAILING
 from games.runtime.clock import as_datetime
@@ -75,7 +76,7 @@ def void(game: models.Game, order: Order) -> None:
 
 @atomic
 def reset_name(player: models.Player, order: Order) -> None:
-    if name_was_reset(_lock_person(player, order.now)):
+    if not has_name_to_reset(_lock_person(player, order.now)):
         raise Stale("This name is already one that staff gave.")
     party_players.reset_name(player, order.now)
     old, new = players.reset_name(player, order.now)
@@ -103,6 +104,8 @@ def ban(player: models.Player, order: Order) -> None:
 def unban(player: models.Player, order: Order) -> None:
     if not models.Player.objects.filter(id=player.id, banned=True).update(banned=False):
         raise Stale("This player is not banned.")
+    # The host of a party that the ban took them out of may let them back.
+    touch_parties(Q(entrants__player=player, ended_at=None))
     attendance.dismiss(player.id, order.now)
     _log("unban", order, player=player)
 

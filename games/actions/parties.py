@@ -7,18 +7,19 @@ from dataclasses import replace
 from django.db import IntegrityError, OperationalError, transaction
 
 from games import models
-from games.actions import downtime, jobs, locks
-from games.actions.announcing import Update, updates
+from games.actions import downtime, jobs, locks, players
+from games.actions.announcing import Update, touch, updates
 from games.actions.changes import RNG, lock_games
 from games.engine import Person, parties
 from games.engine.names import NameWords
 from games.engine.parties import Party, PartyCommand, PartyOptions, play
-from games.engine.parties.commands import PlayAgain
+from games.engine.parties.commands import DrawName, JoinParty, PlayAgain
+from games.engine.parties.entering import check_not_removed
 from games.engine.parties.names import draw_pin
 from games.engine.parties.points import Judged, give_awards
 from games.engine.parties.state import Step
 from games.engine.refusals import GameOver, Unavailable
-from games.models.fields import new_id
+from games.models.fields import is_id, new_id
 from games.queries.presence import RENEW_EVERY
 from games.runtime.clock import as_datetime
 from games.runtime.language import name_words
@@ -47,23 +48,50 @@ def _add(party: Party) -> Party:
     return party
 
 
-def perform(party_id: str, person: Person, command: PartyCommand, now: float) -> Party:
-    """Carry out one command. When this returns, it is stored."""
+def perform(
+    party_id: str,
+    person: Person,
+    command: PartyCommand,
+    now: float,
+    earlier_guests: Collection[str] = (),
+) -> Party:
+    """Carry out one command. When this returns, it is stored.
+
+    `earlier_guests` are those who used the caller's browser before. Their removal holds for it.
+    """
     downtime.catch_up(now)
-    changed = _perform(party_id, person.id, command, name_words(), now)
+    changed = _perform(party_id, person.id, command, _words_for(command), earlier_guests, now)
     note_request(changed, person.id, now)
     return changed
 
 
+def _words_for(command: PartyCommand) -> NameWords:
+    """A name is drawn in the language of the player who gets it."""
+    if not (isinstance(command, DrawName) and is_id(command.player)):
+        return name_words()
+    renamed = models.Player.objects.filter(id=command.player)
+    return name_words(renamed.values_list("language", flat=True).first() or "")
+
+
 @atomic
 def _perform(
-    party_id: str, player_id: str, command: PartyCommand, words: NameWords, now: float
+    party_id: str,
+    player_id: str,
+    command: PartyCommand,
+    words: NameWords,
+    earlier_guests: Collection[str],
+    now: float,
 ) -> Party:
-    person = locks.lock_actor(player_id).person
+    player = locks.lock_actor(player_id)
+    person = player.person
+    if isinstance(command, JoinParty) and command.name is not None:
+        command = JoinParty(players.name_in_party(player, command.name))
     if isinstance(command, PlayAgain):
         return _with_free_pin(lambda pin: _play_again(party_id, person, pin, now))
 
     def rule(party: Party) -> Step:
+        if isinstance(command, JoinParty) and not party.entrant(person.id):
+            check_not_removed(party, earlier_guests)
         return parties.apply(party, person, command, now, RNG, new_id, words)
 
     return change(party_id, rule, now)
@@ -115,6 +143,7 @@ def change(party_id: str, rule: Callable[[Party], Step], now: float) -> Party:
         if games:
             party = _change_with_games(old, Step(party, games), rule, now)
         store.save(old, party)
+        _touch_renamed(old, party)
         if party.status == "finished" and old.status != "finished":
             jobs.add("party_awards", party.id, now)
         _announce(party)
@@ -129,6 +158,13 @@ def _change_with_games(old: Party, tried: Step, rule: Callable[[Party], Step], n
         for game in step.games:
             locked.put(game)
     return step.party
+
+
+def _touch_renamed(old: Party, new: Party) -> None:
+    """An entrant's boards show their name, and are read again only when their versions move."""
+    pairs = zip(old.entrants, new.entrants, strict=False)
+    if renamed := [entrant.player for was, entrant in pairs if entrant.name != was.name]:
+        touch(models.Seat.objects.filter(player__in=renamed, game__party=new.id).values("game"))
 
 
 def _announce(party: Party) -> None:

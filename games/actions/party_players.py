@@ -11,10 +11,13 @@ from games import models
 from games.actions.announcing import touch_parties
 from games.actions.changes import RNG
 from games.actions.parties import change
-from games.engine.names import ERASED_NAME
+from games.engine.names import ERASED_NAME, name_key
 from games.engine.parties.play import draw_name, expel
 from games.engine.state import Departure
+from games.queries.accounts import latest_named_entry
 from games.queries.parties import involving
+from games.runtime.clock import as_datetime
+from games.runtime.language import name_words
 
 
 def remove(player: models.Player, cause: Departure, now: float) -> None:
@@ -26,12 +29,17 @@ def remove(player: models.Player, cause: Departure, now: float) -> None:
 
 def forget(player: models.Player) -> None:
     touch_parties(involving(player))
-    player.entries.update(name=ERASED_NAME)
+    player.entries.update(name=ERASED_NAME, typed="")
 
 
 def reset_name(player: models.Player, now: float) -> None:
+    """Draw them a name in every party. They cannot type the latest one again."""
+    if (entry := latest_named_entry(player)) and entry.typed != player.name:
+        key = name_key(entry.typed)
+        player.past_names.create(name=entry.typed, until=as_datetime(now), reset_key=key)
+    rule = partial(draw_name, player=player.id, now=now, rng=RNG, words=name_words(player.language))
     for party_id in _ids(involving(player)):
-        change(party_id, partial(draw_name, player=player.id, now=now, rng=RNG), now)
+        change(party_id, rule, now)
 
 
 def prepare_merge(guest: models.Player, account: models.Player, now: float) -> None:

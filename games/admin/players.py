@@ -16,7 +16,7 @@ from games.admin.history import Act, Context, HistoryAdmin
 from games.admin.summary import summaries
 from games.engine import suspicion
 from games.queries import conduct, search
-from games.queries.accounts import name_was_reset
+from games.queries.accounts import has_name_to_reset
 from games.queries.ratings import ratings_of
 from games.queries.search import Choice
 from games.runtime import clock
@@ -52,7 +52,7 @@ class PlayerAdmin(HistoryAdmin):
             "The player gets a generated name, and the present one joins their past names. They "
             "are told the new one, and cannot take the old one back.",
             "The name is reset.",
-            lambda player: _is_someone(player) and not name_was_reset(player),
+            lambda player: _is_someone(player) and has_name_to_reset(player),
             moderation.reset_name,
         ),
         "ban": Act(

@@ -7,7 +7,7 @@ from django.http.response import HttpResponseBase
 from ninja import Router, Status
 from pydantic import Field, TypeAdapter
 
-from games.access import limits, pins, wire
+from games.access import limits, pins, shared_devices, wire
 from games.access.spreadsheets import Asked, separator_for
 from games.actions import parties
 from games.api.bodies import BoardOptions, StrictBody, command_body
@@ -43,6 +43,7 @@ class NewParty(BoardOptions):
 
 class Pin(StrictBody):
     pin: str
+    name: str | None = None
 
 
 @router.post("/parties", response={201: PartyState, **REFUSED})
@@ -57,9 +58,10 @@ def create_party(request: HttpRequest, body: NewParty = NewParty()) -> Status[Pa
 
 @router.post("/parties/join", response=_STATE)
 def join_party(request: HttpRequest, body: Pin) -> PartyState:
-    """Enter the party that has this PIN, under the caller's own name."""
+    """Enter the party that has this PIN, under `name` or else the caller's own."""
     player = actor(request)
-    return _perform(pins.party_with(request, body.pin), player, JoinParty())
+    party_id = pins.party_with(request, body.pin, player.id)
+    return _perform(request, party_id, player, JoinParty(body.name))
 
 
 @router.get("/parties/{party_id}", response=_STATE)
@@ -77,7 +79,7 @@ def send_party_command(request: HttpRequest, party_id: str) -> PartyState:
     player, command = actor(request), wire.parse(COMMAND, request.body)
     if isinstance(command, PlayAgain):
         _spend_party(request, player)
-    return _perform(party_id, player, command)
+    return _perform(request, party_id, player, command)
 
 
 @router.get("/parties/{party_id}/results.csv", response={200: None, **REFUSED}, openapi_extra=_CSV)
@@ -94,10 +96,12 @@ def read_party_results(
     return files.download(records, "csv", f"party-{party_id}", separator_for(request, separator))
 
 
-def _perform(party_id: str, player: Player, command: PartyCommand) -> PartyState:
+def _perform(
+    request: HttpRequest, party_id: str, player: Player, command: PartyCommand
+) -> PartyState:
     limits.spend("commands", player.id)
-    now = clock.now()
-    return view(parties.perform(party_id, player.person, command, now), player.id, now)
+    now, earlier = clock.now(), shared_devices.earlier_guests(request)
+    return view(parties.perform(party_id, player.person, command, now, earlier), player.id, now)
 
 
 def _spend_party(request: HttpRequest, player: Player) -> None:

@@ -5,12 +5,13 @@ from django.http import HttpRequest
 from ninja import Router, Status
 from typing_extensions import TypedDict
 
-from games.access import limits
+from games.access import limits, shared_devices
 from games.actions import players
 from games.api.bodies import StrictBody
 from games.api.callers import actor, known, reader
 from games.api.errors import REFUSED
 from games.models import Player
+from games.queries import guests
 from games.runtime import clock
 
 router = Router(tags=["players"])
@@ -27,6 +28,14 @@ class Me(TypedDict):
 
 class Guest(Me):
     token: str
+
+
+class PresentGuest(TypedDict):
+    """`name` is the one last given, in a party or on the site. `chosen` is false if none was."""
+
+    name: str
+    chosen: bool
+    has_games: bool
 
 
 class NewGuest(StrictBody):
@@ -64,3 +73,18 @@ def rename(request: HttpRequest, body: NewName) -> Me:
     limits.spend("renames", player.id)
     players.rename(player, name, clock.now())
     return _me(player)
+
+
+@router.get("/me/guest", response={200: PresentGuest, **REFUSED})
+def present_guest(request: HttpRequest) -> PresentGuest:
+    """What a shared browser should say before it starts as a new guest."""
+    player = known(request)
+    name, chosen = guests.known_as(player)
+    return {"name": name, "chosen": chosen, "has_games": guests.has_games(player)}
+
+
+@router.post("/me/new-guest", response={204: None, **REFUSED})
+def start_as_new_guest(request: HttpRequest) -> Status[None]:
+    """A guest's browser forgets them, and its next action makes another. A ban refuses this."""
+    shared_devices.forget_guest(request, actor(request))
+    return Status(204, None)

@@ -40,6 +40,18 @@ def name_was_reset(player: models.Player) -> bool:
     return player.past_names.filter(reset_to=player.name).exists()
 
 
+def has_name_to_reset(player: models.Player) -> bool:
+    """Whether the player goes by a name, anywhere, that staff did not give them."""
+    in_parties = player.entries.filter(drawn=False).exclude(typed="")
+    return not name_was_reset(player) or in_parties.exists()
+
+
+def latest_named_entry(player: models.Player) -> models.Entrant | None:
+    """The player's entry in the latest party for which they typed a name."""
+    named = player.entries.exclude(typed="").select_related("party")
+    return named.order_by("party__created_at", "id").last()
+
+
 def held_by_accounts(names: list[str]) -> set[str]:
     keys = {name_key(name): name for name in names}
     held = models.Player.objects.filter(account_key__in=keys)

@@ -125,8 +125,8 @@ def _read(party_id: str) -> Party:
 
 def _entrant_in(row: Any) -> Entrant:
     results = tuple(Result(*result) for result in row.results)
-    person = row.player.person
-    return Entrant(person, row.name, row.drawn, row.status, row.game or None, results, row.awards)
+    person, game = row.player.person, row.game or None
+    return Entrant(person, row.name, row.drawn, row.status, game, results, row.awards, row.typed)
 
 
 def save(old: Party | None, new: Party) -> None:
@@ -166,6 +166,7 @@ def _entrant(entrant: Entrant) -> Columns:
     return {
         "player_id": entrant.player,
         "name": entrant.name,
+        "typed": entrant.typed,
         "drawn": entrant.drawn,
         "status": entrant.status,
         "game": entrant.game or "",

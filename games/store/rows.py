@@ -34,6 +34,7 @@ def _read(ids: set[str]) -> dict[str, Game]:
     games = models.Game.objects.filter(id__in=ids)
     records = list(games.values(*columns, "shared__kind", "shared__closes_at"))
     seats, rounds = _read_seats(ids), _read_rounds(ids)
+    _name_entrants({r["id"]: r["party_id"] for r in records if r["party_id"]}, seats)
     return {r["id"]: _game(r, seats[r["id"]], rounds[r["id"]]) for r in records}
 
 
@@ -50,6 +51,20 @@ def _read_seats(ids: set[str]) -> dict[str, list[models.Seat]]:
     ):
         _append(seats[seat.game_id], seat, seat.number, "seat")
     return seats
+
+
+def _name_entrants(party_of: dict[str, str], seats: dict[str, list[models.Seat]]) -> None:
+    """On a party's board, a player has the name that the party calls them."""
+    players = [(party, seat.player) for game, party in party_of.items() for seat in seats[game]]
+    if not players:
+        return
+    entrants = models.Entrant.objects.filter(
+        party__in=set(party_of.values()), player__in={player.id for _, player in players}
+    )
+    found = entrants.values_list("party", "player", "name")
+    names = {(party, player): name for party, player, name in found}
+    for party, player in players:
+        player.name = names.get((party, player.id), player.name)
 
 
 def _read_rounds(ids: set[str]) -> dict[str, list[Round]]:

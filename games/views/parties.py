@@ -8,14 +8,16 @@ from django.urls import path, reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.access import pins
-from games.access.identity import player_of
+from games.access import pins, shared_devices
+from games.access.identity import player_id_of, player_of
 from games.actions import parties
 from games.engine import PRESETS, Rules
 from games.engine.parties import PartyState, view
+from games.engine.parties.entering import has_removed
 from games.engine.parties.state import MOST_ENTRANTS, MOST_ROUNDS
 from games.engine.refusals import NotFound, RateLimited
 from games.models import Player
+from games.queries.guests import known_as
 from games.queries.parties import listed_for
 from games.runtime import clock, public_address
 from games.runtime.language import translated
@@ -26,6 +28,8 @@ from games.views.qr_codes import qr_code_of
 
 CLOCK_SECONDS = (30, 60, 120, 180, 300, 600)
 PARTIES_A_PAGE = 30
+# Where the PIN and the QR code lead. Whoever holds the device may not be its guest, so it asks.
+TO_THE_DOOR = "?play=1&door=1"
 
 
 @require_safe
@@ -51,7 +55,8 @@ def join(request: HttpRequest) -> HttpResponse:
     if not pin:
         return render(request, "parties/join.html")
     try:
-        return redirect(reverse("party", args=[pins.party_with(request, pin)]) + "?play=1")
+        party_id = pins.party_with(request, pin, player_id_of(request))
+        return redirect(reverse("party", args=[party_id]) + TO_THE_DOOR)
     except (NotFound, RateLimited) as refusal:
         context = {"pin": pin[:40], "trouble": translated(refusal)}
         status = 404 if isinstance(refusal, NotFound) else 429
@@ -70,18 +75,32 @@ def party_page(request: HttpRequest, party_id: str) -> HttpResponse:
         data = {"party": party, "address": address, "local": public_address.is_local(address)}
         context = {"data": data, "modules": modules_of("party/screen.js")}
         return render(request, "parties/screen.html", context)
-    if party["you"] and player:
-        visit = {"player": player.id, "account": player.user_id is not None}
+    guest = player if player and not player.user_id and not party["hosting"] else None
+    asks_who = guest and "door" in request.GET and party["status"] != "finished"
+    if party["you"] and player and not asks_who:
+        visit = {
+            "player": player.id,
+            "account": player.user_id is not None,
+            "guest": known_as(guest).name if guest else None,
+        }
         context = {"data": {"party": party, **visit}, "modules": modules_of("party/phone.js")}
         return render(request, "parties/phone.html", context)
-    full = party["entrants"] >= MOST_ENTRANTS
-    return render(request, "parties/enter.html", {"party": party, "full": full})
+    return _door(request, party)
+
+
+def _door(request: HttpRequest, party: PartyState) -> HttpResponse:
+    earlier = shared_devices.earlier_guests(request)
+    removed = party["removed"]
+    if earlier and not party["you"]:
+        removed |= has_removed(parties.read(party["id"], None, clock.now()), earlier)
+    context = {"party": party, "full": party["entrants"] >= MOST_ENTRANTS, "removed": removed}
+    return render(request, "parties/enter.html", context)
 
 
 @require_safe
 def qr_code(request: HttpRequest, party_id: str) -> HttpResponse:
     page = reverse("party", args=[_state(party_id, None)["id"]])
-    return qr_code_of(public_address.link(request, f"{page}?play=1"))
+    return qr_code_of(public_address.link(request, page + TO_THE_DOOR))
 
 
 @require_safe

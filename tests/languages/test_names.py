@@ -2,6 +2,9 @@
 
 import polib
 import pytest
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.test import Client
 from django.urls import reverse
 from django.utils import translation
 
@@ -10,6 +13,7 @@ from games.actions import play
 from games.engine import Guess
 from games.engine.names import ENGLISH, clean_name
 from games.runtime import clock, language
+from tests.support.staff import act
 from tests.support.visitors import Visitor
 from tools.catalogues import bad_names
 
@@ -46,7 +50,7 @@ def test_a_guest_is_named_in_their_own_language_and_all_read_that_name(code):
     assert reader_of("de").state(game)["seats"][0]["name"] == guest.player.name
 
 
-def test_a_party_draws_names_in_the_language_of_whoever_asks():
+def test_a_party_draws_names_in_the_language_of_whoever_gets_them():
     host, entrant = reader_of("es"), reader_of("ar")
     drawn, typed = (
         f"/parties/{host.ok('POST', '/parties', names=names)['id']}" for names in ("drawn", "typed")
@@ -54,7 +58,18 @@ def test_a_party_draws_names_in_the_language_of_whoever_asks():
     assert entrant.ok("POST", f"{drawn}/commands", type="join")["own"]["name"] in names_in("ar")
     entrant.ok("POST", f"{typed}/commands", type="join")
     host.ok("POST", f"{typed}/commands", type="rename", player=entrant.player.id)
-    assert entrant.ok("GET", typed)["own"]["name"] in names_in("es")
+    assert entrant.ok("GET", typed)["own"]["name"] in names_in("ar")
+
+
+def test_staff_reset_a_name_in_the_language_that_its_player_last_used():
+    host, entrant, staff = reader_of("es"), reader_of("es"), Client()
+    party = f"/parties/{host.ok('POST', '/parties')['id']}"
+    entrant.create(mode="solo")
+    entrant.cookies[settings.LANGUAGE_COOKIE_NAME] = "de"
+    entrant.ok("POST", f"{party}/commands", type="join", name="Rude")
+    staff.force_login(User.objects.create_superuser("boss"))
+    act(staff, entrant.player, "reset-name")
+    assert {entrant.player.name, entrant.ok("GET", party)["own"]["name"]} <= names_in("de")
 
 
 def test_half_translated_words_are_not_mixed_with_english(monkeypatch):

@@ -97,6 +97,7 @@ def random_command(party, rng):
         (by, c.NextRound(number + 1, rng.choice([None, None, "RO"]))): 8,
         (by, c.EndRound(number)): 1.5,
         (by, c.RemoveEntrant(person.id)): 0.5,
+        (by, c.Readmit(person.id)): 0.5,
         (by, c.DrawName(person.id)): 1,
         (by, c.Lock(rng.random() < 0.3)): 1,
         (by, c.Finish()): 0.2,

@@ -6,8 +6,9 @@ from typing import Literal
 
 @dataclass(frozen=True, slots=True)
 class JoinParty:
-    """Become an entrant, or come back as the one you were."""
+    """Become an entrant, or come back as the one you were. `name` holds in this party only."""
 
+    name: str | None = None
     type: Literal["join"] = "join"
 
 
@@ -37,10 +38,18 @@ class EndRound:
 
 @dataclass(frozen=True, slots=True)
 class RemoveEntrant:
-    """As the host, remove an entrant for good."""
+    """As the host, remove an entrant, who cannot join again by themselves."""
 
     player: str
     type: Literal["kick"] = "kick"
+
+
+@dataclass(frozen=True, slots=True)
+class Readmit:
+    """As the host, let back an entrant who was removed, with their points."""
+
+    player: str
+    type: Literal["readmit"] = "readmit"
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +82,6 @@ class PlayAgain:
     type: Literal["again"] = "again"
 
 
-HostCommand = NextRound | EndRound | RemoveEntrant | DrawName | Lock | Finish
+HostCommand = NextRound | EndRound | RemoveEntrant | Readmit | DrawName | Lock | Finish
 # Playing again touches two parties, so it has a function of its own beside `apply`.
 PartyCommand = JoinParty | LeaveParty | HostCommand | PlayAgain

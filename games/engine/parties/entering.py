@@ -1,5 +1,6 @@
 """Coming to a party and going from it, and what each entrant is called."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from random import Random
 
@@ -13,17 +14,43 @@ from games.engine.state import Departure, Person
 
 
 def join(
-    party: Party, person: Person, now: float, rng: Random, new_id: NewId, words: NameWords
+    party: Party,
+    person: Person,
+    name: str | None,
+    now: float,
+    rng: Random,
+    new_id: NewId,
+    words: NameWords,
 ) -> Step:
     entrant = party.entrant(person.id)
     if entrant and entrant.status == "in":
         return Step(party)
-    _check_door(party, person, entrant)
-    entrant = replace(entrant or Entrant(person, ""), person=person, status="in")
+    check_not_removed(party, [person.id])
+    _check_door(party, person, entrant, locked=party.locked)
+    entrant = replace(entrant or Entrant(person, ""), person=person)
     if party.options.names == "drawn":
         entrant = with_drawn_name(party, entrant, rng, words)
-    elif not entrant.drawn:
-        entrant = replace(entrant, name=distinct_name(person.name, _other_names(party, entrant)))
+    elif name and not entrant.drawn:
+        entrant = replace(entrant, typed=name)
+    return _admit(party, entrant, now, rng, new_id)
+
+
+def readmit(party: Party, player: str, now: float, rng: Random, new_id: NewId) -> Step:
+    """A lock does not stop this. A board that the removal closed stays closed."""
+    entrant = party.entrant(player)
+    if entrant is None or entrant.status != "removed":
+        return Step(party)
+    if not entrant.may_be_readmitted:
+        raise Forbidden("This player can no longer play on this site.")
+    _check_door(party, entrant.person, entrant, locked=False)
+    return _admit(party, entrant, now, rng, new_id)
+
+
+def _admit(party: Party, entrant: Entrant, now: float, rng: Random, new_id: NewId) -> Step:
+    entrant = replace(entrant, status="in")
+    if not entrant.drawn:
+        wanted = entrant.typed or entrant.person.name
+        entrant = replace(entrant, name=distinct_name(wanted, _other_names(party, entrant)))
     if party.phase == "over" and party.options.auto and party.deadline is None:
         # The party stopped moving on when its last entrant left.
         party = replace(party, deadline=now + AUTO_PAUSE)
@@ -33,15 +60,22 @@ def join(
     return Step(party.with_entrant(replace(entrant, game=game.id)).with_game(game), (game,))
 
 
-def _check_door(party: Party, person: Person, earlier: Entrant | None) -> None:
-    if earlier and earlier.status == "removed":
+def has_removed(party: Party, players: Collection[str]) -> bool:
+    return any(each.status == "removed" and each.player in players for each in party.entrants)
+
+
+def check_not_removed(party: Party, players: Collection[str]) -> None:
+    if has_removed(party, players):
         raise Forbidden("You were removed from this party.")
+
+
+def _check_door(party: Party, person: Person, earlier: Entrant | None, *, locked: bool) -> None:
     if party.status == "finished":
         raise GameOver("This party is over.")
     may_know_code = party.in_round and party.secret is not None and not (earlier and earlier.game)
     if person.id == party.host and (may_know_code or not party.options.auto):
         raise Forbidden("You are the host, so you have no board.")
-    if party.locked:
+    if locked:
         raise Forbidden("The host has locked this party.")
     if len(party.present) >= MOST_ENTRANTS:
         raise GameFull("This party is full: it has %(most)s players.", most=MOST_ENTRANTS)

@@ -63,7 +63,7 @@ def apply(
     party = step.party
     match command:
         case c.JoinParty():
-            change = entering.join(party, person, now, rng, new_id, words)
+            change = entering.join(party, person, command.name, now, rng, new_id, words)
         case c.LeaveParty():
             change = Step(entering.leave(party, person.id))
         case _:
@@ -85,6 +85,8 @@ def _as_host(
             return rounds.end_round(party, now, rng) if running else Step(party)
         case c.RemoveEntrant():
             return entering.remove(party, command.player, "resigned", now, rng)
+        case c.Readmit():
+            return entering.readmit(party, command.player, now, rng, new_id)
         case c.DrawName():
             return Step(entering.rename(party, command.player, rng, words))
         case c.Lock():
@@ -132,9 +134,9 @@ def expel(party: Party, player: str, cause: Departure, now: float, rng: Random) 
     return _then(Step(party), entering.remove(party, player, cause, now, rng), now)
 
 
-def draw_name(party: Party, player: str, now: float, rng: Random) -> Step:
+def draw_name(party: Party, player: str, now: float, rng: Random, words: NameWords) -> Step:
     """Replace a name on the word of staff."""
-    return _then(Step(party), Step(entering.rename(party, player, rng, ENGLISH)), now)
+    return _then(Step(party), Step(entering.rename(party, player, rng, words)), now)
 
 
 def play_again(
@@ -147,7 +149,7 @@ def play_again(
     if party.next_party:
         return party, None
     entrants = tuple(
-        Entrant(entrant.person, entrant.name, entrant.drawn, entrant.status)
+        Entrant(entrant.person, entrant.name, entrant.drawn, entrant.status, typed=entrant.typed)
         for entrant in party.entrants
         if entrant.person.active
     )

@@ -54,7 +54,7 @@ def new_board(party: Party, entrant: Entrant, now: float, rng: Random, game_id: 
         Options("solo", rules, clock=party.options.clock),
         now,
         status="playing",
-        seats=(Seat(entrant.person, now),),
+        seats=(Seat(replace(entrant.person, name=entrant.name), now),),
         rounds=(played,),
         started_at=now,
         party=PartyRound(party.id, party.round),

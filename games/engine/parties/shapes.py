@@ -34,6 +34,11 @@ class Standing(TypedDict):
     place: int
 
 
+class RemovedEntrant(TypedDict):
+    player: str
+    name: str
+
+
 class ResultView(TypedDict):
     round: int
     game: str
@@ -79,7 +84,10 @@ class Award(TypedDict):
 
 
 class PartyState(TypedDict):
-    """Only the host gets `pin`, `boards` and every standing. `awards` is null until they are in."""
+    """Only the host gets `pin`, `boards`, `readmittable` and every standing.
+
+    `readmittable` lists those whom `readmit` can let back. `awards` is null until they are in.
+    """
 
     id: str
     version: int
@@ -98,6 +106,7 @@ class PartyState(TypedDict):
     you: You | None
     own: Own | None
     removed: bool
+    readmittable: list[RemovedEntrant] | None
     standings: list[Standing]
     boards: list[Tile] | None
     awards: list[Award] | None

@@ -53,10 +53,16 @@ class Entrant:
     game: str | None = None
     results: tuple[Result, ...] = ()
     awards: Mapping[AwardKind, float] = field(default_factory=dict)
+    # The name that they asked for in this party, if any. Staff can see it after it is replaced.
+    typed: str = ""
 
     @property
     def player(self) -> str:
         return self.person.id
+
+    @property
+    def may_be_readmitted(self) -> bool:
+        return self.status == "removed" and self.person.active
 
     def result_of(self, number: int) -> Result | None:
         return next((result for result in reversed(self.results) if result.round == number), None)

@@ -45,6 +45,11 @@ def views(party: Party, players: Iterable[str | None], now: float) -> dict[str |
         if player == party.host:
             state["hosting"], state["pin"] = True, party.pin
             state["standings"], state["boards"] = list(map(_standing, ranked)), _tiles(party)
+            state["readmittable"] = [
+                {"player": entrant.player, "name": entrant.name}
+                for entrant in party.entrants
+                if entrant.may_be_readmitted
+            ]
         return state
 
     return {player: state_for(player) for player in players}
@@ -69,6 +74,7 @@ def _public(party: Party, ranked: list[Placed], now: float) -> PartyState:
         "you": None,
         "own": None,
         "removed": False,
+        "readmittable": None,
         "standings": list(map(_standing, ranked[:LEADERS])),
         "boards": None,
         "awards": _awards(party) if party.awarded else None,

@@ -74,11 +74,14 @@ export function icon(name) {
   return svg;
 }
 
+// A letter or an emoji is whole only with its marks, joined parts, skin tone or flag's tags.
+const FIRST_LETTER = /^(?:\p{RI}{2}|.)(?:[\p{M}\p{EMod}\u{e0020}-\u{e007f}]|\u200d.)*/u;
+
 /** @param {string} name */
 function initials(name) {
   const words = name.trim().split(/\s+/).slice(0, 2);
   return words
-    .map(([first]) => first)
+    .map((word) => word.match(FIRST_LETTER)?.[0])
     .join("")
     .toUpperCase();
 }

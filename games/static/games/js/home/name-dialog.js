@@ -2,6 +2,7 @@
 
 import { api, explain } from "../api.js";
 import { find } from "../dom.js";
+import { confirmWhoTyped } from "../new-guest.js";
 import { onSubmit } from "../start.js";
 import { goTo } from "../taps.js";
 
@@ -14,6 +15,7 @@ export function openName() {
 
 onSubmit(find("form", HTMLFormElement, dialog), async ({ name }) => {
   try {
+    if (!(await confirmWhoTyped(find("input", HTMLInputElement, dialog)))) return;
     await api("PATCH", "/me", { name });
     await goTo("/", { replace: true });
   } catch (error) {

@@ -2,7 +2,7 @@
 
 import { api, explain } from "../api.js";
 import { find } from "../dom.js";
-import { saveName } from "../records/naming.js";
+import { confirmWhoTyped } from "../new-guest.js";
 import { onSubmit } from "../start.js";
 import { goTo } from "../taps.js";
 
@@ -11,8 +11,10 @@ const form = document.querySelector("#enter");
 if (form instanceof HTMLFormElement) {
   onSubmit(form, async () => {
     try {
-      await saveName(form);
-      await api("POST", `/parties/${form.dataset.party}/commands`, { type: "join" });
+      const field = form.querySelector("input");
+      if (field && !(await confirmWhoTyped(field))) return;
+      const name = field?.value.trim() || null;
+      await api("POST", `/parties/${form.dataset.party}/commands`, { type: "join", name });
       await goTo(`${location.pathname}?play=1`, { replace: true });
     } catch (error) {
       find("#trouble").textContent = explain(error);

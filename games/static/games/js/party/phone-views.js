@@ -69,8 +69,16 @@ export function dock(party, { state, board }) {
   ];
 }
 
-/** @param {LiveParty} party @param {string} name @returns {Child[]} */
-function waiting(party, name) {
+/** @param {string} guest */
+const notMe = (guest) =>
+  el(
+    "button",
+    { class: "button quiet", "data-not-me": "", "data-key": "not-me" },
+    el("span", {}, gettext("Not %(name)s?", { name: nameOf({ name: guest }) })),
+  );
+
+/** @param {LiveParty} party @param {string} name @param {string | null} guest @returns {Child[]} */
+function waiting(party, name, guest) {
   const { options, entrants, round, phase, hosting } = party.state;
   const rules = [
     gettext("Find the hidden code. After each guess, keys show how close you are."),
@@ -93,6 +101,7 @@ function waiting(party, name) {
         labels(playerCount(entrants), round > 0 && headline(party.state)),
       ),
       first || ((!round || phase === "over") && whatNext(party)),
+      guest && notMe(guest),
     ),
     el(
       "ul",
@@ -167,11 +176,12 @@ const outside = ({ id, removed }) => [
   ),
 ];
 
-/** @param {LiveParty} party */
-export function card(party) {
+/** @param {LiveParty} party @param {string | null} guest the name of this browser's guest */
+export function card(party, guest) {
   const { state, warning } = party;
   const name = state.own ? nameOf(state.own) : "";
-  const inside = () => (state.status === "finished" ? finished(state, name) : waiting(party, name));
+  const inside = () =>
+    state.status === "finished" ? finished(state, name) : waiting(party, name, guest);
   return div(
     "party-door stack",
     warning && el("p", { class: "notice warning", role: "alert" }, warning),

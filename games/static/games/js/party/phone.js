@@ -7,6 +7,7 @@ import { hide, redraw, show } from "../game/controls.js";
 import { markNames } from "../game/names.js";
 import { patch } from "../game/patch.js";
 import { runClocks } from "../game/time.js";
+import "../new-guest.js";
 import { act, goTo } from "../taps.js";
 import { LiveParty } from "./live-party.js";
 import { card, dock } from "./phone-views.js";
@@ -16,7 +17,7 @@ import { chase, headline, roundOf } from "./words.js";
 
 const RETRY_MS = 2000;
 
-/** @type {{party: Party, player: string, account: boolean}} */
+/** @type {{party: Party, player: string, account: boolean, guest: string | null}} */
 const page = pageData("game-data");
 const root = find("#party");
 const party = new LiveParty(page.party, follow);
@@ -69,7 +70,7 @@ async function load(id) {
 }
 
 function draw() {
-  patch(root, shown ? [] : [markNames(card(party))]);
+  patch(root, shown ? [] : [markNames(card(party, page.guest))]);
   if (shown) return redraw();
   hide();
   document.title = `${headline(party.state)} · Mastermind`;

@@ -39,7 +39,7 @@ if (challenge.standing === "knows") {
 async function start(form) {
   find("#trouble").textContent = "";
   try {
-    await saveName(form);
+    if (!(await saveName(form))) return;
     const { id } = await api("POST", `/challenges/${challenge.id}/attempts`, {});
     await goTo(`/g/${id}`);
   } catch (error) {

@@ -71,7 +71,7 @@ find("fieldset").addEventListener("change", () => {
 
 onSubmit(form, async () => {
   try {
-    await saveName(form);
+    if (!(await saveName(form))) return;
     const { id } = await api("POST", "/challenges", { code: typed.value, ...draft.rules });
     await goTo(`/c/${id}`);
   } catch (error) {

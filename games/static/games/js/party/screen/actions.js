@@ -24,6 +24,7 @@ export const actions = {
   endRound: ({ party }, round) => party.command({ type: "end_round", round: Number(round) }),
   lock: ({ party }, locked) => party.command({ type: "lock", locked: locked === "true" }),
   kick: ({ party }, player) => party.command({ type: "kick", player }),
+  readmit: ({ party }, player) => party.command({ type: "readmit", player }),
   rename: ({ party }, player) => party.command({ type: "rename", player }),
   finish: ({ party }) => party.command({ type: "finish" }),
   again: ({ party }) => party.command({ type: "again" }),

@@ -15,7 +15,7 @@ const said = (text) => el("p", { class: "muted" }, text);
 
 /** @param {BigScreen} screen @returns {Sheet} */
 function menu(screen) {
-  const { id, hosting, status, round, options } = screen.party.state;
+  const { id, hosting, status, round, options, readmittable } = screen.party.state;
   const running = hosting && status !== "finished";
   const play = { class: "button", href: `/p/${id}?play=1`, target: "_blank" };
   return [
@@ -25,6 +25,7 @@ function menu(screen) {
       document.fullscreenEnabled && button("fullScreen", gettext("Full screen")),
       el("button", { class: "button", "data-theme-switch": "" }, gettext("Switch theme")),
       running && lockButton(screen),
+      running && !!readmittable?.length && button("open:removed", gettext("Let a player back")),
       running && options.auto && el("a", play, gettext("Play too")),
       hosting &&
         round > 0 &&
@@ -45,7 +46,7 @@ function entrant(screen, player) {
   if (!who) return null;
   return [
     nameOf(who),
-    said(gettext("A player who is removed cannot come back.")),
+    said(gettext("A player who is removed cannot come back unless you let them, from the menu.")),
     div(
       "choices",
       screen.party.state.options.names === "typed" &&
@@ -53,6 +54,13 @@ function entrant(screen, player) {
       button(`kick:${player}`, gettext("Remove"), "danger"),
     ),
   ];
+}
+
+/** @param {BigScreen} screen @returns {Sheet} */
+function removed({ party: { state } }) {
+  if (!state.readmittable?.length) return null;
+  const buttons = state.readmittable.map((who) => button(`readmit:${who.player}`, nameOf(who)));
+  return [gettext("Let a player back"), div("choices", buttons)];
 }
 
 /** @param {BigScreen} screen @returns {Sheet} */
@@ -87,6 +95,7 @@ const question = (title, consequence, yes) => [
 const SHEETS = {
   menu,
   entrant,
+  removed,
   code,
   endRound: ({ party }) =>
     question(
