@@ -2,6 +2,7 @@
 
 import json
 
+import regex
 from django import template
 from django.conf import settings
 from django.templatetags.static import static
@@ -30,8 +31,8 @@ def icon(name: str) -> SafeString:
 
 @register.filter
 def initials(name: str) -> str:
-    """The first characters of a name's first two words, for an avatar."""
-    return "".join(word[0] for word in name.split()[:2]).upper()
+    """The first letter or whole emoji of a name's first two words, for an avatar."""
+    return "".join(regex.findall(r"\X", word)[0] for word in name.split()[:2]).upper()
 
 
 @register.filter

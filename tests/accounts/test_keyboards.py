@@ -7,6 +7,7 @@ from django.apps import apps
 
 from games import models
 from games.queries import search
+from games.templatetags.site import initials
 from tests.support.visitors import PASSWORD, Visitor, account, complaint
 
 pytestmark = pytest.mark.django_db
@@ -70,3 +71,8 @@ def test_a_name_that_staff_reset_stays_refused():
 def test_staff_find_a_name_as_they_type_it(name, typed):
     player = account(name).player
     assert list(search.players_matching(typed)) == [player]
+
+
+def test_an_avatar_keeps_a_flag_whole():
+    scotland = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
+    assert initials(f"isla {scotland} Ross") == f"I{scotland}"
