@@ -5,13 +5,14 @@ from contextlib import suppress
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import User
 from django.contrib.contenttypes.models import ContentType
+from django.db.models import QuerySet
 
 from games import models
 from games.actions import attendance, cases, locks, mail, party_players, players, puzzles
 from games.actions.announcing import touch
 from games.actions.play import remove_player
 from games.engine.names import ERASED_NAME
-from games.engine.refusals import BadRequest, Forbidden
+from games.engine.refusals import BadRequest, Forbidden, Unauthenticated
 from games.queries.accounts import USERNAME_PREFIX
 from games.runtime.transactions import atomic
 
@@ -32,7 +33,8 @@ def sign_up(guest: models.Player, name: str, user: User, now: float) -> None:
 @atomic
 def player_for(user: User, now: float) -> models.Player:
     """The user's player. Staff have none at first, and get their username if it is free."""
-    User.objects.select_for_update(no_key=True).get(pk=user.pk)
+    if not _still_there(user).select_for_update(no_key=True):
+        raise Unauthenticated("You are no longer signed in.")
     if player := models.Player.objects.filter(user=user).first():
         return player
     player = players.create_guest(now)
@@ -46,8 +48,22 @@ def player_for(user: User, now: float) -> models.Player:
 
 def set_email(user: User, email: str) -> None:
     user.email = email
-    # An account that was deleted meanwhile must not get an address back.
-    User.objects.filter(pk=user.pk, is_active=True).update(email=email)
+    _still_there(user).update(email=email)
+
+
+def set_password(user: User, password: str) -> None:
+    """Hashing is slow, and saving the whole user after it would undo a deletion or a rename."""
+    user.set_password(password)
+    if not _still_there(user).update(password=user.password):
+        raise Unauthenticated("You are no longer signed in.")
+
+
+def _still_there(user: User) -> QuerySet[User]:
+    """The user's row, unless the account has been deleted since it was read.
+
+    Deleting former staff leaves a blank row, which has another username.
+    """
+    return User.objects.filter(pk=user.pk, username=user.username)
 
 
 @atomic

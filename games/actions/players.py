@@ -119,10 +119,6 @@ def name_for(player: models.Player | None, text: str) -> str:
     return open_to(player, text)
 
 
-def lock(player_id: str) -> models.Player:
-    return locks.lock_actor(player_id)
-
-
 @atomic
 def rename(player: models.Player, text: str, now: float) -> None:
     current = locks.lock_actor(player.id)

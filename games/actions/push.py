@@ -9,12 +9,12 @@ from typing import NamedTuple
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from django.conf import settings
-from django.db import transaction
 
 from games import models
-from games.actions import jobs
+from games.actions import jobs, locks
 from games.engine.refusals import BadRequest
 from games.runtime.clock import as_datetime
+from games.runtime.transactions import atomic
 
 MOST_BROWSERS = 10
 # Seconds for which a push waits, so that a visible page can say that it has shown the change.
@@ -57,7 +57,7 @@ def key() -> models.PushKey:
     return models.PushKey.objects.get_or_create(pk=1, defaults=both)[0]
 
 
-@transaction.atomic
+@atomic
 def subscribe(
     player: models.Player, endpoint: str, p256dh: str, auth: str, language: str, now: float
 ) -> models.PushSubscription:
@@ -65,6 +65,7 @@ def subscribe(
     if not is_push_service(endpoint):
         raise BadRequest("endpoint must be an HTTPS address at a known push service.")
     _check_keys(p256dh, auth)
+    locks.lock_actor(player.id)
     latest = {"p256dh": p256dh, "auth": auth, "language": language, "created_at": as_datetime(now)}
     subscription, _ = models.PushSubscription.objects.update_or_create(
         endpoint=endpoint, defaults={"player": player, **latest}

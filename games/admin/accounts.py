@@ -86,6 +86,10 @@ class AccountAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
     ) -> HttpResponse:
         raise PermissionDenied
 
+    def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        """Saving the whole user could undo a deletion, a rename or a new password."""
+        obj.save(update_fields=["is_staff", "is_superuser"] if change else None)
+
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
         user, was = form.instance, form.initial

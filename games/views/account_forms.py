@@ -17,6 +17,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.generic import FormView
 
 from games.access import limits
+from games.actions import accounts
 from games.actions.players import name_for, open_to
 from games.engine import Refusal
 from games.engine.names import LONGEST
@@ -182,6 +183,10 @@ class NewPasswordForm(auth_forms.SetPasswordForm):  # type: ignore[type-arg]
         gettext_lazy("New password"), gettext_lazy("New password again")
     )
     new_password1.help_text, new_password2.help_text = PASSWORD_HELP, ""
+
+    def save(self, commit: bool = True) -> Any:
+        accounts.set_password(self.user, self.cleaned_data["new_password1"])
+        return self.user
 
 
 class PasswordChangeForm(NewPasswordForm, ConfirmedForm):
