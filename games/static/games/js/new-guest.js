@@ -18,6 +18,12 @@ async function presentGuest() {
   }
 }
 
+async function forgetGuest() {
+  await api("POST", "/me/new-guest");
+  // The server would refuse this page's next request if it still named the last guest.
+  delete document.documentElement.dataset.player;
+}
+
 /** @param {Guest} guest @returns {Promise<string>} "same", "new", or "" if it was only closed */
 function askWho(guest) {
   const name = isolated(guest.name);
@@ -61,7 +67,7 @@ export async function confirmWhoTyped(field) {
   if (!guest?.chosen || !guest.has_games || isTyped(guest.name)) return true;
   const answer = await askWho(guest);
   if (answer === "new") {
-    await api("POST", "/me/new-guest");
+    await forgetGuest();
     notMe.remove();
   }
   return answer !== "";
@@ -73,7 +79,7 @@ async function startAsNewGuest(button) {
   try {
     const guest = await presentGuest();
     if (guest?.has_games && (await askWho(guest)) !== "new") return;
-    if (guest) await api("POST", "/me/new-guest");
+    if (guest) await forgetGuest();
     await goTo(location.pathname + location.search, { replace: true });
   } catch (error) {
     const trouble = { id: "not-me-trouble", class: "error-text", role: "alert" };
