@@ -62,7 +62,8 @@ def ask(job: Callable[[], T], pool: workers.Pool = workers.play) -> T:
         database.release()
         return pool.run(job)
     except Exception as error:
-        logger.exception("The solver failed")
+        is_ours = not isinstance(error, workers.WorkerLost)
+        logger.error("The solver failed: %s", error, exc_info=is_ours)
         raise Unavailable("The solver could not work that out just now. Try again.") from error
     finally:
         _places.release()

@@ -91,7 +91,8 @@ def _prospects(rules: Rules, histories: Iterable[History]) -> dict[History, Pros
     try:
         return {history: future.result() for history, future in futures.items()}
     except Exception as error:
-        logger.exception("The solver failed")
+        is_ours = not isinstance(error, workers.WorkerLost)
+        logger.error("The solver failed: %s", error, exc_info=is_ours)
         raise Unavailable("The solver could not work that out just now. Try again.") from error
 
 

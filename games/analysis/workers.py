@@ -10,6 +10,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
@@ -18,6 +19,10 @@ T = TypeVar("T")
 
 class Stopping(Exception):
     """The server is on its way out, and takes no more jobs."""
+
+
+class WorkerLost(ChildProcessError):
+    """A worker died during a job, and so did its replacement. A traceback would not say why."""
 
 
 class Pool:
@@ -40,10 +45,10 @@ class Pool:
         return self.submit(job).result()
 
     def _run_with_retry(self, job: Callable[[], T]) -> T:
-        try:
-            return self._hand_over(job)
-        except BrokenProcessPool:
-            return self._hand_over(job)
+        for _ in range(2):
+            with suppress(BrokenProcessPool):
+                return self._hand_over(job)
+        raise WorkerLost("its process was stopped twice, perhaps for lack of memory")
 
     def _hand_over(self, job: Callable[[], T]) -> T:
         if not hasattr(self._own, "worker"):

@@ -2,12 +2,13 @@
 
 import os
 import signal
-from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 
 import pytest
 
-from games.analysis.workers import Pool
+from games.analysis.advice import ask
+from games.analysis.workers import Pool, WorkerLost
+from games.engine.refusals import Unavailable
 
 
 def test_a_pool_works_at_low_priority_and_replaces_a_worker_that_dies():
@@ -19,6 +20,13 @@ def test_a_pool_works_at_low_priority_and_replaces_a_worker_that_dies():
     assert pool.run(os.getpid) != first
 
     fatal, next_in_line = pool.submit(partial(os._exit, 1)), pool.submit(partial(abs, -2))
-    with pytest.raises(BrokenProcessPool):
+    with pytest.raises(WorkerLost):
         fatal.result()
     assert next_in_line.result() == 2
+
+
+def test_a_worker_that_dies_twice_costs_one_line_in_the_log(caplog):
+    with pytest.raises(Unavailable):
+        ask(partial(os._exit, 1), Pool("test", 1, niceness=3))
+    (line,) = caplog.text.splitlines()
+    assert "stopped twice" in line
