@@ -2,20 +2,35 @@
 
 from collections.abc import Collection
 
-from django.db.models import Q
+from django.db.models import F, QuerySet, Window
+from django.db.models.functions import RowNumber
 
 from games import models
 from games.runtime.clock import as_datetime
 
+# How many jobs of each kind a process chooses from.
 WINDOW = 200
+_MOST_PRESSING = ("-urgent", "run_at", "id")
+
+
+def kinds_due(kinds: Collection[str], by: float) -> set[str]:
+    return set(_due(by).filter(kind__in=kinds).values_list("kind", flat=True).distinct())
 
 
 def due(kinds: Collection[str], only_urgent: Collection[str], now: float) -> list[models.Job]:
-    """The most pressing first."""
-    wanted = Q(kind__in=kinds) | Q(kind__in=only_urgent, urgent=True)
-    jobs = models.Job.objects.filter(wanted, run_at__lte=as_datetime(now))
-    return list(jobs.order_by("-urgent", "run_at", "id")[:WINDOW])
+    """Return the next jobs of each kind. Every owner's first job comes before anybody's second."""
+    turn = Window(RowNumber(), partition_by=F("owner"), order_by=_MOST_PRESSING)
+    found: list[models.Job] = []
+    for kind in sorted(kinds_due({*kinds, *only_urgent}, now)):
+        jobs = _due(now).filter(kind=kind)
+        wanted = jobs if kind in kinds else jobs.filter(urgent=True)
+        found += wanted.annotate(turn=turn).order_by("turn", *_MOST_PRESSING)[:WINDOW]
+    return found
 
 
 def find(kind: str, subject: str) -> models.Job | None:
     return models.Job.objects.filter(kind=kind, subject=subject).first()
+
+
+def _due(by: float) -> QuerySet[models.Job]:
+    return models.Job.objects.filter(run_at__lte=as_datetime(by))
