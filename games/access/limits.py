@@ -88,12 +88,15 @@ def address(host: str) -> Address:
     return Address(ip_network((host, 64), strict=False) if ":" in host else host)
 
 
-def spend(name: str, key: str) -> None:
-    """Count one use by a player (or any other single name) or an `Address`; refuse too many."""
+def spend(name: str, key: str, *, in_play: bool = False) -> None:
+    """Count one use by a player (or any other single name) or an `Address`; refuse too many.
+
+    A use that goes on with something `in_play` is allowed even when the disk is nearly full.
+    """
     _use(name, key, counted=True)
     # All but a new guest are counted for a player, and some again for the address.
     if settings.RATE_LIMITS and (name == "guests" or not isinstance(key, Address)):
-        _spend_room(LIMITS[name].stores)
+        _spend_room(LIMITS[name].stores, in_play)
 
 
 def check(name: str, key: str) -> None:
@@ -110,10 +113,10 @@ def _use(name: str, key: str, *, counted: bool) -> None:
         raise _refusal(limit.complaint, wait)
 
 
-def _spend_room(kilobytes: int) -> None:
+def _spend_room(kilobytes: int, in_play: bool) -> None:
     if not kilobytes:
         return
-    if disk.is_short():
+    if not in_play and disk.is_short():
         logger.warning("The disk is nearly full, so nothing new can begin. Free some space.")
         raise RateLimited(
             "This site is short of disk space, so nothing new can begin. Tell its host.",
@@ -153,7 +156,12 @@ def _count(rate: RateLimitItem, key: str, cost: int) -> int:
 def _hit(counters: FixedWindowRateLimiter, rate: RateLimitItem, key: str, cost: int) -> int:
     if counters.hit(rate, key, cost=cost) if cost else counters.test(rate, key):
         return 0
-    return max(1, math.ceil(counters.get_window_stats(rate, key).reset_time - time.time()))
+    wait = max(1, math.ceil(counters.get_window_stats(rate, key).reset_time - time.time()))
+    if wait > rate.get_expiry() + 1:
+        # The clock has stepped back, and the window would last longer by as much.
+        counters.clear(rate, key)
+        return 0
+    return wait
 
 
 @cache

@@ -45,7 +45,7 @@ class Grades(TypedDict):
 def ask_coach(request: HttpRequest, game_id: str, body: CoachQuestion) -> CoachAnswer:
     """Whether an earlier row rules a code out. Where hints are; the game becomes `assisted`."""
     player = actor(request)
-    limits.spend("puzzles", player.id)
+    limits.spend("puzzles", player.id, in_play=True)
     return {"objection": coaching.coach(game_id, player.person, body.code)}
 
 

@@ -23,6 +23,7 @@ from games.queries.puzzles import (
     PuzzleView,
     Source,
     find_puzzle,
+    has_in_hand,
     view_puzzle,
 )
 from games.runtime import clock
@@ -70,9 +71,10 @@ class PuzzleResult(TypedDict):
     secret: NotRequired[str]
 
 
-def _caller(request: HttpRequest) -> str:
+def _caller(request: HttpRequest, asks_for: Source | None = None) -> str:
     player = actor(request).id
-    limits.spend("puzzles", player)
+    in_play = asks_for is None or has_in_hand(player, asks_for, clock.now())
+    limits.spend("puzzles", player, in_play=in_play)
     limits.spend("puzzles", limits.address_of(request))
     return player
 
@@ -84,7 +86,7 @@ def _find(request: HttpRequest, puzzle_id: str) -> models.Puzzle:
 @router.post("/puzzles/next", response={200: PuzzleView, **REFUSED})
 def next_puzzle(request: HttpRequest, body: NextPuzzle = NextPuzzle()) -> PuzzleView:  # noqa: B008
     """The same one until it has had an answer. 404 if `source` is mistakes and there are none."""
-    player = _caller(request)
+    player = _caller(request, body.source)
     puzzle = next_rated(player) if body.source == "rated" else next_mistake(player)
     return view_puzzle(puzzle, player, clock.now())
 

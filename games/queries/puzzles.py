@@ -206,3 +206,10 @@ def view_puzzle(puzzle: models.Puzzle, player: str | None, now: float) -> Puzzle
     if own.outcome:
         view["secret"] = puzzle.answer
     return view
+
+
+def has_in_hand(player: str, source: Source, now: float) -> bool:
+    """Return whether asking for the next puzzle would give one that is already dealt."""
+    if source == "rated":
+        return dealt_to(player).filter(answered=False).exists()
+    return mistakes_due(player, now).filter(tries__player=player, tries__answered=False).exists()
