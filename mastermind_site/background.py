@@ -1,29 +1,26 @@
 """Starting and stopping all that a server does unasked, and joining writes to their listeners.
 
-To add work, list it in `_steps`. Those run while somebody is connected, and sleep otherwise. If
-the work can come due with nobody there, also list in `_DUE_TIMES` a query that says when.
+To add work, list it in `_steps`. While nobody is connected, those run only every few seconds, until
+one of them finds work and calls `activity.wake`.
 """
 
 import asyncio
 import contextvars
 from contextlib import suppress
-from functools import partial
 
 from django.conf import settings
 from django.db import DatabaseError, InterfaceError, OperationalError
 
 from games.actions import announcing, attendance, deadlines, downtime, jobs, lobby_seats
 from games.jobs.bots import Bots
-from games.jobs.kinds import KINDS
 from games.jobs.parties import PartyClocks
 from games.jobs.repeating import Step, repeat
 from games.jobs.runner import Runner
-from games.jobs.sleeping import DueTime, sleep_if_idle
 from games.live import hub, parties, presence
 from games.live.dismissals import Dismissals
 from games.live.lobby import lobby
 from games.live.relay import LONGEST_SILENCE, relay
-from games.queries import due_times
+from games.queries.downtime import clock_is_running
 from games.queries.lobby_seats import with_abandoned_seats
 from games.queries.presence import RENEW_EVERY
 from games.runtime import clock, database, disk, outages, process
@@ -32,12 +29,6 @@ from mastermind_site.backups.automatic import Daily
 
 # Seconds before a database that does not answer is reported.
 LONGEST_WAIT = 5
-
-_DUE_TIMES: list[DueTime] = [
-    due_times.of_games,
-    due_times.of_parties,
-    partial(due_times.of_jobs, KINDS),
-]
 
 _party_clocks = PartyClocks()
 _starting: "asyncio.Task[None] | None" = None
@@ -59,7 +50,7 @@ async def _start() -> None:
     process.loop = asyncio.get_running_loop()
     announcing.updates.listener = hub.show_updates
     jobs.added.listener = runner.wake
-    # If the database is away, the pulse says so in a moment.
+    # If the database is away, the heartbeat says so in a moment.
     with suppress(DatabaseError, InterfaceError):
         await database.write(_resume)
     activity.wake()
@@ -94,7 +85,7 @@ async def stop() -> None:
 def _steps(runner: Runner) -> list[tuple[Step, float]]:
     """Each step, with the seconds between its runs."""
     return [
-        (_beat, 1),
+        (_follow_clocks, 0.5),
         (_settle_deadlines, 0.2),
         (_look_again_at_damage, 30),
         (_free_lobby_seats, 3),
@@ -112,7 +103,7 @@ def _steps(runner: Runner) -> list[tuple[Step, float]]:
 
 
 def _steps_even_asleep() -> list[tuple[Step, float]]:
-    steps: list[tuple[Step, float]] = [(_sleep_if_idle, 1)]
+    steps: list[tuple[Step, float]] = [(_beat, 1), (_pace, 1)]
     if settings.REDIS_URL:
         steps += [(_keep_relay_up, 1), (_hear_others, 0)]
     if (file := disk.sqlite_file()) and settings.BACKUPS_KEPT:
@@ -121,8 +112,10 @@ def _steps_even_asleep() -> list[tuple[Step, float]]:
     return steps
 
 
-async def _sleep_if_idle() -> None:
-    await sleep_if_idle(_DUE_TIMES)
+async def _pace() -> None:
+    if outages.is_any_away():
+        activity.wake()
+    activity.pace(clock.now())
 
 
 async def _keep_relay_up() -> None:
@@ -138,6 +131,10 @@ async def _hear_others() -> None:
 
 
 async def _beat() -> None:
+    if not activity.awake.is_set():
+        if downtime.beat_in_memory(clock.now()):
+            return
+        activity.wake()
     # A database that is frozen raises nothing, however long we wait.
     silence = OperationalError(f"it has not answered for {LONGEST_WAIT} s")
     loop = asyncio.get_running_loop()
@@ -149,7 +146,14 @@ async def _beat() -> None:
 
 
 async def _settle_deadlines() -> None:
-    await database.write_aside(lambda: deadlines.settle_due(clock.now()))
+    if await database.write_aside(lambda: deadlines.settle_due(clock.now())):
+        activity.wake()
+
+
+async def _follow_clocks() -> None:
+    if await database.read(clock_is_running):
+        activity.wake()
+        await database.write_aside(lambda: deadlines.give_back_to_clocks(clock.now()))
 
 
 async def _free_lobby_seats() -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from random import SystemRandom
 
 from django.db import transaction
@@ -11,6 +12,7 @@ from games.actions import downtime, endings, inbox
 from games.actions.announcing import announce
 from games.actions.announcing import touch as touch
 from games.engine import Game, settle
+from games.engine.downtime import give_back
 
 RNG = SystemRandom()
 
@@ -18,8 +20,8 @@ RNG = SystemRandom()
 class LockedGames:
     """The games that one transaction holds."""
 
-    def __init__(self, ids: Iterable[str], now: float, wait: bool) -> None:
-        self.now, self._wait = now, wait
+    def __init__(self, ids: Iterable[str], now: float, wait: bool, total_downtime: float) -> None:
+        self.now, self._wait, self._downtime = now, wait, total_downtime
         self._stored = store.lock(ids, wait=wait)
         self._current = dict(self._stored)
         # The (game, player) of each command, whose player needs no telling of what it did.
@@ -30,15 +32,19 @@ class LockedGames:
         return map(self.get, list(self._stored))
 
     def get(self, game_id: str) -> Game:
-        """The game, locked, with any overdue deadline carried out."""
+        """The game, locked, with downtime given back and any overdue deadline carried out."""
         if game_id not in self._current:
             self._stored |= store.lock([game_id], wait=self._wait)
             if game_id not in self._stored:
                 raise store.why_missing(game_id)
             self._current[game_id] = self._stored[game_id]
-        return self.put(settle(self._current[game_id], self.now, RNG))
+        game = give_back(self._current[game_id], self._downtime)
+        return self.put(settle(game, self.now, RNG))
 
     def put(self, game: Game) -> Game:
+        if game.id not in self._stored and game.downtime != self._downtime:
+            # A new game is owed none of the downtime that came before it.
+            game = replace(game, downtime=self._downtime)
         self._current[game.id] = game
         return game
 
@@ -53,9 +59,9 @@ def lock_games(ids: Iterable[str], now: float, *, wait: bool = True) -> Iterator
 
     Without `wait`, a game that another transaction holds is `store.Busy`.
     """
-    downtime.catch_up(now)
+    total_downtime = downtime.catch_up(now)
     with transaction.atomic():
-        locked = LockedGames(ids, now, wait)
+        locked = LockedGames(ids, now, wait, total_downtime)
         yield locked
         if changes := locked.changes():
             store.save(changes)

@@ -1,7 +1,11 @@
 """Carrying out deadlines. One game that fails, or is held, delays no other."""
 
+from django.db.models import Q
+
 from games import models, store
+from games.actions import downtime
 from games.actions.changes import lock_games
+from games.queries.downtime import games_on_the_clock
 from games.runtime import outages
 from games.runtime.clock import as_datetime
 from games.store import damage
@@ -9,9 +13,20 @@ from games.store import damage
 AT_ONCE = 200
 
 
-def settle_due(now: float) -> None:
-    due = models.Game.objects.filter(wakes_at__lte=as_datetime(now), damage=None)
+def settle_due(now: float) -> bool:
+    """Carry out the deadlines that have passed, and return whether there were any."""
+    due = models.Game.objects.filter(wakes_at__lte=as_datetime(now - downtime.total()), damage=None)
     if ids := list(due.order_by("wakes_at").values_list("id", flat=True)[:AT_ONCE]):
+        _settle(ids, now)
+    return bool(ids)
+
+
+def give_back_to_clocks(now: float) -> None:
+    """Give running clocks their downtime unasked, since open pages are counting them down."""
+    total = downtime.total()
+    # Two ranges can be read from the index, which "not equal" cannot.
+    owed = games_on_the_clock().filter(Q(downtime__lt=total) | Q(downtime__gt=total))
+    if ids := list(owed.values_list("id", flat=True)[:AT_ONCE]):
         _settle(ids, now)
 
 

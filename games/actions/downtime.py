@@ -1,120 +1,143 @@
-"""Giving back the time during which no server process could take a guess."""
+"""The heartbeat, which measures the time during which no server process could take a guess.
 
-import logging
-from datetime import datetime, timedelta
-from typing import Any
+A gap in the heartbeat is added to one total, and no game is touched. A game or a party gets what
+it is owed when it is next locked (`engine.downtime`), which is before any of its deadlines is
+carried out. So an outage costs the same however many games are open, and a game that another
+transaction holds gets its time later.
+"""
 
-from django.db import OperationalError, connection, transaction
-from django.db.models import F, Q, QuerySet
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import F
 
 from games import models
-from games.actions.announcing import touch, touch_parties
-from games.queries.due_times import clock_is_running, readable
+from games.actions.jobs import LONGEST_DELAY
+from games.queries.downtime import stored_total
+from games.runtime import clock
 from games.runtime.clock import as_datetime
 
-# While a clock runs, processes beat every second, so a longer silence means that none was serving.
+# Processes beat every second, so a longer silence means that none was serving.
 GAP = 3.0
-# Seconds to wait for a held party, and again for a game. Together they must not make a new gap.
-LONGEST_HOLD = 1
-_SET_LOCK_TIMEOUT = "SELECT set_config('lock_timeout', %s, true)"
 
-logger = logging.getLogger(__name__)
 
-_last_beat: float | None = None
-# A sleeping process writes nothing, so only it knows that it could have served until then.
-_slept_until = 0.0
+@dataclass
+class Beat:
+    """This process's latest heartbeat. An idle process beats in memory, to spare the disk."""
+
+    at: float = 0.0
+    stored_at: float = 0.0
+    total: float = 0.0
+
+
+# None outside a server, as in a management command.
+_last_beat: Beat | None = None
 
 
 def resume(now: float, *, alone: bool) -> None:
-    """The first beat. Should it fail, `catch_up` still makes one before any deadline is settled."""
-    _note_beat(0)
+    """Make the first beat. Should it fail, `catch_up` makes one before any deadline is settled."""
+    _remember(Beat())
     beat(now, alone=alone)
 
 
-def beat(now: float, *, alone: bool = False) -> None:
-    """Renew the pulse. A process that starts `alone` knows that any gap at all was downtime."""
-    moment = as_datetime(now)
-    serving = not alone and _last_beat is not None and now - _last_beat <= GAP
-    with transaction.atomic():
-        # A process that knows there was no gap need not wait for whoever holds the row.
-        pulse = _lock_pulse(now, wait=not serving)
-        if pulse:
-            gap = timedelta() if serving else moment - _last_served(pulse, now)
-            if gap.total_seconds() > (0 if alone else GAP):
-                _give_back(gap)
-                pulse.up_since = moment
-            pulse.at = max(pulse.at, moment)
-            pulse.save()
-        # The caller's own transaction may yet be rolled back, and the time given back with it.
-        transaction.on_commit(lambda: _note_beat(now))
+def total() -> float:
+    """Return the seconds of downtime so far, without writing anything."""
+    return _last_beat.total if _last_beat else stored_total()
 
 
-def _last_served(pulse: models.Pulse, now: float) -> datetime:
-    """A clock that began during our sleep is another process's, which should have kept beating."""
-    slept_until = as_datetime(_slept_until)
-    return slept_until if slept_until > pulse.at and not clock_is_running(now) else pulse.at
+def catch_up(now: float) -> float:
+    """Return the total, after a beat if one is overdue. Call it before judging any deadline."""
+    return beat(now) if _last_beat and _has_gap(_last_beat.stored_at, now) else total()
 
 
-def note_sleep(now: float) -> bool:
-    """In place of a beat. Returns False if the process was suspended, and so owes a real one."""
-    global _slept_until
-    if now - max(_last_beat or 0, _slept_until) > GAP:
+def beat_in_memory(now: float) -> bool:
+    """Return False if the process was suspended or its clock stepped, which must be stored."""
+    if _last_beat is None or _has_gap(_last_beat.at, now):
         return False
-    _slept_until = now
+    _last_beat.at = now
     return True
 
 
-def _note_beat(at: float) -> None:
-    global _last_beat
-    _last_beat = at
+def beat(now: float, *, alone: bool = False) -> float:
+    """Store a heartbeat, and return the total.
+
+    A process that starts `alone` knows that any gap at all was downtime.
+    """
+    last = _last_beat or Beat()
+    with transaction.atomic():
+        if alone or _last_beat is None or _has_gap(last.at, now):
+            found = _beat_after_gap(last, now, 0 if alone else GAP)
+        else:
+            found = _beat_steadily(last, now)
+        # The caller's own transaction may yet be rolled back, and the new total with it.
+        transaction.on_commit(lambda: _remember(Beat(now, now, found)))
+    return found
 
 
-def catch_up(now: float) -> None:
-    """After an outage or a sleep, beat before any deadline is settled or any clock is started."""
-    if _last_beat is not None and now - _last_beat > GAP:
-        beat(now)
+def _beat_steadily(last: Beat, now: float) -> float:
+    """This process knows that there was no gap, so it need not wait for whoever holds the row."""
+    free = models.Pulse.objects.select_for_update(skip_locked=True).first()
+    row = free or models.Pulse.objects.first()
+    if row is None:
+        return last.total
+    stored_at = row.at.timestamp()
+    if stored_at < last.stored_at - GAP or _since(stored_at, now) < -GAP:
+        # Another machine's clock has stepped and ours has not, so its total does not suit us.
+        row.at, row.downtime = as_datetime(now), last.total
+    if free:
+        row.at = max(row.at, as_datetime(now))
+        row.save()
+    return row.downtime
 
 
-def _lock_pulse(now: float, *, wait: bool) -> models.Pulse | None:
-    """It is taken before any game."""
-    if not wait:
-        return models.Pulse.objects.select_for_update(skip_locked=True).first()
-    fresh = {"at": as_datetime(now), "up_since": as_datetime(now)}
-    return models.Pulse.objects.select_for_update().get_or_create(pk=1, defaults=fresh)[0]
+def _beat_after_gap(last: Beat, now: float, tolerance: float) -> float:
+    moment = as_datetime(now)
+    rows = models.Pulse.objects.select_for_update()
+    row, _ = rows.get_or_create(pk=1, defaults={"at": moment, "up_since": moment})
+    served_until = row.at.timestamp()
+    # If the total has changed, another process has already counted the gap that this one saw.
+    if row.downtime == last.total:
+        served_until = max(served_until, last.at)
+    gap = _since(served_until, now)
+    if abs(gap) > tolerance:
+        row.at, row.up_since, row.downtime = moment, moment, round(row.downtime + gap, 3)
+        if gap < 0:
+            _step_back(served_until, now)
+    row.at = max(row.at, moment)
+    row.save()
+    return row.downtime
 
 
-def _give_back(gap: timedelta) -> None:
-    parties = _without_held(models.Party.objects.filter(expires_at__isnull=False))
-    touch_parties(Q(id__in=parties.values("id")))
-    timed = _without_held(models.Game.objects.filter(wakes_at__isnull=False, damage=None))
-    ids = timed.values("id")
-    touch(ids)
-    for rows, column in (
-        (models.Round.objects.filter(game__in=ids), "deadline"),
-        (timed, "expires_at"),
-        (timed, "wakes_at"),
-        (parties, "deadline"),
-        (parties, "expires_at"),
+def _has_gap(earlier: float, now: float) -> bool:
+    return abs(_since(earlier, now)) > GAP
+
+
+def _since(earlier: float, now: float) -> float:
+    """Return the seconds that have passed. They are negative only if the clock has stepped back.
+
+    A caller may have waited for long with its `now`, so that alone does not show a step.
+    """
+    return now - earlier if now >= earlier else min(0.0, max(now, clock.now()) - earlier)
+
+
+def _step_back(before: float, now: float) -> None:
+    """Move the times of presence, claims and waiting jobs, which now lie in the future."""
+    # Jobs that are set for a later date, such as reminders, look at the time when they run.
+    future = as_datetime(now), as_datetime(before + LONGEST_DELAY)
+    for table, column in (
+        (models.Attendance, "at"),
+        (models.Dismissal, "at"),
+        (models.Seat, "last_seen"),
+        (models.Entrant, "last_seen"),
+        (models.BotClaim, "until"),
+        (models.Job, "run_at"),
     ):
-        readable(rows, column).update(**{column: F(column) + gap})
+        rows = table._default_manager.filter(**{f"{column}__range": future})
+        free = rows.filter(pk__in=rows.select_for_update(skip_locked=True).values("pk"))
+        free.update(**{column: F(column) - timedelta(seconds=before - now)})
 
 
-def _without_held(rows: QuerySet[Any]) -> QuerySet[Any]:
-    """Every command waits for downtime to be given back, so a hung transaction must not stop it."""
-    if connection.vendor == "sqlite":
-        return rows
-    ids = rows.order_by("id").values_list("id", flat=True)
-    try:
-        with transaction.atomic(), connection.cursor() as cursor:
-            cursor.execute("SHOW lock_timeout")
-            usual = cursor.fetchone()
-            cursor.execute(_SET_LOCK_TIMEOUT, [f"{LONGEST_HOLD}s"])
-            list(ids.select_for_update(no_key=True, of=["self"]))
-            # The transaction may be a command's, which goes on to wait for locks of its own.
-            cursor.execute(_SET_LOCK_TIMEOUT, usual)
-    except OperationalError:
-        free = set(ids.select_for_update(no_key=True, of=["self"], skip_locked=True))
-        if held := sorted(set(ids) - free):
-            logger.error("Held by another transaction, and given no time back: %s", " ".join(held))
-            return rows.exclude(id__in=held)
-    return rows
+def _remember(latest: Beat) -> None:
+    global _last_beat
+    _last_beat = latest

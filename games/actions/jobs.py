@@ -1,4 +1,4 @@
-"""Stored work: adding it, claiming it, and putting off what fails. `games.jobs` runs it."""
+"""Stored work: adding it, claiming it, and backing off when it fails. `games.jobs` runs it."""
 
 from collections.abc import Collection, Mapping, Sequence
 
@@ -73,7 +73,7 @@ def finish(job: models.Job) -> None:
     models.Job.objects.filter(id=job.id).delete()
 
 
-def put_off(job: models.Job, error: str, now: float) -> None:
+def back_off(job: models.Job, error: str, now: float) -> None:
     delay = min(2 * 3 ** (job.attempts - 1), LONGEST_DELAY)
     again = as_datetime(now + delay) if job.attempts < MOST_ATTEMPTS else None
     own = models.Job.objects.filter(id=job.id, process=job.process)

@@ -1,7 +1,7 @@
 """The order in which a transaction takes its locks, and the locks on players.
 
 1. Players, by id, and then their users.
-2. The pulse (`downtime.catch_up`).
+2. The heartbeat (`downtime.catch_up`).
 3. The queue of quick matches.
 4. Parties, by id.
 5. Games, by id.

@@ -11,6 +11,7 @@ from games.actions import downtime, jobs, locks, players
 from games.actions.announcing import Update, touch, updates
 from games.actions.changes import RNG, lock_games
 from games.engine import Person, parties
+from games.engine.downtime import give_back_to_party, is_party_owed
 from games.engine.names import NameWords
 from games.engine.parties import Party, PartyCommand, PartyOptions, play
 from games.engine.parties.commands import DrawName, JoinParty, PlayAgain
@@ -43,6 +44,7 @@ def _with_free_pin(make: Callable[[str], Party]) -> Party:
 
 
 def _add(party: Party) -> Party:
+    party = replace(party, downtime=downtime.catch_up(party.created_at))
     store.save(None, party)
     _announce(party)
     return party
@@ -111,7 +113,8 @@ def read(party_id: str, player: str | None, now: float) -> Party:
     """The party, with whatever was due carried out."""
     party = store.load_one(party_id)
     note_request(party, player, now)
-    return settle(party_id, now) if play.is_due(party, now) else party
+    is_behind = play.is_due(party, now) or is_party_owed(party, downtime.total())
+    return settle(party_id, now) if is_behind else party
 
 
 def settle(party_id: str, now: float, seen: Mapping[str, float] | None = None) -> Party:
@@ -134,9 +137,11 @@ def store_awards(party_id: str, reviews: Mapping[str, Judged], now: float) -> No
 @retried
 def change(party_id: str, rule: Callable[[Party], Step], now: float) -> Party:
     """The one way to change a party. An exception stores nothing."""
-    downtime.catch_up(now)
+    total_downtime = downtime.catch_up(now)
     with transaction.atomic():
         old = store.lock(party_id)
+        if is_party_owed(old, total_downtime):
+            old = _give_back(old, total_downtime, now)
         party, games = rule(old)
         if party is old:
             return old
@@ -148,6 +153,16 @@ def change(party_id: str, rule: Callable[[Party], Step], now: float) -> Party:
             jobs.add("party_awards", party.id, now)
         _announce(party)
         return party
+
+
+def _give_back(old: Party, total_downtime: float, now: float) -> Party:
+    # A board that another transaction holds gets its time when it is next locked.
+    with lock_games(old.games, now, wait=False) as locked:
+        games = {**old.games, **{game.id: game for game in locked}}
+    party = replace(give_back_to_party(old, total_downtime), games=games)
+    store.save(old, party)
+    _announce(party)
+    return party
 
 
 def _change_with_games(old: Party, tried: Step, rule: Callable[[Party], Step], now: float) -> Party:

@@ -53,7 +53,7 @@ class CommandQueue:
         return asyncio.run_coroutine_threadsafe(self.perform(move), process.loop).result()
 
     def in_rush(self, now: float) -> bool:
-        return len(self._latest) == RUSH and now - self._latest[0] < RUSH_SECONDS
+        return len(self._latest) == RUSH and abs(now - self._latest[0]) < RUSH_SECONDS
 
     def _join(self, move: Move) -> "asyncio.Future[Game | Refusal]":
         answer: asyncio.Future[Game | Refusal] = asyncio.get_running_loop().create_future()

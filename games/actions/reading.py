@@ -1,7 +1,7 @@
 """Looking at a game: an action, since it settles overdue deadlines and notes who is there."""
 
 from games import store
-from games.actions import attendance, inbox
+from games.actions import attendance, downtime, inbox
 from games.actions.changes import lock_games
 from games.engine import Game, State, Viewer, view
 from games.engine.timers import wakes_at
@@ -12,7 +12,8 @@ from games.runtime import clock
 
 def read_game(game_id: str, player: str | None, now: float) -> tuple[Game, Viewer]:
     game = store.load_one(game_id)
-    if (due := wakes_at(game)) is not None and due <= now:
+    due = wakes_at(game)
+    if due is not None and (due <= now or game.downtime != downtime.total()):
         # If somebody else holds the game, they are settling it.
         with lock_games([game_id], now, wait=False) as locked:
             game = next(iter(locked), game)

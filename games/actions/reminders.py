@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from django.db import transaction
 
 from games import store
-from games.actions import jobs, push
+from games.actions import downtime, jobs, push
 from games.engine import Game
 from games.engine.inbox import tasks
 from games.engine.timers import SLOW_TIME
@@ -32,7 +32,8 @@ def remind(subject: str, now: float) -> None:
     game = store.load([game_id]).get(game_id)
     if game is None or game.expires_at is None:
         return
-    due = game.expires_at - NOTICE
+    # The stored deadline moves only when the game is next locked.
+    due = round(game.expires_at + downtime.total() - game.downtime - NOTICE, 3)
     if due <= now:
         notices = [push.Notice(game.id, player, "reminder", game.version) for player in tasks(game)]
         push.notify(notices, due)

@@ -174,6 +174,8 @@ class Game:
     assisted: bool = False
     voided: bool = False
     party: PartyRound | None = None
+    # The site's total downtime that the deadlines allow for. See `engine.downtime`.
+    downtime: float = 0.0
 
     @property
     def mode(self) -> GameMode:

@@ -14,6 +14,7 @@ from games.analysis import tasks, workers
 from games.engine import Game, Refusal, Viewer, draw_code, view
 from games.engine.refusals import ServerError
 from games.runtime import clock, database, process
+from games.runtime.activity import activity
 
 logger = logging.getLogger(__name__)
 
@@ -44,6 +45,8 @@ class Bots:
 
     async def take_turns(self) -> None:
         owed, to_claim = await database.read(bots.owed_turns, process.NAME, clock.now())
+        if owed or to_claim:
+            activity.wake()
         if to_claim:
             await database.write_aside(bots.claim, to_claim, process.NAME, clock.now())
             owed, _ = await database.read(bots.owed_turns, process.NAME, clock.now())
@@ -67,8 +70,10 @@ class Bots:
                 return
             except Refusal as refusal:
                 await asyncio.sleep(LATER if isinstance(refusal, ServerError) else SOON)
-            except Exception:
-                logger.exception("The bot in seat %d of game %s failed", turn.seat, game.id)
+            except Exception as error:
+                is_ours = not isinstance(error, workers.WorkerLost)
+                failure = "The bot in seat %d of game %s failed: %s"
+                logger.error(failure, turn.seat, game.id, error, exc_info=is_ours)
                 await asyncio.sleep(LATER)
 
     async def think(self, game: Game, turn: Turn) -> str:

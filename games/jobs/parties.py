@@ -1,8 +1,10 @@
 """Moving parties on: by their clocks, and when a round has nobody left to wait for."""
 
 import logging
+import time
 
-from games.actions import parties
+from games.actions import downtime, parties
+from games.engine.downtime import is_party_owed
 from games.engine.parties.play import is_due
 from games.queries import parties as queries
 from games.runtime import clock, database, outages
@@ -10,33 +12,40 @@ from games.store import parties as store
 
 logger = logging.getLogger(__name__)
 
-PUT_OFF = 30
+# Seconds before a party that has failed is tried again.
+BACK_OFF = 30
 
 
 class PartyClocks:
     def __init__(self) -> None:
         # One party that fails delays no other.
-        self._put_off: dict[str, float] = {}
+        self._retry_at: dict[str, float] = {}
 
     async def settle(self) -> None:
         now = clock.now()
-        due = await database.read(queries.due, now)
-        self._put_off = {key: until for key, until in self._put_off.items() if until > now}
-        for party_id in set(due) - self._put_off.keys():
+        due = await database.read(lambda: queries.due(now, downtime.total()))
+        self._retry_at = {key: at for key, at in self._retry_at.items() if at > time.monotonic()}
+        for party_id in set(due) - self._retry_at.keys():
             try:
-                if (seen := await database.read(_seen_if_due, party_id, now)) is not None:
+                # Downtime is counted first, so that nobody is found to have been away for it.
+                total = await database.write_aside(downtime.catch_up, now)
+                is_ready, seen = await database.read(_look_at, party_id, now, total)
+                if is_ready:
                     await database.write_aside(parties.settle, party_id, now, seen)
             except Exception as error:
                 if outages.is_outage(error):
                     raise
                 logger.exception("Party %s could not be moved on", party_id)
-                self._put_off[party_id] = now + PUT_OFF
+                self._retry_at[party_id] = time.monotonic() + BACK_OFF
 
 
-def _seen_if_due(party_id: str, now: float) -> dict[str, float] | None:
-    """The cheaper evidence first: each source can only show that somebody is still there."""
+def _look_at(party_id: str, now: float, total: float) -> tuple[bool, dict[str, float] | None]:
+    """Return whether the party has something to do, and when its entrants were last seen."""
     party = store.load_one(party_id)
+    if is_party_owed(party, total):
+        return True, None
+    # The cheaper evidence comes first: each source can only show that somebody is still there.
     if not is_due(party, now, {}) or not is_due(party, now, queries.seen_at_party(party)):
-        return None
+        return False, None
     seen = queries.last_seen(party)
-    return seen if is_due(party, now, seen) else None
+    return is_due(party, now, seen), seen

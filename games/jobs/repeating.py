@@ -25,7 +25,7 @@ async def repeat(step: Step, pause: float, *, even_asleep: bool = False) -> None
             if (task := asyncio.current_task()) and task.cancelling():
                 raise
             if outages.note_failure(step, error):
-                # Awake, the pulse finds out when the outage ends.
+                # While the process is awake, its heartbeat finds out when the outage ends.
                 activity.wake()
                 wait = 1
             else:

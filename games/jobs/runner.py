@@ -14,12 +14,13 @@ from games.actions import jobs
 from games.actions.queue import commands
 from games.analysis.workers import Stopping
 from games.jobs.kinds import KINDS
-from games.queries.jobs import due
+from games.queries.jobs import due, kinds_due
 from games.runtime import clock, database, outages, process
+from games.runtime.activity import IDLE_POLL, activity
 
 logger = logging.getLogger(__name__)
 
-# Seconds between looks for jobs that other processes added, or that were put off.
+# Seconds between looks for jobs that other processes added, or that are backing off.
 LOOK_EVERY = 0.5
 
 
@@ -31,6 +32,7 @@ class Runner:
         self._woken = asyncio.Event()
 
     def wake(self, _: None = None) -> None:
+        activity.wake()
         # In a rush every batch of commands adds reviews, none of which may start.
         if not commands.in_rush(clock.now()):
             self._woken.set()
@@ -41,7 +43,12 @@ class Runner:
             await asyncio.wait_for(self._woken.wait(), LOOK_EVERY)
         self._woken.clear()
         now = clock.now()
-        free = [name for name in KINDS if self._has_room(name)]
+        # An idle process would start a job late, and would not renew its claims in time.
+        soon = await database.read(kinds_due, KINDS, now + IDLE_POLL)
+        if not soon and not self._running:
+            return
+        activity.wake()
+        free = [name for name in soon if self._has_room(name)]
         held = [name for name in free if KINDS[name].can_wait and commands.in_rush(now)]
         waiting = await database.read(due, set(free) - set(held), held, now)
         for job in self.in_turn(waiting):
@@ -107,6 +114,6 @@ def run(job: models.Job) -> None:
         # A server that is away needs no traceback, and a fault of ours needs only one.
         ours = job.attempts == 1 and not isinstance(error, (OSError, *outages.DATABASE_AWAY))
         logger.error("%s failed on try %d: %s", job, job.attempts, cause, exc_info=ours)
-        jobs.put_off(job, cause, clock.now())
+        jobs.back_off(job, cause, clock.now())
     else:
         jobs.finish(job)

@@ -36,11 +36,11 @@ class LightFeed(WholeFeed):
         super().__init__()
         self._boards = boards
         self._shown: Lobby | None = None
-        self._rests_until = 0.0
+        self._sent_at = self._rests_until = 0.0
 
     def show(self, snapshot: Lobby, now: float) -> None:
         old = self._shown
-        if now < self._rests_until:
+        if self._sent_at <= now < self._rests_until:
             return
         new = self._shown = snapshot | {
             "open": _steady(old["open"] if old else [], snapshot["open"], PAGE_SIZE),
@@ -51,6 +51,7 @@ class LightFeed(WholeFeed):
         elif different := changes.between(old, new):
             self.frame = encode(new)
             text = encode({"type": "changes", "after": None, "set": different})
+            self._sent_at = now
             self._rests_until = now + len(text) / (BYTES_A_SECOND_A_BOARD * self._boards)
             for outbox in self.outboxes:
                 outbox.show(self.frame if outbox.has_state else text)

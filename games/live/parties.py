@@ -50,7 +50,7 @@ class Attendance:
         hung_up, self._hung_up = self._hung_up, {}
         for (party_id, player), heard in hung_up.items():
             await database.write_aside(parties.note_seen, party_id, [player], heard)
-        if (now := clock.now()) >= self._recorded_at + RENEW_EVERY:
+        if abs((now := clock.now()) - self._recorded_at) >= RENEW_EVERY:
             self._recorded_at = now
             for room in _rooms_in_play():
                 await database.write_aside(parties.note_seen, room.id, room.players(), now)

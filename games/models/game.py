@@ -38,6 +38,9 @@ class Game(models.Model):
     started_at = models.DateTimeField(null=True)
     ended_at = models.DateTimeField(null=True)
     expires_at = models.DateTimeField(null=True)
+    downtime = models.FloatField(
+        db_default=0, help_text="The site's total downtime that its deadlines allow for."
+    )
 
     rematch = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
     previous = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
@@ -54,7 +57,9 @@ class Game(models.Model):
     demo = models.BooleanField(db_default=False)
 
     # Derived from the rest at every save, so that the database can search by them.
+    # The next deadline less `downtime`, so that an outage leaves the column and its order right.
     wakes_at = models.DateTimeField(null=True)
+    clock_runs = models.BooleanField(db_default=False)
     bot_moves_at = models.DateTimeField(null=True)
     offered = models.BooleanField(help_text="The lobby has an empty seat to offer.")
     has_bots = models.BooleanField()
@@ -74,6 +79,7 @@ class Game(models.Model):
             ),
             models.Index(fields=["created_at"], name="game_offered", condition=Q(offered=True)),
             models.Index(fields=["wakes_at"], name="game_due", condition=Q(wakes_at__isnull=False)),
+            models.Index(fields=["downtime"], name="game_on_clock", condition=Q(clock_runs=True)),
             models.Index(
                 fields=["bot_moves_at"],
                 name="game_bot_due",

@@ -43,6 +43,9 @@ class Party(models.Model):
 
     created_at = models.DateTimeField(db_index=True)
     expires_at = models.DateTimeField(null=True, db_index=True)
+    downtime = models.FloatField(
+        db_default=0, help_text="The site's total downtime that its deadlines allow for."
+    )
     ended_at = models.DateTimeField(null=True)
     awarded = models.BooleanField()
     next_party = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")

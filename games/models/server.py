@@ -10,6 +10,9 @@ class Pulse(models.Model):
 
     at = models.DateTimeField()
     up_since = models.DateTimeField()
+    downtime = models.FloatField(
+        db_default=0, default=0, help_text="The seconds of all gaps, less the clock's steps back."
+    )
 
     def __str__(self) -> str:
         return f"Up since {self.up_since}"

@@ -38,11 +38,13 @@ def unfinished() -> QuerySet[models.Party]:
     return models.Party.objects.filter(expires_at__isnull=False)
 
 
-def due(now: float) -> list[str]:
-    """Those that may have something to do."""
+def due(now: float, total_downtime: float) -> list[str]:
+    """Return those that may have something to do, or whose clock is owed downtime."""
     at = as_datetime(now)
     overdue = Q(deadline__lte=at) | Q(expires_at__lte=at)
-    return list(unfinished().filter(overdue | Q(phase="breaking")).values_list("id", flat=True))
+    owed = Q(deadline__isnull=False) & ~Q(downtime=total_downtime)
+    found = unfinished().filter(overdue | owed | Q(phase="breaking"))
+    return list(found.values_list("id", flat=True))
 
 
 def involving(player: models.Player) -> Q:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from django.db.models import Count, Q
 
 from games import models
+from games.queries.downtime import stored_total
 from games.queries.mail import mail_is_failing
 from games.runtime.clock import as_datetime
 
@@ -22,6 +23,7 @@ class Trouble(NamedTuple):
 
 
 def trouble(now: float) -> Trouble:
-    late = models.Game.objects.filter(wakes_at__lt=as_datetime(now - LATE), damage=None)
+    due_by = as_datetime(now - stored_total() - LATE)
+    late = models.Game.objects.filter(wakes_at__lt=due_by, damage=None)
     jobs = models.Job.objects.aggregate(jobs=Count("*"), failing=Count("id", filter=FAILING))
     return Trouble(mail_is_failing(), late.count(), models.Damage.objects.count(), **jobs)

@@ -1,4 +1,4 @@
-"""Whether this process has anything to do. While it has not, its background steps sleep."""
+"""Whether this process has anything to do. While it has not, its background steps run seldom."""
 
 import asyncio
 import time
@@ -7,6 +7,8 @@ from contextlib import contextmanager
 
 # Seconds for the steps to finish with whoever was last here.
 LINGER = 3
+# Seconds between the runs of each step while the process is idle.
+IDLE_POLL = 10
 
 
 class Activity:
@@ -16,8 +18,10 @@ class Activity:
         self.awake = asyncio.Event()
         self._connections = 0
         self._busy_until = 0.0
+        self._polled_at = 0.0
 
     def wake(self) -> None:
+        """Run the steps at their full pace for a while. A step calls this when it finds work."""
         self._busy_until = time.monotonic() + LINGER
         self.awake.set()
 
@@ -32,9 +36,17 @@ class Activity:
             self._connections -= 1
             self.wake()
 
-    @property
-    def is_idle(self) -> bool:
-        return not self._connections and time.monotonic() >= self._busy_until
+    def pace(self, now: float) -> None:
+        """Call it every second. It holds the steps of an idle process, and lets them poll."""
+        if self._connections or time.monotonic() < self._busy_until:
+            return
+        if self.awake.is_set():
+            self._polled_at = 0.0
+        elif abs(now - self._polled_at) >= IDLE_POLL:
+            self._polled_at = now
+            # Each step that is waiting runs once, although the event is cleared straight away.
+            self.awake.set()
+        self.awake.clear()
 
 
 activity = Activity()

@@ -119,6 +119,7 @@ def _read(party_id: str) -> Party:
         expires_at=as_seconds(row.expires_at),
         ended_at=as_seconds(row.ended_at),
         awarded=row.awarded,
+        downtime=row.downtime,
         next_party=row.next_party_id,
     )
 
@@ -158,6 +159,7 @@ def _party(party: Party) -> dict[str, Any]:
         "expires_at": party.expires_at,
         "ended_at": party.ended_at,
         "awarded": party.awarded,
+        "downtime": party.downtime,
         "next_party_id": party.next_party,
     }
 

@@ -114,6 +114,7 @@ def _game(r: Record, seats: list[models.Seat], rounds: list[Round]) -> Game:
         quick=r["quick"],
         assisted=r["assisted"],
         voided=r["voided"],
+        downtime=r["downtime"],
         party=r["party_id"] and PartyRound(r["party_id"], r["party_round"], r["party_over"]),
     )
 

@@ -67,13 +67,17 @@ def _save_round(writes: Writes, game_id: str, number: int, old: Round | None, ne
         key = {"game_id": game_id, "round": number, "seat": board.seat}
         writes.put(models.Board, key, _board(was, new) if was else None, _board(board, new))
         stored = len(was.rows) if was else 0
+        # A stored row changes only when the machine's clock steps back, and then they all do.
+        if was and stored and was.rows[0].at != board.rows[0].at:
+            for row_number, row in enumerate(board.rows[:stored], 1):
+                writes.update(models.Guess, {**key, "row": row_number}, {"at": row.at})
         for row_number, row in enumerate(board.rows[stored:], stored + 1):
             guess = {"code": row.code, "exact": row.exact, "misplaced": row.misplaced, "at": row.at}
             writes.put(models.Guess, {**key, "row": row_number}, None, guess)
 
 
 def _game(game: Game) -> dict[str, object]:
-    turn = bot_turn(game)
+    turn, due = bot_turn(game), wakes_at(game)
     return {
         "version": game.version,
         "status": game.status,
@@ -92,7 +96,9 @@ def _game(game: Game) -> dict[str, object]:
         "quick": game.quick,
         "assisted": game.assisted,
         "voided": game.voided,
-        "wakes_at": wakes_at(game),
+        "downtime": game.downtime,
+        "wakes_at": due and round(due - game.downtime, 3),
+        "clock_runs": due is not None and due != game.expires_at,
         "bot_moves_at": turn and turn.at,
         "offered": game.offered,
         "has_bots": any(seat.person.bot for seat in game.seats),

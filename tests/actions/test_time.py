@@ -1,9 +1,7 @@
 """Deadlines, absence, and the time that a server gives back."""
 
-from concurrent.futures import ThreadPoolExecutor
-
 import pytest
-from django.db import connection, transaction
+from django.db import transaction
 
 from games import models, store
 from games.actions import deadlines, downtime, play
@@ -13,7 +11,6 @@ from games.engine import Claim, Ready, Start
 from games.engine.timers import wakes_at
 from games.runtime.clock import as_datetime
 from tests.support.actions import guest, table
-from tests.support.clients import eventually
 from tests.support.tables import START
 from tests.support.threads import at_once
 
@@ -42,26 +39,9 @@ def test_downtime_is_given_back_once_and_before_any_deadline_is_settled():
         downtime.beat(START + second)
     assert store.load_one(game.id) == game
     at_once(lambda _: deadlines.settle_due(START + 502), range(4))
-    after = store.load_one(game.id)
+    after = read_game(game.id, None, START + 502)[0]
     assert (after.rounds[0].phase, wakes_at(after)) == ("countdown", START + 503)
     assert (after.version, after.expires_at) == (game.version + 1, game.expires_at + 500)
-
-
-def test_a_game_that_is_held_only_briefly_gets_its_downtime_back(monkeypatch):
-    monkeypatch.setattr(downtime, "LONGEST_HOLD", 600)
-    game, _ = countdown()
-    downtime.beat(START)
-
-    def is_waited_for():
-        with connection.cursor() as cursor:
-            return cursor.execute("SELECT 1 FROM pg_locks WHERE NOT granted").fetchone()
-
-    with ThreadPoolExecutor(1) as threads, transaction.atomic():
-        store.lock([game.id])
-        threads.submit(at_once, downtime.beat, [START + 500])
-        if connection.vendor == "postgresql":
-            eventually(is_waited_for)
-    assert wakes_at(store.load_one(game.id)) == START + 503
 
 
 def test_downtime_is_still_owed_if_giving_it_back_was_rolled_back():

@@ -67,7 +67,7 @@ def test_failing_work_is_shown_without_what_is_private_and_can_be_tried_again(
 def test_the_overview_says_when_mail_is_failing(club, boss):
     jobs.add(RESET_MAIL, "digest", club.now)
     assert "Mail is failing" not in text_of(boss.get("/admin/"))
-    jobs.put_off(models.Job.objects.get(), "TimeoutError: timed out", club.now)
+    jobs.back_off(models.Job.objects.get(), "TimeoutError: timed out", club.now)
     assert "Mail is failing" in text_of(boss.get("/admin/"))
 
 

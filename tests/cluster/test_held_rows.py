@@ -7,7 +7,7 @@ from tests.support.games import breaking_duel, rows_of
 
 
 @pytest.mark.slow
-def test_other_games_play_and_their_clocks_run_while_a_game_and_the_pulse_are_held(pair):
+def test_other_games_play_and_their_clocks_run_while_a_game_and_the_heartbeat_are_held(pair):
     server = pair[0]
     logged = len(server.log.read_text())
     held, _, its_breaker = breaking_duel(server, clock=600)
@@ -36,12 +36,12 @@ def test_other_games_play_and_their_clocks_run_while_a_game_and_the_pulse_are_he
 
 
 @pytest.mark.slow
-def test_a_held_game_and_party_keep_no_other_from_getting_downtime_back(pair):
+def test_a_held_game_gets_its_downtime_back_and_keeps_no_other_waiting(pair):
     server = pair[0]
     held, _, _ = breaking_duel(server, clock=3600)
     free, _, breaker = breaking_duel(server, clock=3600)
     party = breaker.ok("POST", "/parties")["id"]
-    deadline = breaker.state(free)["rounds"][0]["deadline"]
+    deadline, its_deadline = (breaker.state(game)["rounds"][0]["deadline"] for game in (free, held))
     for each in pair:
         each.kill()
     server.sql("UPDATE games_pulse SET at = at - interval '1 minute'")
@@ -51,22 +51,4 @@ def test_a_held_game_and_party_keep_no_other_from_getting_downtime_back(pair):
         server.start()
         state = breaker.send(free, "guess", round=1, row=1, code="RRRR")
     assert state["rounds"][0]["deadline"] >= deadline + 60
-    assert f"given no time back: {held}" in server.log.read_text()
-
-
-GIVE_BACK = """
-import time
-from django.db import connection, transaction
-from games.actions import downtime
-with transaction.atomic(), connection.cursor() as cursor:
-    cursor.execute("SET LOCAL lock_timeout = '7s'")
-    downtime.resume(time.time() + 60, alone=True)
-    cursor.execute("SHOW lock_timeout")
-    print(*cursor.fetchone())
-    transaction.set_rollback(True)
-"""
-
-
-@pytest.mark.slow
-def test_giving_back_downtime_leaves_its_transaction_as_patient_as_it_was(pair):
-    assert pair[0].manage("shell", "--no-imports", "-c", GIVE_BACK).strip() == "7s"
+    assert breaker.state(held)["rounds"][0]["deadline"] >= its_deadline + 60

@@ -91,6 +91,8 @@ class Party:
     ended_at: float | None = None
     awarded: bool = False
     next_party: str | None = None
+    # The site's total downtime that the deadlines allow for. See `engine.downtime`.
+    downtime: float = 0.0
 
     @property
     def version(self) -> int:
