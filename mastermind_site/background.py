@@ -11,7 +11,16 @@ from contextlib import suppress
 from django.conf import settings
 from django.db import DatabaseError, InterfaceError, OperationalError
 
-from games.actions import announcing, attendance, deadlines, downtime, jobs, lobby_seats
+from games.actions import (
+    announcing,
+    attendance,
+    deadlines,
+    downtime,
+    jobs,
+    lobby_seats,
+    sessions,
+    site,
+)
 from games.jobs.bots import Bots
 from games.jobs.parties import PartyClocks
 from games.jobs.repeating import Step, repeat
@@ -60,6 +69,8 @@ async def _start() -> None:
 
 
 def _resume() -> None:
+    # Read now and kept, so that no request has to make it inside its own transaction.
+    site.tag()
     alone = not settings.REDIS_URL
     downtime.resume(clock.now(), alone=alone)
     if alone:
@@ -99,6 +110,7 @@ def _steps(runner: Runner) -> list[tuple[Step, float]]:
         (Dismissals().carry_out, 1),
         (_settle_parties, 0.25),
         (parties.follow_boards, 0.4),
+        (_delete_expired_sessions, 60 * 60),
     ]
 
 
@@ -168,3 +180,8 @@ async def _settle_parties() -> None:
 
 async def _look_again_at_damage() -> None:
     await database.write_aside(lambda: deadlines.look_again_at_damage(clock.now()))
+
+
+async def _delete_expired_sessions() -> None:
+    while await database.write_aside(sessions.delete_expired):
+        await asyncio.sleep(0.1)

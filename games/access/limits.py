@@ -16,9 +16,10 @@ from limits.storage import MemoryStorage, RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 from redis import RedisError
 
+from games.actions import site
 from games.engine.refusals import RateLimited, Word
-from games.models import Seat
-from games.runtime import disk, redis_link
+from games.queries import unfinished
+from games.runtime import clock, disk, redis_link
 
 logger = logging.getLogger(__name__)
 
@@ -133,8 +134,7 @@ def _digest(key: str) -> str:
 def spend_game(player: str) -> None:
     """Count a new game, unless the player already has too many on the go."""
     spend("games", player)
-    seats = Seat.objects.filter(player=player, resigned_at=None)
-    if settings.RATE_LIMITS and seats.filter(game__ended_at=None).count() >= OPEN_GAMES:
+    if settings.RATE_LIMITS and unfinished.count(player, clock.now()) >= OPEN_GAMES:
         raise RateLimited(
             "You have %(most)s unfinished games. Finish or resign one first.",
             most=OPEN_GAMES,
@@ -147,7 +147,7 @@ def _count(rate: RateLimitItem, key: str, cost: int) -> int:
     global _redis_rests_until
     if settings.REDIS_URL and time.monotonic() >= _redis_rests_until:
         try:
-            return _hit(_counters(settings.REDIS_URL), rate, key, cost)
+            return _hit(_counters(settings.REDIS_URL), rate, f"{site.tag()}/{key}", cost)
         except RedisError:
             _redis_rests_until = time.monotonic() + _REST
     return _hit(_counters(""), rate, key, cost)

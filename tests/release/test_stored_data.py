@@ -94,7 +94,7 @@ def test_a_guest_of_the_second_format_is_still_signed_in(tmp_path):
     known = json.loads((HERE / "format-2.json").read_text("utf-8"))
     server = Server(tmp_path, env={"SECRET_KEY": known["secret_key"]})
     load(server, "format-2.sql")
-    ((guest,),) = server.sql("SELECT player_id FROM games_token")
+    ((guest,),) = server.sql("SELECT id FROM games_player WHERE user_id IS NULL")
     salt = "django.contrib.sessions.SessionStore"
     data = signing.dumps({"guest": guest}, known["secret_key"], salt, compress=True)
     server.sql("INSERT INTO django_session VALUES (?, ?, '2126-01-01 00:00:00')", "g" * 32, data)

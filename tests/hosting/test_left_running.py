@@ -1,0 +1,57 @@
+"""What would pile up on a site that is left running."""
+
+from datetime import timedelta
+
+import pytest
+from django.contrib.sessions.models import Session
+from django.utils import timezone
+
+from games import engine
+from games.access import limits
+from games.actions import play, sessions
+from games.engine.refusals import RateLimited
+from games.queries import unfinished
+from tests.support.clients import eventually
+from tests.support.games import wrong_code
+from tests.support.visitors import secret_of
+
+DAY = 24 * 60 * 60
+
+
+def test_expired_sessions_go_in_batches_and_others_stay(db, monkeypatch):
+    monkeypatch.setattr(sessions, "BATCH", 2)
+    for key, days in {"a": -400, "b": -2, "c": -1, "live": 1}.items():
+        Session.objects.create(pk=key, expire_date=timezone.now() + timedelta(days))
+    assert [sessions.delete_expired(), sessions.delete_expired()] == [True, False]
+    assert Session.objects.get().pk == "live"
+
+
+@pytest.mark.slow
+def test_a_server_deletes_expired_sessions_unasked(own_server):
+    own_server.http.get(own_server.url)
+    csrf = {"X-CSRFToken": own_server.http.cookies["csrftoken"]}
+    own_server.http.post(f"{own_server.url}/api/v1/games", json={"mode": "solo"}, headers=csrf)
+    (live,) = own_server.sql("SELECT session_key FROM django_session")
+    own_server.kill()
+    for number in range(sessions.BATCH + 1):
+        own_server.sql("INSERT INTO django_session VALUES (?, '', '2020-01-01')", str(number))
+    own_server.start()
+    eventually(lambda: own_server.sql("SELECT session_key FROM django_session") == [live])
+
+
+def test_a_solo_game_stops_counting_after_a_day_untouched(club, settings, monkeypatch):
+    ada = club.guest()
+    left, played = (club.table("solo", ada) for _ in range(2))
+    play.create_game(ada.person, engine.choose_options("duel", pace="slow"), club.now)
+    settings.RATE_LIMITS = True
+    monkeypatch.setattr(limits, "OPEN_GAMES", 3)
+    club.now += DAY - 60
+    with pytest.raises(RateLimited, match="3 unfinished"):
+        limits.spend_game(ada.id)
+
+    club.guess(played, ada, wrong_code(secret_of(played.id)))
+    club.now += 60
+    assert unfinished.count(ada.id, club.now) == 2
+    limits.spend_game(ada.id)
+    assert not club.guess(left, ada, wrong_code(secret_of(left.id))).ended
+    assert unfinished.count(ada.id, club.now) == 3
