@@ -5,13 +5,14 @@ import logging
 from django.utils import translation
 from django.utils.translation import gettext
 
-from games import models, store
+from games import models
 from games.actions import jobs, push
 from games.actions.reminders import NOTICE
 from games.engine import Game
 from games.engine.inbox import has_lapsed
 from games.jobs import push_services
 from games.queries.inbox import invitees
+from games.queries.owed_time import load_with_owed_time
 from games.runtime import clock
 from games.runtime.language import shown_name
 
@@ -24,7 +25,7 @@ KEPT_FOR = 7 * 24 * 60 * 60
 def send(job: models.Job) -> None:
     browser_id, game_id, kind, _ = job.subject.split()
     browser = models.PushSubscription.objects.filter(id=int(browser_id)).first()
-    game, now = store.load([game_id]).get(game_id), clock.now()
+    game, now = load_with_owed_time([game_id]).get(game_id), clock.now()
     if not (browser and game and _still_stands(game, kind, browser.player_id, now)):
         return
     if not push.is_push_service(browser.endpoint):

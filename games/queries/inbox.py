@@ -6,11 +6,12 @@ from typing import cast
 from django.db.models import Count, Sum
 from typing_extensions import TypedDict
 
-from games import models, store
+from games import models
 from games.engine import Game, Person, Viewer, view
 from games.engine.inbox import Kind, Task, tasks
 from games.models.fields import is_id
 from games.queries.lists import Summary, summary_of
+from games.queries.owed_time import load_with_owed_time
 from games.runtime.clock import as_seconds
 from games.runtime.language import shown_name
 
@@ -55,7 +56,7 @@ def inbox_of(player: str, now: float) -> Inbox:
     is_full = len(newest) == MOST_ITEMS
     rest = items.exclude(id__in=[item.id for item in newest])
     older = list(rest.filter(kind__in=("your_move", "offer"))) if is_full else []
-    games = store.load(item.game_id for item in (*newest, *older))
+    games = load_with_owed_time(item.game_id for item in (*newest, *older))
     invited = invitees(games.values())
 
     def shown(rows: list[models.InboxItem]) -> list[InboxItem]:

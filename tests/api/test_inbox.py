@@ -107,7 +107,7 @@ def test_the_queries_do_not_grow_with_the_items(club, friends, django_assert_max
     ana, ben = friends
     for _ in range(55):
         club.table("swap", ana.player, ben.player, pace="slow")
-    with django_assert_max_num_queries(13):
+    with django_assert_max_num_queries(14):
         inbox = ana.get("/me/inbox")
     assert (len(inbox["items"]), len(inbox["older"]), inbox["count"]) == (50, 5, 55)
 

@@ -13,6 +13,7 @@ from games.actions import deadlines, invitations, push
 from games.admin import health
 from games.engine.refusals import BadRequest
 from games.jobs import push_services
+from games.runtime.clock import as_datetime
 from tests.support.clients import eventually
 from tests.support.jobs import run_due
 from tests.support.push import service as service
@@ -135,6 +136,18 @@ def test_a_game_from_before_the_upgrade_gets_its_reminder(rivals):
     import_module("games.migrations.0009_remind_slow_games").add_reminders(apps, None)
     assert rivals.wait(12 * DAY - 1) == []
     assert rivals.wait(1) == REMINDER
+
+
+def test_the_date_and_the_reminder_allow_for_downtime(rivals, club):
+    rivals.ana_moves()
+    moved_at, moment = club.now, as_datetime(club.now)
+    assert rivals.wait() == MOVE
+    models.Pulse.objects.create(pk=1, at=moment, up_since=moment, downtime=3 * DAY)
+    (item,) = rivals.browser.get("/api/v1/me/inbox").json()["items"]
+    assert item["expires_at"] == moved_at + 17 * DAY
+    assert rivals.wait(15 * DAY - push.TIME_TO_SEE - 1) == []
+    assert rivals.wait(1) == REMINDER
+    assert rivals.service.headers[-1]["TTL"] == str(2 * DAY)
 
 
 def test_the_player_who_waits_gets_no_reminder(rivals, club):
