@@ -55,6 +55,14 @@ def test_a_link_resets_the_password_once_signs_in_and_leads_back(club, smtp, ada
     assert Visitor().sign_in("ada & co", NEW_PASSWORD).status_code == 302
 
 
+def test_a_link_that_signing_in_has_ended_says_so(club, smtp, ada):
+    # Django's token holds the time of the last sign-in only to the second.
+    User.objects.update(last_login="2020-01-01T00:00Z")
+    ask(club, KNOWN)
+    Visitor().sign_in("Ada & co")
+    assert "Signing in to the account" in Visitor().get(link_in(smtp.received[-1])).text
+
+
 def test_an_address_is_changed_only_with_the_password(club, smtp, ada):
     email = {"email": "zoe@example.org"}
     assert "not your password" in complaint(ada.post("/account/email", {**email, "password": "x"}))
