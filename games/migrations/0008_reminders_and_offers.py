@@ -6,7 +6,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("games", "0011_downtime"),
+        ("games", "0007_name_keys"),
     ]
 
     operations = [

@@ -22,5 +22,5 @@ def add_reminders(apps: Any, schema_editor: Any) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("games", "0012_reminders_and_offers")]
+    dependencies = [("games", "0008_reminders_and_offers")]
     operations = [migrations.RunPython(add_reminders, migrations.RunPython.noop)]
