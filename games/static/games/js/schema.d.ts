@@ -16,6 +16,7 @@ export interface components {
         };
         Away: {
             claim_at: number;
+            excused: boolean;
             seat: number;
         };
         BoardView: {
@@ -68,12 +69,15 @@ export interface components {
         InboxFrame: {
             count: number;
             items: components["schemas"]["InboxItem"][];
+            older: components["schemas"]["InboxItem"][];
             type: "inbox";
         };
         InboxItem: {
             at: number;
             end_reason: string | null;
+            expires_at: number | null;
             game: string;
+            invitee: string | null;
             kind: "your_move" | "offer" | "result" | "attempt";
             rematch: boolean;
             solved_in: number | null;
@@ -162,6 +166,7 @@ export interface components {
             own: components["schemas"]["Own"] | null;
             phase: ("countdown" | "breaking" | "over") | null;
             pin: string | null;
+            readmittable: components["schemas"]["RemovedEntrant"][] | null;
             removed: boolean;
             round: number;
             secret: string | null;
@@ -186,6 +191,10 @@ export interface components {
             reaction: "good_luck" | "nice_one" | "so_close" | "hmm" | "oops" | "well_played";
             seat: number;
             type: "reaction";
+        };
+        RemovedEntrant: {
+            name: string;
+            player: string;
         };
         ResultView: {
             game: string;
@@ -238,9 +247,11 @@ export interface components {
         };
         State: {
             assisted: boolean;
+            auto_ready_until: number | null;
             capacity: number;
             early_code: string | null;
             end_reason: ("completed" | "resigned" | "claimed" | "idle" | "left" | "lapsed" | "staff" | "banned" | "declined") | null;
+            expires_at: number | null;
             facts: components["schemas"]["Facts"];
             host: number | null;
             id: string;
@@ -377,6 +388,7 @@ export interface components {
         Inbox: {
             count: number;
             items: components["schemas"]["InboxItem"][];
+            older: components["schemas"]["InboxItem"][];
         };
         Insight: {
             codes: string[];
@@ -478,6 +490,7 @@ export interface components {
             row: number;
         };
         Pin: {
+            name?: string | null;
             pin: string;
         };
         PlayerView: {
@@ -489,6 +502,11 @@ export interface components {
             row: number;
             seat?: number;
         };
+        PresentGuest: {
+            chosen: boolean;
+            has_games: boolean;
+            name: string;
+        };
         PushEndpoint: {
             endpoint: string;
         };
@@ -498,6 +516,10 @@ export interface components {
         PushKeys: {
             auth: string;
             p256dh: string;
+        };
+        PushWish: {
+            csrf_token: string;
+            wanted: boolean;
         };
         PuzzleAnswer: {
             code: string;
@@ -522,7 +544,9 @@ export interface components {
         };
         PuzzleResult: {
             conflicts: components["schemas"]["PuzzleConflict"][];
+            missed: boolean;
             objection: components["schemas"]["ObjectionView"] | null;
+            outcome: ("solved" | "gave_up") | null;
             player: components["schemas"]["PuzzlePlayer"];
             secret?: string;
             solved: boolean;
@@ -544,6 +568,7 @@ export interface components {
             player: components["schemas"]["PuzzlePlayer"];
             rated: boolean;
             rating: number;
+            round: number | null;
             rows: components["schemas"]["PuzzleRow"][];
             secret?: string;
             source: "rated" | "mistakes";
@@ -583,6 +608,9 @@ export interface components {
             provisional: boolean;
             rating: number;
             seat: number;
+        };
+        Seen: {
+            version: number;
         };
         Series: {
             latest: string;
