@@ -8,8 +8,10 @@ from games.engine.timers import wakes_at
 from games.models import Player
 from games.queries.viewers import viewer_of
 from games.runtime import clock
+from games.runtime.transactions import retried
 
 
+@retried
 def read_game(game_id: str, player: str | None, now: float) -> tuple[Game, Viewer]:
     game = store.load_one(game_id)
     due = wakes_at(game)

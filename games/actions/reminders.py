@@ -6,13 +6,12 @@ the game and stores the next job. So a guess costs no extra write.
 
 from collections.abc import Sequence
 
-from django.db import transaction
-
 from games import store
 from games.actions import downtime, jobs, push
 from games.engine import Game
 from games.engine.inbox import tasks
 from games.engine.timers import SLOW_TIME
+from games.runtime.transactions import atomic
 
 NOTICE = 2 * 24 * 60 * 60
 
@@ -25,7 +24,7 @@ def follow(changes: Sequence[tuple[Game | None, Game]]) -> None:
             _look_at(new.id, new.expires_at - NOTICE)
 
 
-@transaction.atomic
+@atomic
 def remind(subject: str, now: float) -> None:
     """Do the job that has this subject."""
     game_id = subject.split()[0]
