@@ -6,11 +6,11 @@ the game and stores the next job. So a guess costs no extra write.
 
 from collections.abc import Sequence
 
-from games import store
-from games.actions import downtime, jobs, push
+from games.actions import jobs, push
 from games.engine import Game
 from games.engine.inbox import tasks
 from games.engine.timers import SLOW_TIME
+from games.queries.owed_time import load_with_owed_time
 from games.runtime.transactions import atomic
 
 NOTICE = 2 * 24 * 60 * 60
@@ -28,11 +28,10 @@ def follow(changes: Sequence[tuple[Game | None, Game]]) -> None:
 def remind(subject: str, now: float) -> None:
     """Do the job that has this subject."""
     game_id = subject.split()[0]
-    game = store.load([game_id]).get(game_id)
+    game = load_with_owed_time([game_id]).get(game_id)
     if game is None or game.expires_at is None:
         return
-    # The stored deadline moves only when the game is next locked.
-    due = round(game.expires_at + downtime.total() - game.downtime - NOTICE, 3)
+    due = round(game.expires_at - NOTICE, 3)
     if due <= now:
         notices = [push.Notice(game.id, player, "reminder", game.version) for player in tasks(game)]
         push.notify(notices, due)
