@@ -59,11 +59,13 @@ class Daily:
 
     async def make_if_due(self) -> None:
         now = clock.now()
-        if now < self._not_before:
+        # A time over an hour ahead is from before the clock stepped back, and is ignored.
+        if now < self._not_before <= now + HOUR:
             return
         self._not_before = now + HOUR
         # Another process may have made it.
-        last = max((file.stat().st_mtime for file in kept(self._data, DAILY)), default=0)
+        made = (file.stat().st_mtime for file in kept(self._data, DAILY))
+        last = max((at for at in made if at <= now + HOUR), default=0)
         changed = max(file.stat().st_mtime for file in self._database.files[:2])
         if now - last < DAY or changed < last or changed == self._compared:
             return
