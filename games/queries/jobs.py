@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from django.db.models import F, QuerySet, Window
+from django.db.models import F, Q, QuerySet, Window
 from django.db.models.functions import RowNumber
 
 from games import models
@@ -10,6 +10,8 @@ from games.runtime.clock import as_datetime
 
 # How many jobs of each kind a process chooses from.
 WINDOW = 200
+# Owners take turns among this many of a kind's oldest, so that a huge backlog is cheap to look at.
+OLDEST = 2000
 _MOST_PRESSING = ("-urgent", "run_at", "id")
 
 
@@ -23,7 +25,10 @@ def due(kinds: Collection[str], only_urgent: Collection[str], now: float) -> lis
     found: list[models.Job] = []
     for kind in sorted(kinds_due({*kinds, *only_urgent}, now)):
         jobs = _due(now).filter(kind=kind)
-        wanted = jobs if kind in kinds else jobs.filter(urgent=True)
+        ids = Q(id__in=jobs.filter(urgent=True).values("id"))
+        if kind in kinds:
+            ids |= Q(id__in=jobs.order_by("run_at").values("id")[:OLDEST])
+        wanted = models.Job.objects.filter(ids)
         found += wanted.annotate(turn=turn).order_by("turn", *_MOST_PRESSING)[:WINDOW]
     return found
 
