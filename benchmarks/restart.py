@@ -52,15 +52,14 @@ def open_slow_games(count: int) -> None:
     from games.actions import players
     from games.actions.changes import lock_games
     from games.engine.timers import SLOW_TIME
-    from games.models.fields import new_id
 
     rng, now, options = Random(1), time.time(), engine.choose_options("duel", pace="slow")
     with transaction.atomic(), connection.cursor() as cursor:
         with lock_games([], now) as locked:
-            for _ in range(ORIGINALS):
+            for number in range(ORIGINALS):
                 at = round(now - rng.uniform(0, SLOW_TIME - 3600), 3)
                 maker, breaker = (players.create_guest(at).person for _ in range(2))
-                game = engine.new_game(f"slow{new_id()[4:-4]}0000", options, maker, at, rng)
+                game = engine.new_game(f"slow{number:04}0000", options, maker, at, rng)
                 game = engine.apply(game, breaker, engine.Join(), at, rng)
                 locked.put(engine.apply(game, maker, engine.SetCode(1, "GPOB"), at, rng))
         parts = (models.Seat, models.Round, models.Board, models.InboxItem)
@@ -147,6 +146,8 @@ def main() -> int:
     with TemporaryDirectory() as data:
         database = {"DATABASE_URL": os.environ.get("DATABASE_URL", "")}
         os.environ.update(sites.environment(Path(data)) | database)
+        # Python warns of the semaphores that each killed server leaves for it to clear.
+        os.environ["PYTHONWARNINGS"] = "ignore:resource_tracker"
         os.environ["DJANGO_SETTINGS_MODULE"] = "mastermind_site.settings"
         # The first start migrates and collects files, and so is not measured.
         with serving(port):

@@ -91,7 +91,7 @@ async def scan(file: Path) -> None:
                 database.interrupt()
             raise
     except sqlite3.Error as error:
-        # Any other error is an outage, which the pulse reports.
+        # Any other error is an outage, which the heartbeat reports.
         verdict = str(error) if is_cause_of(error) else "ok"
     if verdict != "ok":
         note(verdict.removeprefix("*** in database main ***"))

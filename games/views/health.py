@@ -74,7 +74,7 @@ def healthz(request: HttpRequest) -> HttpResponse:
     wait(asked.values(), TIMEOUT)
     well = {server: answer.done() and answer.result() for server, answer in asked.items()}
     if process.loop and not all(well.values()):
-        # The pulse then logs the cause.
+        # The heartbeat then logs the cause.
         process.loop.call_soon_threadsafe(activity.wake)
     report = {server: "ok" if is_well else "down" for server, is_well in well.items()}
     if problems.about(problems.DAMAGE):

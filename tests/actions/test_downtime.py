@@ -9,15 +9,18 @@ from django.test.utils import CaptureQueriesContext
 from games import engine, models, store
 from games.actions import attendance, bots, deadlines, downtime, jobs, parties, play
 from games.actions.reading import read_game
+from games.actions.reminders import NOTICE
 from games.engine.parties import PartyOptions
 from games.engine.parties.commands import JoinParty, NextRound
 from games.engine.timers import IDLE_TIME, SLOW_TIME, bot_turn, wakes_at
 from games.jobs.parties import PartyClocks
 from games.queries import presence
+from games.queries.inbox import inbox_of
 from games.queries.jobs import due
 from games.queries.trouble import trouble
 from games.store import parties as party_store
 from games.store import rows
+from tests.support.jobs import run_due
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -179,3 +182,14 @@ def test_a_partys_round_goes_on_with_the_time_that_it_had(club, serve, step):
         assert wakes_at(board) == party.deadline
     serve(60)
     assert settled().phase == "over"
+
+
+def test_the_inbox_and_the_reminder_go_by_the_later_deadline(club, serve):
+    maker = club.guest()
+    game = club.table("duel", maker, club.guest(), pace="slow")
+    serve()
+    restart(club, 30 * 24 * HOUR)
+    expires_at = game.expires_at + 30 * 24 * HOUR
+    assert [item["expires_at"] for item in inbox_of(maker.id, club.now)["items"]] == [expires_at]
+    run_due(club.now, ["reminder"])
+    assert models.Job.objects.get(kind="reminder").run_at.timestamp() == expires_at - NOTICE

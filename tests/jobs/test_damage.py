@@ -62,7 +62,7 @@ def test_the_others_carry_on(club, caplog, harm, monkeypatch):
     assert caplog.text.count(f"Game {broken.id} is damaged") == 1
 
 
-def test_a_deadline_that_raises_is_put_off_until_it_no_longer_does(club, monkeypatch):
+def test_a_deadline_that_raises_is_tried_again_until_it_no_longer_does(club, monkeypatch):
     (broken, _), (sound, _) = race_with_bots(club), race_with_bots(club)
     fire = timers.fire
     with monkeypatch.context() as patched:
