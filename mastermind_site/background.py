@@ -34,6 +34,7 @@ from games.queries.lobby_seats import with_abandoned_seats
 from games.queries.presence import RENEW_EVERY
 from games.runtime import clock, database, disk, outages, process
 from games.runtime.activity import activity
+from mastermind_site import damage
 from mastermind_site.backups.automatic import Daily
 
 # Seconds before a database that does not answer is reported.
@@ -116,6 +117,7 @@ def _steps(runner: Runner) -> list[tuple[Step, float]]:
 
 def _steps_even_asleep() -> list[tuple[Step, float]]:
     steps: list[tuple[Step, float]] = [(_beat, 1), (_pace, 1)]
+    steps.append((_scan_file, damage.SCAN_EVERY))
     if settings.REDIS_URL:
         steps += [(_keep_relay_up, 1), (_hear_others, 0)]
     if (file := disk.sqlite_file()) and settings.BACKUPS_KEPT:
@@ -128,6 +130,11 @@ async def _pace() -> None:
     if outages.is_any_away():
         activity.wake()
     activity.pace(clock.now())
+
+
+async def _scan_file() -> None:
+    if file := disk.sqlite_file():
+        await damage.scan(file)
 
 
 async def _keep_relay_up() -> None:
