@@ -25,9 +25,10 @@ if _public.hostname:
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 if _public.scheme == "https":
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
-    # Less than the year that browsers' preload lists ask for, so the choice can be undone.
     SECURE_HSTS_SECONDS = 30 * 24 * 60 * 60
+    # Django advises HSTS for subdomains too, and preloading. Those would lock browsers out of any
+    # plain-HTTP service that the host runs under the same name.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 # The longest that browsers keep a cookie. It is all that a guest has.
 SESSION_COOKIE_AGE = 400 * 24 * 60 * 60
 # For forms. The API has a far smaller limit of its own.

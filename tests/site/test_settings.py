@@ -86,7 +86,16 @@ def test_a_port_in_use_stops_the_start(tmp_path):
 @pytest.mark.slow
 def test_an_https_site_passes_the_deployment_checks(tmp_path):
     site = Server(tmp_path, env={"MASTERMIND_URL": "https://play.example.org"})
-    assert "no issues (0 silenced)" in site.manage("check", "--deploy", "--fail-level", "WARNING")
+    assert "no issues (2 silenced)" in site.manage("check", "--deploy", "--fail-level", "WARNING")
+
+
+@pytest.mark.slow
+def test_an_https_site_asks_nothing_of_its_subdomains(tmp_path):
+    env = {"MASTERMIND_URL": "https://play.example.org", "MASTERMIND_TRUSTED_PROXIES": "127.0.0.1"}
+    with Server(tmp_path, env=env) as site:
+        proxied = {"Host": "play.example.org", "X-Forwarded-Proto": "https"}
+        page = site.http.get(f"{site.url}/rules", headers=proxied)
+    assert page.headers["Strict-Transport-Security"] == "max-age=2592000"
 
 
 def test_listening_everywhere_answers_to_this_machines_names():
