@@ -63,7 +63,7 @@ def test_the_log_is_searched_by_past_names_links_and_words(club, boss):
     game = club.table("solo", club.guest())
     act(boss, ada, "ban", "Rude to Émile.")
     act(boss, game, "abort", "Stuck.")
-    players.rename(ada, "New Name", club.now)
+    players.reset_name(ada, club.now)
     ban, abort = models.StaffAction.objects.order_by("id").values_list("id", flat=True)
     for text, expected in [
         ("old name", {ban}),

@@ -85,7 +85,7 @@ def test_changing_every_hidden_fact_changes_no_page(club, boss, monkeypatch):
     models.SharedCode.objects.update(secret="YYBB")
     assert every_page(boss) == before
     assert {url_of(tried), url_of(bo), f"{GAMES}export/guesses.csv"} <= {
-        url.removesuffix("?") for url in before
+        url.partition("?")[0] for url in before
     }
     assert not models.Sample.objects.exists()
 

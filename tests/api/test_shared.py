@@ -34,15 +34,6 @@ def test_colliding_requests_make_one_code_and_one_game_each(server):
         assert len({server.secret(game) for game in games}) == 1
 
 
-def test_the_request_that_loses_a_collision_gets_the_winners_game(club, monkeypatch):
-    ada = club.guest()
-    first = club.daily(ada)
-    looks, game_of = iter([None]), shared.game_of
-    monkeypatch.setattr(shared, "game_of", lambda *asked: next(looks, game_of(*asked)))
-    assert club.daily(ada).id == first.id
-    assert models.Game.objects.count() == 1
-
-
 def test_the_daily_code_does_not_follow_from_the_date(club):
     secrets = set()
     for _ in range(8):

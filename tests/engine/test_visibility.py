@@ -97,6 +97,7 @@ def test_the_whole_of_a_state():
         "kept_for": [],
         "early_code": None,
         "auto_ready_until": None,
+        "expires_at": None,
         "party": None,
         "facts": {
             "solo": True,
