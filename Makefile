@@ -4,7 +4,7 @@ UV := .venv/.uv/bin/uv
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest -n 3 --dist loadgroup
 
-.PHONY: run test test-all check catalogues bench
+.PHONY: run test test-all check bundle bundle-watch catalogues bench
 
 run: .venv/.run
 	$(BIN)/mastermind serve $(ARGS)
@@ -27,6 +27,12 @@ check: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/python manage.py makemigrations --check --dry-run --settings tests.settings
 	$(BIN)/python -m tools.catalogues check
 	npm run --silent check
+
+bundle: node_modules/.package-lock.json
+	node tools/bundle.js
+
+bundle-watch: node_modules/.package-lock.json
+	node tools/bundle.js --watch
 
 catalogues: .venv/.dev
 	$(BIN)/python -m tools.catalogues update

@@ -5,25 +5,12 @@ So a checkout, a wheel and a git install work alike, and none needs gettext's pr
 
 import gettext
 import json
-import re
 from pathlib import Path
 
 import polib
 from django.utils.translation import to_language
 
 from mastermind_site import assets, data_dir
-
-_ELSEWHERE = "account|home|lobby|party|puzzles|records|review"
-# A game's page loads an extract of the text. Each names the scripts that it leaves out, so that a
-# new script's text is in all of them.
-EXTRACTS = {
-    "room": re.compile(rf"/js/({_ELSEWHERE})/"),
-    "play": re.compile(rf"/js/({_ELSEWHERE})/|/js/game/views/room\b"),
-}
-
-
-def script_name(language: str, extract: str = "") -> str:
-    return f"{language}.{extract}.js" if extract else f"{language}.js"
 
 
 def languages(sources: Path) -> list[str]:
@@ -45,24 +32,19 @@ def _compile(sources: Path, target: Path) -> None:
         messages = target / source.stem / "LC_MESSAGES"
         messages.mkdir(parents=True, exist_ok=True)
         catalogue.save_as_mofile(str(messages / "django.mo"))
-        for extract in ("", *EXTRACTS):
-            script = target / "scripts" / script_name(to_language(source.stem), extract)
-            script.write_text(_script(catalogue, extract), "utf-8")
+        script = target / "scripts" / f"{to_language(source.stem)}.js"
+        script.write_text(_script(catalogue), "utf-8")
 
 
-def _is_in(extract: str, file: str) -> bool:
-    return file.endswith(".js") and not (extract and EXTRACTS[extract].search(file))
-
-
-def _script(catalogue: polib.POFile, extract: str) -> str:
-    """What js/i18n.js reads."""
+def _script(catalogue: polib.POFile) -> str:
+    """Return the script that gives frontend/shared/i18n.js its translations."""
     rule = catalogue.metadata["Plural-Forms"].partition("plural=")[2].rstrip("; ")
     # This refuses all but arithmetic on n, which JavaScript writes as C does.
     gettext.c2py(rule)
     messages = {
         entry.msgid_with_context: forms(entry)
         for entry in catalogue.translated_entries()
-        if any(_is_in(extract, file) for file, _ in entry.occurrences)
+        if any(file.endswith(".js") for file, _ in entry.occurrences)
     }
     text = json.dumps(messages, ensure_ascii=False, separators=(",", ":"))
     return f"globalThis.catalogue={{plural:n=>Number({rule}),messages:{text}}};\n"

@@ -147,9 +147,8 @@ STATIC_URL = f"/static/{_EDITION}/"
 STATIC_ROOT = DATA_DIR / "static" / _EDITION
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "mastermind_site.stylesheets.JoiningStorage"},
+    "staticfiles": {"BACKEND": "servestatic.storage.CompressedStaticFilesStorage"},
 }
-SERVESTATIC_MINIFY = True
 
 LOGGING = {
     "version": 1,

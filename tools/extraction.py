@@ -15,8 +15,8 @@ import tree_sitter_javascript
 from django.utils.translation.template import templatize
 
 SOURCES = (
+    "frontend/**/*.js",
     "games/**/*.py",
-    "games/static/**/*.js",
     "mastermind_site/**/*.py",
     "templates/**/*.html",
     "templates/**/*.txt",

@@ -14,17 +14,16 @@ from django.utils.translation import pgettext
 from games.access.identity import PUSH_KEY
 from games.queries import inbox
 from games.views.preferences import labels_of
-from mastermind_site.catalogues import script_name
 
 register = template.Library()
 
 
 @register.simple_tag
 def icon(name: str) -> SafeString:
-    """A decorative icon from img/icons.svg."""
+    """A decorative icon from img/icon.svg."""
     return format_html(
         '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>',
-        static("games/img/icons.svg"),
+        static("games/img/icon.svg"),
         name,
     )
 
@@ -84,10 +83,10 @@ def language_names() -> dict[str, str]:
 
 
 @register.simple_tag
-def catalogue_script(extract: str = "") -> str:
-    """The scripts' text in the page's language, or an extract. It must come before any module."""
+def catalogue_script() -> str:
+    """The scripts' text in the page's language. It must come before any module."""
     language = translation.get_language()
     if language == settings.LANGUAGE_CODE:
         return ""
-    source = static(f"games/locale/{script_name(language, extract)}")
+    source = static(f"games/locale/{language}.js")
     return format_html('<script defer src="{}"></script>', source)

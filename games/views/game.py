@@ -14,7 +14,6 @@ from games.engine.refusals import NotFound
 from games.queries.series import invited_names
 from games.runtime import public_address
 from games.views.labels import rules_of
-from games.views.modules import modules_of
 from games.views.names import isolated, seat_name
 from games.views.qr_codes import qr_code_of
 
@@ -43,29 +42,11 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
     if (party := state["party"]) and not party["over"] and state["you"] is not None:
         return redirect(reverse("party", args=[party["id"]]) + "?play=1")
     player = player_of(request)
-    # The full-screen view goes on to other games, which may need any part.
     tv = _followed(request)
-    room, judged = tv or not state["rounds"], tv or state["options"]["ranking"] == "skill"
-    coached = state["facts"]["hints"] and state["you"] is not None
-    needed = {
-        "game/views/room.js": room,
-        "game/judging.js": judged,
-        "game/views/coaching.js": coached,
-        "watch/big-screen.js": tv,
-        "game/page.js": True,
-    }
-    scripts = [script for script, wanted in needed.items() if wanted]
-    spectating = tv or (state["you"] is None and state["rounds"])
-    watching = ["games/js/watch/page.js", *modules_of("watch/page.js")] if spectating else []
     context = {
-        "room": room,
-        "catalogue_extract": "room" if room else "play",
-        "coached": coached,
-        "scripts": [f"games/js/{script}" for script in scripts],
         "title": _title(state),
         "description": f"{_board(state)} {_call(state)}",
-        "modules": sorted(set(watching).union(*map(modules_of, scripts))),
-        "watching": watching,
+        "spectating": tv or (state["you"] is None and state["rounds"]),
         "data": {
             "state": state,
             "player": player.id if player else None,

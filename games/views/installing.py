@@ -18,7 +18,7 @@ def service_worker(request: HttpRequest) -> HttpResponse:
         "offlinePage": render_to_string("site/offline.html"),
         "icon": static("games/img/icon-192.png"),
     }
-    script = json.dumps(static("games/js/service-worker.js"))
+    script = json.dumps(static("games/bundles/inbox/service-worker.js"))
     return HttpResponse(
         f"Object.assign(self, {json.dumps(given)});\nimportScripts({script});\n",
         content_type="text/javascript",

@@ -22,7 +22,6 @@ from games.queries.parties import listed_for
 from games.runtime import clock, public_address
 from games.runtime.language import translated
 from games.views.labels import PRESET_NAMES, board_name, duration
-from games.views.modules import modules_of
 from games.views.paging import page_number
 from games.views.qr_codes import qr_code_of
 
@@ -73,8 +72,7 @@ def party_page(request: HttpRequest, party_id: str) -> HttpResponse:
     if hosts or "watch" in request.GET or (party["status"] == "finished" and not party["you"]):
         address = public_address.link(request, reverse("join"))
         data = {"party": party, "address": address, "local": public_address.is_local(address)}
-        context = {"data": data, "modules": modules_of("party/screen.js")}
-        return render(request, "parties/screen.html", context)
+        return render(request, "parties/screen.html", {"data": data})
     guest = player if player and not player.user_id and not party["hosting"] else None
     asks_who = guest and "door" in request.GET and party["status"] != "finished"
     if party["you"] and player and not asks_who:
@@ -83,8 +81,7 @@ def party_page(request: HttpRequest, party_id: str) -> HttpResponse:
             "account": player.user_id is not None,
             "guest": known_as(guest).name if guest else None,
         }
-        context = {"data": {"party": party, **visit}, "modules": modules_of("party/phone.js")}
-        return render(request, "parties/phone.html", context)
+        return render(request, "parties/phone.html", {"data": {"party": party, **visit}})
     return _door(request, party)
 
 

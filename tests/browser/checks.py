@@ -61,3 +61,15 @@ def assert_sound(page):
     """Accessible in both themes, and no wider than the narrowest phone."""
     assert_accessible_in_both_themes(page)
     assert_no_sideways_scroll(page)
+
+
+MOST_STATIC_FILES = 8
+
+
+def static_files(page):
+    """Return what a page has loaded, with the icon and manifest that a headless browser skips."""
+    addresses = page.evaluate("""() => [
+        ...performance.getEntriesByType("resource").map(({ name }) => name),
+        ...[...document.querySelectorAll("[rel=icon], [rel=manifest]")].map(({ href }) => href),
+    ]""")
+    return sorted({address.split("#")[0] for address in addresses if "/static/" in address})

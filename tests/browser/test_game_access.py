@@ -15,6 +15,7 @@ from tests.browser.game_page import (
     played,
     wait_for_phase,
 )
+from tests.browser.sources import serve_sources
 
 SCREENS = [(320, 568), (390, 664), (568, 320), (844, 390), (768, 1024), (960, 540), (1920, 1080)]
 SPILLING = """() => [document.documentElement, ...document.querySelectorAll(".rows, .row, .tools")]
@@ -189,14 +190,12 @@ def test_keys_read_in_forced_colours_and_motion_can_be_off(matches):
 
 def test_templates_draw_pegs_as_the_page_does(matches):
     page = matches.host(mode="solo")
-    source = page.locator("link[href$='board/pegs.js']").get_attribute("href")
-    drawn = page.evaluate(
-        """async (source) => {
-            const { pegs, keys, blanks } = await import(source);
+    drawn = serve_sources(page).evaluate(
+        """async () => {
+            const { pegs, keys, blanks } = await import("/frontend/board/pegs.js");
             const parts = [pegs("ROKM"), pegs("ROKM", true), blanks("unknown", 3)];
             return [...parts, keys(1, 2), keys(0, 0), keys(null, null)].map((e) => e.outerHTML);
         }""",
-        source,
     )
     codes = [pegs("ROKM"), pegs("ROKM", digits=True), pegs("???")]
     assert drawn == [*codes, keys(1, 2), keys(0, 0), keys(None, None)]

@@ -2,15 +2,15 @@
 
 import pytest
 
+from tests.browser.checks import MOST_STATIC_FILES, static_files
 from tests.browser.game_page import command
 
 SIZES = """() => performance.getEntries()
     .filter((entry) => entry.transferSize)
     .map((entry) => [entry.encodedBodySize, entry.transferSize])"""
-BUDGET_KB = 100
-# What the pages that miss the budget may not grow past, by encoding.
-SPECTATOR_KB = {"br": BUDGET_KB, "gzip": 106}
-TRANSLATION_KB = {"br": 5, "gzip": 14}
+# By encoding. A page in another language also loads its catalogue.
+ENGLISH_KB = {"br": 65, "gzip": 72}
+TRANSLATED_KB = {"br": 80, "gzip": 90}
 
 
 @pytest.mark.slow
@@ -18,22 +18,25 @@ TRANSLATION_KB = {"br": 5, "gzip": 14}
 def test_each_page_of_a_duel_keeps_to_its_weight(matches, visit, encoding):
     asks = {"Accept-Encoding": f"gzip, {encoding}"}
 
-    def weigh(name, url, most, seated=None):
+    def weigh(name, url, seated=None):
         cookies = seated and seated.context.storage_state()
         for locale in ("en", "de", "ar"):
             page = visit(url, locale=locale, storage_state=cookies, extra_http_headers=asks)
             page.wait_for_load_state("networkidle")
-            sizes = page.evaluate(SIZES)
+            sizes, files = page.evaluate(SIZES), len(static_files(page))
             page.close()
             bodies, whole = (sum(column) / 1000 for column in zip(*sizes, strict=True))
-            print(name, encoding, locale, f"{len(sizes)} files, {bodies:.1f} KB, {whole:.1f} sent")
-            assert whole < most + (0 if locale == "en" else TRANSLATION_KB[encoding])
+            print(
+                name, encoding, locale, f"{files} files, {bodies:.1f} KB, {whole:.1f} sent"
+            )
+            assert files <= MOST_STATIC_FILES
+            assert whole < (ENGLISH_KB if locale == "en" else TRANSLATED_KB)[encoding]
 
     ada = matches.host(mode="duel", role="maker")
-    weigh("Waiting", ada.url, BUDGET_KB, ada)
+    weigh("Waiting", ada.url, ada)
     bo = matches.friend(ada)
     command(ada, "set_code", round=1, code="GPOB")
     command(bo, "guess", round=1, row=1, code="RROO")
-    weigh("Breaker", ada.url, BUDGET_KB, bo)
-    weigh("Maker", ada.url, BUDGET_KB, ada)
-    weigh("Spectator", ada.url, SPECTATOR_KB[encoding])
+    weigh("Breaker", ada.url, bo)
+    weigh("Maker", ada.url, ada)
+    weigh("Spectator", ada.url)

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
+from tests.browser.sources import serve_sources
+
 CONNECT = """async () => {
-    const { Connection } = await import(
-        new URL("connection.js", document.querySelector("script[src$='theme.js']").src)
-    );
+    const { Connection } = await import("/frontend/net/connection.js");
     window.versions = [];
     window.outcomes = [];
     window.line = new Connection("/ws/scripted", {
@@ -62,7 +62,7 @@ class Script:
 
 @pytest.fixture
 def script(visit):
-    page = visit("/rules")
+    page = serve_sources(visit("/rules"))
     script = Script(page)
     page.route_web_socket("**/ws/scripted*", script.greet)
     page.clock.install(time=1_000_000_000)

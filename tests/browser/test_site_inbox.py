@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_sound
 from tests.browser.game_page import call, press, started_game
+from tests.browser.sources import serve_sources
 from tests.support.proxy import Proxy
 from tests.support.push import PushService
 from tests.support.server import Server
@@ -27,8 +28,7 @@ FAKE_PUSH = """({ endpoint, keys }) => {
     window.Notification = { permission: "granted", requestPermission: async () => "granted" };
 }"""
 OFFER = """async () => {
-    const theme = document.querySelector("script[src$='theme.js']").src;
-    const offer = (await import(new URL("push.js", theme))).pushOffer();
+    const offer = (await import("/frontend/inbox/push.js")).pushOffer();
     if (offer) document.querySelector("main").prepend(offer);
     return offer?.textContent ?? null;
 }"""
@@ -91,13 +91,13 @@ def test_notifications_are_offered_and_switched(visit, tmp_path):
         stored = "SELECT endpoint FROM games_pushsubscription"
         page.add_init_script(f"({FAKE_PUSH})({service.subscription})")
         page.evaluate(FAKE_PUSH, service.subscription)
-        page.evaluate(OFFER)
+        serve_sources(page).evaluate(OFFER)
         press(page, "Notify me")
         expect(page.locator(".push-offer")).to_contain_text("Notifications are on")
         assert server.sql(stored) == [(service.subscription["endpoint"],)]
 
         page.goto("/account")
-        assert page.evaluate(OFFER) is None
+        assert serve_sources(page).evaluate(OFFER) is None
         page.evaluate("navigator.serviceWorker.ready.then((w) => w.pushManager.subscribe() && 0)")
         press(page, "Switch off")
         expect(page.get_by_role("button", name="Switch on")).to_be_visible()
@@ -108,9 +108,9 @@ def test_an_iphone_is_told_once_why_it_gets_no_notifications(visit):
     page = visit("/robots.txt", phone=True)
     page.add_init_script("delete window.PushManager; navigator.standalone = false")
     page.goto("/rules")
-    assert "Add to Home Screen" in page.evaluate(OFFER)
+    assert "Add to Home Screen" in serve_sources(page).evaluate(OFFER)
     page.reload()
-    assert page.evaluate(OFFER) is None
+    assert serve_sources(page).evaluate(OFFER) is None
 
 
 def test_offline_the_site_says_so_and_shows_nothing_old(visit, server):

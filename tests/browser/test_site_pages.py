@@ -5,6 +5,7 @@ from urllib.parse import urljoin
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_sound
+from tests.browser.sources import serve_sources
 
 LIGHT, DARK = "color(srgb 0.960784 0.945098 0.909804)", "color(srgb 0.0823529 0.0901961 0.0862745)"
 
@@ -61,9 +62,8 @@ def test_icons_the_manifest_and_the_preview_are_served(visit):
 
 def test_sharing_copies_where_there_is_no_share_sheet_or_clipboard_api(visit):
     page = visit("/rules", permissions=["clipboard-read"])
-    shared = page.evaluate("""async () => {
-        const theme = document.querySelector("script[src$='theme.js']").src;
-        const { share } = await import(new URL("share.js", theme));
+    shared = serve_sources(page).evaluate("""async () => {
+        const { share } = await import("/frontend/shared/share.js");
         const clipboard = navigator.clipboard;
         delete Navigator.prototype.clipboard;
         delete Navigator.prototype.share;

@@ -6,12 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.game_page import button
+from tests.browser.sources import serve_sources
 from tests.support.proxy import Proxy
 
 CONTROLS = """async () => {
-    const theme = document.querySelector("script[src$='theme.js']").src;
-    const { act } = await import(new URL("taps.js", theme));
-    const { el } = await import(new URL("dom.js", theme));
+    const { act } = await import("/frontend/shared/taps.js");
+    const { el } = await import("/frontend/shared/dom.js");
     window.presses = [];
     const button = (name, action, attributes) => {
         const onclick = () => act(made, () => presses.push(name) && action?.(made));
@@ -44,10 +44,18 @@ def in_an_instant(page):
     devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
 
 
+def add_controls(page):
+    """The page runs from its sources, so that it and the controls share one copy of taps.js."""
+    script = {"body": 'import "/frontend/every-page.js";', "content_type": "text/javascript"}
+    serve_sources(page).route("**/plain.js", lambda route: route.fulfill(**script))
+    page.reload()
+    page.evaluate(CONTROLS)
+
+
 @pytest.fixture
 def page(visit):
     page = visit("/rules", phone=True)
-    page.evaluate(CONTROLS)
+    add_controls(page)
     return page
 
 
@@ -83,7 +91,7 @@ def test_a_control_is_busy_until_it_is_answered_though_it_is_redrawn(page):
 def test_a_plain_form_is_posted_once(visit, server):
     with Proxy(server) as slow:
         page = visit("/rules", server=slow)
-        page.evaluate(CONTROLS)
+        add_controls(page)
         slow.delay = 0.3
         posts = []
         page.on("request", lambda request: request.method == "POST" and posts.append(request))

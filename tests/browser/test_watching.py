@@ -55,7 +55,7 @@ def test_a_swap_has_its_stakes_and_its_replay_opens_on_the_turning_point(visit, 
 def test_only_a_maker_loads_the_outlook_and_a_large_boards_is_an_estimate(matches):
     ada, _ = matches.breaking("GPOB")
     loaded = ada.evaluate("performance.getEntriesByType('resource').map(({name}) => name)")
-    assert not [name for name in loaded if "/watch/" in name or "watch.css" in name]
+    assert not [name for name in loaded if "watching.js" in name]
 
     matches.open(ada, mode="duel", role="maker", rounds=1, pegs=5, colours=8, rows=6)
     rival = matches.rival(ada)
@@ -96,7 +96,7 @@ def test_thirty_racers_are_readable_on_a_projector_to_the_standings(visit, serve
 def test_a_replay_whose_script_did_not_come_can_be_asked_for_again(matches):
     ada, _ = matches.breaking("GPOB", rounds=1)
     ada.keyboard.type("GPOB\n")
-    ada.route("**/watch/replay.js", lambda route: route.abort(), times=1)
+    ada.route("**/game.watching.js", lambda route: route.abort(), times=1)
     with ada.expect_navigation():
         ada.get_by_role("button", name="Replay").press("Enter")
     button(ada, "Replay").click()

@@ -10,8 +10,8 @@ from packaging.utils import parse_wheel_filename
 from tests.support.server import ROOT
 
 PACKAGES = tomllib.loads((ROOT / "uv.lock").read_text("utf-8"))["package"]
-# These build without a compiler: they are pure Python, or fall back on it.
-NEED_NO_WHEEL = {"mastermind", "http-ece", "rcssmin", "rjsmin"}
+# These build without a compiler, because they are pure Python.
+NEED_NO_WHEEL = {"mastermind", "http-ece"}
 
 
 def debian_12(machine):

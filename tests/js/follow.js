@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { Feed } from "../../games/static/games/js/changes.js";
+import { Feed } from "../../frontend/net/json-diff.js";
 
 for (const frames of JSON.parse(readFileSync(0, "utf8"))) {
   const feed = new Feed();

@@ -6,8 +6,7 @@ import subprocess
 import polib
 import pytest
 
-from games.views.modules import STATIC, modules_of
-from mastermind_site.catalogues import EXTRACTS, compiled
+from mastermind_site.catalogues import compiled
 from tests.support.server import ROOT
 from tools import catalogues
 from tools.extraction import extract
@@ -27,7 +26,7 @@ raise Stale(rules.FULL)
 label = pgettext_lazy("button", "Watch")
 """,
     "games/admin/games.py": 'gettext("For staff")',
-    "games/static/page.js": """
+    "frontend/page.js": """
 const title = `${gettext("Won by %(name)s", { name: gettext('a "bot"') })} / 2`;
 ngettext("%(count)s row", "%(count)s rows", rows);
 """,
@@ -89,7 +88,7 @@ def test_every_kind_of_text_is_found(root):
     ("name", "text", "fault"),
     [
         ("games/new.py", 'Stale(f"Row {row}")', "games/new.py:1: Write one literal"),
-        ("games/static/new.js", "gettext(`Row ${row}`)", "new.js:1: Write one literal"),
+        ("frontend/new.js", "gettext(`Row ${row}`)", "new.js:1: Write one literal"),
         ("games/new.py", 'gettext("%(count)s peg")', "has another plural"),
     ],
 )
@@ -137,37 +136,9 @@ def test_scripts_get_their_own_text_and_the_languages_plurals(root, node):
     script = (compiled(root / "games/locale", root) / "scripts/ar.js").read_text("utf-8")
     assert "Play" not in script
     script += f"""
-        const {{ ngettext }} = await import("{(ROOT / "games/static/games/js/i18n.js").as_uri()}");
+        const {{ ngettext }} = await import("{(ROOT / "frontend/shared/i18n.js").as_uri()}");
         const rows = (count) => ngettext("%(count)s row", "%(count)s rows", count);
         console.log(JSON.stringify([0, 2, 3, 11, 100].map(rows)));
     """
     done = subprocess.run([node, "--input-type=module"], input=script.encode(), capture_output=True)
     assert json.loads(done.stdout) == ["لا صفوف", "صفان", "3 صفوف", "11 صفًا", "100 صف"]
-
-
-def test_an_extract_leaves_out_only_the_text_that_its_page_cannot_need(root):
-    scripts = {
-        "new/folder.js": 'gettext("Both")',
-        "game/views/room-cards.js": 'gettext("Seats")',
-        "home/main.js": 'gettext("Both"); gettext("Seats"); gettext("Home")',
-    }
-    write(root, {f"games/static/games/js/{name}": text for name, text in scripts.items()})
-    catalogues.update(root)
-    texts = ("Both", "Seats", "Home")
-    for text in texts:
-        translate(root, text, "نص")
-    held = {
-        script.name: [text for text in texts if text in script.read_text("utf-8")]
-        for script in (compiled(root / "games/locale", root) / "scripts").iterdir()
-    }
-    assert held == {"ar.js": [*texts], "ar.room.js": ["Both", "Seats"], "ar.play.js": ["Both"]}
-
-
-@pytest.mark.parametrize("extract", EXTRACTS)
-def test_no_script_of_a_games_page_imports_one_whose_text_is_left_out(extract):
-    scripts, left_out = STATIC / "games/js", EXTRACTS[extract]
-    own = [*scripts.glob("game/**/*.js"), *scripts.glob("watch/*.js"), scripts / "push.js"]
-    kept = [path.relative_to(scripts) for path in own if not left_out.search(path.as_posix())]
-    imported = {module for entry in kept for module in modules_of(entry)}
-    assert "games/js/i18n.js" in imported
-    assert not list(filter(left_out.search, imported))

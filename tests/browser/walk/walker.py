@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 from django.urls import Resolver404, resolve
 
+from tests.browser.checks import MOST_STATIC_FILES, static_files
 from tests.support.clients import eventually
 from tests.support.pseudo import PSEUDO
 
@@ -58,6 +59,8 @@ class Walker:
             self.routes.add(resolve(path).route)
         for fault in self.page.evaluate("lookout.findings()"):
             self.faults.setdefault(fault, f"{path} {stop}")
+        if len(files := static_files(self.page)) > MOST_STATIC_FILES:
+            self.faults.setdefault(f"Too many static files: {files}", f"{path} {stop}")
         if PICTURES:
             name = f"{next(_numbers):03} {path} {stop}".replace("/", "_")
             self.page.screenshot(path=Path(PICTURES, f"{name}.png"), full_page=True)

@@ -1,0 +1,2 @@
+import "../inbox/notifications-switch.js";
+import "./new-guest.js";

@@ -1,0 +1,49 @@
+/** Why a code cannot be the one, for puzzles and the coach. css/objection.css draws it. */
+
+import { el } from "../shared/dom.js";
+import { gettext } from "../shared/i18n.js";
+import { spokenKeys } from "./colours.js";
+import { pegs, span } from "./pegs.js";
+
+const RUN_OF_KEYS = /([●○]+[.,]?)/;
+
+/** @param {string} run */
+function spoken(run) {
+  const exact = run.split("●").length - 1;
+  if (run.length > 1) return spokenKeys(exact, run.length - exact);
+  return exact ? gettext("exact key") : gettext("misplaced key");
+}
+
+/** The server's sentence, for a screen reader. @param {string} text */
+export const spokenText = (text) => text.replace(/[●○]+/g, spoken);
+
+/** The server's sentence, with its ● and ○ drawn as keys. @param {string} text */
+export const withKeys = (text) =>
+  text.split(RUN_OF_KEYS).map((part, index) => {
+    if (index % 2 === 0) return part;
+    const [, run, stop] = part.match(/([●○]+)(.*)/) ?? [];
+    const keys = [...run].map((key) => span(key === "●" ? "key exact" : "key misplaced"));
+    const drawn = el("span", { class: "key-run", role: "img", "aria-label": spoken(run) }, keys);
+    return span("unbroken", drawn, stop);
+  });
+
+/**
+ * Give each peg that would earn a key the key that it would earn.
+ * @param {Element} code as `pegs` draws it
+ * @param {import("../shared/types.js").Objection["matches"]} matches
+ * @param {"place" | "code_place"} side whether `code` is the broken row, or the code that breaks it
+ */
+export function markMatches(code, matches, side) {
+  for (const match of matches) {
+    const kind = match.place === match.code_place ? "exact" : "misplaced";
+    code.children[match[side] - 1].append(span(`key earned ${kind}`));
+  }
+  return code;
+}
+
+/** @param {import("../shared/types.js").Objection} objection @param {boolean} digits */
+export const objectionOf = ({ code, text, reason, matches }, digits) => [
+  markMatches(pegs(code, digits), matches, "code_place"),
+  el("p", {}, withKeys(text)),
+  reason && el("p", { class: "muted" }, withKeys(reason)),
+];

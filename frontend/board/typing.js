@@ -1,0 +1,67 @@
+/** Reading a key or a pasted code, on any keyboard and in the spellings that the server takes. */
+
+import { gettext, ngettext } from "../shared/i18n.js";
+import { DIGITS, LETTERS, labelsOf, lettersOf } from "./colours.js";
+
+/** @typedef {import("./colours.js").Rules} Rules */
+
+const LONGEST_TEXT = 200;
+const SEPARATORS = /[\s,;.:/|+\-\u2010-\u2015\u2212\u00b7\u3001\u3002\u200b-\u200f\ufeff]+/;
+const NAMES = "red orange yellow green blue purple white black cyan magenta".split(" ");
+const PEG = new RegExp([...NAMES, "."].join("|"), "gu");
+const DIGIT = /\p{Nd}/u;
+const OTHER_SCRIPT = /[^\p{Script=Latin}\p{Script=Common}]/u;
+// What an input method reports in place of a character.
+const UNKNOWN = ["process", "unidentified"];
+
+/** Unicode keeps each script's digits in a run from zero to nine. @param {string} digit */
+function valueOfDigit(digit) {
+  const point = digit.codePointAt(0) ?? 0;
+  let zero = point;
+  while (DIGIT.test(String.fromCodePoint(zero - 1))) zero--;
+  return String((point - zero) % 10);
+}
+
+/** In lower case, with full-width letters and every script's digits as ASCII. @param {string} text */
+export const plain = (text) =>
+  text.normalize("NFKC").toLowerCase().replace(new RegExp(DIGIT, "gu"), valueOfDigit);
+
+/**
+ * The key in lower case. A Latin letter is itself wherever it lies. On another layout a key is the
+ * letter that QWERTY has in its place, and the row of digits is digits whatever it types.
+ * @param {{key: string, code: string}} event
+ */
+export function keyOf({ key, code }) {
+  const typed = plain(key);
+  if (typed === "?" || typed === "؟") return "?";
+  if (/^[a-z\d]$/.test(typed)) return typed;
+  const [, row, place] = code.match(/^(Digit|Key)(.)$/) ?? [];
+  // Hebrew has an apostrophe for W, which no Latin layout has.
+  const foreign = OTHER_SCRIPT.test(key) || UNKNOWN.includes(typed) || key + place === "'W";
+  return row === "Digit" || (row && foreign) ? place.toLowerCase() : typed;
+}
+
+/** The colour that a plain letter, digit or name stands for, on any board. @param {string} word */
+export function colourOf(word) {
+  const spellings = [[...LETTERS.toLowerCase()], [...DIGITS], NAMES];
+  return LETTERS[Math.max(...spellings.map((known) => known.indexOf(word)))] ?? "";
+}
+
+/** @param {string} text @param {Rules} rules @returns {{code: string} | {problem: string}} */
+export function readCode(text, rules) {
+  if (text.length > LONGEST_TEXT) return { problem: gettext("That is too long for a code.") };
+  const words = plain(text).split(SEPARATORS);
+  const letters = words.flatMap((word) => word.match(PEG) ?? []).map(colourOf);
+  if (!letters.every((letter) => lettersOf(rules).includes(letter))) {
+    const labels = labelsOf(rules);
+    return { problem: gettext("That is not a code: this board has %(labels)s.", { labels }) };
+  }
+  if (letters.length === rules.pegs) return { code: letters.join("") };
+  const problem = ngettext(
+    "%(count)s peg given; this board has %(pegs)s.",
+    "%(count)s pegs given; this board has %(pegs)s.",
+    letters.length,
+    { pegs: rules.pegs },
+  );
+  return { problem };
+}

@@ -1,0 +1,11 @@
+// What every page runs before its own script. tools/bundle.js adds this file to each bundle.
+
+import { followCount } from "./inbox/count.js";
+import { renew } from "./inbox/push.js";
+import "./shared/taps.js";
+import "./shared/time-zone.js";
+
+if (document.querySelector("#inbox-count[data-follow]")) followCount();
+
+// Renewing waits for the page to load, so that it takes nothing from a slow link.
+if (document.documentElement.dataset.push) addEventListener("load", renew);

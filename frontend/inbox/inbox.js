@@ -1,0 +1,132 @@
+// What waits for the player, as it changes.
+
+import { api, explain } from "../net/api.js";
+import { Connection } from "../net/connection.js";
+import { GameList } from "../play/lobby/list.js";
+import { seatName } from "../play/names.js";
+import { dateOf, isNear } from "../shared/deadline.js";
+import { avatar, el, fill, find, pageData } from "../shared/dom.js";
+import { gettext, ngettext } from "../shared/i18n.js";
+import { goToGame } from "../shared/start.js";
+import { moved, onPress } from "../shared/taps.js";
+import { showCount } from "./count.js";
+import { pushOffer } from "./push.js";
+import { detail, headline, rivalOf } from "./words.js";
+
+/** @typedef {import("../shared/types.js").Schemas["Inbox"]} Inbox */
+/** @typedef {Inbox["items"][number] & {id: string}} Item */
+
+/** As many as home.css shows at first. */
+const FIRST_ITEMS = 4;
+const RANKS = { your_move: 0, offer: 1, result: 2, attempt: 2 };
+
+const section = find("#inbox");
+const more = find("[data-more]", HTMLButtonElement, section);
+const list = new GameList(section, row);
+/** @type {Set<string> | null} */
+let known = null;
+
+export function followInbox() {
+  if (!pageData("visitor").id) return;
+  /** @type {Inbox} */
+  const inbox = pageData("inbox-data");
+  show(inbox);
+  if (inbox.items.some(({ summary }) => summary.options.pace === "slow")) {
+    section.append(pushOffer() ?? "");
+  }
+  more.addEventListener("click", () => {
+    section.classList.add("whole");
+    find(`li:nth-child(${FIRST_ITEMS + 1}) .button`, HTMLElement, section).focus();
+  });
+  new Connection("/ws/inbox", { onFrame: (frame) => frame.type === "inbox" && show(frame) });
+}
+
+/** @param {Inbox} inbox */
+function show({ items: newest, older, count }) {
+  const items = [...newest, ...older].sort(byUrgency);
+  const keyed = items.map((item) => ({ ...item, id: `${item.kind} ${item.game}` }));
+  const height = section.offsetHeight;
+  list.showInOrder(keyed);
+  const left = items.length - FIRST_ITEMS;
+  more.hidden = left < 1;
+  more.textContent = ngettext("Show %(count)s more", "Show %(count)s more", Math.max(left, 0));
+  showCount(count);
+  leaveOutOfUnfinished(keyed);
+  const arrived = keyed.find(({ id }) => known && !known.has(id));
+  if (arrived) fill(find("#arrivals"), headline(arrived));
+  if (known && section.offsetHeight !== height) moved(find(".home"));
+  known = new Set(keyed.map(({ id }) => id));
+}
+
+/**
+ * Moves, then offers, each with the nearest deadline first. The rest stay newest first.
+ * @param {Inbox["items"][number]} one @param {Inbox["items"][number]} other
+ */
+function byUrgency(one, other) {
+  // A live game has no date, and its rival is waiting now.
+  return RANKS[one.kind] - RANKS[other.kind] || (one.expires_at ?? 0) - (other.expires_at ?? 0);
+}
+
+/** Each game is on the page once. @param {Item[]} items */
+function leaveOutOfUnfinished(items) {
+  for (const card of document.querySelectorAll("#unfinished [data-id]")) {
+    const item = items.find(({ game }) => game === card.getAttribute("data-id"));
+    if (item?.kind === "result") card.remove();
+    else card.toggleAttribute("hidden", Boolean(item));
+  }
+}
+
+/** @param {Item} first */
+function row(first) {
+  const words = el("div", { id: `item-${first.kind}-${first.game}` });
+  const element = el("li", {}, avatar(""), words, controls(first, words.id));
+  let drawn = "";
+
+  /** @param {Item} item */
+  function update(item) {
+    if (drawn === JSON.stringify(item)) return;
+    drawn = JSON.stringify(item);
+    const rival = rivalOf(item);
+    element.firstElementChild?.replaceWith(avatar(item.invitee ?? (rival ? seatName(rival) : "?")));
+    const details = el("span", { class: "note" }, detail(item));
+    fill(words, el("b", {}, headline(item)), details, deadline(item));
+  }
+
+  return { element, update };
+}
+
+/** @param {Item} item */
+function deadline({ kind, expires_at }) {
+  if (kind !== "your_move" || expires_at === null) return null;
+  const look = isNear(expires_at, Date.now() / 1000) ? "note due" : "note";
+  return el("span", { class: look }, gettext("Move by %(date)s", { date: dateOf(expires_at) }));
+}
+
+/** @param {Item} item @param {string} description the id of the words beside them */
+function controls({ kind, game, summary }, description) {
+  /** @param {string} look */
+  const styled = (look) => ({ class: `button ${look}`, "aria-describedby": description });
+  if (kind === "your_move") {
+    return el("a", { ...styled("primary"), href: `/g/${game}` }, gettext("Play"));
+  }
+  if (kind !== "offer") {
+    const href = kind === "attempt" ? `/c/${summary.shared?.id}` : `/g/${game}`;
+    return el("a", { ...styled(""), href }, gettext("View"));
+  }
+  const path = `/games/${game}/commands`;
+  const join = el("button", { type: "button", ...styled("primary") }, gettext("Join"));
+  const refuse = el("button", { type: "button", ...styled("quiet") }, gettext("Decline"));
+  onPress(join, () => goToGame(path, { type: "join" }));
+  onPress(refuse, () => decline(path));
+  return el("span", { class: "answers" }, refuse, join);
+}
+
+/** @param {string} path */
+async function decline(path) {
+  try {
+    await api("POST", path, { type: "decline" });
+    show(await api("GET", "/me/inbox"));
+  } catch (error) {
+    find("#trouble").textContent = explain(error);
+  }
+}

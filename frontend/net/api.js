@@ -1,0 +1,67 @@
+// The HTTP API, as a browser calls it.
+
+import { gettext } from "../shared/i18n.js";
+
+/** The server said no, or could not be reached. The message is fit to show to a player. */
+export class Refusal extends Error {
+  /** @param {import("../shared/types.js").ErrorBody} error */
+  constructor({ code, message }) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export const UNREACHABLE = {
+  code: "unavailable",
+  message: gettext("The server could not be reached. Check your connection and try again."),
+};
+const TIMEOUT_MS = 15_000;
+
+/**
+ * `await api("POST", "/games", { mode: "solo" })` gives the answer, or throws a Refusal.
+ * @param {"GET" | "POST" | "PATCH" | "DELETE"} method
+ * @param {string} path under /api/v1
+ * @param {object} [body]
+ * @returns {Promise<any>}
+ */
+export async function api(method, path, body) {
+  let response;
+  let answer;
+  // The server refuses a change from a page that shows somebody who has since been signed out.
+  const shown = method !== "GET" && document.documentElement.dataset.player;
+  try {
+    response = await fetch(`/api/v1${path}`, {
+      method,
+      headers: {
+        "Content-Type": "application/json",
+        "X-CSRFToken": csrfToken(),
+        ...(shown && { "X-Player": shown }),
+      },
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    answer = response.status === 204 ? null : await response.json();
+  } catch {
+    throw new Refusal(UNREACHABLE);
+  }
+  if (shown && response.status === 401) {
+    const next = encodeURIComponent(location.pathname + location.search);
+    location.assign(`/account/sign-in?next=${next}`);
+  }
+  if (!response.ok) throw new Refusal(answer.error ?? UNREACHABLE);
+  return answer;
+}
+
+/**
+ * What to tell the player about a caught error. Anything but a refusal is a fault, and is rethrown.
+ * @param {unknown} error
+ */
+export function explain(error) {
+  if (error instanceof Refusal) return error.message;
+  throw error;
+}
+
+// Read for each request, because signing in from another tab changes it.
+function csrfToken() {
+  return document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
+}

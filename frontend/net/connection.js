@@ -1,0 +1,217 @@
+// A page's line to a game, a party or the lobby: commands that get through, states that only go forward,
+// and the server's time. It uses a socket, and polls over HTTP for as long as it cannot have one.
+
+import { gettext } from "../shared/i18n.js";
+import { keep, recall } from "../shared/storage.js";
+import { api, explain, Refusal } from "./api.js";
+import { Poller } from "./polling.js";
+import { HealingSocket } from "./socket.js";
+
+/**
+ * @typedef {import("../shared/types.js").Command} Command
+ * @typedef {import("../shared/types.js").Frame} Frame
+ * @typedef {import("../shared/types.js").State} State
+ * @typedef {import("./socket.js").Status} Status
+ */
+/**
+ * @template Subject
+ * @typedef {object} Listeners
+ * @property {(state: Subject) => void} [onState] never older than the one before
+ * @property {(frame: Frame) => void} [onFrame] presence, drafts, reactions, the lobby, and errors
+ *   that answer no command
+ * @property {(status: Status, closeCode?: number) => void} [onStatus] "stopped" is final, and has a
+ *   close code if the server asked for it. Also called when `polling` changes
+ */
+/**
+ * @typedef {object} Unanswered
+ * @property {Command & {id: number}} frame
+ * @property {() => void} resolve
+ * @property {(refusal: Refusal) => void} reject
+ */
+
+const WORTH_RETRYING = ["unavailable", "rate_limited"];
+const RETRY_MS = 1_000;
+const CLOSED = { code: "closed", message: gettext("The connection has closed. Reload the page.") };
+/** Kept so that the next page need not wait for its socket to time out. */
+const BLOCKED = "sockets-blocked";
+
+/** @template {{version: number, now: number}} [Subject=State] */
+export class Connection {
+  /** @type {Status} */
+  status = "connecting";
+  /** Whether the page is in touch over HTTP alone, which carries no drafts or reactions. */
+  polling = false;
+  #socket;
+  /** @type {Poller | null} */
+  #poller = null;
+  #path;
+  #listeners;
+  /** @type {Map<number, Unanswered>} */
+  #unanswered = new Map();
+  #lastId = 0;
+  #version = -1;
+  #checkingForRestore = false;
+  /** The server's time when this page's own clock read 0. @type {number | null} */
+  #epoch = null;
+  /** @type {import("./socket.js").SocketListeners} */
+  #transportListeners = {
+    onFrame: (frame) => this.#receive(frame),
+    onStatus: (status, closeCode) => this.#statusChanged(status, closeCode),
+  };
+
+  /**
+   * @param {string} path such as `/ws/games/k3x9q2abm7`
+   * @param {Listeners<Subject>} listeners
+   */
+  constructor(path, listeners) {
+    this.#listeners = listeners;
+    this.#path = path;
+    this.#socket = new HealingSocket(path, this.#transportListeners, () => this.#startPolling());
+    if (recall(BLOCKED)) this.#startPolling();
+  }
+
+  /** The server's time in Unix seconds, whatever the device's clock says. */
+  now() {
+    return this.#epoch === null ? Date.now() / 1000 : this.#epoch + performance.now() / 1000;
+  }
+
+  /**
+   * Send a command, again and again if need be. Resolves once it is stored, or throws a Refusal.
+   * @param {Command} command
+   * @returns {Promise<void>}
+   */
+  command(command) {
+    if (this.status === "stopped") return Promise.reject(new Refusal(CLOSED));
+    const id = ++this.#lastId;
+    return new Promise((resolve, reject) => {
+      this.#unanswered.set(id, { frame: { ...command, id }, resolve, reject });
+      this.#ask(id);
+    });
+  }
+
+  /**
+   * Send a draft or a reaction. These are of the moment, so with no socket they are dropped.
+   * @param {Command} frame
+   */
+  send(frame) {
+    this.#socket.send(frame);
+  }
+
+  /**
+   * Take a state from anywhere (the page, the API), and pass it on unless it is an old one.
+   * @param {Subject} state
+   */
+  accept(state) {
+    // A state may have waited on its way, so it can only show that our clock is behind.
+    if (this.#epoch === null || state.now > this.now()) this.#setClock(state.now);
+    if (state.version < this.#version) return;
+    this.#version = state.version;
+    this.#listeners.onState?.(state);
+  }
+
+  /** Open a fresh socket, as is needed when the visitor has just become a player. */
+  reconnect() {
+    this.#socket.reconnect();
+  }
+
+  close() {
+    this.#socket.stop();
+  }
+
+  get #transport() {
+    return this.#poller ?? this.#socket;
+  }
+
+  get #apiPath() {
+    return this.#path.replace("/ws/inbox", "/me/inbox").replace(/^\/ws|\?.*/g, "");
+  }
+
+  #startPolling() {
+    this.#poller ??= new Poller(this.#apiPath, this.status, this.#transportListeners);
+  }
+
+  /** @param {Frame} frame */
+  #receive(frame) {
+    /** @type {any} */
+    const subject = frame.type === "state" ? frame.state : frame.type === "party" && frame.party;
+    if (subject) this.accept(subject);
+    else if (frame.type === "ack") this.#take(Number(frame.id))?.resolve();
+    else if (frame.type === "error" && frame.id) this.#refused(Number(frame.id), frame.error);
+    else if (frame.type !== "pong") this.#listeners.onFrame?.(frame);
+    else {
+      if (frame.now) this.#setClock(frame.now + this.#transport.roundTrip / 2000);
+      if (frame.version && frame.version < this.#version) this.#checkForRestore();
+    }
+  }
+
+  /**
+   * The server has named an older version than ours. Either its word was overtaken on the way, or
+   * a backup has been restored. A request that begins now cannot be overtaken by what we hold, so
+   * its answer settles it. After a restore, all that the page has worked out is void.
+   */
+  async #checkForRestore() {
+    if (this.#checkingForRestore) return;
+    this.#checkingForRestore = true;
+    const held = this.#version;
+    try {
+      if ((await api("GET", this.#apiPath)).version < held) return location.reload();
+    } catch (error) {
+      // The next pong asks again.
+      explain(error);
+    }
+    this.#checkingForRestore = false;
+  }
+
+  /**
+   * @param {number} id
+   * @param {import("../shared/types.js").ErrorBody} error
+   */
+  #refused(id, error) {
+    if (!WORTH_RETRYING.includes(error.code)) this.#take(id)?.reject(new Refusal(error));
+    else setTimeout(() => this.#ask(id), RETRY_MS * (1 + Math.random()));
+  }
+
+  /**
+   * @param {Status} reported by the socket or by the poller
+   * @param {number} [closeCode]
+   */
+  #statusChanged(reported, closeCode) {
+    // The socket reports its own stop, which comes back here.
+    if (reported === "stopped" && this.#socket.status !== "stopped") {
+      return this.#socket.stop(closeCode);
+    }
+    if (["in-touch", "stopped"].includes(this.#socket.status)) {
+      this.#poller?.stop();
+      this.#poller = null;
+    }
+    const { status } = this.#transport;
+    const polling = status === "in-touch" && this.#poller !== null;
+    if (status === this.status && polling === this.polling) return;
+    this.status = status;
+    this.polling = polling;
+    if (status === "in-touch") keep(BLOCKED, polling || null);
+    for (const id of this.#unanswered.keys()) {
+      if (status === "in-touch") this.#ask(id);
+      if (status === "stopped") this.#take(id)?.reject(new Refusal(CLOSED));
+    }
+    this.#listeners.onStatus?.(status, closeCode);
+  }
+
+  /** @param {number} id */
+  #ask(id) {
+    const command = this.#unanswered.get(id);
+    if (command && this.status === "in-touch") this.#transport.ask(command.frame);
+  }
+
+  /** @param {number} id */
+  #take(id) {
+    const command = this.#unanswered.get(id);
+    this.#unanswered.delete(id);
+    return command;
+  }
+
+  /** @param {number} now */
+  #setClock(now) {
+    this.#epoch = now - performance.now() / 1000;
+  }
+}

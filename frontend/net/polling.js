@@ -1,0 +1,115 @@
+// Stands in for a socket where WebSockets are blocked: the same frames, fetched over HTTP.
+
+import { api, Refusal } from "./api.js";
+
+/** @typedef {import("../shared/types.js").State} State */
+
+const POLL_MS = 1_000;
+/** For the lobby, a game that is over, a hidden page, and after a failure. */
+const SLOW_POLL_MS = 2_500;
+const PRESENCE_MS = 3_000;
+/** The refusals for which a socket would be closed for good. @type {Record<string, number>} */
+const CLOSE_CODES = { unauthenticated: 4401, not_found: 4404 };
+/** By a path's first part, where its answer is no state. @type {Record<string, string>} */
+const FRAME_TYPES = { lobby: "lobby", me: "inbox", challenges: "challenge" };
+
+export class Poller {
+  /** How long the last poll took, in milliseconds. */
+  roundTrip = 0;
+  #path;
+  #listeners;
+  #next = 0;
+  #presenceDue = 0;
+  /** The last state passed on, but for its time. */
+  #known = "";
+
+  /**
+   * @param {string} path under /api/v1, such as `/games/k3x9q2abm7` or `/lobby`
+   * @param {import("./socket.js").Status} status what to claim until the first answer
+   * @param {import("./socket.js").SocketListeners} listeners
+   */
+  constructor(path, status, listeners) {
+    this.#path = path;
+    this.status = status;
+    this.#listeners = listeners;
+    this.#poll();
+  }
+
+  /**
+   * Send a command. Its answer comes as the frames that a socket would bring.
+   * @param {import("../shared/types.js").Command & {id: number}} frame
+   */
+  async ask({ id, ...command }) {
+    try {
+      this.#hear(await api("POST", `${this.#path}/commands`, command));
+      this.#listeners.onFrame({ type: "ack", id });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.#listeners.onFrame({ type: "error", id, error });
+    }
+  }
+
+  stop() {
+    clearTimeout(this.#next);
+    this.status = "stopped";
+  }
+
+  async #poll() {
+    let lively = false;
+    try {
+      const askedAt = performance.now();
+      // A page polls while it is hidden too, so a poll must not count as opening the game.
+      const peek = this.#path.startsWith("/games/") ? "?peek=1" : "";
+      const answer = await api("GET", this.#path + peek);
+      if (this.status === "stopped") return;
+      this.roundTrip = performance.now() - askedAt;
+      const type = FRAME_TYPES[this.#path.split("/")[1]];
+      if (type) this.#listeners.onFrame({ ...answer, type });
+      else this.#follow(answer);
+      // A party's many phones poll their games too.
+      const urgent = ["waiting", "playing"].includes(answer.status) && answer.hosting !== false;
+      lively = urgent && !document.hidden;
+      this.#report("in-touch");
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const closeCode = CLOSE_CODES[error.code];
+      this.#report(closeCode ? "stopped" : "out-of-touch", closeCode);
+    } finally {
+      if (this.status !== "stopped") {
+        this.#next = setTimeout(() => this.#poll(), lively ? POLL_MS : SLOW_POLL_MS);
+      }
+    }
+  }
+
+  /** @param {State} state */
+  #follow(state) {
+    this.#listeners.onFrame({ type: "pong", version: state.version, now: state.now });
+    this.#hear(state);
+    // A party has no seats, and reading it is sign enough of life.
+    if (!state.seats || this.status === "stopped" || performance.now() < this.#presenceDue) return;
+    this.#presenceDue = performance.now() + PRESENCE_MS;
+    // With no socket to show it, a player has to say that they are here. The next poll tries again.
+    api(state.you === null ? "GET" : "POST", `${this.#path}/presence`).then(
+      (presence) => this.status === "stopped" || this.#listeners.onFrame(presence),
+      () => {},
+    );
+  }
+
+  /** @param {State} state */
+  #hear(state) {
+    const position = JSON.stringify({ ...state, now: 0 });
+    if (position === this.#known || this.status === "stopped") return;
+    this.#known = position;
+    this.#listeners.onFrame({ type: "state", state });
+  }
+
+  /**
+   * @param {import("./socket.js").Status} status
+   * @param {number} [closeCode]
+   */
+  #report(status, closeCode) {
+    if (status === this.status || this.status === "stopped") return;
+    this.status = status;
+    this.#listeners.onStatus(status, closeCode);
+  }
+}

@@ -1,0 +1,216 @@
+// A WebSocket that heals: it finds out when it is dead, and keeps coming back.
+
+import { Feed } from "./json-diff.js";
+
+/**
+ * @typedef {import("../shared/types.js").Frame} Frame
+ * @typedef {"connecting" | "in-touch" | "out-of-touch" | "stopped"} Status
+ * @typedef {object} SocketListeners
+ * @property {(frame: Frame) => void} onFrame
+ * @property {(status: Status, closeCode?: number) => void} onStatus
+ */
+
+const PING_MS = 10_000;
+const TIMEOUT_MS = 6_000;
+const FIRST_RETRY_MS = 400;
+const LONGEST_RETRY_MS = 5_000;
+/** Where the server can be reached and its sockets cannot, there is no hurry. */
+const LONGEST_BLOCKED_RETRY_MS = 20_000;
+const STOP_CODES = [4401, 4404, 1008];
+
+export class HealingSocket {
+  /** @type {Status} */
+  status = "connecting";
+  /** How long the last ping took to come back, in milliseconds. */
+  roundTrip = 0;
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #url;
+  #listeners;
+  #onBlocked;
+  /** The request that asks whether the server is there. @type {AbortController | null} */
+  #probe = null;
+  #events = new AbortController();
+  #failures = 0;
+  /** Whether the present socket has brought a frame. */
+  #heard = false;
+  #heardAt = 0;
+  #pingedAt = 0;
+  /** The next ping or, with no socket, the next attempt. */
+  #next = 0;
+  /** Runs while the server owes an answer. */
+  #watchdog = 0;
+
+  /**
+   * @param {string} path
+   * @param {SocketListeners} listeners
+   * @param {() => void} onBlocked called whenever a socket fails before its first frame
+   */
+  constructor(path, listeners, onBlocked) {
+    this.#url = new URL(location.origin.replace("http", "ws") + path);
+    this.#url.searchParams.set("changes", "1");
+    this.#listeners = listeners;
+    this.#onBlocked = onBlocked;
+    const { signal } = this.#events;
+    addEventListener("online", () => this.#wake(), { signal });
+    addEventListener("offline", () => this.#lose(), { signal });
+    // A page kept for the Back button must not hold its player's place.
+    addEventListener("pagehide", () => this.#drop(), { signal });
+    addEventListener("pageshow", ({ persisted }) => persisted && this.#wake(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || this.#wake(), {
+      signal,
+    });
+    this.#open();
+  }
+
+  /**
+   * Send a frame if there is anyone to hear it.
+   * @param {object} frame
+   */
+  send(frame) {
+    if (this.status === "in-touch") this.#socket?.send(JSON.stringify(frame));
+  }
+
+  /**
+   * Send a frame that the server always answers, so that silence means a dead socket.
+   * @param {object} frame
+   */
+  ask(frame) {
+    this.send(frame);
+    if (this.status === "in-touch") this.#expectAnswer();
+  }
+
+  reconnect() {
+    if (this.status === "stopped") return;
+    this.#report("connecting");
+    this.#open();
+  }
+
+  /** @param {number} [closeCode] */
+  stop(closeCode) {
+    this.#drop();
+    this.#events.abort();
+    this.#report("stopped", closeCode);
+  }
+
+  #open() {
+    this.#drop();
+    this.#socket = new WebSocket(this.#url);
+    const feed = new Feed();
+    this.#socket.onmessage = ({ data }) => {
+      const frame = feed.take(JSON.parse(data));
+      // After a gap, a new socket brings the whole state.
+      if (frame) this.#hear(frame);
+      else this.#lose();
+    };
+    this.#socket.onclose = ({ code }) =>
+      STOP_CODES.includes(code) ? this.stop(code) : this.#fail();
+    this.#expectAnswer();
+  }
+
+  /** Firefox holds sockets back for up to a minute after failed handshakes, so ask by HTTP first. */
+  async #reopen() {
+    this.#drop();
+    this.#probe = new AbortController();
+    const { signal } = this.#probe;
+    this.#expectAnswer();
+    const reached = await fetch("/robots.txt", { method: "HEAD", cache: "no-store", signal }).then(
+      ({ status }) => status < 500,
+      () => false,
+    );
+    if (signal.aborted) return;
+    if (reached) this.#open();
+    else this.#lose();
+  }
+
+  /** @param {Frame} frame */
+  #hear(frame) {
+    const socket = this.#socket;
+    this.#heard = true;
+    this.#heardAt = Date.now();
+    this.#stopWaiting();
+    if (frame.type === "pong") {
+      this.#failures = 0;
+      this.roundTrip = performance.now() - this.#pingedAt;
+      // Timed from the answer, because browsers slow a chain of timers in a background tab.
+      this.#after(PING_MS, () => this.#ping());
+    }
+    this.#listeners.onFrame(frame);
+    // The server's first frame is the whole position: only now is the page current again.
+    if (this.status !== "in-touch" && socket === this.#socket) {
+      this.#report("in-touch");
+      this.#ping();
+    }
+  }
+
+  #ping() {
+    if (!this.#socket) return;
+    this.#pingedAt = performance.now();
+    this.ask({ type: "ping" });
+    this.#after(PING_MS, () => this.#ping());
+  }
+
+  #wake() {
+    const heardLately = Date.now() - this.#heardAt < PING_MS + TIMEOUT_MS;
+    if (this.#socket && this.status === "connecting") return;
+    if (this.#socket && this.status === "in-touch" && heardLately) {
+      this.#ping();
+    } else {
+      this.#reopen();
+      this.#report("out-of-touch");
+    }
+  }
+
+  #fail() {
+    const blocked = this.#socket && !this.#heard;
+    if (blocked) this.#onBlocked();
+    this.#lose(blocked ? LONGEST_BLOCKED_RETRY_MS : LONGEST_RETRY_MS);
+  }
+
+  #lose(longestRetry = LONGEST_RETRY_MS) {
+    this.#drop();
+    const longest = Math.min(longestRetry, FIRST_RETRY_MS * 2 ** this.#failures++);
+    // Jitter keeps a restarted server from meeting every player at once.
+    this.#after((longest * (1 + Math.random())) / 2, () => this.#reopen());
+    this.#report("out-of-touch");
+  }
+
+  #drop() {
+    clearTimeout(this.#next);
+    this.#stopWaiting();
+    this.#probe?.abort();
+    this.#heard = false;
+    if (!this.#socket) return;
+    this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+
+  #expectAnswer() {
+    this.#watchdog ||= setTimeout(() => this.#fail(), TIMEOUT_MS);
+  }
+
+  #stopWaiting() {
+    clearTimeout(this.#watchdog);
+    this.#watchdog = 0;
+  }
+
+  /**
+   * @param {number} delay
+   * @param {() => void} step
+   */
+  #after(delay, step) {
+    clearTimeout(this.#next);
+    this.#next = setTimeout(step, delay);
+  }
+
+  /**
+   * @param {Status} status
+   * @param {number} [closeCode]
+   */
+  #report(status, closeCode) {
+    if (status === this.status) return;
+    this.status = status;
+    this.#listeners.onStatus(status, closeCode);
+  }
+}

@@ -1,0 +1,81 @@
+/** One party as this page knows it, for the big screen and a phone alike. */
+
+import { api, explain } from "../net/api.js";
+import { Connection } from "../net/connection.js";
+import { timeLeft } from "../shared/clocks.js";
+import { el } from "../shared/dom.js";
+import { gettext } from "../shared/i18n.js";
+
+/** @typedef {import("../shared/types.js").PartyState} Party */
+
+const MESSAGE_MS = 5000;
+
+export class LiveParty {
+  /** A passing message, such as a refusal. */
+  message = "";
+  #messageTimer = 0;
+
+  /**
+   * @param {Party} state as it came with the page
+   * @param {(before: Party) => void} changed called whenever the page should be redrawn
+   */
+  constructor(state, changed) {
+    this.state = state;
+    this.changed = () => changed(this.state);
+    /** @type {Connection<Party>} */
+    this.connection = new Connection(`/ws/parties/${state.id}`, {
+      onState: (next) => {
+        const before = this.state;
+        this.state = next;
+        changed(before);
+      },
+      onStatus: () => this.changed(),
+    });
+  }
+
+  open() {
+    this.connection.accept(this.state);
+  }
+
+  /** What the page must say now, if anything. */
+  get warning() {
+    const { status } = this.connection;
+    if (status === "stopped") return gettext("The connection has closed. Reload the page.");
+    return (
+      this.message || (status === "out-of-touch" ? gettext("Out of touch. Reconnecting…") : "")
+    );
+  }
+
+  /** @param {string} message */
+  say(message) {
+    this.message = message;
+    clearTimeout(this.#messageTimer);
+    if (message) this.#messageTimer = setTimeout(() => this.say(""), MESSAGE_MS);
+    this.changed();
+  }
+
+  /**
+   * It is not queued: no host wants a round to start minutes after asking.
+   * @param {import("../shared/types.js").Command} command @returns {Promise<boolean>} whether it is stored
+   */
+  async command(command) {
+    try {
+      this.connection.accept(await api("POST", `/parties/${this.state.id}/commands`, command));
+      return true;
+    } catch (error) {
+      this.say(explain(error));
+      return false;
+    }
+  }
+
+  /** Counts down to the party's deadline. @param {string | null} format */
+  timer(format = null) {
+    const until = this.state.deadline ?? 0;
+    const wiring = { "data-until": until, "data-format": format };
+    return el(
+      "span",
+      { role: "timer", translate: "no", "aria-live": "off", ...wiring },
+      timeLeft(until - this.connection.now(), format),
+    );
+  }
+}

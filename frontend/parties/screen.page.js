@@ -1,0 +1,67 @@
+/** The big screen: joins a party to the page, the pointer, the keyboard and a clicker. */
+
+import { announce } from "../play/announcer.js";
+import { markNames } from "../play/names.js";
+import { runClocks } from "../shared/clocks.js";
+import { find, pageData } from "../shared/dom.js";
+import { patch } from "../shared/patch.js";
+import { act } from "../shared/taps.js";
+import { actions, forms, pressKey } from "./screen/actions.js";
+import { BigScreen } from "./screen/big-screen.js";
+import { dialogOf } from "./screen/dialogs.js";
+import { sceneOf } from "./screen/scenes.js";
+import { headline } from "./words.js";
+
+const PAGE_MS = 6000;
+
+const root = find("#screen");
+const dialog = find("#screen-dialog", HTMLDialogElement);
+const screen = new BigScreen(pageData("party-data"), draw);
+let announced = "";
+
+function draw() {
+  patch(root, [markNames(sceneOf(screen))]);
+  const content = dialogOf(screen);
+  if (!content) dialog.close();
+  patch(dialog, content ? [markNames(content)] : []);
+  if (content && !dialog.open) dialog.showModal();
+  const title = headline(screen.party.state);
+  document.title = `${title} · Mastermind`;
+  if (announced && title !== announced) announce(title);
+  announced = title;
+}
+
+addEventListener("click", ({ target, detail }) => {
+  const control = target instanceof Element && target.closest("[data-act]");
+  if (!(control instanceof HTMLElement)) return;
+  const { act: name = "", value = "" } = control.dataset;
+  screen.dialog = "";
+  act(control, () => actions[name](screen, value));
+  draw();
+  // Or the space bar would press this button again, and not move on.
+  if (detail && !dialog.open && document.activeElement instanceof HTMLElement) {
+    document.activeElement.blur();
+  }
+});
+addEventListener("submit", (event) => {
+  const form = event.target;
+  if (!(form instanceof HTMLFormElement && form.dataset.key)) return;
+  event.preventDefault();
+  const send = forms[form.dataset.key];
+  act(form, () => send(screen, Object.fromEntries(new FormData(form))));
+});
+addEventListener("keydown", (event) => pressKey(event, screen) && draw());
+dialog.addEventListener("close", () => {
+  if (!dialog.open) screen.dialog = "";
+});
+
+// A name must not be turned away from under the host who is about to pick it.
+setInterval(() => {
+  if (dialog.open || root.querySelector("[data-paged] :focus-visible") || screen.isPointedAt)
+    return;
+  screen.page += 1;
+  draw();
+}, PAGE_MS);
+root.addEventListener("pointermove", () => screen.notePointer());
+runClocks(root, () => screen.party.connection.now(), draw);
+screen.party.open();

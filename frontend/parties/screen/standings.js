@@ -1,0 +1,127 @@
+/** After a round: the standings with their movement, and how many rows the room needed. */
+
+import { button, div, secretOf } from "../../play/views/parts.js";
+import { el } from "../../shared/dom.js";
+import { gettext, ngettext, number, sentence } from "../../shared/i18n.js";
+import { headline, isPlaced, pointCount, solvedCount } from "../words.js";
+import { controls, entry, named, pageOf, startButtons, topBar } from "./parts.js";
+
+/** @typedef {import("./big-screen.js").BigScreen} BigScreen */
+/** @typedef {import("../../shared/types.js").Tile} Tile */
+/** @typedef {import("../../shared/dom.js").Child} Child */
+
+const A_PAGE = 42;
+const MOST_BARS = 9;
+const LAYOUTS = [
+  { most: 8, look: "large", columns: 1, lines: 8 },
+  { most: 26, look: "usual", columns: 2, lines: 13 },
+  { most: Infinity, look: "compact", columns: 3, lines: 14 },
+];
+
+/** @param {string} look @param {Child} seen @param {string} spoken */
+const cell = (look, seen, spoken) =>
+  el(
+    "span",
+    { class: look },
+    el("span", { "aria-hidden": true, dir: "ltr" }, seen),
+    el("span", { class: "visually-hidden" }, spoken),
+  );
+
+/** @param {number} by places gained */
+function movement(by) {
+  const count = Math.abs(by);
+  if (by > 0) {
+    return cell(
+      "move up",
+      `▲${count}`,
+      ngettext("up %(count)s place", "up %(count)s places", count),
+    );
+  }
+  const down = ngettext("down %(count)s place", "down %(count)s places", count);
+  return by ? cell("move down", `▼${count}`, down) : el("span", { class: "move" });
+}
+
+/** @param {BigScreen} screen @returns {[HTMLElement, Child]} */
+export function standingsList(screen) {
+  const { standings, boards } = screen.party.state;
+  const { look, columns, lines } =
+    LAYOUTS.find(({ most }) => standings.length <= most) ?? LAYOUTS[0];
+  const tiles = new Map(boards?.map((tile) => [tile.player, tile]));
+  const [shown, pager] = pageOf(screen, standings, A_PAGE);
+  const drawn = shown.map((who) => {
+    const tile = tiles.get(who.player);
+    const gained = tile?.points ?? 0;
+    const spoken = gettext("%(points)s this round", { points: pointCount(gained) });
+    return entry(
+      screen,
+      tile ? "teach" : "entrant",
+      who.player,
+      `placing${who.place === 1 && isPlaced(who) ? " leader" : ""}`,
+      el("span", { class: "place" }, isPlaced(who) ? number(who.place) : "–"),
+      named(who),
+      movement((tile?.was ?? who.place) - who.place),
+      gained ? cell("gained", `+${gained}`, spoken) : el("span", { class: "gained" }),
+      cell("total", number(who.points), pointCount(who.points)),
+    );
+  });
+  const sizes = { "--columns": columns, "--lines": lines };
+  return [el("ol", { class: `placings ${look}`, "data-paged": "", ...sizes }, drawn), pager];
+}
+
+/** @param {Tile[]} boards */
+function distribution(boards) {
+  const used = boards.filter(({ status }) => status === "solved").map(({ rows }) => rows);
+  const first = Math.min(...used);
+  const last = Math.min(Math.max(...used), first + MOST_BARS - 1);
+  const bars = Array.from({ length: used.length && last - first + 1 }, (_, index) => {
+    const rows = first + index;
+    const count = used.filter((each) => Math.min(each, last) === rows).length;
+    const more = rows === last && used.some((each) => each > last);
+    const spoken = ngettext("%(count)s row", "%(count)s rows", rows);
+    return { label: cell("rows", `${rows}${more ? "+" : ""}`, spoken), count, look: "" };
+  });
+  const unsolved = boards.length - used.length;
+  if (unsolved) {
+    bars.push({ label: cell("rows", "✕", gettext("not solved")), count: unsolved, look: "missed" });
+  }
+  const most = Math.max(...bars.map(({ count }) => count));
+  const drawn = bars.map(({ label, count, look }) =>
+    el("li", { class: look }, label, el("i", { "--share": count / most }), number(count)),
+  );
+  return div("card rows-needed", el("h2", {}, gettext("Rows needed")), el("ul", {}, drawn));
+}
+
+/** @param {BigScreen} screen @returns {Child[]} */
+function nextSteps(screen) {
+  const { id, status, boards } = screen.party.state;
+  const teach = Boolean(boards?.length) && button("teach", gettext("Step through a board"));
+  if (status !== "finished") return [teach, ...startButtons(screen, gettext("Next round"))];
+  const file = { class: "button", href: `/api/v1/parties/${id}/results.csv?separator=auto` };
+  return [
+    teach,
+    el("a", file, gettext("Download")),
+    button("allResults", gettext("The podium"), "primary"),
+  ];
+}
+
+/** @param {BigScreen} screen */
+export function roundOver(screen) {
+  const { state } = screen.party;
+  const { boards, secret, options, deadline, round, status } = state;
+  const [list, pager] = standingsList(screen);
+  const values = { number: round + 1, seconds: screen.party.timer("seconds") };
+  const soon = deadline && sentence(gettext("Round %(number)s begins in %(seconds)s s."), values);
+  const lastRound = gettext("Last round: %(solved)s", { solved: solvedCount(state) });
+  const detail = status === "finished" ? lastRound : solvedCount(state);
+  return div(
+    "over-scene scene",
+    topBar(screen, headline(state), detail, secret && div("shield", secretOf(options, secret))),
+    div("over-body", list, boards?.length ? distribution(boards) : null),
+    div(
+      "bottom-bar",
+      pager,
+      soon ? el("p", { class: "muted" }, soon) : null,
+      controls(screen, nextSteps(screen)),
+    ),
+  );
+}

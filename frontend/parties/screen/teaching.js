@@ -1,0 +1,108 @@
+/** A board on the big screen, row by row, with the codes that each row left. */
+
+import { usesDigits } from "../../board/colours.js";
+import { pegs, span } from "../../board/pegs.js";
+import { futureRow, playedRow } from "../../board/rows.js";
+import { button, div, iconButton, RAPID, secretOf } from "../../play/views/parts.js";
+import { keysMeaning } from "../../play/words.js";
+import { el } from "../../shared/dom.js";
+import { gettext, ngettext, number, sentence } from "../../shared/i18n.js";
+import { nameOf, resultOf } from "../words.js";
+import { controls, topBar } from "./parts.js";
+
+/** @typedef {import("./lesson.js").Lesson} Lesson */
+/** @typedef {import("../../shared/types.js").Rules} Rules */
+
+const MOST_LISTED = 8;
+/** In rows. A smaller loss is not worth a class's attention. */
+const SLIGHT_LOSS = 0.1;
+
+/** @param {Rules} rules @param {Lesson} lesson */
+function board(rules, { board, reviewed, step, tile }) {
+  const rows = (board?.rows ?? []).map((played, index) => {
+    const line = index < step ? playedRow(rules, index + 1, played) : futureRow(rules, index + 1);
+    line.classList.toggle("current", index === step - 1);
+    const left = index < step && reviewed[index]?.after;
+    line.append(span("codes-left", left ? number(left) : ""));
+    return line;
+  });
+  const secret = step === tile.rows ? (board?.secret ?? null) : null;
+  return el(
+    "div",
+    { class: "board lesson-board", "--rows": Math.max(6, tile.rows), "--pegs": rules.pegs },
+    div(
+      "shield",
+      secretOf(rules, secret),
+      reviewed.length > 0 && el("span", {}, gettext("Codes left")),
+    ),
+    rows,
+  );
+}
+
+/** @param {Rules} rules @param {import("./lesson.js").RowReview} row */
+function verdict(rules, { ruled_out_by, loss, best, exact }) {
+  const better = sentence(gettext("A better guess was %(code)s"), {
+    code: pegs(best, usesDigits(rules)),
+  });
+  return [
+    ruled_out_by &&
+      el("p", {}, gettext("Row %(row)s had already ruled this guess out.", { row: ruled_out_by })),
+    loss >= SLIGHT_LOSS && exact < rules.pegs && el("p", {}, better),
+  ];
+}
+
+/** @param {Rules} rules @param {Lesson} lesson */
+function reasoning(rules, { board, reviewed, step, tile }) {
+  const [played, row] = [board?.rows[step - 1], reviewed[step - 1]];
+  const left = row ? row.after : reviewed[0]?.before;
+  const solved = played?.exact === rules.pegs;
+  const listed = row?.left && !solved && row.after <= MOST_LISTED ? row.left : [];
+  // Translators: this follows the number, which is drawn large.
+  const possible = ngettext("code still possible", "codes still possible", left ?? 0);
+  return el(
+    "div",
+    { class: "reasoning", "aria-live": "polite" },
+    left && !solved
+      ? el("p", { class: "possible" }, el("b", {}, number(left)), " ", possible)
+      : null,
+    solved && el("p", { class: "possible" }, el("b", {}, gettext("Solved"))),
+    !tile.rows && el("p", {}, gettext("No guess was made on this board.")),
+    played && !solved && el("p", {}, keysMeaning(played.exact ?? 0, played.misplaced ?? 0)),
+    listed.length > 0 &&
+      div(
+        "codes",
+        listed.map((code) => pegs(code, usesDigits(rules))),
+      ),
+    row ? verdict(rules, row).map((line) => line || null) : null,
+  );
+}
+
+/** @param {import("./big-screen.js").BigScreen} screen @param {Lesson} lesson */
+export function teaching(screen, lesson) {
+  const { options } = screen.party.state;
+  const { player, status, rows, points } = lesson.tile;
+  const name = nameOf(screen.standingOf(player) ?? { name: "" });
+  const result = resultOf({ status, rows, points: points ?? 0 });
+  return div(
+    "teaching-scene scene",
+    topBar(screen, gettext("%(name)s’s board", { name }), result),
+    div("lesson", board(options, lesson), reasoning(options, lesson)),
+    div(
+      "bottom-bar",
+      div(
+        "buttons start",
+        button("otherBoard:1", gettext("Another board"), "", RAPID),
+        iconButton(`entrant:${player}`, "edit", gettext("Rename or remove"), "quiet"),
+      ),
+      controls(
+        screen,
+        button("endLesson", gettext("Close")),
+        iconButton("step:-1", "back", gettext("Previous row"), "", RAPID),
+        button("step:1", gettext("Next row"), "primary go", {
+          ...RAPID,
+          "aria-disabled": lesson.step === rows,
+        }),
+      ),
+    ),
+  );
+}

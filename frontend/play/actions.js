@@ -1,0 +1,156 @@
+/**
+ * What each `data-act` button and form does. Its `data-value` is the second argument.
+ * One that returns a promise keeps its control busy until that settles.
+ */
+
+import { UNREACHABLE } from "../net/api.js";
+import { gettext, ngettext } from "../shared/i18n.js";
+import { copy, publicLink, share } from "../shared/share.js";
+import { goTo } from "../shared/taps.js";
+import { boardOf, hasEnded } from "./facts.js";
+import { prefer, preferences } from "./preferences.js";
+import { keysMeaning } from "./words.js";
+
+/** @typedef {import("./live-game.js").LiveGame} LiveGame */
+/** @typedef {Record<string, (game: LiveGame, value: string) => unknown>} Actions */
+
+/** @param {LiveGame} game */
+export const linkTo = (game) => publicLink(`/g/${game.state.id}`);
+
+/** @param {LiveGame} game */
+async function copyLink(game) {
+  const link = linkTo(game);
+  game.say(
+    (await copy(link)) ? gettext("Link copied.") : gettext("Copy this link: %(link)s", { link }),
+  );
+}
+
+/** @type {Actions} */
+const composing = {
+  submit: (game) => game.coach.submit(),
+  sendAnyway: (game) => game.coach.send(),
+  resume: (game) => game.moves.resume(),
+  coach: (game) => game.coach.toggle(),
+  backspace: (game) => game.edit((draft) => draft.backspace()),
+  random: (game) => game.edit((draft) => draft.randomise()),
+  mark: (game) =>
+    game.edit((draft) => {
+      draft.marking = !draft.marking;
+      if (draft.marking)
+        game.say(gettext("Notes: pick a colour to cross it off, or a peg to lock it."));
+    }),
+  copyRow(game, row) {
+    const { rounds, you } = game.state;
+    const code = boardOf(rounds.at(-1), you)?.rows[Number(row) - 1]?.code;
+    if (code) game.setRow(code);
+  },
+  explainKeys(game, counts) {
+    const [exact, misplaced] = counts.split(",").map(Number);
+    game.say(keysMeaning(exact, misplaced));
+  },
+  async hint(game) {
+    const hint = await game.ask("POST", `/games/${game.state.id}/hint`);
+    if (!hint) return;
+    const advice = ngettext(
+      "Try this row. %(count)s code still possible.",
+      "Try this row. %(count)s codes still possible.",
+      hint.possible,
+    );
+    game.setRow(hint.code, advice);
+  },
+};
+
+/** @type {Actions} */
+const seating = {
+  ready: (game) => game.command({ type: "ready", round: game.state.rounds.length + 1 }),
+  start: (game) => game.command({ type: "start" }),
+  kick: (game, player) => game.command({ type: "kick", player }),
+  addBot: (game, level) => game.command({ type: "add_bot", level }),
+  claim: (game) => game.command({ type: "claim" }),
+  resign: (game) => game.command({ type: "resign" }),
+  async leave(game) {
+    if (await game.pairing.leave()) await goTo("/");
+  },
+  async playBot(game, bot) {
+    const { mode, options } = game.state;
+    const { pegs, colours, rows, repeats } = options;
+    if (!(await game.pairing.leave())) return;
+    const made = await game.ask("POST", "/games", { mode, pegs, colours, rows, repeats, bot });
+    if (made) await goTo(`/g/${made.id}`, { replace: true });
+  },
+  async invite(game, invite) {
+    const { pegs, colours, rows, repeats } = game.state.options;
+    const wish = { mode: "swap", pace: "slow", pegs, colours, rows, repeats, invite };
+    const made = await game.ask("POST", "/games", wish);
+    if (made) await goTo(`/g/${made.id}`);
+  },
+  decline: (game) => game.command({ type: "decline" }),
+  declineRematch: (game) => game.rematch.decline(),
+  searchAgain: (game) => game.pairing.searchAgain(),
+  rematch: (game) => game.rematch.accept(),
+  withdraw: (game) => game.rematch.withdraw(),
+};
+
+/** @type {Actions} */
+const replaying = {
+  async replay(game) {
+    const page = await game.watching.load();
+    if (page) return page.openReplay();
+    // A browser may not ask again for a script that once failed to come, and an upgrade may have
+    // removed it. A fresh page mends both.
+    if (game.inTouch) location.reload();
+    else game.say(UNREACHABLE.message);
+  },
+  step: ({ replay }, by) => replay?.go(replay.position + Number(by)),
+  playPause: ({ replay }) => replay?.toggle(),
+  speed: ({ replay }) => replay?.nextSpeed(),
+  endReplay(game) {
+    game.replay?.go(0);
+    game.replay = null;
+  },
+};
+
+/** @type {Actions} */
+export const actions = {
+  ...composing,
+  ...seating,
+  ...replaying,
+  copyLink,
+  async shareLink(game) {
+    const result = await share({ title: gettext("Play Mastermind with me"), url: linkTo(game) });
+    if (result === "copied" || result === "failed") await copyLink(game);
+  },
+  react: (game, reaction) => game.connection.send({ type: "reaction", reaction }),
+  toggle(_, value) {
+    const name = /** @type {keyof typeof preferences} */ (value);
+    prefer(name, !preferences[name]);
+  },
+  open(game, dialog) {
+    game.dialog = dialog;
+  },
+  close() {},
+  choose(game, seat) {
+    game.chosen = Number(seat);
+    // A player who is still breaking keeps their own board in front of them.
+    if (game.moves.draft && !hasEnded(game.state)) game.dialog = "board";
+  },
+  fullScreen: () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.body.requestFullscreen(),
+  reload: () => location.reload(),
+};
+
+/** @type {Record<string, (game: LiveGame, fields: Record<string, FormDataEntryValue>) => unknown>} */
+export const forms = {
+  async join(game, { name }) {
+    if (String(name ?? "").trim() && !(await game.ask("PATCH", "/me", { name }))) return;
+    if (!(await game.command({ type: "join" }))) return;
+    // A visitor's socket was opened before they were anyone.
+    game.connection.reconnect();
+  },
+  async report(game, fields) {
+    const sent = await game.ask("POST", `/games/${game.state.id}/reports`, fields);
+    if (sent === undefined) return;
+    game.dialog = "";
+    game.say(gettext("Thank you. Staff will look at this game."));
+  },
+};

@@ -1,0 +1,127 @@
+/** Joins a game to the screen, the pointer and the keyboard. */
+
+import { spokenCode, usesDigits } from "../board/colours.js";
+import { bindGestures } from "../board/gestures.js";
+import { runClocks } from "../shared/clocks.js";
+import { find } from "../shared/dom.js";
+import { patch } from "../shared/patch.js";
+import { act } from "../shared/taps.js";
+import { actions, forms } from "./actions.js";
+import { taskOf } from "./facts.js";
+import { paste, pressKey } from "./keyboard.js";
+import { LiveGame } from "./live-game.js";
+import { preferences } from "./preferences.js";
+import { dialog, draw, focusNextStep, root, wide } from "./screen.js";
+
+/** @type {LiveGame} */
+let game;
+let drawing = false;
+let hidden = true;
+
+/** However many changes one event makes, the page is drawn once. */
+export function redraw() {
+  if (drawing) return;
+  drawing = true;
+  queueMicrotask(() => {
+    drawing = false;
+    if (hidden) return;
+    draw(game);
+    game.pairing.confirm();
+  });
+}
+
+/**
+ * Put a game on the screen, in place of any other.
+ * @param {import("../shared/types.js").State} state @param {import("./live-game.js").Visit} visit
+ */
+export function show(state, visit) {
+  const first = !game;
+  game?.close();
+  hidden = false;
+  game = new LiveGame(state, visit, redraw);
+  game.open();
+  if (first) listen();
+  // The site's messages would push the board off a phone's screen.
+  const messages = [...document.querySelectorAll("main > .notice")];
+  for (const message of messages) message.remove();
+  if (messages.length) game.say(messages.map((message) => message.textContent).join(" "));
+  return game;
+}
+
+/** Clear the screen for a page that has something else to show. */
+export function hide() {
+  if (hidden) return;
+  hidden = true;
+  game.close();
+  dialog.close();
+  patch(root, []);
+}
+
+/** After typing, Enter must submit, whichever button had the focus before. */
+function typed() {
+  const { draft } = game.moves;
+  if (draft && !game.dialog) {
+    focusNextStep();
+    const covered = preferences.covered && taskOf(game.state) === "set_code";
+    const silent = covered || draft.isEmpty;
+    find("#draft-echo").textContent = silent ? "" : spokenCode(draft.code, usesDigits(draft.rules));
+  }
+  redraw();
+}
+
+function listen() {
+  runClocks(root, () => game.connection.now(), redraw);
+
+  bindGestures(root, (change) => game.edit(change), focusNextStep);
+  addEventListener("keydown", (event) => pressKey(event, game) && typed());
+  document.addEventListener("paste", (event) => paste(event, game) && typed());
+  // During `resize`, Firefox still gives the query's old answer.
+  wide.addEventListener("change", redraw);
+  addEventListener("resize", redraw);
+  addEventListener("storage", ({ key }) => {
+    if (!key?.includes(game.state.id)) return;
+    game.moves.restore();
+    game.moves.follow();
+    redraw();
+  });
+  dialog.addEventListener("close", () => {
+    if (!dialog.open) game.dialog = "";
+    redraw();
+  });
+  // Not `closedby`, which Safari lacks, and which would take a second tap for a tap outside.
+  dialog.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    const outside = x < left || x > right || y < top || y > bottom;
+    if (target === dialog && outside) dialog.close();
+  });
+
+  listenToControls();
+}
+
+function listenToControls() {
+  addEventListener("click", ({ target, detail }) => {
+    const control = target instanceof Element && target.closest("[data-act]");
+    if (!(control instanceof HTMLElement)) return;
+    const { act: name = "", value = "" } = control.dataset;
+    // A choice made in a dialog closes it, unless it is a setting.
+    if (name !== "toggle") game.dialog = "";
+    act(control, () => actions[name](game, value));
+    // Enter must still send the row. A dialog that this opens gives the focus back there too.
+    if (detail && game.moves.draft && !dialog.open) focusNextStep();
+    redraw();
+  });
+  addEventListener("submit", (event) => {
+    const form = event.target;
+    if (!(form instanceof HTMLFormElement && form.dataset.key)) return;
+    event.preventDefault();
+    // The last try's refusal does not apply to this one.
+    game.say("");
+    const send = forms[form.dataset.key];
+    act(form, () => send(game, Object.fromEntries(new FormData(form))));
+  });
+  root.addEventListener("input", ({ target }) => {
+    if (target instanceof HTMLInputElement && target.type === "range") {
+      game.replay?.go(target.valueAsNumber);
+    }
+  });
+}

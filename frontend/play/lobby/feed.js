@@ -1,0 +1,27 @@
+// The lobby as it changes: first as the page brought it, then over one socket.
+
+import { Connection } from "../../net/connection.js";
+import { pageData } from "../../shared/dom.js";
+
+/** @typedef {import("../../shared/types.js").LobbyFrame} Lobby */
+
+/** @param {(lobby: Lobby, inTouch: boolean) => void} show
+ * @param {number} boards how many live games the page has room for */
+export function followLobby(show, boards = 5) {
+  /** @type {Lobby} */
+  let lobby = pageData("lobby");
+  let inTouch = true;
+  show(lobby, inTouch);
+  new Connection(`/ws/lobby?boards=${boards}`, {
+    onFrame(frame) {
+      if (frame.type !== "lobby") return;
+      lobby = frame;
+      show(lobby, inTouch);
+    },
+    onStatus(status) {
+      inTouch = status === "in-touch";
+      document.body.classList.toggle("out-of-touch", !inTouch);
+      show(lobby, inTouch);
+    },
+  });
+}

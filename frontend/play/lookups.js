@@ -1,0 +1,103 @@
+/** What the page asks the server about a game beside its state. The game goes on without any of it. */
+
+import { api, explain } from "../net/api.js";
+import { boardMadeBy, boardOf, isSolvable } from "./facts.js";
+
+/** @typedef {import("./live-game.js").LiveGame} LiveGame */
+/** @typedef {{round: number, left: number[], possible: number, codes?: string[] | null}} Counts */
+/** @typedef {{seat: number, rating: number, provisional: boolean, change: number | null}} Rating */
+
+const RETRY_MS = 2000;
+const MOST_TRIES = 20;
+
+/** @template Answer */
+class Lookup {
+  /** @type {Answer | null} */
+  answer = null;
+  #asked = "";
+
+  /** @param {LiveGame} game */
+  constructor(game) {
+    this.game = game;
+  }
+
+  /**
+   * Ask once for each position. After a failure, the next state asks again.
+   * @param {string} what under the game's path in the API @param {string} position
+   */
+  async ask(what, position) {
+    if (position === this.#asked) return;
+    this.#asked = position;
+    const path = `/games/${this.game.state.id}/${what}`;
+    const answer = await api("GET", path).catch((error) => explain(error) && null);
+    if (position !== this.#asked) return;
+    if (!answer) this.#asked = "";
+    this.answer = answer;
+    this.game.changed();
+  }
+}
+
+/** How many codes the breaker has left, which only their maker is told. @extends {Lookup<Counts>} */
+export class Insight extends Lookup {
+  get offered() {
+    const { rounds, you, options, facts } = this.game.state;
+    const round = rounds.at(-1);
+    const making = round?.phase === "breaking" && Boolean(boardMadeBy(round, you));
+    return facts.insight && making && isSolvable(options);
+  }
+
+  get counts() {
+    return this.answer?.round === this.game.state.rounds.length ? this.answer : null;
+  }
+
+  follow() {
+    const { rounds, you } = this.game.state;
+    const position = `${rounds.length}:${boardMadeBy(rounds.at(-1), you)?.rows.length}`;
+    if (this.offered) this.ask("insight", position);
+  }
+}
+
+/** The players' ratings, and what the result did to them. @extends {Lookup<{ratings: Rating[]}>} */
+export class Ratings extends Lookup {
+  /** "1662? (+162)", where the question mark means provisional. @param {number} seat */
+  of(seat) {
+    const found = this.answer?.ratings.find((rating) => rating.seat === seat);
+    if (!found || this.game.state.seats[seat].deleted) return "";
+    const { rating, provisional, change } = found;
+    const moved = change === null ? "" : ` (${change < 0 ? "−" : "+"}${Math.abs(change)})`;
+    return `${rating}${provisional ? "?" : ""}${moved}`;
+  }
+
+  follow() {
+    const { options, status, voided, seats } = this.game.state;
+    const position = [status, voided, ...seats.map((seat) => [seat.player, seat.deleted])].join();
+    if (options.rated) this.ask("ratings", position);
+  }
+}
+
+/** The viewer's grade, once its review is ready. @extends {Lookup<{grades?: import("../shared/types.js").Grade[]}>} */
+export class Grades extends Lookup {
+  #tries = 0;
+
+  get own() {
+    return this.answer?.grades?.find((grade) => grade.seat === this.game.state.you);
+  }
+
+  /** Whether the viewer played a board to its end, and so has a grade or will get one. */
+  get due() {
+    const { status, options, rounds, you } = this.game.state;
+    const endings = rounds.map((round) => boardOf(round, you)?.status);
+    const playedOut = endings.includes("solved") || endings.includes("failed");
+    // A party's page has no place for a grade, and its round holds the review back.
+    return !this.game.party && status === "finished" && playedOut && isSolvable(options);
+  }
+
+  follow() {
+    if (this.due && !this.#tries) this.#try();
+  }
+
+  async #try() {
+    await this.ask("grades", String(++this.#tries));
+    if (!this.answer?.grades && this.#tries < MOST_TRIES) setTimeout(() => this.#try(), RETRY_MS);
+  }
+}

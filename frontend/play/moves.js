@@ -1,0 +1,159 @@
+/**
+ * The player's draft and the moves not yet stored. Both are kept in the browser, so they survive a
+ * reload and other tabs share them. A move names its round and row, so a repeat counts once.
+ */
+
+import { Draft } from "../board/draft.js";
+import { explain } from "../net/api.js";
+import { gettext } from "../shared/i18n.js";
+import { keep, recall } from "../shared/storage.js";
+import { boardMadeBy, boardOf, hasEnded, roundNumber, taskOf } from "./facts.js";
+import { sentences } from "./words.js";
+
+/** @typedef {{type: "guess" | "set_code", round: number, row?: number, code: string}} Move */
+
+export class Moves {
+  /** Null when the player has nothing to compose. @type {Draft | null} */
+  draft = null;
+  /** @type {Move[]} */
+  unsent = [];
+  /**
+   * Whether the clock took one task away and brought another. The player may still be entering a
+   * row for the old one, so there is no draft until they `resume`.
+   */
+  interrupted = false;
+  #game;
+  /** When time runs out for the task in hand. */
+  #deadline = Infinity;
+  #place = "";
+  #sending = "";
+
+  /** @param {import("./live-game.js").LiveGame} game */
+  constructor(game) {
+    this.#game = game;
+  }
+
+  /** The row that the draft will take. */
+  get row() {
+    const { rounds, you } = this.#game.state;
+    return (boardOf(rounds.at(-1), you)?.rows.length ?? 0) + this.guesses.length + 1;
+  }
+
+  /** The unsent guesses of the round in play. */
+  get guesses() {
+    const round = this.#game.state.rounds.length;
+    return this.unsent.filter((move) => move.type === "guess" && move.round === round);
+  }
+
+  /** Whether unsent moves have used up all that the player may send. */
+  get spent() {
+    const codeSent = this.unsent.some((move) => move.type === "set_code");
+    return codeSent || this.row > this.#game.state.options.rows;
+  }
+
+  /** Catch up with the game's state. */
+  follow() {
+    const { state } = this.#game;
+    const place = `${this.#key("draft")}:${roundNumber(state)}:${taskOf(state)}`;
+    const task = taskOf(state);
+    if (place !== this.#place) {
+      this.interrupted = Boolean(task) && state.now >= this.#deadline;
+      this.restore();
+    }
+    const { phase, deadline } = state.rounds.at(-1) ?? {};
+    this.#deadline = task && phase !== "countdown" ? (deadline ?? Infinity) : Infinity;
+    this.#place = place;
+    if (hasEnded(state)) keep(this.#key("draft"), null);
+    this.#send();
+  }
+
+  resume() {
+    this.interrupted = false;
+    this.restore();
+  }
+
+  /** Take up what an earlier page or another tab has kept. */
+  restore() {
+    const { state } = this.#game;
+    const kept = recall(this.#key("draft"));
+    // In a swap, the code that was set must not come back as the first guess.
+    const same =
+      kept?.round === roundNumber(state) && (kept.task ?? taskOf(state)) === taskOf(state);
+    const saved = same ? kept.draft : null;
+    this.draft = taskOf(state) && !this.interrupted ? new Draft(state.options, saved) : null;
+    this.unsent = recall(this.#key("unsent")) ?? this.unsent;
+  }
+
+  saveDraft() {
+    const { state } = this.#game;
+    keep(this.#key("draft"), { round: roundNumber(state), task: taskOf(state), draft: this.draft });
+  }
+
+  /** Send the draft. @returns {string} why it cannot be sent, or "" */
+  submit() {
+    const { state } = this.#game;
+    const type = taskOf(state);
+    if (!this.draft || !type || this.spent) return "";
+    if (state.rounds.at(-1)?.phase === "countdown")
+      return gettext("Wait for the countdown to end.");
+    if (this.draft.problem) return this.draft.problem;
+    const row = type === "guess" ? this.row : undefined;
+    this.#keepUnsent([
+      ...this.unsent,
+      { type, round: roundNumber(state), row, code: this.draft.code },
+    ]);
+    if (type === "guess") this.draft.sweep();
+    this.draft.marking = false;
+    this.saveDraft();
+    this.#send();
+    return "";
+  }
+
+  /** Moves go one at a time, and each is kept until a state shows it. */
+  async #send() {
+    const waiting = this.unsent.filter((move) => !this.#isStored(move));
+    if (waiting.length < this.unsent.length) this.#keepUnsent(waiting);
+    const [move] = this.unsent;
+    // A restore can take a stored move back, and the player may then make the same one again.
+    if (!move) this.#sending = "";
+    if (!move || JSON.stringify(move) === this.#sending) return;
+    this.#sending = JSON.stringify(move);
+    try {
+      await this.#game.connection.command(move);
+    } catch (error) {
+      if (this.#game.connection.status !== "stopped") this.#refused(move, explain(error));
+    }
+  }
+
+  /** @param {Move} move */
+  #isStored({ round, row, code }) {
+    const { rounds, you, early_code } = this.#game.state;
+    const played = rounds[round - 1];
+    if (row) return boardOf(played, you)?.rows[row - 1]?.code === code;
+    return (boardMadeBy(played, you)?.secret ?? early_code) === code;
+  }
+
+  /** Later moves were numbered after this one, so they fall with it. @param {Move} move @param {string} why */
+  #refused(move, why) {
+    const { state } = this.#game;
+    const { rounds, you } = state;
+    this.#keepUnsent([]);
+    this.#sending = "";
+    const needless = you === null || boardOf(rounds[move.round - 1], you)?.status === "solved";
+    if (move.round === roundNumber(state) && move.type === taskOf(state))
+      this.#game.edit((draft) => draft.set(move.code));
+    this.#game.say(needless ? "" : sentences(gettext("That did not count."), why));
+  }
+
+  /** @param {Move[]} moves */
+  #keepUnsent(moves) {
+    this.unsent = moves;
+    keep(this.#key("unsent"), moves.length ? moves : null);
+  }
+
+  /** @param {string} kind */
+  #key(kind) {
+    const { id, seats, you } = this.#game.state;
+    return `${kind}:${id}:${you === null ? "" : seats[you].player}`;
+  }
+}

@@ -1,0 +1,59 @@
+/** Players' names in sentences: kept apart from the words around them. Only bots' are translated. */
+
+import { el } from "../shared/dom.js";
+import { gettext, list, ngettext } from "../shared/i18n.js";
+
+/** @typedef {import("../shared/types.js").State} State */
+
+const [OPEN, CLOSE] = ["\u2068", "\u2069"];
+const MOST_NAMED = 3;
+const BOTS = {
+  easy: gettext("Tin Magpie"),
+  medium: gettext("Brass Badger"),
+  hard: gettext("Steel Heron"),
+  perfect: gettext("Glass Owl"),
+};
+
+/** @param {import("../shared/types.js").SeatView} seat */
+export function seatName({ name, deleted, level }) {
+  if (deleted) return gettext("Former player");
+  // A second bot of a level has a number after its name.
+  return level ? BOTS[level] + (name.match(/ \d+$/)?.[0] ?? "") : name;
+}
+
+/** @param {import("../shared/types.js").SeatView} seat */
+export const nameElement = (seat) => el("bdi", { translate: "no" }, seatName(seat));
+
+/** A name between Unicode's isolates. @param {string} name */
+export const named = (name) => OPEN + name + CLOSE;
+
+/** @param {State} state @param {number} seat */
+export const nameAt = (state, seat) => named(seatName(state.seats[seat]));
+
+/** For a label, not for a sentence. @param {State} state @param {number} seat */
+export const nameOrYou = (state, seat) =>
+  seat === state.you ? gettext("You") : nameAt(state, seat);
+
+/** "Ada, Bo and Cy", or "Ada and 5 others". @param {State} state @param {number[]} seats */
+export function namesAt(state, seats) {
+  const names = seats.map((seat) => nameAt(state, seat));
+  if (names.length <= MOST_NAMED) return list(names);
+  const [name, ...others] = names;
+  return ngettext("%(name)s and %(count)s other", "%(name)s and %(count)s others", others.length, {
+    name,
+  });
+}
+
+/** Turn each isolated name in a tree into an element. @template {Node} Tree @param {Tree} tree */
+export function markNames(tree) {
+  const walker = document.createTreeWalker(tree, NodeFilter.SHOW_TEXT);
+  const texts = [];
+  while (walker.nextNode()) texts.push(/** @type {Text} */ (walker.currentNode));
+  for (const text of texts.filter(({ data }) => data.includes(OPEN))) {
+    const parts = text.data.split(new RegExp(`${OPEN}(.*?)${CLOSE}`));
+    text.replaceWith(
+      ...parts.map((part, index) => (index % 2 ? el("bdi", { translate: "no" }, part) : part)),
+    );
+  }
+  return tree;
+}

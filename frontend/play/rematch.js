@@ -1,0 +1,109 @@
+/** Follows the offer of a rematch, which is a game of its own, and goes there when it can be played. */
+
+import { api, explain } from "../net/api.js";
+import { Connection } from "../net/connection.js";
+import { gettext } from "../shared/i18n.js";
+import { goTo } from "../shared/taps.js";
+import { announce } from "./announcer.js";
+import { isFull, taskOf } from "./facts.js";
+import { nameAt } from "./names.js";
+import { Seen } from "./seen.js";
+import { play } from "./sounds.js";
+
+/** @typedef {import("../shared/types.js").State} State */
+
+export class Rematch {
+  /** @type {State | null} */
+  offer = null;
+  /** The newest game and the score, where this page's game does not hold them. @type {import("../shared/types.js").Schemas["Series"] | null} */
+  series = null;
+  #seriesAt = "";
+  #id = "";
+  /** Whether this page has been waiting in the offer. An old game's page must not jump ahead. */
+  #waiting = false;
+  /** Whether the player has just asked for it on this page. */
+  #asked = false;
+  /** @type {Connection | undefined} */
+  #connection;
+  /** @type {Seen | undefined} */
+  #seen;
+  #game;
+
+  /** @param {import("./live-game.js").LiveGame} game */
+  constructor(game) {
+    this.#game = game;
+  }
+
+  follow() {
+    this.#followSeries();
+    const id = this.#game.state.rematch;
+    if (!id || id === this.#id) return;
+    this.close();
+    this.#id = id;
+    this.offer = null;
+    this.#seen = new Seen();
+    this.#connection = new Connection(`/ws/games/${id}`, {
+      onState: (offer) => this.#take(offer),
+    });
+  }
+
+  close() {
+    this.#connection?.close();
+    this.#seen?.close();
+  }
+
+  async accept() {
+    this.#waiting = this.#asked = true;
+    await this.#game.command({ type: "rematch" });
+  }
+
+  async withdraw() {
+    // A withdrawal that comes too late leaves the player in the game.
+    const left = await this.#game.ask("POST", `/games/${this.#id}/commands`, { type: "leave" });
+    if (left) this.#waiting = false;
+  }
+
+  decline() {
+    return this.#game.ask("POST", `/games/${this.#id}/commands`, { type: "decline" });
+  }
+
+  async #followSeries() {
+    const { id, rounds, previous } = this.#game.state;
+    const position = (rounds.length ? this.offer?.rounds.length && this.offer.id : previous) || "";
+    if (position === this.#seriesAt) return;
+    [this.#seriesAt, this.series] = [position, null];
+    if (!position) return;
+    try {
+      const series = await api("GET", `/games/${id}/series`);
+      if (position === this.#seriesAt) this.series = series;
+      this.#game.changed();
+    } catch (error) {
+      // The next game's link still leads on, one game at a time.
+      explain(error);
+    }
+  }
+
+  /** @param {State} offer */
+  #take(offer) {
+    const seated = offer.you !== null;
+    const open = offer.status === "waiting";
+    const filled = offer.rounds.length > 0 || isFull(offer);
+    if (seated && open && !filled) this.#waiting = true;
+    const due = (filled && this.#waiting) || (this.#asked && taskOf(offer));
+    if (seated && due && offer.status !== "aborted") {
+      this.#waiting = this.#asked = false;
+      goTo(`/g/${offer.id}`);
+    }
+    if (!this.offer && open && !seated) {
+      announce(gettext("%(name)s offers a rematch.", { name: nameAt(offer, offer.host ?? 0) }));
+      play("turn");
+    }
+    // This page shows an offer, but not the moves of the game that comes of it.
+    if (!filled) this.#seen?.follow(offer, this.#game.viewer.player);
+    // An offer that has begun or fallen through has nothing more to tell.
+    if (!open) this.close();
+    this.offer = offer;
+    this.#followSeries();
+    this.#game.changed();
+  }
+}

@@ -1,0 +1,91 @@
+/** Puts a game on the screen: the page, its dialog and the tab's title. */
+
+import { pushOffer } from "../inbox/push.js";
+import { find } from "../shared/dom.js";
+import { gettext } from "../shared/i18n.js";
+import { patch } from "../shared/patch.js";
+import { hasEnded, isFull, taskOf } from "./facts.js";
+import { markNames } from "./names.js";
+import { outcome } from "./outcome.js";
+import { dialogOf } from "./views/dialogs.js";
+import { pageOf } from "./views/layout.js";
+import { titleOf } from "./words.js";
+
+/** @typedef {import("./live-game.js").LiveGame} LiveGame */
+
+export const root = find("#game");
+export const dialog = find("#game-dialog", HTMLDialogElement);
+export const wide = matchMedia("(width >= 960px) and (height >= 540px)");
+
+/** @param {LiveGame} game */
+export function draw(game) {
+  const focused = document.activeElement;
+  patch(root, (game.watching.page(wide.matches) ?? pageOf(game, wide.matches)).map(markNames));
+  drawDialog(game);
+  if (root.querySelector(".push-slot:empty")) offerPush();
+  for (const rows of document.querySelectorAll(".rows")) showLatestRow(rows);
+  if (focused instanceof HTMLElement && focused !== document.body) keepFocus(focused);
+  const title = [headline(game), titleOf(game.state), "Mastermind"].filter(Boolean).join(" · ");
+  const { inbox } = document.documentElement.dataset;
+  document.title = inbox ? `(${inbox}) ${title}` : title;
+}
+
+/** The offer looks after its own content, so it goes in a slot that is always drawn empty. */
+function offerPush() {
+  const offer = pushOffer();
+  if (offer) root.querySelector(".push-slot:empty")?.append(offer);
+}
+
+/** @param {Element} element @returns {boolean} whether it took the focus */
+function focus(element) {
+  if (element instanceof HTMLElement) element.focus({ preventScroll: true });
+  return document.activeElement === element;
+}
+
+/** An element that is moved or removed drops the focus. @param {HTMLElement} focused */
+function keepFocus(focused) {
+  if (focused === root || (document.activeElement === document.body && !focus(focused))) {
+    focusNextStep();
+  }
+}
+
+/** Focus the row being composed, or else whatever has taken its place, or else the whole game. */
+export function focusNextStep() {
+  [...(dialog.open ? dialog : root).querySelectorAll("[data-focus]"), root].some(focus);
+}
+
+/** @param {LiveGame} game */
+function drawDialog(game) {
+  const content = dialogOf(game);
+  if (!content) {
+    game.dialog = "";
+    dialog.close();
+  }
+  patch(dialog, content ? [markNames(content)] : []);
+  if (content && !dialog.open) dialog.showModal();
+}
+
+/** @type {WeakMap<Element, string>} */
+const scrolledFor = new WeakMap();
+
+/** Scroll only when a row comes or the space changes, so that looking back is left alone. @param {Element} rows */
+function showLatestRow(rows) {
+  const live = [...rows.querySelectorAll(".row:not(.future)")];
+  const position = [live.length, rows.clientHeight, rows.scrollHeight, rows.ariaLabel].join();
+  const latest = live.at(-1);
+  if (scrolledFor.get(rows) === position || !(latest instanceof HTMLElement)) return;
+  scrolledFor.set(rows, position);
+  const below = latest.nextElementSibling ? latest.offsetTop + latest.offsetHeight + 8 : 1e6;
+  rows.scrollTop = below - rows.clientHeight;
+}
+
+/** @param {LiveGame} game */
+function headline({ state, inTouch, rematch }) {
+  if (!inTouch) return gettext("Out of touch");
+  if (rematch.offer?.status === "waiting") return gettext("Rematch offered");
+  if (hasEnded(state)) return outcome(state)[0];
+  if (taskOf(state)) return gettext("Your move");
+  if (state.status !== "waiting") return "";
+  const awaited = state.you !== null && !state.seats[state.you].ready;
+  return awaited && isFull(state) ? gettext("Ready?") : gettext("Waiting");
+}

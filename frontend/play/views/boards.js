@@ -1,0 +1,188 @@
+/** A whole board: its played rows, those on their way, the one being composed, and the rest. */
+
+import { EMPTY, usesDigits } from "../../board/colours.js";
+import { holes } from "../../board/composer.js";
+import { abbreviateKeys, pegs, span } from "../../board/pegs.js";
+import { futureRow, playedRow, row } from "../../board/rows.js";
+import { el } from "../../shared/dom.js";
+import { gettext, isolated, ngettext, number } from "../../shared/i18n.js";
+import { breaksYours, isSlow, sharesCode } from "../facts.js";
+import { nameAt, seatName } from "../names.js";
+import { preferences } from "../preferences.js";
+import { sentences } from "../words.js";
+import { tip } from "./help.js";
+import { coverButton, div, iconButton, isAway, RAPID, secretOf, timer } from "./parts.js";
+import { seriesNote } from "./scores.js";
+
+/** @typedef {import("./scene.js").Scene} Scene */
+/** @typedef {import("../../shared/types.js").BoardView} Board */
+/** @typedef {import("../../board/draft.js").Draft} Draft */
+
+/** On a phone, this many pegs need the whole width of the row being composed. @param {Scene} scene */
+export const isLong = ({ wide, state }) => !wide && state.options.pegs >= 6;
+
+export const deleteButton = (look = "quiet") =>
+  iconButton("backspace", "delete", gettext("Delete the last peg"), look, RAPID);
+
+/** @param {Draft} draft */
+export const notesButton = (draft, look = "") =>
+  iconButton("mark", "edit", gettext("Notes: cross off colours and lock pegs"), look, {
+    "aria-pressed": draft.marking,
+  });
+
+/** A word in place of a row's keys. @param {string} word */
+const remark = (word) => span("row-end", span("clipped", word));
+
+/** @param {number} count */
+const codesLeft = (count) => [
+  el("span", { "aria-hidden": true }, number(count)),
+  span("visually-hidden", ngettext("%(count)s code left", "%(count)s codes left", count)),
+];
+
+/** @param {Scene} scene @param {Board} board */
+function playedRows(scene, board) {
+  const { state, game, guess, making } = scene;
+  return board.rows.map((played, index) => {
+    const line = playedRow(state.options, index + 1, played);
+    const [, code, well] = /** @type {HTMLElement[]} */ ([...line.children]);
+    if (isLong(scene)) abbreviateKeys(well, 3);
+    if (played.exact !== null) {
+      Object.assign(well.dataset, { act: "explainKeys", value: [played.exact, played.misplaced] });
+    }
+    if (guess && board.seat === state.you) {
+      const wiring = { "data-act": "copyRow", "data-value": index + 1 };
+      well.before(
+        el("button", { class: "old-row", tabindex: -1, title: gettext("Copy"), ...wiring }, code),
+      );
+    }
+    if (making && game.insight.offered) {
+      const left = game.insight.counts?.left[index];
+      line.append(span("left", ...(left ? codesLeft(left) : [])));
+    }
+    return line;
+  });
+}
+
+/** @param {Scene} scene @param {Draft} draft */
+function ownRows(scene, draft) {
+  const { moves, inTouch } = scene.game;
+  const lines = moves.guesses.map(({ row: place = 0, code }) =>
+    row(
+      place,
+      inTouch ? "pending" : "pending unsent",
+      pegs(code, usesDigits(draft.rules)),
+      remark(inTouch ? gettext("Sending…") : gettext("Unsent")),
+    ),
+  );
+  if (moves.spent) return lines;
+  const tools = span(
+    "row-end",
+    ...(scene.wide ? [notesButton(draft, "quiet")] : []),
+    deleteButton(),
+  );
+  const line = row(moves.row, "current composing", holes(draft), ...(isLong(scene) ? [] : [tools]));
+  Object.assign(line.dataset, { key: "draft", focus: "", turn: moves.row > 1 && moves.row % 2 });
+  line.tabIndex = -1;
+  line.ariaLabel = gettext("Your guess for row %(row)s", { row: moves.row });
+  return [...lines, line];
+}
+
+/** Someone else's row in the making. Only the code's maker sees its pegs. @param {Scene} scene @param {Board} board */
+function thinkingRow({ state, game, round }, board) {
+  const making = breaksYours(state, round, board);
+  const draft = (making && game.rivalDraft) || EMPTY.repeat(state.options.pegs);
+  const code = pegs(draft, usesDigits(state.options));
+  for (const [hole, peg] of [...code.querySelectorAll("span")].entries()) {
+    peg.dataset.key = `${hole}${draft[hole]}`;
+  }
+  const busy = making ? gettext("Choosing…") : gettext("thinking");
+  const words = remark(isSlow(state) && isAway(game, board.seat) ? gettext("to play") : busy);
+  return row(board.rows.length + 1, making ? "current watched" : "thinking", code, words);
+}
+
+/** @param {Scene} scene @param {Board} board */
+export function rowsOf(scene, board) {
+  const { state, guess, round, wide } = scene;
+  const own = board.seat === state.you && guess;
+  const lines = playedRows(scene, board);
+  if (own) lines.push(...ownRows(scene, own));
+  else if (board.status === "open" && round.phase === "breaking") {
+    lines.push(thinkingRow(scene, board));
+  }
+  // On a phone the row being composed is pinned just above the tray.
+  while (lines.length < state.options.rows && (wide || !own)) {
+    lines.push(futureRow(state.options, lines.length + 1));
+  }
+  for (const [index, line] of lines.entries()) {
+    line.dataset.key ??= `${line.classList[1]}${index}`;
+    line.role = "group";
+  }
+  const name = isolated(seatName(state.seats[board.seat]));
+  const label = own ? gettext("Your board") : gettext("%(name)s’s board", { name });
+  return el(
+    "div",
+    { class: "rows", role: "group", tabindex: 0, "aria-label": label, "data-seat": board.seat },
+    own && !wide && tip(scene),
+    lines,
+  );
+}
+
+/** The secret above a board, in line with the guesses. @param {Scene} scene @param {Board} board */
+export function shield({ state, round }, board) {
+  const yours = state.you !== null && board.maker === state.you;
+  const making = yours && round.phase !== "over";
+  const secret = making && preferences.covered ? null : board.secret;
+  const [title, detail] = yours
+    ? [gettext("Your code"), gettext("Hidden from them")]
+    : [gettext("The code"), gettext("Still secret")];
+  return div(
+    "shield board-shield",
+    span("row-number", making ? coverButton() : ""),
+    secretOf(state.options, secret),
+    span("row-end", el("b", {}, title), ((making || !secret) && span("note", detail)) || ""),
+  );
+}
+
+/** What covers the board before there is anything on it. @param {Scene} scene */
+function curtain({ game, state, round, board, secret }) {
+  if (round.phase === "countdown") {
+    return div(
+      "curtain",
+      el("b", { class: "count" }, timer(game, round.deadline ?? 0, "seconds")),
+      el("h2", { tabindex: -1, "data-focus": "" }, gettext("Get ready")),
+    );
+  }
+  if (round.phase !== "setting") return null;
+  const { rows, repeats } = state.options;
+  const name = nameAt(state, board.maker ?? 0);
+  const theirs =
+    state.facts.own_codes && state.you === null
+      ? gettext("Each makes a code for the other")
+      : gettext("%(name)s makes the code", { name });
+  const yours = state.facts.own_codes
+    ? gettext("Make a code, then break theirs")
+    : gettext("You make the code");
+  const title = secret ? yours : theirs;
+  const task = secret
+    ? ngettext("They get %(count)s row to break it.", "They get %(count)s rows to break it.", rows)
+    : ngettext("You get %(count)s row to break it.", "You get %(count)s rows to break it.", rows);
+  const terms = sentences(
+    state.you !== null && task,
+    repeats ? gettext("Repeats are allowed.") : gettext("No repeats on this board."),
+  );
+  return div("curtain", el("h2", {}, title), el("p", { class: "muted" }, terms), seriesNote(game));
+}
+
+/** The board at the centre of the page. @param {Scene} scene @returns {import("../../shared/dom.js").Child[]} */
+export function stage(scene) {
+  const { game, state, round, board, guess, making, wide } = scene;
+  const inPlay = round.phase === "breaking" || round.phase === "judging";
+  const shielded = inPlay && !guess && (!sharesCode(state) || !wide);
+  return [
+    shielded && (board.seat !== state.you || state.facts.own_codes) && shield(scene, board),
+    making &&
+      game.insight.offered &&
+      el("p", { class: "left-title eyebrow" }, gettext("Codes left")),
+    div("rows-frame", rowsOf(scene, board), wide && guess && tip(scene), curtain(scene)),
+  ];
+}

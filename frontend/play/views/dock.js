@@ -1,0 +1,191 @@
+/** What stands under the board: the tray, a result, or a word on waiting. */
+
+import { holes, tray } from "../../board/composer.js";
+import { el, icon } from "../../shared/dom.js";
+import { gettext, isolated, ngettext, pgettext, sentence } from "../../shared/i18n.js";
+import { boardMadeBy, boardOf, hasEnded, isPlaying, isSlow, takesHints, toMove } from "../facts.js";
+import { nameAt, named, namesAt, seatName } from "../names.js";
+import { preferences } from "../preferences.js";
+import { departure, labels, progress } from "../words.js";
+import { deleteButton, isLong, notesButton } from "./boards.js";
+import { button, coverButton, div, mayLeave, note, RAPID, spectatorNote, timer } from "./parts.js";
+import { quickReactions, reactionsButton } from "./reactions.js";
+import { nextSteps, resultBand, roundBand } from "./result.js";
+import { scoreTable } from "./scores.js";
+
+/** @typedef {import("./scene.js").Scene} Scene */
+/** @typedef {import("../../board/draft.js").Draft} Draft */
+/** @typedef {import("../../shared/dom.js").Child[]} Children */
+
+/** Never truly disabled, so that pressing it can say why. @param {Scene["game"]} game @param {Draft} draft @param {string} label */
+function submit({ moves, state }, draft, label) {
+  const counting = state.rounds.at(-1)?.phase === "countdown";
+  const blocked = Boolean(draft.problem) || moves.spent || counting;
+  return div(
+    "submit",
+    button("submit", label, "primary", { "aria-disabled": blocked }),
+    el("span", { class: "shortcut", "aria-hidden": true }, pgettext("on the keyboard", "Enter")),
+  );
+}
+
+/** @param {Scene} scene @param {Draft} draft */
+function guessing(scene, draft) {
+  const { state, wide } = scene;
+  const tools = [
+    reactionsButton(scene.game),
+    takesHints(state) && button("hint", gettext("Hint")),
+    notesButton(draft),
+    isLong(scene) && deleteButton(""),
+  ];
+  return div(
+    "controls",
+    tray(draft),
+    div("tools", !wide && tools, submit(scene.game, draft, gettext("Submit"))),
+  );
+}
+
+/**
+ * @param {Scene["game"]} game @param {Draft} draft
+ * @param {string} rival who will break the code, or "" if that is not yet known
+ * @param {boolean} wide @returns {Children}
+ */
+export function setter(game, draft, rival, wide) {
+  const title = (/** @type {string} */ name) =>
+    rival ? gettext("Set a code for %(name)s", { name }) : gettext("Set a code for your friend");
+  const random = (/** @type {string} */ look) =>
+    button("random", [icon("dice"), gettext("Random")], look, RAPID);
+  return [
+    el(
+      "div",
+      {
+        class: "shield setter",
+        role: "group",
+        "aria-label": title(isolated(rival)),
+        tabindex: -1,
+        "data-focus": "",
+      },
+      el("b", { class: "clipped" }, title(named(rival))),
+      coverButton(),
+      wide && random("quiet"),
+      deleteButton(),
+      holes(draft, preferences.covered),
+    ),
+    div(
+      "controls",
+      tray(draft),
+      div(
+        "tools",
+        !wide && [game.state.rounds.length > 0 && reactionsButton(game), random("")],
+        submit(game, draft, game.moves.spent ? gettext("Sending…") : gettext("Set code")),
+      ),
+    ),
+  ];
+}
+
+/** The pause between the rounds of a race. @param {Scene} scene @returns {Children} */
+function pausing(scene) {
+  const { game, state, current, wide } = scene;
+  const ready = state.you !== null && state.seats[state.you].ready;
+  const next = sentence(
+    gettext("Round %(number)s begins in %(seconds)s s, or when all are ready."),
+    {
+      number: state.rounds.length + 1,
+      seconds: timer(game, current.deadline ?? 0, "seconds"),
+    },
+  );
+  return [
+    roundBand(scene, true),
+    div(
+      "controls steps",
+      !wide && scoreTable(state, 3),
+      isPlaying(state) &&
+        button(
+          "ready",
+          ready ? gettext("Waiting for the others…") : gettext("Ready"),
+          "primary large",
+          {
+            "aria-disabled": ready,
+          },
+        ),
+      note(next),
+    ),
+  ];
+}
+
+/** @param {Scene} scene */
+function waitingWords({ state, current }) {
+  const own = boardOf(current, state.you);
+  const open = toMove(state);
+  if (state.you !== null && !isPlaying(state)) return labels(departure(state, state.you));
+  if (current.phase === "judging") return gettext("Judging the reasoning…");
+  if (current.phase === "setting") {
+    return ngettext("%(names)s is setting a code…", "%(names)s are setting codes…", open.length, {
+      names: namesAt(state, open),
+    });
+  }
+  if (!own) return "";
+  const awaited =
+    open.length === 1
+      ? gettext("Waiting for %(names)s…", { names: nameAt(state, open[0]) })
+      : ngettext("Waiting for %(count)s player…", "Waiting for %(count)s players…", open.length);
+  return labels(progress(state, own), awaited);
+}
+
+/** @param {string} words */
+const waitingLine = (words) => el("p", { class: "waiting", tabindex: -1, "data-focus": "" }, words);
+
+/** The rival of a slow game whose move it is, unless they are here. @param {Scene} scene */
+function awaitedLater({ game, state }) {
+  if (!isSlow(state) || !isPlaying(state)) return undefined;
+  return toMove(state).find(
+    (seat) => !state.seats[seat].bot && !game.presence?.online.includes(seat),
+  );
+}
+
+/** @param {Scene} scene @returns {Children} */
+function watching(scene) {
+  const { game, state, wide } = scene;
+  const later = awaitedLater(scene);
+  if (later !== undefined) {
+    const move = gettext("It is %(name)s’s move", { name: nameAt(state, later) });
+    return [div("controls steps", waitingLine(move), mayLeave())];
+  }
+  const words = waitingWords(scene);
+  if (state.you === null && !words && !wide && !game.tv) {
+    return game.viewer.loss ? [] : [div("controls steps", spectatorNote(state))];
+  }
+  const reactions = !wide && game.reactions.offered && quickReactions();
+  const waiting = words && waitingLine(words);
+  return waiting || reactions ? [div("controls steps", waiting, reactions)] : [];
+}
+
+/** Stands in for the tray after time has run out, so that a late row is not sent as the next. @param {Scene} scene */
+function resuming({ current }) {
+  const setting = current.phase === "setting";
+  const label = setting ? gettext("Set your code") : gettext("Start guessing");
+  return div(
+    "controls steps",
+    !setting && note(gettext("Time ran out, so a code was drawn for you.")),
+    button("resume", label, "primary large", { "data-focus": "" }),
+  );
+}
+
+/** @param {Scene} scene @returns {Children} */
+function contents(scene) {
+  const { game, state, current, round, guess, secret } = scene;
+  if (hasEnded(state) && game.party) return game.party.dock(scene);
+  if (hasEnded(state)) return [resultBand(scene), nextSteps(scene)];
+  if (guess) return [guessing(scene, guess)];
+  if (current.phase === "over") return pausing(scene);
+  const last = round === current ? [] : [roundBand(scene)];
+  if (game.moves.interrupted) return [...last, resuming(scene)];
+  if (!secret) return [...last, ...watching(scene)];
+  const rival = state.seats[boardMadeBy(current, state.you)?.seat ?? 0];
+  return [...last, ...setter(game, secret, seatName(rival), scene.wide)];
+}
+
+/** @param {Scene} scene */
+export function dock(scene) {
+  const children = contents(scene);
+  return children.length > 0 && div("dock", children);
+}

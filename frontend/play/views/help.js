@@ -1,0 +1,98 @@
+/** How to read the keys, and how to play faster. */
+
+import { labelsAreDigits } from "../../board/colours.js";
+import { keys, pegs } from "../../board/pegs.js";
+import { el } from "../../shared/dom.js";
+import { gettext, pgettext } from "../../shared/i18n.js";
+import { boardOf, isSideBySide } from "../facts.js";
+import { numberedResult } from "../outcome.js";
+import { preferences } from "../preferences.js";
+import { aim, keysMeaning, sentences } from "../words.js";
+import { button, div, note, secretOf } from "./parts.js";
+
+/** @typedef {import("./scene.js").Scene} Scene */
+
+const SHORTCUTS = [
+  [labelsAreDigits() ? "1 2 3…" : gettext("R O Y… or 1 2 3…"), gettext("Place a colour")],
+  [pgettext("on the keyboard", "Enter"), gettext("Submit the row")],
+  [pgettext("on the keyboard", "Backspace"), gettext("Take back a peg")],
+  ["← →", gettext("Choose a hole")],
+  [pgettext("on the keyboard", "Delete"), gettext("Empty the chosen hole")],
+  [pgettext("on the keyboard", "Esc"), gettext("Empty the row")],
+  ["↑ ↓", gettext("Copy an earlier row")],
+  ["F", gettext("Fill the rest with the last colour")],
+  ["L", gettext("Lock a peg for the next row")],
+  ["X", gettext("Then a colour, to cross it off")],
+  ["?", gettext("Show these keys")],
+];
+const GESTURES = [
+  [gettext("Tap a peg"), gettext("Empty its hole")],
+  [gettext("Drag a peg"), gettext("Place, swap or remove it")],
+  [gettext("Hold a colour"), gettext("Fill the rest of the row")],
+  [gettext("Hold a peg"), gettext("Lock it for the next row")],
+  [gettext("Tap an old row"), gettext("Copy it")],
+  [gettext("Notes"), gettext("Cross colours off")],
+  [gettext("Paste"), gettext("Enter a whole code")],
+];
+
+/** @param {string[][]} pairs @param {"kbd" | "b"} tag */
+const glossary = (pairs, tag) =>
+  el(
+    "dl",
+    { class: "glossary" },
+    pairs.flatMap(([term, meaning]) => [el("dt", {}, el(tag, {}, term)), el("dd", {}, meaning)]),
+  );
+
+export const shortcuts = () => glossary(SHORTCUTS, "kbd");
+export const gestures = () => glossary(GESTURES, "b");
+
+/** @param {Node} picture @param {string} text */
+const meaning = (picture, text) => div("meaning", picture, el("p", {}, text));
+
+const bothKeys = () => [
+  meaning(keys(1, 0), gettext("One peg is right, and in the right place.")),
+  meaning(keys(0, 1), gettext("One peg is in the code, but in another place.")),
+];
+
+export const keysHelp = () => [
+  ...bothKeys(),
+  note(gettext("Keys are only a count. They never say which pegs they mean.")),
+  div(
+    "example",
+    ...[note(gettext("If the code is")), pegs("RGBY"), el("span")],
+    ...[note(gettext("this guess gets")), pegs("RYGG"), keys(1, 2)],
+  ),
+  note(gettext("Red is exact. Yellow and one green are misplaced. The other green gets nothing.")),
+];
+
+/** A word to the breaker in the board's empty space. @param {Scene} scene */
+export function tip({ state, board, wide }) {
+  const last = board.rows.at(-1);
+  const before = state.rounds.at(-2);
+  const rowsFree = state.options.rows - board.rows.length;
+  // With no rival's board there, a desktop already has these words beside the board.
+  const repeated = !last && !isSideBySide(state);
+  if (wide && (repeated || rowsFree < 7 || board.rows.length > 3)) return null;
+  if (!last && before && !wide && !preferences.explain) {
+    const { secret } = boardOf(before, state.you) ?? before;
+    return div("tip", note(numberedResult(state, before)), secretOf(state.options, secret));
+  }
+  if (!preferences.explain) {
+    const repeats = state.options.repeats
+      ? gettext("The code may repeat a peg.")
+      : gettext("The code does not repeat a peg.");
+    return !last && !wide && div("tip plain", note(sentences(aim(state), repeats)));
+  }
+  const [exact, misplaced] = [last?.exact ?? 0, last?.misplaced ?? 0];
+  return div(
+    "tip",
+    last
+      ? meaning(keys(exact, misplaced), keysMeaning(exact, misplaced))
+      : [el("b", {}, gettext("Guess the code. Keys tell you how close you are.")), ...bothKeys()],
+    div(
+      "space-between",
+      note(gettext("Keys never say which pegs.")),
+      button("toggle:explain", gettext("Got it"), "small"),
+    ),
+  );
+}

@@ -1,0 +1,133 @@
+/** Small pieces that several views use. */
+
+import { usesDigits } from "../../board/colours.js";
+import { blanks, pegs } from "../../board/pegs.js";
+import { timeLeft } from "../../shared/clocks.js";
+import { el, icon } from "../../shared/dom.js";
+import { gettext } from "../../shared/i18n.js";
+import { nameElement } from "../names.js";
+import { preferences } from "../preferences.js";
+
+/** @typedef {import("../../shared/dom.js").Child} Child */
+/** @typedef {import("../live-game.js").LiveGame} LiveGame */
+/** @typedef {Record<string, import("../../shared/dom.js").Attribute>} Attributes */
+
+/** For controls that are meant to be pressed twice in a row. */
+export const RAPID = { "data-rapid": true };
+
+const BOT_TITLES = {
+  easy: gettext("Easy bot"),
+  medium: gettext("Medium bot"),
+  hard: gettext("Hard bot"),
+  perfect: gettext("Perfect bot"),
+};
+
+/** @param {string} className @param {(Child | Child[])[]} children */
+export const div = (className, ...children) => el("div", { class: className }, ...children);
+
+/** @param {(Child | Child[])[]} children */
+export const note = (...children) => el("p", { class: "note" }, ...children);
+
+/**
+ * @param {string} action the name of one in actions.js, then `:` and its value if it takes one
+ * @param {Child | Child[]} label @param {string} look @param {Attributes} attributes
+ */
+export function button(action, label, look = "", attributes = {}) {
+  const [act, value] = action.split(":");
+  const wiring = { type: "button", "data-act": act, "data-value": value, "data-key": action };
+  return el("button", { class: `button ${look}`, ...wiring, ...attributes }, label);
+}
+
+/** @param {string} action @param {string} name @param {string} label @param {Attributes} attributes */
+export const iconButton = (action, name, label, look = "", attributes = {}) =>
+  button(action, icon(name), `square ${look}`, {
+    "aria-label": label,
+    title: label,
+    ...attributes,
+  });
+
+/** @param {string} href @param {Child | Child[]} label */
+export const link = (href, label, look = "") => el("a", { class: `button ${look}`, href }, label);
+
+/** Leads back to this game afterwards. @param {import("../../shared/types.js").State} state @param {string} label @param {string} look */
+export const signInLink = ({ id }, label, look) =>
+  link(`/account/sign-in?next=/g/${id}`, label, look);
+
+/** @param {string} title @param {(Child | Child[])[]} children */
+export const card = (title, ...children) =>
+  el(
+    "section",
+    { class: "card panel", "data-key": title },
+    el("h2", { class: "eyebrow" }, title),
+    ...children,
+  );
+
+/** @param {import("../../shared/types.js").SeatView} seat */
+export function nameOf(seat, linked = true) {
+  const { player, bot, level, deleted } = seat;
+  const text = nameElement(seat);
+  return el(
+    "span",
+    { class: "name" },
+    linked && !bot && !deleted
+      ? el("a", { class: "clipped", href: `/players/${player}` }, text)
+      : el("span", { class: "clipped" }, text),
+    bot && el("span", { class: "tag", title: level && BOT_TITLES[level] }, gettext("Bot")),
+  );
+}
+
+/** @param {LiveGame} game @param {number} until @param {"clock" | "seconds"} format */
+export const timer = (game, until, format) =>
+  el(
+    "span",
+    {
+      role: "timer",
+      translate: "no",
+      "aria-live": "off",
+      "data-until": until,
+      "data-format": format,
+    },
+    timeLeft(until - game.connection.now(), format),
+  );
+
+/** @param {import("../../shared/types.js").Rules} rules @param {string | null} secret */
+export function secretOf(rules, secret) {
+  const code = secret ? pegs(secret, usesDigits(rules)) : blanks("unknown", rules.pegs);
+  code.dataset.key = secret ?? "hidden";
+  for (const [place, peg] of [...code.querySelectorAll("span")].entries()) {
+    peg.style.setProperty("--place", String(place));
+  }
+  code.classList.toggle("revealed", Boolean(secret));
+  return code;
+}
+
+/** Tells a latecomer why they have no board. @param {import("../../shared/types.js").State} state */
+export function spectatorNote({ facts, seats, options }) {
+  if (facts.solo) return note(gettext("You are watching."));
+  return note(
+    seats.length < options.seats
+      ? gettext("You are watching. This game has begun, but a rematch will have spare seats.")
+      : gettext("You are watching. Every seat is taken."),
+  );
+}
+
+/** For a player of a slow game who must wait. screen.js offers notifications in the slot. */
+export const mayLeave = () => [
+  note(gettext("You can close this page. The home page will say when it is your move.")),
+  div("push-slot"),
+];
+
+export const coverButton = () =>
+  iconButton(
+    "toggle:covered",
+    preferences.covered ? "eye-off" : "eye",
+    gettext("Hide my code"),
+    "quiet",
+    {
+      "aria-pressed": preferences.covered,
+    },
+  );
+
+/** @param {LiveGame} game @param {number} seat */
+export const isAway = ({ presence, replay, state }, seat) =>
+  Boolean(presence && !replay && seat !== state.you && !presence.online.includes(seat));

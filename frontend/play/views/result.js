@@ -1,0 +1,209 @@
+/** The end of a round or a game: the secret turned over, the verdict, and what to do next. */
+
+import { el, icon } from "../../shared/dom.js";
+import { gettext, ngettext, sentence } from "../../shared/i18n.js";
+import { isSlow, isSolvable, taskOf } from "../facts.js";
+import * as judging from "../judging.js";
+import { namesAt } from "../names.js";
+import { hasWon, outcome, roundResult, roundVerdict } from "../outcome.js";
+import { roundTitle } from "../words.js";
+import { button, div, isAway, link, mayLeave, note, secretOf } from "./parts.js";
+import { reactionsButton } from "./reactions.js";
+import { scoreTable, seriesNote } from "./scores.js";
+
+/** @typedef {import("./scene.js").Scene} Scene */
+/** @typedef {import("../../shared/dom.js").Child} Child */
+
+const PRIMARY = "primary large";
+const CONFETTI = [..."ROYGBPCMROYGBPCMROYGBPCM"];
+
+/** @param {Scene} scene @param {HTMLElement} title @param {Child | Child[]} detail @param {Child} extra */
+function band({ state, round, board }, title, detail, extra = null) {
+  const code = (board.secret || round.started_at !== null) && secretOf(state.options, board.secret);
+  return div("shield band", div("band-words", title, note(detail)), code, extra);
+}
+
+/** @param {Scene} scene @param {boolean} leading whether the focus belongs on it */
+export function roundBand(scene, leading = false) {
+  const { state, round } = scene;
+  const title = el(
+    "h2",
+    leading ? { tabindex: -1, "data-focus": "" } : {},
+    state.facts.own_codes
+      ? roundVerdict(state, round)
+      : roundTitle(state.rounds.indexOf(round) + 1),
+  );
+  return band(scene, title, roundResult(state, round));
+}
+
+/** @param {Scene} scene */
+export function resultBand(scene) {
+  const { state } = scene;
+  const [headline, detail] = outcome(state);
+  const title = el("h2", { class: "verdict", tabindex: -1, "data-focus": "" }, headline);
+  const confetti = CONFETTI.map((colour, index) =>
+    el("i", {
+      class: "peg",
+      "data-colour": colour,
+      "--n": index,
+      "--lift": ((index * index * 37) % 53) / 12,
+    }),
+  );
+  const href = judging.decidingRow(state);
+  return band(
+    scene,
+    title,
+    href ? [detail, " ", el("a", { href }, gettext("See the row that decided it"))] : detail,
+    hasWon(state) && el("div", { class: "confetti", "aria-hidden": true }, confetti),
+  );
+}
+
+/** Where a standing offer has got to. @param {Scene} scene @param {import("../../shared/types.js").State} offer @returns {Child[]} */
+function offerSteps({ game, state }, offer) {
+  if (offer.you === null) {
+    const people = [...offer.seats.keys()].filter((seat) => !offer.seats[seat].bot);
+    const names = namesAt(offer, people);
+    return [
+      note(
+        ngettext(
+          "%(names)s would like a rematch.",
+          "%(names)s would like a rematch.",
+          people.length,
+          { names },
+        ),
+      ),
+      button("rematch", gettext("Accept the rematch"), PRIMARY),
+    ];
+  }
+  const awaited = [...state.seats.keys()].filter((seat) =>
+    offer.kept_for.includes(state.seats[seat].player),
+  );
+  const names = namesAt(state, awaited);
+  const waiting =
+    !isSlow(state) && awaited.every((seat) => isAway(game, seat))
+      ? ngettext(
+          "Rematch offered. Waiting for %(names)s, who is away.",
+          "Rematch offered. Waiting for %(names)s, who are away.",
+          awaited.length,
+          { names },
+        )
+      : gettext("Rematch offered. Waiting for %(names)s…", { names });
+  return [
+    note(awaited.length ? waiting : gettext("Everyone is in.")),
+    ...(isSlow(state) && !taskOf(offer) ? mayLeave() : []),
+    taskOf(offer) && link(`/g/${offer.id}`, gettext("Set your code"), PRIMARY),
+    offer.seats.length > 1 && link(`/g/${offer.id}`, gettext("Go to the next game"), PRIMARY),
+    button("withdraw", gettext("Withdraw the offer"), "large"),
+  ];
+}
+
+/** Those who can still play. @param {import("../../shared/types.js").State} state */
+const rivalsOf = ({ seats, you }) =>
+  seats.flatMap(({ deleted, departure }, seat) =>
+    seat === you || deleted || departure === "banned" ? [] : [seat],
+  );
+
+/** @param {import("../../shared/types.js").State} state */
+export const invitable = (state) => rivalsOf(state).filter((seat) => !state.seats[seat].bot);
+
+/** A slow game's offer would otherwise wait in the inbox for two weeks. @param {Scene} scene */
+function declineButton({ game, state }) {
+  const kept = game.rematch.offer?.kept_for.includes(game.viewer.player ?? "");
+  return kept && isSlow(state) && !game.tv && button("declineRematch", gettext("Decline"));
+}
+
+/** A rematch needs everyone, and soon. An invitation is for one rival, and waits. @param {Scene} scene */
+function inviteButton({ game, state }) {
+  if (state.you === null || state.status !== "finished" || isSlow(state)) return null;
+  const apart = invitable(state).some((seat) => state.seats.length > 2 || isAway(game, seat));
+  return apart && button("open:invite", gettext("Invite again"));
+}
+
+/** @param {Scene} scene @returns {Child[]} */
+function rematchSteps({ game, state }) {
+  const rivals = rivalsOf(state);
+  if (!rivals.length) return [];
+  const names = namesAt(state, rivals);
+  const { offer } = game.rematch;
+  if (offer?.end_reason === "declined" && offer.you !== null) {
+    return [note(gettext("%(name)s declined the rematch.", { name: names }))];
+  }
+  return [
+    !isSlow(state) &&
+      rivals.every((seat) => isAway(game, seat)) &&
+      note(ngettext("%(names)s is away.", "%(names)s are away.", rivals.length, { names })),
+    button("rematch", gettext("Rematch"), PRIMARY),
+  ];
+}
+
+/** @param {Scene} scene @returns {Child[]} */
+function mainStep(scene) {
+  const { game, state } = scene;
+  const { offer } = game.rematch;
+  if (game.tv === "live") return [note(gettext("The next live game will come on by itself."))];
+  if (game.tv) return state.shared ? [] : [note(gettext("A rematch will come on by itself."))];
+  if (state.party) return [link(`/p/${state.party.id}`, gettext("Go to the party"), PRIMARY)];
+  if (state.shared?.kind === "daily") {
+    const day = state.shared.id.replace("daily-", "");
+    return [link(`/daily?day=${day}#result`, gettext("See how everyone did"), PRIMARY)];
+  }
+  if (state.shared) return [link(`/c/${state.shared.id}`, gettext("See how others did"), PRIMARY)];
+  const standing = offer?.status === "waiting";
+  if (offer && (offer.rounds.length || (standing && state.you === null))) {
+    const following = offer.open_seats
+      ? gettext("Join or follow the rematch")
+      : gettext("Follow the rematch");
+    const label = state.you === null ? following : gettext("Go to the next game");
+    const latest = game.rematch.series?.latest ?? offer.id;
+    return [
+      link(`/g/${latest}`, latest === offer.id ? label : gettext("Go to the newest game"), PRIMARY),
+    ];
+  }
+  if (state.you === null) return [link("/watch", gettext("Watch another game"), PRIMARY)];
+  if (offer && standing) return offerSteps(scene, offer);
+  if (state.facts.solo) return [button("rematch", gettext("Play again"), PRIMARY)];
+  return state.quick && state.status === "aborted" ? [searchAgainButton()] : rematchSteps(scene);
+}
+
+export const searchAgainButton = () =>
+  button("searchAgain", gettext("Find another rival"), PRIMARY);
+
+/** A phone may have no line with the viewer's name on it. @param {Scene} scene */
+function ownRating({ game, state }) {
+  const rating = state.you !== null && game.ratings.of(state.you);
+  if (!rating) return null;
+  return note(
+    sentence(gettext("Your rating: %(rating)s"), { rating: el("b", { dir: "ltr" }, rating) }),
+  );
+}
+
+/** @param {Scene} scene */
+export function nextSteps(scene) {
+  const { game, state, round, wide } = scene;
+  const played = state.rounds.some(({ boards }) => boards.some((board) => board.rows.length));
+  const hidden = (state.shared || state.party) && !round.secret;
+  const main = mainStep(scene);
+  const lead = main.findLast((step) => step instanceof Element && step.matches(".button"));
+  const invite = inviteButton(scene);
+  const others = [
+    played &&
+      !hidden &&
+      isSolvable(state.options) &&
+      link(`/g/${state.id}/review`, gettext("Review")),
+    played && button("replay", [icon("play"), gettext("Replay")]),
+    invite,
+    // A phone has room for three, and its bar leads home too.
+    (wide || !invite) && link("/", gettext("New game"), lead ? "" : "primary"),
+  ];
+  return div(
+    "controls steps",
+    // The line is kept from the start, so that nothing moves when the grade arrives.
+    game.grades.due && el("p", { class: "grade", "aria-live": "polite" }, game.grades.own?.text),
+    !wide && !state.facts.solo && scoreTable(state, 3),
+    !wide && seriesNote(game),
+    !wide && ownRating(scene),
+    main.filter((step) => step !== lead),
+    div("tools lead", lead, declineButton(scene) || (!wide && reactionsButton(game))),
+    !game.tv && div("tools even", others),
+  );
+}

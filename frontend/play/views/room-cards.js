@@ -1,0 +1,149 @@
+/** The cards beside the poster before a game begins: who is seated, and how to invite more. */
+
+import { avatar, el, icon } from "../../shared/dom.js";
+import { gettext, isolated, ngettext, pgettext, sentence } from "../../shared/i18n.js";
+import { canShare, isLocal } from "../../shared/share.js";
+import { linkTo } from "../actions.js";
+import { isSlow, isSolvable } from "../facts.js";
+import { named, seatName } from "../names.js";
+import { LEVELS, labels } from "../words.js";
+import { reportButton } from "./dialogs.js";
+import { watchers } from "./panels.js";
+import { button, card, div, iconButton, isAway, nameOf, note } from "./parts.js";
+
+/** @typedef {import("../live-game.js").LiveGame} LiveGame */
+
+/** The name of the one player for whom a game of two keeps its seat, or "". @param {LiveGame} game */
+export function invitee({ state, invitedNames }) {
+  const absent = Object.keys(invitedNames).filter(
+    (id) => !state.seats.some((s) => s.player === id),
+  );
+  return state.capacity === 2 && absent.length === 1 ? invitedNames[absent[0]] : "";
+}
+
+/** @param {string} action */
+export const levels = (action) =>
+  div(
+    "tools even",
+    Object.entries(LEVELS).map(([level, label]) => button(`${action}:${level}`, label)),
+  );
+
+/** @param {LiveGame} game @param {number} number */
+function seatLine(game, number) {
+  const { state } = game;
+  const seat = state.seats[number];
+  const { role } = state.options;
+  const setsFirst = (number === 0) === (role === "maker");
+  const rating = game.ratings.of(number);
+  const about = labels(
+    number === state.you && gettext("You"),
+    number === state.host && pgettext("a player's status", "host"),
+    seat.level && LEVELS[seat.level],
+    rating && isolated(rating),
+    state.facts.makers &&
+      !state.facts.own_codes &&
+      role !== "random" &&
+      (setsFirst ? gettext("sets first") : gettext("breaks first")),
+    seat.code_set && gettext("code set"),
+    !isSlow(state) && isAway(game, number) && pgettext("a player's status", "away"),
+  );
+  const removable = state.you === state.host && number !== state.you;
+  return el(
+    "li",
+    { "data-key": seat.player },
+    avatar(seatName(seat)),
+    div("identity", nameOf(seat), note(about)),
+    state.facts.needs_ready && seat.ready && el("span", { class: "tag accent" }, gettext("Ready")),
+    removable &&
+      iconButton(
+        `kick:${seat.player}`,
+        "close",
+        gettext("Remove %(name)s", { name: isolated(seatName(seat)) }),
+        "quiet",
+      ),
+  );
+}
+
+/** @param {LiveGame} game */
+export function seats(game) {
+  const { state } = game;
+  const free = state.open_seats + state.kept_for.length;
+  const taken = state.seats.length;
+  const takesBots = state.you === state.host && !state.options.rated && !state.previous;
+  return card(
+    gettext("Players · %(taken)s of %(seats)s", { taken, seats: taken + free }),
+    watchers(game),
+    el(
+      "ul",
+      { class: "seats" },
+      state.seats.map((_, number) => seatLine(game, number)),
+      free > 0 &&
+        el(
+          "li",
+          { class: "muted" },
+          el("span", { class: "avatar empty-seat" }),
+          free === 1 && invitee(game)
+            ? el("span", {}, gettext("Kept for %(name)s", { name: named(invitee(game)) }))
+            : ngettext("%(count)s empty seat", "%(count)s empty seats", free),
+        ),
+    ),
+    state.open_seats > 0 &&
+      takesBots &&
+      isSolvable(state.options) && [note(gettext("Add a bot")), levels("addBot")],
+    reportButton(state, "quiet small report"),
+  );
+}
+
+/** @param {LiveGame} game */
+function howToInvite(game) {
+  const { open_seats, options } = game.state;
+  if (!open_seats) {
+    return gettext("The invitation is on %(name)s’s home page. You can send them this link too.", {
+      name: named(invitee(game)),
+    });
+  }
+  return options.rated
+    ? gettext("Send this link, or let them scan the QR code. A rated game needs an account.")
+    : gettext("Send this link, or let them scan the QR code. No account needed.");
+}
+
+/** @param {LiveGame} game */
+export function invitation(game) {
+  const address = {
+    readonly: true,
+    dir: "ltr",
+    value: linkTo(game),
+    "aria-label": gettext("Link to this game"),
+  };
+  return card(
+    gettext("Invite"),
+    div(
+      "invitation",
+      div(
+        "stack",
+        el("p", {}, howToInvite(game)),
+        el("input", address),
+        div(
+          "tools even",
+          button("copyLink", [icon("link"), gettext("Copy link")], "primary"),
+          canShare && button("shareLink", [icon("share"), gettext("Share")]),
+        ),
+      ),
+      el("img", {
+        src: `/g/${game.state.id}/qr.svg`,
+        alt: gettext("QR code of the link"),
+        width: 132,
+        height: 132,
+      }),
+    ),
+    isLocal &&
+      note(
+        sentence(
+          gettext(
+            "This address works only on this computer. For other devices, start the server with %(option)s and open the address that it prints.",
+          ),
+          { option: el("code", { translate: "no", dir: "ltr" }, "--host 0.0.0.0") },
+        ),
+      ),
+  );
+}

@@ -1,0 +1,165 @@
+/** The page's words for a game in play. outcome.js has those for its end. */
+
+import { usesDigits } from "../board/colours.js";
+import { minutes } from "../shared/clocks.js";
+import { gettext, locale, ngettext, pgettext } from "../shared/i18n.js";
+
+/** @typedef {import("../shared/types.js").State} State */
+
+export const REACTIONS = {
+  good_luck: gettext("Good luck"),
+  nice_one: gettext("Nice one"),
+  so_close: gettext("So close"),
+  hmm: gettext("Hmm…"),
+  oops: gettext("Oops"),
+  well_played: gettext("Well played"),
+};
+export const LEVELS = {
+  easy: gettext("Easy"),
+  medium: gettext("Medium"),
+  hard: gettext("Hard"),
+  perfect: gettext("Perfect"),
+};
+
+const TITLES = {
+  solo: gettext("Solo"),
+  duel: gettext("Duel"),
+  race: gettext("Race"),
+  swap: pgettext("a kind of game", "Swap"),
+  daily: gettext("Daily code"),
+  challenge: gettext("Challenge"),
+  party: gettext("Party"),
+};
+const UNSOLVED = {
+  failed: gettext("out of rows"),
+  timed_out: gettext("out of time"),
+  cancelled: gettext("unfinished"),
+};
+const DEPARTURES = {
+  resigned: pgettext("a player's status", "resigned"),
+  claimed: pgettext("a player's status", "stayed away"),
+  idle: pgettext("a player's status", "stopped playing"),
+  banned: pgettext("a player's status", "banned"),
+};
+
+/** @typedef {string | false | null | undefined} Maybe */
+
+/** Labels in a line, such as "You · host". @param {Maybe[]} parts */
+export function labels(...parts) {
+  const line = parts.filter(Boolean).join(" · ");
+  return line.charAt(0).toLocaleUpperCase(locale) + line.slice(1);
+}
+
+/** Whole sentences, one after another. @param {Maybe[]} parts */
+export const sentences = (...parts) => parts.filter(Boolean).join(" ");
+
+/** @param {State} state */
+export const titleOf = (state) =>
+  TITLES[state.party ? "party" : (state.shared?.kind ?? state.mode)];
+
+/** @param {number} number */
+export const roundTitle = (number) => gettext("Round %(number)s", { number });
+
+/** @param {number} count */
+export const roundCount = (count) => ngettext("%(count)s round", "%(count)s rounds", count);
+
+/** @param {State} state */
+export const ratedLabel = ({ voided, options }) =>
+  voided ? gettext("Void") : options.rated && gettext("Rated");
+
+/** What sets this game apart from the usual one of its mode. @param {State} state */
+export const termLabels = (state) => [
+  state.options.pace === "slow" && pgettext("a game's pace", "Slow"),
+  state.options.ranking === "skill" && gettext("Best reasoning"),
+  ratedLabel(state),
+];
+
+/** @param {import("../shared/types.js").Rules} rules */
+export const repeatsLabel = ({ repeats }) =>
+  repeats ? gettext("repeats allowed") : gettext("no repeats");
+
+/** @param {import("../shared/types.js").OptionsView} options */
+export function rulesLine(options) {
+  const { pegs, colours, rows, clock } = options;
+  const board = usesDigits(options)
+    ? [ngettext("%(count)s digit", "%(count)s digits", pegs)]
+    : [
+        ngettext("%(count)s peg", "%(count)s pegs", pegs),
+        ngettext("%(count)s colour", "%(count)s colours", colours),
+      ];
+  const parts = [
+    ...board,
+    ngettext("%(count)s row", "%(count)s rows", rows),
+    repeatsLabel(options),
+  ];
+  if (clock && clock % 60) parts.push(gettext("%(time)s a round", { time: minutes(clock) }));
+  else if (clock) parts.push(gettext("%(minutes)s min a round", { minutes: clock / 60 }));
+  return labels(...parts.map((part) => part.replaceAll(" ", "\u00a0")));
+}
+
+/** How the game is won, in a sentence. @param {State} state */
+export function aim({ facts, options }) {
+  if (facts.solo) return gettext("Break the code before the rows run out.");
+  const judged =
+    options.ranking === "skill" &&
+    gettext("The best reasoning wins: luck is taken out, and each guess is judged as a choice.");
+  if (facts.own_codes) {
+    return sentences(
+      gettext("Each sets a code for the other, and both break at once."),
+      judged || gettext("Fewer rows win the round."),
+    );
+  }
+  if (judged) return sentences(gettext("Everyone gets the same code."), judged);
+  if (!facts.makers) {
+    return options.ranking === "fewest"
+      ? gettext("Everyone gets the same code. The fewest rows win.")
+      : gettext("Everyone gets the same code. The first to break it wins.");
+  }
+  if (options.rounds === 1) return gettext("One sets a code, and the other must break it.");
+  return gettext("Take turns to set a code. Each guess at yours earns you a point.");
+}
+
+/** Rounded half up from six decimals, as the server's `hundredths` rounds it. @param {number | null} loss */
+export function lossFigure(loss, digits = 2) {
+  const millionths = Math.round((loss ?? 0) * 1e6);
+  return (Math.round(millionths / 10 ** (6 - digits)) / 10 ** digits).toLocaleString(locale, {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
+}
+
+/** Why a seat is out of the game. @param {State} state @param {number} seat */
+export const departure = (state, seat) => DEPARTURES[state.seats[seat].departure ?? "resigned"];
+
+/** "row 5 of 12", "solved in 4". @param {State} state @param {import("../shared/types.js").BoardView} board */
+export function progress(state, { seat, status, rows }) {
+  if (status === "open") {
+    return gettext("row %(row)s of %(rows)s", { row: rows.length + 1, rows: state.options.rows });
+  }
+  if (status === "solved")
+    return ngettext("solved in %(count)s", "solved in %(count)s", rows.length);
+  if (status === "timed_out" && state.party) return UNSOLVED.cancelled;
+  return status === "resigned" ? departure(state, seat) : UNSOLVED[status];
+}
+
+/** Feedback in plain words. @param {number} exact @param {number} misplaced */
+export function keysMeaning(exact, misplaced) {
+  if (!exact && !misplaced) return gettext("None of these pegs is in the code.");
+  return sentences(
+    exact > 0 &&
+      ngettext(
+        "%(count)s peg is in the right place.",
+        "%(count)s pegs are in the right place.",
+        exact,
+      ),
+    misplaced > 0 &&
+      ngettext(
+        "%(count)s peg is in the code but in the wrong place.",
+        "%(count)s pegs are in the code but in the wrong place.",
+        misplaced,
+      ),
+  );
+}
+
+/** Two seats' counts, the viewer's first. @param {State} state @param {number[]} counts */
+export const score = (state, counts) => (state.you === 1 ? counts.toReversed() : counts).join("–");

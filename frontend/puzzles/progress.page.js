@@ -1,0 +1,20 @@
+// The progress page's way into a solo game with the coach switched on.
+
+import { api, explain } from "../net/api.js";
+import { find } from "../shared/dom.js";
+import { keep } from "../shared/storage.js";
+import { goTo, onPress } from "../shared/taps.js";
+
+async function playWithCoach() {
+  try {
+    const { id } = await api("POST", "/games", { mode: "solo" });
+    await api("POST", `/games/${id}/coach`, {});
+    keep("coach", id);
+    await goTo(`/g/${id}`);
+  } catch (error) {
+    find("#trouble").textContent = explain(error);
+  }
+}
+
+const button = find("#with-coach");
+onPress(button, playWithCoach);

@@ -1,0 +1,180 @@
+/** The puzzle page: what each control and key does. */
+
+import { lettersOf, spokenCode, usesDigits } from "../board/colours.js";
+import { bindGestures } from "../board/gestures.js";
+import { spokenText } from "../board/objection.js";
+import { colourOf, keyOf, readCode } from "../board/typing.js";
+import { api, explain, Refusal } from "../net/api.js";
+import { preferences } from "../play/preferences.js";
+import { find, pageData } from "../shared/dom.js";
+import { gettext } from "../shared/i18n.js";
+import { patch } from "../shared/patch.js";
+import { keep, recall } from "../shared/storage.js";
+import { act } from "../shared/taps.js";
+import { Solving } from "./solving.js";
+import { view, waiting } from "./view.js";
+
+const root = find("#puzzle");
+/** @type {import("../shared/types.js").Puzzle | null} */
+const given = pageData("puzzle-data").puzzle;
+const wantsMistakes = new URLSearchParams(location.search).get("source") === "mistakes";
+const source = given?.source ?? (wantsMistakes ? "mistakes" : "rated");
+let solving = given && new Solving(given, recall("puzzle"));
+
+function draw() {
+  if (!solving) return;
+  const hadFocus = root.contains(document.activeElement);
+  patch(root, [view(solving)]);
+  // A mistake may come back, and must not bring its answer along.
+  keep("puzzle", solving.puzzle.outcome ? null : solving);
+  if (hadFocus && !root.contains(document.activeElement)) root.focus({ preventScroll: true });
+}
+
+/** @param {string} text */
+function announce(text) {
+  find("#spoken").textContent = spokenText(text);
+}
+
+/** Read out what the card now says, and bring it into view. */
+function point() {
+  if (!solving) return;
+  const { problem, objection, shown, puzzle } = solving;
+  const card = root.querySelector(".says");
+  const said = shown ?? objection;
+  const code = puzzle.secret ? spokenCode(puzzle.secret, usesDigits(solving.rules)) : "";
+  announce(problem || said?.text || `${card?.querySelector("h2")?.textContent ?? ""} ${code}`);
+  (card ?? root.querySelector(".grid"))?.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {(draft: import("../board/draft.js").Draft) => void} change */
+function edit(change) {
+  if (!solving || solving.puzzle.outcome) return;
+  change(solving.draft);
+  Object.assign(solving, { problem: "", frame: -1 });
+  draw();
+  announce(spokenCode(solving.draft.code, usesDigits(solving.rules)));
+}
+
+async function onward() {
+  try {
+    solving = new Solving(await api("POST", "/puzzles/next", { source }), recall("puzzle"));
+    history.replaceState(null, "", `/puzzles/${solving.puzzle.id}`);
+    draw();
+    scrollTo(0, 0);
+    announce(gettext("A new puzzle"));
+  } catch (error) {
+    const noneLeft = error instanceof Refusal && error.code === "not_found";
+    const trouble = explain(error);
+    if (solving && !noneLeft) solving.problem = trouble;
+    else solving = null;
+    if (solving) draw();
+    else patch(root, [waiting(trouble, noneLeft)]);
+    announce(trouble);
+  }
+}
+
+/** @param {Solving} now @param {string} what @param {object} [body] */
+const post = (now, what, body = {}) => api("POST", `/puzzles/${now.puzzle.id}/${what}`, body);
+
+/** @param {Solving} now @param {"hint" | "giveUp"} what */
+function askFirst(now, what) {
+  now.hush();
+  now.asking = what;
+}
+
+/** @type {Record<string, (now: Solving, value: string) => unknown>} */
+const actions = {
+  async answer(now) {
+    now.problem = now.draft.problem;
+    if (!now.problem) now.take(await post(now, "answer", { code: now.draft.code }));
+  },
+  startOver: (now) => now.startOver(),
+  hint(now) {
+    const unread = now.frame >= 0 && now.frame < now.frames.length - 1;
+    if (unread) return now.step(1);
+    if (now.puzzle.hints_left) {
+      return now.atStake ? askFirst(now, "hint") : actions.takeHint(now, "");
+    }
+    return now.takeHint(now.puzzle);
+  },
+  async takeHint(now) {
+    now.takeHint(await post(now, "hint", { number: now.puzzle.steps.length + 1 }));
+  },
+  giveUp: (now) => (now.atStake ? askFirst(now, "giveUp") : actions.reveal(now, "")),
+  async reveal(now) {
+    now.take(await post(now, "give-up"));
+  },
+  hush: (now) => now.hush(),
+  notes(now) {
+    now.hush();
+    now.notesOpen = !now.notesOpen;
+  },
+  note: (now, value) => now.toggleNote(Number(value[0]), value[1]),
+  walk: (now) => (now.shown ? now.hush() : now.step(1)),
+  back: (now) => now.step(-1),
+  next: (now) => now.step(1),
+};
+
+/** @param {HTMLElement | null} control */
+function press(control) {
+  const { act: name = "", value = "" } = control?.dataset ?? {};
+  if (!control) return;
+  if (name === "onward") return act(control, onward);
+  const now = solving;
+  if (!now) return;
+  const show = () => {
+    draw();
+    if (name !== "note") point();
+  };
+  act(control, () => {
+    const done = actions[name](now, value);
+    if (!(done instanceof Promise)) return show();
+    return done.catch((error) => Object.assign(now, { problem: explain(error) })).then(show);
+  });
+}
+
+/** @param {string} name */
+const pressNamed = (name) => press(root.querySelector(`[data-act=${name}]`));
+
+/** @param {Solving} now @param {string} key @returns {(() => unknown) | undefined} */
+function handlerFor(now, key) {
+  const letter = key.length === 1 && preferences.shortcuts ? colourOf(key) : "";
+  if (lettersOf(now.rules).includes(letter)) return () => edit((draft) => draft.place(letter));
+  const walking = Boolean(now.puzzle.outcome || now.shown);
+  return {
+    enter: () => press(root.querySelector(".puzzle-dock .primary")),
+    backspace: () => edit((draft) => draft.backspace()),
+    escape: () => edit((draft) => draft.sweep()),
+    arrowleft: () => (walking ? pressNamed("back") : edit((draft) => draft.move(-1))),
+    arrowright: () =>
+      walking ? pressNamed(now.shown ? "next" : "walk") : edit((draft) => draft.move(1)),
+  }[key];
+}
+
+root.addEventListener("click", ({ target }) => {
+  if (target instanceof Element) press(target.closest("[data-act]"));
+});
+// With the focus off any button, Enter checks the row.
+bindGestures(root, edit, () => root.focus({ preventScroll: true }));
+addEventListener("keydown", (event) => {
+  if (!solving || event.ctrlKey || event.metaKey || event.altKey) return;
+  const key = keyOf(event);
+  const onControl = document.activeElement?.matches("a, button:not([data-hole])");
+  const handler = key === "enter" && (event.repeat || onControl) ? null : handlerFor(solving, key);
+  if (!handler) return;
+  event.preventDefault();
+  handler();
+});
+addEventListener("paste", ({ clipboardData }) => {
+  if (!solving) return;
+  const read = readCode(clipboardData?.getData("text") ?? "", solving.rules);
+  if ("code" in read) return edit((draft) => draft.set(read.code));
+  solving.problem = read.problem;
+  draw();
+});
+
+if (solving) draw();
+else {
+  patch(root, [waiting()]);
+  onward();
+}

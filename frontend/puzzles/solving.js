@@ -1,0 +1,137 @@
+/** One puzzle as the player works on it. It knows neither the page nor the network. */
+
+import { lettersOf } from "../board/colours.js";
+import { Draft } from "../board/draft.js";
+
+/** @typedef {import("../shared/types.js").Puzzle} Puzzle */
+/** @typedef {import("../shared/types.js").Step} Step */
+/** @typedef {{id: string, draft: import("../board/draft.js").Saved, notes: string[]}} Saved */
+/**
+ * What one press of Next shows: a step, or a line of one that tries something.
+ * @typedef {import("../shared/types.js").StepLine & {step: number, lead: string, supposing: boolean}} Frame
+ */
+
+/** @param {Step[]} steps @returns {Frame[]} */
+export const framesOf = (steps) =>
+  steps.flatMap((step, index) => {
+    const whole = { ...step, step: index + 1, lead: "", supposing: false };
+    if (!step.lines.length) return [whole];
+    const supposing = step.kind === "case";
+    const lines = step.lines.map((line, number) => ({
+      ...line,
+      step: index + 1,
+      lead: supposing && number ? step.lines[0].text : step.text,
+      supposing,
+    }));
+    const lead = supposing ? step.lines[step.lines.length - 1].text : "";
+    return [...lines, { ...whole, lead, text: step.conclusion }];
+  });
+
+export class Solving {
+  /** @param {Puzzle} puzzle @param {Saved | null} saved */
+  constructor(puzzle, saved = null) {
+    const own = saved?.id === puzzle.id ? saved : null;
+    this.puzzle = puzzle;
+    this.rules = { ...puzzle.options, rows: puzzle.rows.length };
+    this.blank = Array(this.rules.pegs).fill(lettersOf(this.rules).join(""));
+    this.draft = new Draft(this.rules, own?.draft);
+    /** The colours left for each place. @type {string[]} */
+    this.notes = own?.notes ?? [...this.blank];
+    this.notesOpen = false;
+    /** @type {import("../shared/types.js").Objection | null} */
+    this.objection = null;
+    /** The frame of the hints or the walk-through on show, or -1. */
+    this.frame = -1;
+    /** What waits for a yes, because it would count as a miss. @type {"" | "hint" | "giveUp"} */
+    this.asking = "";
+    this.problem = "";
+    /** The last wrong answer. */
+    this.refused = "";
+  }
+
+  /** @returns {Saved} */
+  toJSON() {
+    return { id: this.puzzle.id, draft: this.draft.toJSON(), notes: this.notes };
+  }
+
+  get frames() {
+    return framesOf(this.puzzle.steps);
+  }
+
+  /** @returns {Frame | undefined} */
+  get shown() {
+    return this.frames[this.frame];
+  }
+
+  /** Whether a hint or giving up would cost something. */
+  get atStake() {
+    return this.puzzle.rated && !this.puzzle.missed && !this.puzzle.outcome;
+  }
+
+  /** Whether the row still holds the last wrong answer, which is no use to send again. */
+  get holdsRefused() {
+    return this.draft.code === this.refused;
+  }
+
+  /** Whether Hint has something to show: a new step, or more of those already given. */
+  get hasHint() {
+    return this.puzzle.hints_left || this.frame < this.frames.length - 1;
+  }
+
+  /** Empty the row for another answer. The objection stays, to be read while making it. */
+  startOver() {
+    this.draft.sweep();
+    this.refused = "";
+  }
+
+  /** Take away whatever is being said. */
+  hush() {
+    Object.assign(this, { objection: null, frame: -1, asking: "", problem: "" });
+  }
+
+  /** @param {number} place from 0 @param {string} letter */
+  toggleNote(place, letter) {
+    const left = this.notes[place];
+    const kept = (/** @type {string} */ each) => left.includes(each) !== (each === letter);
+    this.notes[place] = [...this.blank[place]].filter(kept).join("");
+  }
+
+  /**
+   * The outcome is the server's, because another tab may have decided it first.
+   * @param {import("../shared/types.js").PuzzleResult} result
+   */
+  take(result) {
+    const { puzzle } = this;
+    this.hush();
+    this.objection = result.objection;
+    this.refused = result.objection?.code ?? "";
+    puzzle.missed = result.missed;
+    puzzle.player = { ...result.player, change: result.player.change ?? puzzle.player.change };
+    puzzle.steps = result.steps;
+    if (!result.secret) return;
+    puzzle.secret = result.secret;
+    puzzle.outcome = result.outcome;
+    this.objection = null;
+    this.notesOpen = false;
+  }
+
+  /** Show the latest hint, and cross off in the notes what the hints have. @param {Puzzle} puzzle */
+  takeHint(puzzle) {
+    this.hush();
+    this.puzzle = puzzle;
+    this.notesOpen = !puzzle.outcome;
+    if (puzzle.outcome) return;
+    this.frame = this.frames.findIndex(({ step }) => step === puzzle.steps.length);
+    const grid = puzzle.steps.at(-1)?.grid ?? this.blank;
+    this.notes = grid.map(
+      (left, place) =>
+        [...left].filter((each) => this.notes[place].includes(each)).join("") || left,
+    );
+  }
+
+  /** @param {number} by */
+  step(by) {
+    const first = this.puzzle.outcome ? -1 : 0;
+    this.frame = Math.min(Math.max(this.frame + by, first), this.frames.length - 1);
+  }
+}

@@ -1,0 +1,147 @@
+// A challenge's page. Those who know the code see the attempts, kept fresh while they look.
+
+import "../shared/local-times.js";
+import { miniBoard } from "../board/mini.js";
+import { api, explain } from "../net/api.js";
+import { Connection } from "../net/connection.js";
+import { nameElement } from "../play/names.js";
+import { bindCopying } from "../shared/copying.js";
+import { el, fill, find, pageData } from "../shared/dom.js";
+import { gettext, ngettext, sentence } from "../shared/i18n.js";
+import { onSubmit } from "../shared/start.js";
+import { goTo } from "../shared/taps.js";
+import { saveName } from "./naming.js";
+
+/** @typedef {import("../shared/types.js").State} State */
+/** @typedef {{id: string, standing: string, open: boolean, tried: number, solved: number,
+ *   attempts: State[], next_page: number | null}} Challenge */
+
+const PAUSE_MS = 500;
+const RETRY_MS = 4000;
+const FEWEST_ROWS = 5;
+
+/** @type {Challenge} */
+let challenge = pageData("challenge");
+/** @type {Map<string, {item: HTMLLIElement, link: HTMLAnchorElement, drawn: string}>} */
+const cards = new Map();
+let behind = false;
+let asking = false;
+
+const play = document.querySelector("#play");
+if (play instanceof HTMLFormElement) onSubmit(play, () => start(play));
+bindCopying();
+if (challenge.standing === "knows") {
+  show();
+  new Connection(`/ws/challenges/${challenge.id}`, { onFrame });
+  document.addEventListener("visibilitychange", catchUp);
+}
+
+/** @param {HTMLFormElement} form */
+async function start(form) {
+  find("#trouble").textContent = "";
+  try {
+    if (!(await saveName(form))) return;
+    const { id } = await api("POST", `/challenges/${challenge.id}/attempts`, {});
+    await goTo(`/g/${id}`);
+  } catch (error) {
+    find("#trouble").textContent = explain(error);
+  }
+}
+
+/** @param {import("../shared/types.js").Frame} frame */
+function onFrame(frame) {
+  if (frame.type !== "challenge") return;
+  // Without a socket, what arrives is the first page itself.
+  if ("attempts" in frame && !location.search) {
+    challenge = /** @type {any} */ (frame);
+    show();
+  } else {
+    behind = true;
+    catchUp();
+  }
+}
+
+/** One request at a time, and none while nobody looks, since reading clears the inbox. */
+async function catchUp() {
+  if (!behind || asking || document.hidden) return;
+  [behind, asking] = [false, true];
+  let pause = PAUSE_MS;
+  try {
+    challenge = await api("GET", `/challenges/${challenge.id}${location.search}`);
+    find("#trouble").textContent = "";
+    show();
+  } catch (error) {
+    [behind, pause] = [true, RETRY_MS];
+    find("#trouble").textContent = explain(error);
+  } finally {
+    setTimeout(() => {
+      asking = false;
+      catchUp();
+    }, pause);
+  }
+}
+
+// Cards are changed in place, so that one with the focus keeps it.
+function show() {
+  const { attempts, tried, solved } = challenge;
+  for (const [id, { item }] of cards) {
+    if (attempts.some((attempt) => attempt.id === id)) continue;
+    item.remove();
+    cards.delete(id);
+  }
+  const list = find("#attempts");
+  attempts.forEach((attempt, place) => {
+    const item = cardOf(attempt);
+    if (list.children[place] !== item) list.insertBefore(item, list.children[place] ?? null);
+  });
+  const tally = tried
+    ? ngettext(
+        "%(count)s attempt, %(solved)s solved",
+        "%(count)s attempts, %(solved)s solved",
+        tried,
+        { solved },
+      )
+    : "";
+  if (find("#tally").textContent !== tally) find("#tally").textContent = tally;
+  find("#nobody").hidden = tried > 0;
+  find("#older").hidden = challenge.next_page === null;
+}
+
+/** @param {State} attempt */
+function cardOf(attempt) {
+  const card = cards.get(attempt.id) ?? newCard(attempt.id);
+  const [seat] = attempt.seats;
+  // A new name does not move the version of a game whose challenge has closed.
+  const drawn = `${attempt.version} ${seat.name}`;
+  if (card.drawn === drawn) return card.item;
+  card.drawn = drawn;
+  const [board] = attempt.rounds[0].boards;
+  const open = board.status === "open";
+  const rows = board.rows.length;
+  const unsolved = open ? gettext("In play") : gettext("Unsolved");
+  const verdict =
+    board.status === "solved"
+      ? ngettext("Solved in %(count)s", "Solved in %(count)s", rows)
+      : unsolved;
+  const name = nameElement(seat);
+  const who = attempt.you === null ? name : sentence(gettext("%(name)s (you)"), { name });
+  fill(
+    card.link,
+    el(
+      "span",
+      { class: "space-between" },
+      el("b", { class: "clipped" }, who),
+      el("span", { class: open ? "tag accent" : "note" }, verdict),
+    ),
+    miniBoard(attempt.options, board, Math.max(FEWEST_ROWS, rows + Number(open))),
+  );
+  return card.item;
+}
+
+/** @param {string} id */
+function newCard(id) {
+  const link = el("a", { href: `/g/${id}` });
+  const card = { item: el("li", {}, link), link, drawn: "" };
+  cards.set(id, card);
+  return card;
+}

@@ -1,0 +1,81 @@
+// Setting a challenge's code with pegs or by typing. Each follows the other; the text is sent.
+
+import { digitOf, EMPTY, labelsAreDigits, lettersOf, usesDigits } from "../board/colours.js";
+import { holes, tray } from "../board/composer.js";
+import { Draft } from "../board/draft.js";
+import { readCode } from "../board/typing.js";
+import { api, explain } from "../net/api.js";
+import { fill, find, pageData } from "../shared/dom.js";
+import { onSubmit } from "../shared/start.js";
+import { goTo } from "../shared/taps.js";
+import { saveName } from "./naming.js";
+
+const presets = pageData("presets");
+const form = find("#challenge", HTMLFormElement);
+const typed = find("#code", HTMLInputElement);
+const picker = find("#picker");
+const trouble = find("#trouble");
+
+const chosenPreset = () => presets[String(new FormData(form).get("preset"))];
+const chosenRules = () => chosenPreset().rules;
+let draft = new Draft(chosenRules());
+
+function draw() {
+  const focused = [...picker.querySelectorAll("button")].findIndex((b) => b.matches(":focus"));
+  fill(picker, holes(draft), tray(draft));
+  const buttons = picker.querySelectorAll("button");
+  for (const button of buttons) button.type = "button";
+  buttons[focused]?.focus();
+  find("#terms").textContent = chosenPreset().terms;
+  typed.placeholder = spelt(lettersOf(draft.rules).slice(0, draft.rules.pegs));
+  trouble.textContent = "";
+}
+
+/** @param {string[]} letters */
+function spelt(letters) {
+  const placed = letters.filter((letter) => letter !== EMPTY);
+  return (usesDigits(draft.rules) || labelsAreDigits() ? placed.map(digitOf) : placed).join("");
+}
+
+function followPegs() {
+  typed.value = spelt(draft.holes);
+  draw();
+}
+
+function followText() {
+  const { rules } = draft;
+  // A code that is still being typed is a whole code on a shorter board.
+  const reads = draft.holes.map((_, hole) => readCode(typed.value, { ...rules, pegs: hole + 1 }));
+  const code = reads.flatMap((read) => ("code" in read ? [read.code] : [])).join("");
+  draft.set(code.padEnd(rules.pegs, EMPTY));
+  draw();
+}
+
+picker.addEventListener("click", ({ target }) => {
+  const button = target instanceof Element && target.closest("button");
+  if (!button) return;
+  const { pick, hole } = button.dataset;
+  if (pick) draft.place(pick);
+  else draft.clear(Number(hole));
+  followPegs();
+});
+typed.addEventListener("input", followText);
+find("#random").addEventListener("click", () => {
+  draft.randomise();
+  followPegs();
+});
+find("fieldset").addEventListener("change", () => {
+  draft = new Draft(chosenRules());
+  followText();
+});
+
+onSubmit(form, async () => {
+  try {
+    if (!(await saveName(form))) return;
+    const { id } = await api("POST", "/challenges", { code: typed.value, ...draft.rules });
+    await goTo(`/c/${id}`);
+  } catch (error) {
+    trouble.textContent = explain(error);
+  }
+});
+followText();

@@ -1,0 +1,4 @@
+import "../shared/local-times.js";
+import { bindGameButtons } from "../shared/start.js";
+
+bindGameButtons();

@@ -1,0 +1,2 @@
+import "../shared/local-times.js";
+import "./follow-party.js";

@@ -1,0 +1,3 @@
+import "./follow-party.js";
+import "./copy-link.js";
+import "./try-again.js";

@@ -1,0 +1,1 @@
+// The script of a page that needs nothing but every-page.js.

@@ -1,0 +1,103 @@
+/** A race on a projector: a tile for each racer, and at the end the standings. */
+
+import { usesDigits } from "../board/colours.js";
+import { abbreviateKeys, keys, pegs, span } from "../board/pegs.js";
+import { hasEnded, inOrder } from "../play/facts.js";
+import { seatName } from "../play/names.js";
+import { hasWon, outcome, roundResult } from "../play/outcome.js";
+import { div, secretOf } from "../play/views/parts.js";
+import { progress, titleOf } from "../play/words.js";
+import { el } from "../shared/dom.js";
+import { gettext, ngettext, number } from "../shared/i18n.js";
+import { solvedCount, stakes } from "./stakes.js";
+
+/** @typedef {import("../shared/types.js").State} State */
+/** @typedef {import("../shared/types.js").BoardView} Board */
+
+/** @param {State} state @param {number} seat */
+const nameOf = ({ seats }, seat) =>
+  el("bdi", { class: "racer clipped", translate: "no" }, seatName(seats[seat]));
+
+/** @param {State} state @param {Board} board */
+function tile(state, board) {
+  const latest = board.rows.at(-1);
+  const open = board.status === "open";
+  // A large board's pegs would be too small to read from afar.
+  const code = latest?.code && state.options.pegs <= 5 && latest.code;
+  const well = latest && latest.exact !== null && keys(latest.exact, latest.misplaced);
+  if (well) abbreviateKeys(well, 4);
+  const words = open
+    ? gettext("row %(row)s", { row: board.rows.length + 1 })
+    : progress(state, board);
+  const short = board.status === "solved" ? `✓ ${number(board.rows.length)}` : open ? words : "×";
+  return el(
+    "li",
+    { class: `tile ${board.status}`, "data-key": board.seat },
+    nameOf(state, board.seat),
+    code
+      ? el("span", { class: "status", role: "img", "aria-label": words }, short)
+      : span("status alone clipped", words),
+    code && pegs(code, usesDigits(state.options)),
+    board.status !== "solved" && well,
+  );
+}
+
+/** @param {State} state @param {number} seat @param {number} place */
+function standing(state, seat, place) {
+  const { points } = state.seats[seat];
+  const board = state.rounds[0].boards.find((each) => each.seat === seat);
+  const result =
+    state.options.rounds === 1 && board
+      ? progress(state, board)
+      : ngettext("%(count)s round won", "%(count)s rounds won", points);
+  const won = hasWon(state, seat);
+  return el(
+    "li",
+    { class: `placing${won ? " solved" : ""}`, "data-key": seat },
+    span("place", number(place + 1)),
+    nameOf(state, seat),
+    span("status clipped", result),
+  );
+}
+
+/** @param {State} state @param {import("../shared/types.js").RoundView} round */
+function heading(state, round) {
+  if (hasEnded(state)) return outcome(state);
+  const { rounds } = state.options;
+  const title =
+    rounds > 1
+      ? gettext("Round %(number)s of %(rounds)s", { number: state.rounds.length, rounds })
+      : titleOf(state);
+  if (round.phase === "over") return [title, roundResult(state, round)];
+  return [title, round.phase === "breaking" ? solvedCount(round) : stakes(state, round, [])];
+}
+
+/** @param {State} state @param {import("../shared/dom.js").Child} clock */
+export function bigScreen(state, clock) {
+  const round = state.rounds[state.rounds.length - 1];
+  const ended = hasEnded(state);
+  const [title, detail] = heading(state, round);
+  const items = ended
+    ? state.standings.map((seat, place) => standing(state, seat, place))
+    : (round.phase === "over" ? inOrder(round) : round.boards).map((board) => tile(state, board));
+  const columns = Math.ceil(ended ? items.length / 10 : Math.sqrt(items.length / 1.25));
+  return [
+    div(
+      "screen-head",
+      div("screen-words", el("h1", { class: ended ? "verdict" : "" }, title), el("p", {}, detail)),
+      clock,
+      div("shield", secretOf(state.options, round.secret)),
+    ),
+    el(
+      "ol",
+      {
+        class: ended ? "placings" : "tiles",
+        "aria-label": ended ? gettext("Standings") : gettext("Racers"),
+        "--columns": columns,
+        "--lines": Math.ceil(items.length / columns),
+        "--scale": ended ? (columns > 1 ? 1 : 1.3) : Math.min(1.8, 5 / columns),
+      },
+      items,
+    ),
+  ];
+}

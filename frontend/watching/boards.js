@@ -1,0 +1,152 @@
+/** Boards as a spectator has them: whole, side by side, or as the lanes of a race. */
+
+import { usesDigits } from "../board/colours.js";
+import { abbreviateKeys, blanks, keys, pegs, span } from "../board/pegs.js";
+import { playedRow, row } from "../board/rows.js";
+import { inFinalOrder, sharesCode } from "../play/facts.js";
+import { seatName } from "../play/names.js";
+import { div, secretOf } from "../play/views/parts.js";
+import { labels, termLabels, titleOf } from "../play/words.js";
+import { avatar, el } from "../shared/dom.js";
+import { gettext, isolated, ngettext, number, sentence } from "../shared/i18n.js";
+import { finishBar } from "./bars.js";
+
+/** @typedef {import("./moment.js").Moment} Moment */
+/** Draws a player's name and what they are doing. @typedef {(seat: number) => Node} Who */
+/** @typedef {import("../shared/types.js").BoardView} Board */
+
+/** @param {Moment} moment @param {Board} board */
+const prospectOf = ({ prospects }, board) => prospects.find(({ seat }) => seat === board.seat);
+
+/** @param {Moment} moment @param {Board} board */
+const labelOf = ({ state }, board) =>
+  gettext("%(name)s’s board", { name: isolated(seatName(state.seats[board.seat])) });
+
+/** "312 left". @param {Moment} moment @param {Board} board @param {number} index */
+function codesLeft(moment, board, index) {
+  const count = prospectOf(moment, board)?.left[index];
+  if (!count || board.rows[index].exact === moment.state.options.pegs) return span("codes-left");
+  // Translators: codes that still fit, beside a row. There is little room.
+  const words = ngettext("%(codes)s left", "%(codes)s left", count);
+  return span("codes-left", ...sentence(words, { codes: el("b", {}, number(count)) }));
+}
+
+/** Where there is no bar of winning chances. @param {Moment} moment @param {Board} board */
+function ownBar(moment, board) {
+  const prospect = prospectOf(moment, board);
+  const wanted = !moment.shares && moment.round.phase === "breaking" && prospect?.next;
+  return wanted ? finishBar(moment.state, prospect) : null;
+}
+
+/** @param {Moment} moment @param {Board} board @param {Who} who */
+function wholeBoard(moment, board, who) {
+  const { state, round, marked } = moment;
+  const lines = board.rows.map((played, index) => {
+    const line = playedRow(state.options, index + 1, played);
+    if (state.options.pegs > 5) abbreviateKeys(line, 3);
+    line.classList.toggle("current", marked?.seat === board.seat && marked.row === index + 1);
+    line.append(codesLeft(moment, board, index));
+    return line;
+  });
+  if (board.status === "open" && round.phase === "breaking") {
+    const cells = [blanks("socket", state.options.pegs), keys(null, null)];
+    lines.push(
+      row(lines.length + 1, "thinking", ...cells, span("codes-left", gettext("thinking"))),
+    );
+  }
+  for (const [index, line] of lines.entries()) {
+    line.dataset.key = `${line.classList[1]}${index}`;
+    line.role = "group";
+  }
+  const label = { role: "group", tabindex: 0, "aria-label": labelOf(moment, board) };
+  return el(
+    "div",
+    { class: "side-board", "data-key": board.seat },
+    div(
+      "side-head",
+      avatar(seatName(state.seats[board.seat])),
+      who(board.seat),
+      div("shield", secretOf(state.options, board.secret)),
+    ),
+    ownBar(moment, board),
+    div("board", el("div", { class: "rows", "data-seat": board.seat, ...label }, lines)),
+  );
+}
+
+/** One row of a lane: as much of it as the viewer sees. @param {Moment} moment @param {Board} board @param {number} index */
+function step(moment, board, index) {
+  const { options } = moment.state;
+  const { code, exact, misplaced } = board.rows[index];
+  const well = exact === null ? blanks("face-down", 1) : keys(exact, misplaced);
+  abbreviateKeys(well, 4);
+  const guess = code && pegs(code, usesDigits(options));
+  if (guess) guess.classList.add("face-up");
+  const solving = board.status === "solved" && index === board.rows.length - 1;
+  const marked = moment.marked?.seat === board.seat && moment.marked.row === index + 1;
+  return el(
+    "li",
+    {
+      class: `step played${solving ? " solving" : ""}${marked ? " marked" : ""}`,
+      "--place": index,
+    },
+    guess,
+    span("step-keys", well, guess ? codesLeft(moment, board, index) : ""),
+  );
+}
+
+/** Lanes keep their places until the round is over. @param {Moment} moment @param {Who} who */
+function lanes(moment, who) {
+  const { state, round } = moment;
+  const over = round.phase === "over";
+  const shown = round.boards.some(({ rows }) => rows.some(({ code }) => code));
+  const all = (over ? inFinalOrder(state, round) : round.boards).map((board, place) => {
+    const ahead = shown ? Number(board.status === "open") : state.options.rows - board.rows.length;
+    const empty = Array.from({ length: ahead }, (_, index) => {
+      const next = !index && board.status === "open" && round.phase === "breaking";
+      return el("li", { class: `gap${next ? " next" : ""}`, "aria-hidden": true });
+    });
+    return el(
+      "div",
+      { class: `lane ${board.status}`, "data-key": board.seat, "data-seat": board.seat },
+      div("lane-head", over && span("row-number", number(place + 1)), who(board.seat)),
+      el(
+        "ol",
+        { class: "track", "aria-label": labelOf(moment, board) },
+        board.rows.map((_, index) => step(moment, board, index)),
+        empty,
+      ),
+      ownBar(moment, board),
+    );
+  });
+  const look = `lanes ${shown ? "shown" : "covered"}${all.length > 5 ? " crowded" : ""}`;
+  const label = { role: "group", tabindex: 0, "aria-label": gettext("Racers") };
+  return el("div", { class: look, ...label }, all);
+}
+
+/** Two boards stand side by side if their guesses can be seen. @param {Moment} moment @param {Who} who */
+export function boardsOf(moment, who) {
+  const { state, round } = moment;
+  const covered = sharesCode(state) && state.options.boards !== "public" && round.phase !== "over";
+  const seen = round.boards.every(({ rows }) => rows.every(({ code }) => code));
+  const played = round.boards.some(({ rows }) => rows.length);
+  if (round.boards.length > 2 || (covered && !(seen && played) && !moment.prospects.length)) {
+    const code = div("shield", gettext("The code"), secretOf(state.options, round.secret));
+    return div("race", code, lanes(moment, who));
+  }
+  const boards = round.boards.map((board) => wholeBoard(moment, board, who));
+  return el("div", { class: "side-boards", "--boards": boards.length }, boards);
+}
+
+/** "Swap · Round 3 of 3 · 1–1". @param {Pick<Moment, "state" | "round">} moment */
+export function situation({ state, round }) {
+  const { rounds } = state.options;
+  const number = state.rounds.indexOf(round) + 1;
+  const points = state.seats.map((seat) => seat.points);
+  return labels(
+    titleOf(state),
+    ...termLabels(state),
+    state.assisted && gettext("Assisted"),
+    rounds > 1 && gettext("Round %(number)s of %(rounds)s", { number, rounds }),
+    rounds > 1 && points.length === 2 && points.join("–"),
+  );
+}

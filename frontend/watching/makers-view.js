@@ -1,0 +1,24 @@
+/** The sentence and the bar on the page of a duel's maker. */
+
+import { finishBar } from "./bars.js";
+import { headline, momentOf } from "./moment.js";
+import { Outlooks } from "./outlook.js";
+
+export class MakersView {
+  /** @param {import("../play/live-game.js").LiveGame} game */
+  constructor(game) {
+    this.outlooks = new Outlooks(game);
+  }
+
+  /** @param {import("../play/views/scene.js").Scene} scene */
+  draw({ state, round }) {
+    const number = state.rounds.indexOf(round) + 1;
+    this.outlooks.follow(number);
+    const moment = momentOf(state, round, this.outlooks.of(number));
+    const [prospect] = moment.prospects;
+    if (!prospect) return null;
+    const block = headline(moment, "h2");
+    if (!moment.shares) block.firstElementChild?.after(finishBar(state, prospect));
+    return block;
+  }
+}

@@ -1,0 +1,58 @@
+/** A moment of a game as anyone watches it: the chances, the sentence and the bar. */
+
+import { hasEnded } from "../play/facts.js";
+import * as judging from "../play/judging.js";
+import { outcome, roundResult, roundVerdict } from "../play/outcome.js";
+import { div, note } from "../play/views/parts.js";
+import { labels, sentences } from "../play/words.js";
+import { el } from "../shared/dom.js";
+import { gettext } from "../shared/i18n.js";
+import { caption, winningBar } from "./bars.js";
+import { lastUsefulRow, prospectsOf, winningChances } from "./chances.js";
+import { setters, stakes } from "./stakes.js";
+
+/** @typedef {import("../shared/types.js").State} State */
+/** @typedef {import("../shared/types.js").RoundView} Round */
+/** @typedef {ReturnType<typeof momentOf>} Moment */
+
+/**
+ * @param {State} state @param {Round} round @param {import("../shared/types.js").Outlook | null} outlook
+ * @param {{seat: number, row: number} | null} marked the turning point, while it is on show
+ */
+export function momentOf(state, round, outlook, marked = null) {
+  const prospects = prospectsOf(state, round, outlook);
+  const shares = winningChances(state, round, prospects);
+  // A board that is already beaten needs no estimate to say who wins.
+  const proven = prospects.every(
+    ({ proven, seat, next }) => proven || (shares && next > lastUsefulRow(state, round, seat)),
+  );
+  return { state, round, marked, prospects, shares, proven };
+}
+
+/** @param {Moment} moment @returns {[title: string, detail: string]} */
+function wordsOf(moment) {
+  const { state, round, prospects } = moment;
+  if (hasEnded(state)) return outcome(state);
+  if (round.phase !== "over") return [stakes(state, round, prospects), caption(moment)];
+  const next = round !== state.rounds.at(-1) && setters(state);
+  return state.facts.scoring === "rounds" && round.points?.some(Boolean)
+    ? [roundVerdict(state, round), sentences(roundResult(state, round), next)]
+    : [roundResult(state, round), sentences(next)];
+}
+
+/** @param {Moment} moment @param {"h1" | "h2" | "h3"} level */
+export function headline(moment, level) {
+  const { state, shares, proven, marked } = moment;
+  const [title, detail] = wordsOf(moment);
+  const ended = hasEnded(state);
+  const href = ended && judging.decidingRow(state);
+  return div(
+    "stakes",
+    el(level, ended ? { class: "verdict", tabindex: -1, "data-focus": "" } : {}, title),
+    shares && winningBar(state, shares, proven),
+    note(
+      marked ? labels(gettext("Turning point"), detail) : detail,
+      href && [" ", el("a", { href }, gettext("See the row that decided it"))],
+    ),
+  );
+}

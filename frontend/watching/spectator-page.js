@@ -1,0 +1,172 @@
+/** The game page for a spectator and in a replay. */
+
+import { hasEnded, sharesCode } from "../play/facts.js";
+import { nameAt } from "../play/names.js";
+import { dock } from "../play/views/dock.js";
+import { notices, toast } from "../play/views/notices.js";
+import { watchers } from "../play/views/panels.js";
+import { div, iconButton, note, spectatorNote, timer } from "../play/views/parts.js";
+import { identity, legendButton } from "../play/views/players.js";
+import { strayReactions } from "../play/views/reactions.js";
+import { sceneOf } from "../play/views/scene.js";
+import { scoreTable } from "../play/views/scores.js";
+import { labels, rulesLine } from "../play/words.js";
+import { minutes } from "../shared/clocks.js";
+import { el, icon } from "../shared/dom.js";
+import { gettext } from "../shared/i18n.js";
+import { bigScreen } from "./big-screen.js";
+import { boardsOf, situation } from "./boards.js";
+import { turningPoint } from "./chances.js";
+import { headline, momentOf } from "./moment.js";
+import { Outlooks } from "./outlook.js";
+import { Replay } from "./replay.js";
+import { replayControls } from "./replay-controls.js";
+
+/** @typedef {import("../play/views/scene.js").Scene} Scene */
+
+const LONGEST_WAIT_MS = 3000;
+
+/** @param {Scene} scene */
+function clock({ game, state, current }) {
+  if (game.replay) return div("clock", minutes(game.replay.elapsed));
+  if (!current.deadline || hasEnded(state) || current.phase === "judging") return null;
+  const counting = current.phase === "countdown" || current.phase === "over";
+  return div("clock", timer(game, current.deadline, counting ? "seconds" : "clock"));
+}
+
+/** @param {Scene} scene */
+const screenButtons = ({ game }) => [
+  game.tv &&
+    document.fullscreenEnabled &&
+    iconButton("fullScreen", "expand", gettext("Full screen"), "quiet"),
+  iconButton("open:menu", "more", gettext("Menu"), "quiet"),
+];
+
+/** @param {Scene} scene */
+function topLine(scene) {
+  const { game, wide } = scene;
+  const back = { class: "button quiet square", href: "/watch", "aria-label": gettext("Back") };
+  return div(
+    "watch-bar",
+    (game.tv || !wide) && el("a", back, icon("back")),
+    el("p", { class: "eyebrow" }, labels(game.replay && gettext("Replay"), situation(scene))),
+    clock(scene),
+    !game.replay && watchers(game, wide),
+    screenButtons(scene),
+  );
+}
+
+/** The players' dock, less its result, which the headline gives. @param {Scene} scene */
+function controls(scene) {
+  const { game, state, round, wide } = scene;
+  if (!hasEnded(state) && round.phase !== "over") {
+    return !game.tv && spectatorNote(state);
+  }
+  const whole = dock(scene) || null;
+  for (const repeated of whole?.querySelectorAll(wide ? ".band" : ".band, .scores") ?? []) {
+    repeated.remove();
+  }
+  return !whole?.querySelector(".waiting") && whole;
+}
+
+/** @param {Scene} scene @param {number} seat */
+function who(scene, seat) {
+  const { state, round } = scene;
+  const maker = round.boards.find((board) => board.seat === seat)?.maker ?? null;
+  const name = identity(scene, seat);
+  if (maker !== null && (scene.wide || round.boards.length === 1)) {
+    const whose = gettext("%(name)s’s code", { name: nameAt(state, maker) });
+    name.lastElementChild?.append(` · ${whose}`);
+  }
+  return name;
+}
+
+export class WatchPage {
+  #game;
+
+  /** @param {import("../play/live-game.js").LiveGame} game */
+  constructor(game) {
+    this.#game = game;
+    this.outlooks = new Outlooks(game);
+  }
+
+  /** @param {Scene} scene */
+  #moment(scene) {
+    const { game, state, round } = scene;
+    const number = state.rounds.indexOf(round) + 1;
+    if (round.started_at !== null) this.outlooks.follow(number);
+    const outlook = this.outlooks.of(number);
+    return momentOf(state, round, outlook, game.replay?.marked);
+  }
+
+  async openReplay() {
+    const replay = new Replay(this.#game);
+    await this.#findTurningPoint(replay);
+    this.#game.replay = replay;
+    replay.open();
+  }
+
+  /** It is in the last round that the winner took. @param {Replay} replay */
+  async #findTurningPoint(replay) {
+    const { state } = this.#game;
+    const [winner] = state.winners ?? [];
+    const played = [...new Set(replay.steps.flatMap((step) => (step.played ? [step.round] : [])))];
+    const won = (/** @type {number} */ index) =>
+      state.facts.scoring === "rounds" && state.rounds[index].points?.[winner];
+    const index = played.findLast(won) ?? played.at(-1);
+    if (index === undefined) return;
+    const timeout = new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS));
+    await Promise.race([this.outlooks.follow(index + 1), timeout]);
+    const steps = replay.steps.filter(({ round, over }) => round === index && !over);
+    const states = steps.map((step) => replay.stateAt(step));
+    const found = turningPoint(states, this.outlooks.of(index + 1));
+    if (found > 0) replay.turningPoint = replay.steps.indexOf(steps[found]);
+  }
+
+  /** @param {boolean} wide */
+  draw(wide) {
+    const game = this.#game;
+    const scene = sceneOf(game, wide);
+    // A game that ended between rounds shows the last one that was played.
+    const played = scene.state.rounds.findLast(({ started_at }) => started_at !== null);
+    if (hasEnded(scene.state) && played) scene.round = played;
+    const { state, current, round } = scene;
+    const big = game.tv && wide && !game.replay && sharesCode(state) && state.seats.length > 2;
+    const looks = ["game watching", big && "big-screen", wide ? "desktop" : "phone"];
+    const attributes = {
+      class: [...looks, !game.inTouch && "stale"].filter(Boolean).join(" "),
+      "data-key": `${state.id} watching`,
+      "data-phase": current.phase,
+      "--pegs": state.options.pegs,
+      "--rows": state.options.rows,
+    };
+    if (big) {
+      const foot = div("watch-bar", notices(game), watchers(game), screenButtons(scene));
+      return [el("div", attributes, bigScreen(state, clock(scene)), foot, toast(game))];
+    }
+    const moment = this.#moment(scene);
+    const named = round.boards.map(({ seat }) => seat);
+    const scored = wide && state.options.rounds > 1;
+    return [
+      el(
+        "div",
+        attributes,
+        topLine(scene),
+        notices(game),
+        headline(moment, "h1"),
+        div(
+          "stage",
+          boardsOf(moment, (seat) => who(scene, seat)),
+          strayReactions(game, named),
+          toast(game),
+        ),
+        div(
+          "watch-foot",
+          wide && (scored ? scoreTable(state, 2) : note(rulesLine(state.options))),
+          game.replay ? div("dock", replayControls(game.replay)) : controls(scene),
+          wide && legendButton(),
+        ),
+      ),
+    ];
+  }
+}

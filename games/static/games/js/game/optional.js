@@ -1,2 +1,0 @@
-/** @type {import("../types.js").OptionalParts} */
-export const optional = {};

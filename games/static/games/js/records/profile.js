@@ -1,3 +1,0 @@
-import { bindGameButtons } from "../start.js";
-
-bindGameButtons();

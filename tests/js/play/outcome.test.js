@@ -1,0 +1,150 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { judging } from "../../../frontend/play/judging.js";
+import { hasWon, outcome } from "../../../frontend/play/outcome.js";
+import { lossOf } from "../../../frontend/play/viewer.js";
+import { progress } from "../../../frontend/play/words.js";
+
+const NAMES = ["Ada", "Bo", "Cy", "Di"];
+
+/** A finished race as Ada sees it. Each player is the rows of their solve, or their way of leaving. */
+function race(players, changes = {}) {
+  const left = (result) => (typeof result === "string" ? result : null);
+  const standings = changes.standings ?? [...players.keys()];
+  const boards = players.map((result, seat) => ({
+    seat,
+    status: left(result) ? "resigned" : "solved",
+    rows: Array(left(result) ? 0 : result).fill({}),
+  }));
+  return {
+    status: "finished",
+    end_reason: "completed",
+    you: 0,
+    facts: { solo: players.length === 1, scoring: "rounds" },
+    options: { rounds: 1 },
+    seats: players.map((result, seat) => ({
+      player: NAMES[seat],
+      name: NAMES[seat],
+      departure: left(result),
+      resigned: Boolean(left(result)),
+    })),
+    rounds: [{ boards, standings }],
+    standings,
+    winners: standings.slice(0, 1),
+    ...changes,
+  };
+}
+
+const said = (state) => outcome(state).map((text) => text.replace(/[\u2068\u2069]/g, ""));
+
+test("each player who left has their own reason", () => {
+  const state = race(["resigned", "claimed", "banned", 3], { end_reason: "claimed", winners: [3] });
+  assert.deepEqual(said(state), ["Di wins", "You resigned. Bo stayed away. Cy was banned."]);
+  assert.deepEqual(
+    state.rounds[0].boards.map((board) => progress(state, board)),
+    ["resigned", "stayed away", "banned", "solved in 3"],
+  );
+});
+
+test("a banned solo player did not give up", () => {
+  const state = race(["banned"], { end_reason: "banned", winners: [] });
+  assert.deepEqual(said(state), ["The code held", "You were banned."]);
+});
+
+test("a game that is called off says who left it", () => {
+  const state = race([1, "claimed"], { status: "aborted", end_reason: "left" });
+  assert.deepEqual(said(state), ["Game called off", "Bo stayed away."]);
+});
+
+test("the result follows the standings, not the seats or the rows", () => {
+  const state = race([4, 5, 5], { standings: [2, 0, 1] });
+  assert.deepEqual(said(state), ["Cy wins", "Cy broke it first, in 5 rows."]);
+});
+
+test("a void game has no winner", () => {
+  const state = race([2, 3], { voided: true });
+  assert.equal(said(state)[0], "Game void");
+  assert.equal(hasWon(state), false);
+});
+
+test("a viewer who loses their seat is told how", () => {
+  const state = race([2, "banned"]);
+  assert.equal(lossOf(state, "Ada"), "signed-out");
+  assert.equal(lossOf(state, "Bo"), "banned");
+  assert.equal(lossOf({ ...state, rounds: [] }, "Cy"), "unseated");
+});
+
+/** A finished round ranked by reasoning. Each board is [rows, loss], and the first of `order` won. */
+function judged(boards, order, changes = {}) {
+  const state = race(
+    boards.map(([rows]) => rows),
+    { id: "g", standings: order, ...changes },
+  );
+  const [round] = state.rounds;
+  for (const board of round.boards) board.loss = boards[board.seat][1];
+  round.points = boards.map((_, seat) => Number(seat === state.winners[0]));
+  round.ranked_by = boards[0][1] === null ? "rows" : "loss";
+  return state;
+}
+const SWAP = { facts: { own_codes: true, scoring: "rounds" } };
+
+test("luck is named only for fewer rows with more loss", () => {
+  const state = judged(
+    [
+      [5, 0.9],
+      [4, 0.1],
+      [6, 0.2],
+      [3, 0.7],
+    ],
+    [1, 2, 3, 0],
+  );
+  assert.equal(said(state)[1], "Di took 3 rows with better luck; Bo’s 4 lost less.");
+  assert.equal(judging.decidingRow(state), "/g/g/review?round=1&seat=3#costliest");
+  assert.equal(
+    said(
+      judged(
+        [
+          [4, 0.101],
+          [4, 0.103],
+        ],
+        [0, 1],
+      ),
+    )[1],
+    "Your choices lost less: 0.101 guesses to Bo’s 0.103.",
+  );
+});
+
+test("a round that loss did not decide says what did", () => {
+  const level = judged(
+    [
+      [4, 0],
+      [3, 0],
+    ],
+    [1, 0],
+    SWAP,
+  );
+  assert.equal(said(level)[1], "The reasoning was equally good. Bo took 3 rows. You took 4 rows.");
+  assert.equal(judging.decidingRow(level), "");
+  assert.equal(
+    said(
+      judged(
+        [
+          [4, null],
+          [3, null],
+        ],
+        [1, 0],
+      ),
+    )[1],
+    "Bo broke it in 3 rows. The round could not be judged, so it was ranked by rows.",
+  );
+});
+
+test("a level swap is a draw, however early a solve was", () => {
+  assert.deepEqual(said(race([4, 4], { ...SWAP, winners: [] })), ["A draw", "Both took 4 rows."]);
+});
+
+test("a draw is not celebrated, though a win shared among more players is", () => {
+  const drawn = race([4, 4], { winners: [0, 1] });
+  assert.deepEqual([said(drawn)[0], hasWon(drawn)], ["A draw", false]);
+  assert.equal(hasWon(race([4, 4, 5], { winners: [0, 1] })), true);
+});
