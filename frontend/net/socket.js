@@ -1,6 +1,6 @@
 // A WebSocket that heals: it finds out when it is dead, and keeps coming back.
 
-import { Feed } from "./json-diff.js";
+import { DiffApplier } from "./apply-diffs.js";
 
 /**
  * @typedef {import("../shared/types.js").Frame} Frame
@@ -96,9 +96,9 @@ export class HealingSocket {
   #open() {
     this.#drop();
     this.#socket = new WebSocket(this.#url);
-    const feed = new Feed();
+    const diffs = new DiffApplier();
     this.#socket.onmessage = ({ data }) => {
-      const frame = feed.take(JSON.parse(data));
+      const frame = diffs.apply(JSON.parse(data));
       // After a gap, a new socket brings the whole state.
       if (frame) this.#hear(frame);
       else this.#lose();

@@ -26,7 +26,7 @@ import {
 
 /** @param {string} action @param {string} label @param {string} look */
 const button = (action, label, look = "") =>
-  el("button", { class: `button ${look}`, "data-party-act": action, "data-key": action }, label);
+  el("button", { class: `button ${look}`, "data-act": action }, label);
 
 /** @param {LiveParty} party @returns {Child} */
 function whatNext(party) {
@@ -35,7 +35,7 @@ function whatNext(party) {
     const values = { number: round + 1, seconds: party.timer("seconds") };
     return note(sentence(gettext("Round %(number)s begins in %(seconds)s s."), values));
   }
-  if (hosting) return button("next", gettext("Start"), "primary large");
+  if (hosting) return button("nextRound", gettext("Start"), "primary large");
   return note(gettext("The host starts the next round."));
 }
 
@@ -109,7 +109,7 @@ function waiting(party, name, guest) {
       rules.map((rule) => el("li", {}, rule)),
     ),
     div("card stack", el("h2", {}, gettext("Reading the keys")), keysHelp()),
-    button("leave", gettext("Leave"), "quiet"),
+    button("leaveParty", gettext("Leave"), "quiet"),
   ];
 }
 

@@ -8,7 +8,8 @@ import { runClocks } from "../shared/clocks.js";
 import { find, pageData } from "../shared/dom.js";
 import { patch } from "../shared/patch.js";
 import "../accounts/new-guest.js";
-import { act, goTo } from "../shared/taps.js";
+import { mount } from "../shared/mount.js";
+import { goTo } from "../shared/taps.js";
 import { LiveParty } from "./live-party.js";
 import { card, dock } from "./phone-views.js";
 import { chase, headline, roundOf } from "./words.js";
@@ -76,15 +77,13 @@ function draw() {
   document.title = `${headline(party.state)} · Mastermind`;
 }
 
-/** @type {Record<string, () => Promise<unknown>>} */
-const actions = {
-  next: () => party.command({ type: "next", round: party.state.round + 1 }),
-  leave: async () => (await party.command({ type: "leave" })) && goTo("/"),
-};
-
-addEventListener("click", ({ target }) => {
-  const control = target instanceof Element && target.closest("[data-party-act]");
-  if (control instanceof HTMLElement) act(control, actions[control.dataset.partyAct ?? ""]);
+// The game's own actions are mounted on this page too, so these need names of their own.
+mount({
+  subject: () => party,
+  actions: {
+    nextRound: () => party.command({ type: "next", round: party.state.round + 1 }),
+    leaveParty: async () => (await party.command({ type: "leave" })) && goTo("/"),
+  },
 });
 runClocks(root, () => party.connection.now(), draw);
 party.open();

@@ -4,8 +4,8 @@ import { announce } from "../play/announcer.js";
 import { markNames } from "../play/names.js";
 import { runClocks } from "../shared/clocks.js";
 import { find, pageData } from "../shared/dom.js";
+import { mount } from "../shared/mount.js";
 import { patch } from "../shared/patch.js";
-import { act } from "../shared/taps.js";
 import { actions, forms, pressKey } from "./screen/actions.js";
 import { BigScreen } from "./screen/big-screen.js";
 import { dialogOf } from "./screen/dialogs.js";
@@ -31,24 +31,20 @@ function draw() {
   announced = title;
 }
 
-addEventListener("click", ({ target, detail }) => {
-  const control = target instanceof Element && target.closest("[data-act]");
-  if (!(control instanceof HTMLElement)) return;
-  const { act: name = "", value = "" } = control.dataset;
-  screen.dialog = "";
-  act(control, () => actions[name](screen, value));
-  draw();
-  // Or the space bar would press this button again, and not move on.
-  if (detail && !dialog.open && document.activeElement instanceof HTMLElement) {
-    document.activeElement.blur();
-  }
-});
-addEventListener("submit", (event) => {
-  const form = event.target;
-  if (!(form instanceof HTMLFormElement && form.dataset.key)) return;
-  event.preventDefault();
-  const send = forms[form.dataset.key];
-  act(form, () => send(screen, Object.fromEntries(new FormData(form))));
+mount({
+  subject: () => screen,
+  actions,
+  forms,
+  before() {
+    screen.dialog = "";
+  },
+  after(byPointer) {
+    draw();
+    // If the button kept the focus, the space bar would press it again instead of moving on.
+    if (byPointer && !dialog.open && document.activeElement instanceof HTMLElement) {
+      document.activeElement.blur();
+    }
+  },
 });
 addEventListener("keydown", (event) => pressKey(event, screen) && draw());
 dialog.addEventListener("close", () => {

@@ -95,7 +95,10 @@ const seating = {
 const replaying = {
   async replay(game) {
     const page = await game.watching.load();
-    if (page) return page.openReplay();
+    if (page) {
+      game.replay = await page.newReplay();
+      return game.replay.open();
+    }
     // A browser may not ask again for a script that once failed to come, and an upgrade may have
     // removed it. A fresh page mends both.
     if (game.inTouch) location.reload();
@@ -139,15 +142,20 @@ export const actions = {
   reload: () => location.reload(),
 };
 
-/** @type {Record<string, (game: LiveGame, fields: Record<string, FormDataEntryValue>) => unknown>} */
+/**
+ * Each form first clears the message, which may be the refusal of its last try.
+ * @type {Record<string, (game: LiveGame, fields: Record<string, FormDataEntryValue>) => unknown>}
+ */
 export const forms = {
   async join(game, { name }) {
+    game.say("");
     if (String(name ?? "").trim() && !(await game.ask("PATCH", "/me", { name }))) return;
     if (!(await game.command({ type: "join" }))) return;
     // A visitor's socket was opened before they were anyone.
     game.connection.reconnect();
   },
   async report(game, fields) {
+    game.say("");
     const sent = await game.ask("POST", `/games/${game.state.id}/reports`, fields);
     if (sent === undefined) return;
     game.dialog = "";

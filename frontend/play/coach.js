@@ -8,21 +8,40 @@ import { gettext } from "../shared/i18n.js";
 import { keep, recall } from "../shared/storage.js";
 import { boardOf, taskOf } from "./facts.js";
 
+/** @typedef {import("../shared/types.js").State} State */
+
 export class Coach {
   /** Why the row was held back. Null if it is a repeat. @type {import("../shared/types.js").Objection | null} */
   objection = null;
   #held = "";
   #asking = false;
   #switchedOn = recall("coach");
-  #game;
+  #state;
+  #moves;
+  #page;
 
-  /** @param {import("./live-game.js").LiveGame} game */
-  constructor(game) {
-    this.#game = game;
+  /**
+   * @param {State} state
+   * @param {import("./moves.js").Moves} moves
+   * @param {object} page
+   * @param {import("./live-game.js").Requests["ask"]} page.ask
+   * @param {(message: string) => void} page.say
+   * @param {() => boolean} page.inTouch
+   * @param {() => void} page.onHold called when a row is held back, to ask the player about it
+   */
+  constructor(state, moves, page) {
+    this.#state = state;
+    this.#moves = moves;
+    this.#page = page;
+  }
+
+  /** @param {State} state */
+  follow(state) {
+    this.#state = state;
   }
 
   get on() {
-    return this.#switchedOn === this.#game.state.id;
+    return this.#switchedOn === this.#state.id;
   }
 
   /** Whether the row that was held back is still the one in the holes. */
@@ -32,39 +51,39 @@ export class Coach {
 
   /** The row, from 1, that the draft repeats, or 0. */
   get repeated() {
-    const { state, moves } = this.#game;
+    const [state, moves] = [this.#state, this.#moves];
     const played = boardOf(state.rounds.at(-1), state.you)?.rows ?? [];
     return [...played, ...moves.guesses].findIndex(({ code }) => code === moves.draft?.code) + 1;
   }
 
   get #position() {
-    const { state, moves } = this.#game;
+    const [state, moves] = [this.#state, this.#moves];
     return [state.rounds.length, moves.row, moves.draft?.code].join();
   }
 
   async toggle() {
-    const { id } = this.#game.state;
-    if (!this.on && !(await this.#game.ask("POST", `/games/${id}/coach`, {}))) return;
+    const { id } = this.#state;
+    if (!this.on && !(await this.#page.ask("POST", `/games/${id}/coach`, {}))) return;
     this.#switchedOn = this.on ? null : id;
     keep("coach", this.#switchedOn);
-    this.#game.say(this.on ? gettext("The coach is on.") : gettext("The coach is off."));
+    this.#page.say(this.on ? gettext("The coach is on.") : gettext("The coach is off."));
   }
 
   submit() {
-    const { state, moves, inTouch } = this.#game;
+    const [state, moves] = [this.#state, this.#moves];
     const guessing = taskOf(state) === "guess" && !moves.spent && !moves.draft?.problem;
     if (guessing && this.repeated) return this.#hold(null);
-    return guessing && this.on && inTouch && moves.row > 1 ? this.#ask() : this.send();
+    return guessing && this.on && this.#page.inTouch() && moves.row > 1 ? this.#ask() : this.send();
   }
 
   send() {
-    this.#game.say(this.#game.moves.submit());
+    this.#page.say(this.#moves.submit());
   }
 
   async #ask() {
     if (this.#asking) return;
     this.#asking = true;
-    const { state, moves } = this.#game;
+    const [state, moves] = [this.#state, this.#moves];
     const position = this.#position;
     const { objection } = await api("POST", `/games/${state.id}/coach`, { code: moves.draft?.code })
       // A coach that cannot be reached must not hold up the game.
@@ -81,7 +100,6 @@ export class Coach {
   #hold(objection) {
     this.objection = objection;
     this.#held = this.#position;
-    this.#game.dialog = "held";
-    this.#game.changed();
+    this.#page.onHold();
   }
 }

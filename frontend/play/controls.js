@@ -4,8 +4,8 @@ import { spokenCode, usesDigits } from "../board/colours.js";
 import { bindGestures } from "../board/gestures.js";
 import { runClocks } from "../shared/clocks.js";
 import { find } from "../shared/dom.js";
+import { mount } from "../shared/mount.js";
 import { patch } from "../shared/patch.js";
-import { act } from "../shared/taps.js";
 import { actions, forms } from "./actions.js";
 import { taskOf } from "./facts.js";
 import { paste, pressKey } from "./keyboard.js";
@@ -26,7 +26,7 @@ export function redraw() {
     drawing = false;
     if (hidden) return;
     draw(game);
-    game.pairing.confirm();
+    game.pairing.confirm(game.connection.now());
   });
 }
 
@@ -81,7 +81,7 @@ function listen() {
   addEventListener("storage", ({ key }) => {
     if (!key?.includes(game.state.id)) return;
     game.moves.restore();
-    game.moves.follow();
+    game.moves.follow(game.state);
     redraw();
   });
   dialog.addEventListener("close", () => {
@@ -99,25 +99,19 @@ function listen() {
 }
 
 function listenToControls() {
-  addEventListener("click", ({ target, detail }) => {
-    const control = target instanceof Element && target.closest("[data-act]");
-    if (!(control instanceof HTMLElement)) return;
-    const { act: name = "", value = "" } = control.dataset;
-    // A choice made in a dialog closes it, unless it is a setting.
-    if (name !== "toggle") game.dialog = "";
-    act(control, () => actions[name](game, value));
-    // Enter must still send the row. A dialog that this opens gives the focus back there too.
-    if (detail && game.moves.draft && !dialog.open) focusNextStep();
-    redraw();
-  });
-  addEventListener("submit", (event) => {
-    const form = event.target;
-    if (!(form instanceof HTMLFormElement && form.dataset.key)) return;
-    event.preventDefault();
-    // The last try's refusal does not apply to this one.
-    game.say("");
-    const send = forms[form.dataset.key];
-    act(form, () => send(game, Object.fromEntries(new FormData(form))));
+  mount({
+    subject: () => game,
+    actions,
+    forms,
+    before(name) {
+      // A choice made in a dialog closes it, unless it is a setting.
+      if (name !== "toggle") game.dialog = "";
+    },
+    after(byPointer) {
+      // Enter must still send the row. A dialog that this opens gives the focus back there too.
+      if (byPointer && game.moves.draft && !dialog.open) focusNextStep();
+      redraw();
+    },
   });
   root.addEventListener("input", ({ target }) => {
     if (target instanceof HTMLInputElement && target.type === "range") {

@@ -36,9 +36,21 @@ import { sentences } from "./words.js";
  *   once the board has closed
  */
 
+/**
+ * @typedef {object} Requests How a part reaches the server. Both show a refusal to the player.
+ * @property {LiveGame["ask"]} ask
+ * @property {LiveGame["command"]} command
+ */
+
 const MESSAGE_MS = 5000;
 const READING_MS_A_CHARACTER = 80;
 const DRAFT_MS = 80;
+
+/** A copy of an entrant's game, under the name that the party gives them. @param {State} state @param {string} name */
+const withName = (state, name) => ({
+  ...state,
+  seats: state.seats.with(0, { ...state.seats[0], name }),
+});
 
 export class LiveGame {
   /** Null until the server has said. @type {import("../shared/types.js").PresenceFrame | null} */
@@ -52,15 +64,6 @@ export class LiveGame {
   chosen = null;
   /** @type {import("../watching/replay.js").Replay | null} */
   replay = null;
-  pairing = new Pairing(this);
-  moves = new Moves(this);
-  coach = new Coach(this);
-  grades = new Grades(this);
-  insight = new Insight(this);
-  ratings = new Ratings(this);
-  reactions = new Reactions(this);
-  rematch = new Rematch(this);
-  watching = new Watching(this);
   #seen = new Seen();
   #messageTimer = 0;
   #draftTimer = 0;
@@ -72,7 +75,6 @@ export class LiveGame {
   constructor(state, visit, changed) {
     this.state = state;
     this.viewer = new Viewer(visit);
-    this.preset = visit.preset;
     this.tv = visit.tv;
     this.invitedNames = visit.invited ?? {};
     this.party = visit.party;
@@ -82,6 +84,34 @@ export class LiveGame {
       onFrame: (frame) => this.#hear(frame),
       onStatus: () => this.changed(),
     });
+
+    // Each part gets only what it uses. `#take` gives them every new state.
+    const { connection } = this;
+    const redraw = () => this.changed();
+    const say = this.say.bind(this);
+    /** @type {Requests} */
+    const requests = { ask: this.ask.bind(this), command: this.command.bind(this) };
+    this.moves = new Moves(state, connection, (message, code) => {
+      if (code) this.edit((draft) => draft.set(code));
+      this.say(message);
+    });
+    this.coach = new Coach(state, this.moves, {
+      ask: requests.ask,
+      say,
+      inTouch: () => this.inTouch,
+      onHold: () => {
+        this.dialog = "held";
+        this.changed();
+      },
+    });
+    this.pairing = new Pairing(state, visit.preset, requests, redraw);
+    this.rematch = new Rematch(state, requests, redraw);
+    this.reactions = new Reactions(state, connection, redraw);
+    this.insight = new Insight(state, redraw);
+    this.ratings = new Ratings(state, redraw);
+    // A party's page has no place for a grade, and its round holds the review back.
+    this.grades = visit.party ? null : new Grades(state, redraw);
+    this.watching = new Watching(state, redraw);
   }
 
   /** Begin with the state that came with the page. */
@@ -158,10 +188,10 @@ export class LiveGame {
     });
   }
 
-  /** @param {State} state */
-  #take(state) {
+  /** @param {State} sent by the server. It is never changed, since later diffs apply to it. */
+  #take(sent) {
     const before = this.state;
-    if (this.party) state.seats[0].name = this.party.name();
+    const state = this.party ? withName(sent, this.party.name()) : sent;
     this.state = state;
     const items = eventsBetween(before, state).filter((item) => item.text);
     for (const { text } of items) announce(text);
@@ -176,9 +206,12 @@ export class LiveGame {
     const solved = state.rounds.some((round) => boardOf(round, state.you)?.status === "solved");
     if (solved && preferences.explain) prefer("explain", false);
 
-    for (const part of [this.moves, this.insight, this.ratings, this.grades, this.rematch])
-      part.follow();
-    this.watching.follow();
+    const { moves, coach, pairing, reactions, insight, ratings, grades } = this;
+    for (const part of [moves, coach, pairing, reactions, insight, ratings, grades]) {
+      part?.follow(state);
+    }
+    this.rematch.follow(state, this.viewer.player);
+    this.watching.follow(state, this.viewer.loss !== null);
     this.#seen.follow(state, this.viewer.player);
     this.#shareDraft();
     this.changed();
@@ -190,6 +223,7 @@ export class LiveGame {
     else if (frame.type === "draft") this.rivalDraft = frame.code;
     else if (frame.type === "presence") {
       this.presence = frame;
+      this.watching.notePresence(frame);
       // The maker may have just come back.
       this.#shareDraft();
     }

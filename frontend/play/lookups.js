@@ -3,7 +3,7 @@
 import { api, explain } from "../net/api.js";
 import { boardMadeBy, boardOf, isSolvable } from "./facts.js";
 
-/** @typedef {import("./live-game.js").LiveGame} LiveGame */
+/** @typedef {import("../shared/types.js").State} State */
 /** @typedef {{round: number, left: number[], possible: number, codes?: string[] | null}} Counts */
 /** @typedef {{seat: number, rating: number, provisional: boolean, change: number | null}} Rating */
 
@@ -16,9 +16,10 @@ class Lookup {
   answer = null;
   #asked = "";
 
-  /** @param {LiveGame} game */
-  constructor(game) {
-    this.game = game;
+  /** @param {State} state @param {() => void} changed */
+  constructor(state, changed) {
+    this.state = state;
+    this.changed = changed;
   }
 
   /**
@@ -28,30 +29,32 @@ class Lookup {
   async ask(what, position) {
     if (position === this.#asked) return;
     this.#asked = position;
-    const path = `/games/${this.game.state.id}/${what}`;
+    const path = `/games/${this.state.id}/${what}`;
     const answer = await api("GET", path).catch((error) => explain(error) && null);
     if (position !== this.#asked) return;
     if (!answer) this.#asked = "";
     this.answer = answer;
-    this.game.changed();
+    this.changed();
   }
 }
 
 /** How many codes the breaker has left, which only their maker is told. @extends {Lookup<Counts>} */
 export class Insight extends Lookup {
   get offered() {
-    const { rounds, you, options, facts } = this.game.state;
+    const { rounds, you, options, facts } = this.state;
     const round = rounds.at(-1);
     const making = round?.phase === "breaking" && Boolean(boardMadeBy(round, you));
     return facts.insight && making && isSolvable(options);
   }
 
   get counts() {
-    return this.answer?.round === this.game.state.rounds.length ? this.answer : null;
+    return this.answer?.round === this.state.rounds.length ? this.answer : null;
   }
 
-  follow() {
-    const { rounds, you } = this.game.state;
+  /** @param {State} state */
+  follow(state) {
+    this.state = state;
+    const { rounds, you } = this.state;
     const position = `${rounds.length}:${boardMadeBy(rounds.at(-1), you)?.rows.length}`;
     if (this.offered) this.ask("insight", position);
   }
@@ -62,14 +65,16 @@ export class Ratings extends Lookup {
   /** "1662? (+162)", where the question mark means provisional. @param {number} seat */
   of(seat) {
     const found = this.answer?.ratings.find((rating) => rating.seat === seat);
-    if (!found || this.game.state.seats[seat].deleted) return "";
+    if (!found || this.state.seats[seat].deleted) return "";
     const { rating, provisional, change } = found;
     const moved = change === null ? "" : ` (${change < 0 ? "−" : "+"}${Math.abs(change)})`;
     return `${rating}${provisional ? "?" : ""}${moved}`;
   }
 
-  follow() {
-    const { options, status, voided, seats } = this.game.state;
+  /** @param {State} state */
+  follow(state) {
+    this.state = state;
+    const { options, status, voided, seats } = this.state;
     const position = [status, voided, ...seats.map((seat) => [seat.player, seat.deleted])].join();
     if (options.rated) this.ask("ratings", position);
   }
@@ -80,19 +85,20 @@ export class Grades extends Lookup {
   #tries = 0;
 
   get own() {
-    return this.answer?.grades?.find((grade) => grade.seat === this.game.state.you);
+    return this.answer?.grades?.find((grade) => grade.seat === this.state.you);
   }
 
   /** Whether the viewer played a board to its end, and so has a grade or will get one. */
   get due() {
-    const { status, options, rounds, you } = this.game.state;
+    const { status, options, rounds, you } = this.state;
     const endings = rounds.map((round) => boardOf(round, you)?.status);
     const playedOut = endings.includes("solved") || endings.includes("failed");
-    // A party's page has no place for a grade, and its round holds the review back.
-    return !this.game.party && status === "finished" && playedOut && isSolvable(options);
+    return status === "finished" && playedOut && isSolvable(options);
   }
 
-  follow() {
+  /** @param {State} state */
+  follow(state) {
+    this.state = state;
     if (this.due && !this.#tries) this.#try();
   }
 

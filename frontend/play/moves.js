@@ -10,6 +10,7 @@ import { keep, recall } from "../shared/storage.js";
 import { boardMadeBy, boardOf, hasEnded, roundNumber, taskOf } from "./facts.js";
 import { sentences } from "./words.js";
 
+/** @typedef {import("../shared/types.js").State} State */
 /** @typedef {{type: "guess" | "set_code", round: number, row?: number, code: string}} Move */
 
 export class Moves {
@@ -22,38 +23,47 @@ export class Moves {
    * row for the old one, so there is no draft until they `resume`.
    */
   interrupted = false;
-  #game;
+  #state;
+  #connection;
+  #onRefused;
   /** When time runs out for the task in hand. */
   #deadline = Infinity;
   #place = "";
   #sending = "";
 
-  /** @param {import("./live-game.js").LiveGame} game */
-  constructor(game) {
-    this.#game = game;
+  /**
+   * @param {State} state
+   * @param {Pick<import("../net/connection.js").Connection, "command" | "status">} connection
+   * @param {(message: string, code: string | null) => void} onRefused gets the refused code if the
+   *   player can still use it
+   */
+  constructor(state, connection, onRefused) {
+    this.#state = state;
+    this.#connection = connection;
+    this.#onRefused = onRefused;
   }
 
   /** The row that the draft will take. */
   get row() {
-    const { rounds, you } = this.#game.state;
+    const { rounds, you } = this.#state;
     return (boardOf(rounds.at(-1), you)?.rows.length ?? 0) + this.guesses.length + 1;
   }
 
   /** The unsent guesses of the round in play. */
   get guesses() {
-    const round = this.#game.state.rounds.length;
+    const round = this.#state.rounds.length;
     return this.unsent.filter((move) => move.type === "guess" && move.round === round);
   }
 
   /** Whether unsent moves have used up all that the player may send. */
   get spent() {
     const codeSent = this.unsent.some((move) => move.type === "set_code");
-    return codeSent || this.row > this.#game.state.options.rows;
+    return codeSent || this.row > this.#state.options.rows;
   }
 
-  /** Catch up with the game's state. */
-  follow() {
-    const { state } = this.#game;
+  /** Catch up with the game's state. @param {State} state */
+  follow(state) {
+    this.#state = state;
     const place = `${this.#key("draft")}:${roundNumber(state)}:${taskOf(state)}`;
     const task = taskOf(state);
     if (place !== this.#place) {
@@ -74,24 +84,23 @@ export class Moves {
 
   /** Take up what an earlier page or another tab has kept. */
   restore() {
-    const { state } = this.#game;
+    const state = this.#state;
     const kept = recall(this.#key("draft"));
     // In a swap, the code that was set must not come back as the first guess.
-    const same =
-      kept?.round === roundNumber(state) && (kept.task ?? taskOf(state)) === taskOf(state);
+    const same = kept?.round === roundNumber(state) && kept.task === taskOf(state);
     const saved = same ? kept.draft : null;
     this.draft = taskOf(state) && !this.interrupted ? new Draft(state.options, saved) : null;
     this.unsent = recall(this.#key("unsent")) ?? this.unsent;
   }
 
   saveDraft() {
-    const { state } = this.#game;
+    const state = this.#state;
     keep(this.#key("draft"), { round: roundNumber(state), task: taskOf(state), draft: this.draft });
   }
 
   /** Send the draft. @returns {string} why it cannot be sent, or "" */
   submit() {
-    const { state } = this.#game;
+    const state = this.#state;
     const type = taskOf(state);
     if (!this.draft || !type || this.spent) return "";
     if (state.rounds.at(-1)?.phase === "countdown")
@@ -119,15 +128,15 @@ export class Moves {
     if (!move || JSON.stringify(move) === this.#sending) return;
     this.#sending = JSON.stringify(move);
     try {
-      await this.#game.connection.command(move);
+      await this.#connection.command(move);
     } catch (error) {
-      if (this.#game.connection.status !== "stopped") this.#refused(move, explain(error));
+      if (this.#connection.status !== "stopped") this.#refused(move, explain(error));
     }
   }
 
   /** @param {Move} move */
   #isStored({ round, row, code }) {
-    const { rounds, you, early_code } = this.#game.state;
+    const { rounds, you, early_code } = this.#state;
     const played = rounds[round - 1];
     if (row) return boardOf(played, you)?.rows[row - 1]?.code === code;
     return (boardMadeBy(played, you)?.secret ?? early_code) === code;
@@ -135,14 +144,14 @@ export class Moves {
 
   /** Later moves were numbered after this one, so they fall with it. @param {Move} move @param {string} why */
   #refused(move, why) {
-    const { state } = this.#game;
+    const state = this.#state;
     const { rounds, you } = state;
     this.#keepUnsent([]);
     this.#sending = "";
     const needless = you === null || boardOf(rounds[move.round - 1], you)?.status === "solved";
-    if (move.round === roundNumber(state) && move.type === taskOf(state))
-      this.#game.edit((draft) => draft.set(move.code));
-    this.#game.say(needless ? "" : sentences(gettext("That did not count."), why));
+    const usable = move.round === roundNumber(state) && move.type === taskOf(state);
+    const message = needless ? "" : sentences(gettext("That did not count."), why);
+    this.#onRefused(message, usable ? move.code : null);
   }
 
   /** @param {Move[]} moves */
@@ -153,7 +162,7 @@ export class Moves {
 
   /** @param {string} kind */
   #key(kind) {
-    const { id, seats, you } = this.#game.state;
+    const { id, seats, you } = this.#state;
     return `${kind}:${id}:${you === null ? "" : seats[you].player}`;
   }
 }

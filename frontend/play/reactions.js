@@ -6,6 +6,7 @@ import { nameOrYou } from "./names.js";
 import { preferences } from "./preferences.js";
 import { REACTIONS } from "./words.js";
 
+/** @typedef {import("../shared/types.js").State} State */
 /** @typedef {{id: number, seat: number, text: string, fresh: boolean}} Said */
 
 const KEPT = 8;
@@ -14,22 +15,31 @@ const SHOWN_MS = 3350;
 export class Reactions {
   /** Oldest first. @type {Said[]} */
   log = [];
-  #game;
+  #state;
+  #connection;
+  #changed;
 
-  /** @param {import("./live-game.js").LiveGame} game */
-  constructor(game) {
-    this.#game = game;
+  /** @param {State} state @param {{polling: boolean}} connection @param {() => void} changed */
+  constructor(state, connection, changed) {
+    this.#state = state;
+    this.#connection = connection;
+    this.#changed = changed;
+  }
+
+  /** @param {State} state */
+  follow(state) {
+    this.#state = state;
   }
 
   /** Reactions pass between the players' sockets, and have no other way. */
   get offered() {
-    const { state, connection } = this.#game;
-    return state.you !== null && !state.facts.solo && !connection.polling;
+    const { you, facts } = this.#state;
+    return you !== null && !facts.solo && !this.#connection.polling;
   }
 
   /** @param {import("../shared/types.js").ReactionFrame} frame */
   receive({ seat, reaction }) {
-    const { state } = this.#game;
+    const state = this.#state;
     const text = REACTIONS[reaction];
     if (!text || !state.seats[seat] || !(preferences.reactions || seat === state.you)) return;
     const said = { id: (this.log.at(-1)?.id ?? 0) + 1, seat, text, fresh: true };
@@ -37,7 +47,7 @@ export class Reactions {
     announce(gettext("%(name)s: %(reaction)s", { name: nameOrYou(state, seat), reaction: text }));
     setTimeout(() => {
       said.fresh = false;
-      this.#game.changed();
+      this.#changed();
     }, SHOWN_MS);
   }
 

@@ -27,16 +27,28 @@ export class Rematch {
   #connection;
   /** @type {Seen | undefined} */
   #seen;
-  #game;
+  /** @type {string | null} */
+  #player = null;
+  #state;
+  #requests;
+  #changed;
 
-  /** @param {import("./live-game.js").LiveGame} game */
-  constructor(game) {
-    this.#game = game;
+  /**
+   * @param {State} state
+   * @param {import("./live-game.js").Requests} requests @param {() => void} changed
+   */
+  constructor(state, requests, changed) {
+    this.#state = state;
+    this.#requests = requests;
+    this.#changed = changed;
   }
 
-  follow() {
+  /** @param {State} state @param {string | null} player who is looking at the page */
+  follow(state, player) {
+    this.#state = state;
+    this.#player = player;
     this.#followSeries();
-    const id = this.#game.state.rematch;
+    const id = state.rematch;
     if (!id || id === this.#id) return;
     this.close();
     this.#id = id;
@@ -54,21 +66,21 @@ export class Rematch {
 
   async accept() {
     this.#waiting = this.#asked = true;
-    await this.#game.command({ type: "rematch" });
+    await this.#requests.command({ type: "rematch" });
   }
 
   async withdraw() {
     // A withdrawal that comes too late leaves the player in the game.
-    const left = await this.#game.ask("POST", `/games/${this.#id}/commands`, { type: "leave" });
+    const left = await this.#requests.ask("POST", `/games/${this.#id}/commands`, { type: "leave" });
     if (left) this.#waiting = false;
   }
 
   decline() {
-    return this.#game.ask("POST", `/games/${this.#id}/commands`, { type: "decline" });
+    return this.#requests.ask("POST", `/games/${this.#id}/commands`, { type: "decline" });
   }
 
   async #followSeries() {
-    const { id, rounds, previous } = this.#game.state;
+    const { id, rounds, previous } = this.#state;
     const position = (rounds.length ? this.offer?.rounds.length && this.offer.id : previous) || "";
     if (position === this.#seriesAt) return;
     [this.#seriesAt, this.series] = [position, null];
@@ -76,7 +88,7 @@ export class Rematch {
     try {
       const series = await api("GET", `/games/${id}/series`);
       if (position === this.#seriesAt) this.series = series;
-      this.#game.changed();
+      this.#changed();
     } catch (error) {
       // The next game's link still leads on, one game at a time.
       explain(error);
@@ -99,11 +111,11 @@ export class Rematch {
       play("turn");
     }
     // This page shows an offer, but not the moves of the game that comes of it.
-    if (!filled) this.#seen?.follow(offer, this.#game.viewer.player);
+    if (!filled) this.#seen?.follow(offer, this.#player);
     // An offer that has begun or fallen through has nothing more to tell.
     if (!open) this.close();
     this.offer = offer;
     this.#followSeries();
-    this.#game.changed();
+    this.#changed();
   }
 }

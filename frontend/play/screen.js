@@ -20,7 +20,10 @@ export const wide = matchMedia("(width >= 960px) and (height >= 540px)");
 /** @param {LiveGame} game */
 export function draw(game) {
   const focused = document.activeElement;
-  patch(root, (game.watching.page(wide.matches) ?? pageOf(game, wide.matches)).map(markNames));
+  patch(
+    root,
+    (game.watching.page(game, wide.matches) ?? pageOf(game, wide.matches)).map(markNames),
+  );
   drawDialog(game);
   if (root.querySelector(".push-slot:empty")) offerPush();
   for (const rows of document.querySelectorAll(".rows")) showLatestRow(rows);

@@ -1,6 +1,8 @@
-/** Loads the spectator's page and the maker's outlook, for those who need them. Play needs neither. */
+/** Loads the spectator's page and the maker's outlook for those who need them. Play needs neither. */
 
 import { boardMadeBy } from "./facts.js";
+
+/** @typedef {import("../shared/types.js").State} State */
 
 export class Watching {
   /** @type {import("../watching/spectator-page.js").WatchPage | null} */
@@ -8,42 +10,47 @@ export class Watching {
   /** @type {import("../watching/makers-view.js").MakersView | null} */
   #makersView = null;
   #failed = false;
-  #game;
+  #spectating = false;
+  /** @type {import("../watching/outlook.js").Watched} */
+  #watched;
 
-  /** @param {import("./live-game.js").LiveGame} game */
-  constructor(game) {
-    this.#game = game;
+  /** @param {State} state @param {() => void} changed */
+  constructor(state, changed) {
+    this.#watched = { state, changed };
   }
 
-  get #spectating() {
-    const { state, viewer } = this.#game;
-    return state.you === null && !viewer.loss && state.rounds.length > 0;
-  }
-
-  follow() {
-    const { facts, rounds, you } = this.#game.state;
+  /** @param {State} state @param {boolean} lostSeat whether the viewer had a seat and lost it */
+  follow(state, lostSeat) {
+    const { facts, rounds, you } = state;
+    this.#watched.state = state;
+    this.#spectating = you === null && !lostSeat && rounds.length > 0;
     const making = facts.insight && facts.outlook && boardMadeBy(rounds.at(-1), you);
     if (this.#spectating && !this.#page) this.load();
     if (making && !this.#makersView) this.#loadMakersView();
   }
 
-  /** @returns null if it fails, and then the players' page serves */
+  /** @param {import("../shared/types.js").PresenceFrame} presence */
+  notePresence(presence) {
+    this.#watched.presence = presence;
+  }
+
+  /** @returns the spectator's page, or null if its script did not come */
   async load() {
     try {
       const { WatchPage } = await import("../watching/index.js");
-      this.#page ??= new WatchPage(this.#game);
+      this.#page ??= new WatchPage(this.#watched);
     } catch {
       this.#failed = true;
     }
-    this.#game.changed();
+    this.#watched.changed();
     return this.#page;
   }
 
   async #loadMakersView() {
     const module = await import("../watching/index.js").catch(() => null);
     if (!module) return;
-    this.#makersView ??= new module.MakersView(this.#game);
-    this.#game.changed();
+    this.#makersView ??= new module.MakersView(this.#watched);
+    this.#watched.changed();
   }
 
   /** @param {import("./views/scene.js").Scene} scene */
@@ -51,9 +58,13 @@ export class Watching {
     return scene.making && scene.state.facts.insight ? this.#makersView?.draw(scene) : null;
   }
 
-  /** The whole page, or null where the players' is the right one. @param {boolean} wide */
-  page(wide) {
-    if (!this.#spectating && !this.#game.replay) return null;
-    return this.#page?.draw(wide) ?? (this.#failed ? null : []);
+  /**
+   * Draw the spectator's page.
+   * @param {import("./live-game.js").LiveGame} game @param {boolean} wide
+   * @returns null if the players' page should be drawn instead
+   */
+  page(game, wide) {
+    if (!this.#spectating && !game.replay) return null;
+    return this.#page?.draw(game, wide) ?? (this.#failed ? null : []);
   }
 }

@@ -8,9 +8,9 @@ import { api, explain, Refusal } from "../net/api.js";
 import { preferences } from "../play/preferences.js";
 import { find, pageData } from "../shared/dom.js";
 import { gettext } from "../shared/i18n.js";
+import { mount } from "../shared/mount.js";
 import { patch } from "../shared/patch.js";
 import { keep, recall } from "../shared/storage.js";
-import { act } from "../shared/taps.js";
 import { Solving } from "./solving.js";
 import { view, waiting } from "./view.js";
 
@@ -115,26 +115,24 @@ const actions = {
   next: (now) => now.step(1),
 };
 
-/** @param {HTMLElement | null} control */
-function press(control) {
-  const { act: name = "", value = "" } = control?.dataset ?? {};
-  if (!control) return;
-  if (name === "onward") return act(control, onward);
-  const now = solving;
+/** Wrap an action so that the page then shows its result, or its refusal. @param {string} name */
+const withRedraw = (name) => (/** @type {Solving | null} */ now, /** @type {string} */ value) => {
   if (!now) return;
   const show = () => {
     draw();
     if (name !== "note") point();
   };
-  act(control, () => {
-    const done = actions[name](now, value);
-    if (!(done instanceof Promise)) return show();
-    return done.catch((error) => Object.assign(now, { problem: explain(error) })).then(show);
-  });
-}
+  const done = actions[name](now, value);
+  if (!(done instanceof Promise)) return show();
+  return done.catch((error) => Object.assign(now, { problem: explain(error) })).then(show);
+};
+
+/** @param {string} selector */
+const press = (selector) =>
+  /** @type {HTMLElement | null} */ (root.querySelector(selector))?.click();
 
 /** @param {string} name */
-const pressNamed = (name) => press(root.querySelector(`[data-act=${name}]`));
+const pressNamed = (name) => press(`[data-act=${name}]`);
 
 /** @param {Solving} now @param {string} key @returns {(() => unknown) | undefined} */
 function handlerFor(now, key) {
@@ -142,7 +140,7 @@ function handlerFor(now, key) {
   if (lettersOf(now.rules).includes(letter)) return () => edit((draft) => draft.place(letter));
   const walking = Boolean(now.puzzle.outcome || now.shown);
   return {
-    enter: () => press(root.querySelector(".puzzle-dock .primary")),
+    enter: () => press(".puzzle-dock .primary[data-act]"),
     backspace: () => edit((draft) => draft.backspace()),
     escape: () => edit((draft) => draft.sweep()),
     arrowleft: () => (walking ? pressNamed("back") : edit((draft) => draft.move(-1))),
@@ -151,9 +149,8 @@ function handlerFor(now, key) {
   }[key];
 }
 
-root.addEventListener("click", ({ target }) => {
-  if (target instanceof Element) press(target.closest("[data-act]"));
-});
+const redrawing = Object.fromEntries(Object.keys(actions).map((name) => [name, withRedraw(name)]));
+mount({ subject: () => solving, actions: { ...redrawing, onward } });
 // With the focus off any button, Enter checks the row.
 bindGestures(root, edit, () => root.focus({ preventScroll: true }));
 addEventListener("keydown", (event) => {

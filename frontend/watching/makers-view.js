@@ -5,7 +5,7 @@ import { headline, momentOf } from "./moment.js";
 import { Outlooks } from "./outlook.js";
 
 export class MakersView {
-  /** @param {import("../play/live-game.js").LiveGame} game */
+  /** @param {import("./outlook.js").Watched} game */
   constructor(game) {
     this.outlooks = new Outlooks(game);
   }

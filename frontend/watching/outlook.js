@@ -4,6 +4,10 @@ import { api, Refusal } from "../net/api.js";
 
 /** @typedef {import("../shared/types.js").State} State */
 /** @typedef {import("../shared/types.js").Outlook} Outlook */
+/**
+ * The game being watched. Its owner keeps `state` and `presence` current, and redraws on `changed`.
+ * @typedef {{state: State, changed: () => void, presence?: {watchers: number}}} Watched
+ */
 
 /** A crowd asks over this long for each of its members, so that it holds up no guess. */
 const MS_A_WATCHER = 10;
@@ -26,7 +30,7 @@ export class Outlooks {
   #game;
   #redraw = () => this.#game.changed();
 
-  /** @param {{state: State, changed: () => void, presence?: {watchers: number} | null}} game */
+  /** @param {Watched} game */
   constructor(game) {
     this.#game = game;
   }

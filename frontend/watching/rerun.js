@@ -1,9 +1,9 @@
 /** What the watch page plays while nobody is playing. */
 
-import { el } from "../shared/dom.js";
 import { markNames } from "../play/names.js";
 import { div, link, nameOf, note } from "../play/views/parts.js";
 import { labels, progress } from "../play/words.js";
+import { el } from "../shared/dom.js";
 import { gettext, pgettext } from "../shared/i18n.js";
 import { patch } from "../shared/patch.js";
 import { boardsOf, situation } from "./boards.js";

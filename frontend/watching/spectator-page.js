@@ -84,7 +84,7 @@ function who(scene, seat) {
 export class WatchPage {
   #game;
 
-  /** @param {import("../play/live-game.js").LiveGame} game */
+  /** @param {import("./outlook.js").Watched} game */
   constructor(game) {
     this.#game = game;
     this.outlooks = new Outlooks(game);
@@ -99,11 +99,11 @@ export class WatchPage {
     return momentOf(state, round, outlook, game.replay?.marked);
   }
 
-  async openReplay() {
+  /** Make a replay of the game, with its turning point marked. */
+  async newReplay() {
     const replay = new Replay(this.#game);
     await this.#findTurningPoint(replay);
-    this.#game.replay = replay;
-    replay.open();
+    return replay;
   }
 
   /** It is in the last round that the winner took. @param {Replay} replay */
@@ -123,9 +123,8 @@ export class WatchPage {
     if (found > 0) replay.turningPoint = replay.steps.indexOf(steps[found]);
   }
 
-  /** @param {boolean} wide */
-  draw(wide) {
-    const game = this.#game;
+  /** @param {import("../play/live-game.js").LiveGame} game @param {boolean} wide */
+  draw(game, wide) {
     const scene = sceneOf(game, wide);
     // A game that ended between rounds shows the last one that was played.
     const played = scene.state.rounds.findLast(({ started_at }) => started_at !== null);

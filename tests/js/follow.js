@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { Feed } from "../../frontend/net/json-diff.js";
+import { DiffApplier } from "../../frontend/net/apply-diffs.js";
 
 for (const frames of JSON.parse(readFileSync(0, "utf8"))) {
-  const feed = new Feed();
-  const taken = frames.map(([frame]) => feed.take(frame));
+  const feed = new DiffApplier();
+  const taken = frames.map(([frame]) => feed.apply(frame));
   // Compared only afterwards, which also shows that no later change altered an earlier state.
   assert.deepEqual(
     taken,

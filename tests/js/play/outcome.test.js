@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { judging } from "../../../frontend/play/judging.js";
+import * as judging from "../../../frontend/play/judging.js";
 import { hasWon, outcome } from "../../../frontend/play/outcome.js";
 import { lossOf } from "../../../frontend/play/viewer.js";
 import { progress } from "../../../frontend/play/words.js";

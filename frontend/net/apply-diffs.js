@@ -1,9 +1,10 @@
-// The lighter feed: after one whole frame, the server says only how each differs from the last.
+// Applies JSON diffs. After one whole frame, the server sends `changes` frames, which say only how
+// each state differs from the one before.
 
 /** @typedef {import("../shared/types.js").Frame} Frame */
 
-/** Lasts as long as one socket. */
-export class Feed {
+/** Each socket needs its own, since a diff follows on from what that socket has brought. */
+export class DiffApplier {
   /** The last state or lobby, whole. @type {any} */
   #whole = null;
 
@@ -11,7 +12,7 @@ export class Feed {
    * @param {Frame} frame
    * @returns {Frame | null} a whole frame, or null if this one does not follow on from the last
    */
-  take(frame) {
+  apply(frame) {
     if (frame.type === "changes") {
       if (!this.#whole || frame.after !== (this.#whole.state?.version ?? null)) return null;
       for (const [path, value] of frame.set) this.#whole = withValue(this.#whole, path, value);
