@@ -85,6 +85,10 @@ def misses(secret, count):
     return [code for letter in NAMES if (code := letter * len(secret)) != secret][:count]
 
 
+def has_body(response):
+    return response.ok and response.status != 204
+
+
 class Wire:
     """Everything that a page is sent from now on, its own HTML included."""
 
@@ -95,7 +99,7 @@ class Wire:
         page.goto(url)
 
     def holds(self, code):
-        bodies = [r.text() for r in self.responses if r.ok and "/static/" not in r.url]
+        bodies = [r.text() for r in self.responses if has_body(r) and "/static/" not in r.url]
         fresh = [self.page.request.get(url).text() for url in self._addresses()]
         assert self.frames
         return any(code in text for text in [*self.frames, *bodies, *fresh, self.page.content()])

@@ -104,23 +104,21 @@ def test_a_replay_whose_script_did_not_come_can_be_asked_for_again(matches):
 
 
 @pytest.mark.slow
-def test_a_spectator_whose_link_is_down_gets_the_replay_once_it_is_back(matches, visit):
-    ada, _ = matches.breaking("GPOB", rounds=1)
-    command(ada, "guess", round=1, row=1, code="GPOB")
-    page = visit(ada.url)
-    expect(page.locator(".watching .verdict")).to_be_visible()
+def test_a_player_whose_link_is_down_gets_the_replay_once_it_is_back(matches):
+    page, _ = matches.breaking("GPOB", rounds=1)
+    page.keyboard.type("GPOB\n")
+    expect(button(page, "Replay")).to_be_visible()
     page.context.set_offline(True)
-    expect(page.locator(".watching.stale")).to_be_visible()
+    expect(page.locator(".game.stale")).to_be_visible()
     button(page, "Replay").press("Enter")
     expect(page.locator(".toast p")).to_be_visible()
-    expect(page.locator(".watching .verdict")).to_be_visible()
 
     page.context.set_offline(False)
-    expect(page.locator(".watching:not(.stale)")).to_be_visible()
+    expect(page.locator(".game:not(.stale)")).to_be_visible()
     button(page, "Replay").press("Enter")
     # A browser that will not ask for a script twice gets a fresh page, which has no message.
     slider = page.get_by_role("slider", name="Position")
-    expect(slider.or_(page.locator(".watching:not(:has(.toast p, .replay))"))).to_be_visible()
+    expect(slider.or_(page.locator(".game:not(:has(.toast p, .replay))"))).to_be_visible()
     if not slider.count():
         button(page, "Replay").press("Enter")
     expect(slider).to_be_visible()
