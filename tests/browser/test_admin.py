@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_sound
+from tests.browser.checks import MOST_STATIC_FILES, assert_sound, static_files
 from tests.support.games import breaking_duel
 
 PASSWORD = "a long staff password"
@@ -29,6 +29,8 @@ def test_from_a_report_to_the_game_the_player_a_ban_the_log_and_an_abort(server,
 
     expect(page.locator(".board").get_by_label("red, red, orange, yellow")).to_be_visible()
     expect(page.locator(".shield").get_by_label("hidden code")).to_be_visible()
+    # No page of the admin loads more of the site's own files. Django's lists add theirs.
+    assert len(static_files(page)) <= MOST_STATIC_FILES, static_files(page)
     assert_sound(page)
     page.locator(f'a[href*="{cheat.id}"]').first.click()
     with cheat.socket(game) as banned, maker.socket(game) as rival:

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_sound
-from tests.browser.game_page import COUNTDOWN, button, command, game_of
+from tests.browser.game_page import COUNTDOWN, button, game_of
 from tests.support.games import wrong_code
 from tests.support.reviews import play
 
