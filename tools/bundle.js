@@ -24,30 +24,18 @@ const filesIn = (folder) =>
 function optionsFor(source) {
   const name = basename(source).split(".")[0];
   const outdir = join(BUNDLES, relative(SOURCES, source).split(sep)[0]);
-  const options = { entryPoints: { [name]: source }, outdir };
-  if (!source.endsWith(".page.js")) return options;
+  const options = { outdir, entryNames: name };
+  if (!source.endsWith(".page.js")) return { ...options, entryPoints: [source] };
+  const contents = `import "./every-page.js"; import ${JSON.stringify(source)};`;
   return {
     ...options,
-    entryPoints: { [name]: `page:${source}` },
-    plugins: [withEveryPage],
+    stdin: { contents, resolveDir: SOURCES },
     format: "esm",
     splitting: true,
     // The address of every static file changes with each release, so names need no hash.
     chunkNames: `${name}.[name]`,
   };
 }
-
-/** Starts a page's bundle with every-page.js. */
-const withEveryPage = {
-  name: "every-page",
-  setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^page:/ }, ({ path }) => ({ path: path.slice(5), namespace: "page" }));
-    onLoad({ filter: /./, namespace: "page" }, ({ path }) => ({
-      contents: `import "./every-page.js"; import ${JSON.stringify(path)};`,
-      resolveDir: SOURCES,
-    }));
-  },
-};
 
 /** Returns the text of each bundle, by its path. */
 async function bundle(sourcemap = false) {

@@ -1,4 +1,4 @@
-/** Why a code cannot be the one, for puzzles and the coach. css/objection.css draws it. */
+/** Why a code cannot be the one, for puzzles and the coach. styles/objection.css draws it. */
 
 import { el } from "../shared/dom.js";
 import { gettext } from "../shared/i18n.js";
@@ -30,7 +30,7 @@ export const withKeys = (text) =>
 /**
  * Give each peg that would earn a key the key that it would earn.
  * @param {Element} code as `pegs` draws it
- * @param {import("../shared/types.js").Objection["matches"]} matches
+ * @param {Objection["matches"]} matches
  * @param {"place" | "code_place"} side whether `code` is the broken row, or the code that breaks it
  */
 export function markMatches(code, matches, side) {
@@ -41,7 +41,7 @@ export function markMatches(code, matches, side) {
   return code;
 }
 
-/** @param {import("../shared/types.js").Objection} objection @param {boolean} digits */
+/** @param {Objection} objection @param {boolean} digits */
 export const objectionOf = ({ code, text, reason, matches }, digits) => [
   markMatches(pegs(code, digits), matches, "code_place"),
   el("p", {}, withKeys(text)),

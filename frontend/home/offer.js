@@ -6,8 +6,6 @@ import { gettext, isolated, number } from "../shared/i18n.js";
 import { goToGame } from "../shared/start.js";
 import { onPress } from "../shared/taps.js";
 
-/** @typedef {import("../shared/types.js").Summary} Summary */
-
 /** @type {{id: string | null, account: boolean}} */
 const visitor = pageData("visitor");
 

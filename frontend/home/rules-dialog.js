@@ -5,7 +5,7 @@ import { gettext } from "../shared/i18n.js";
 import { acceptAnyDigits } from "../shared/number-fields.js";
 import { goToGame, onSubmit } from "../shared/start.js";
 
-/** @typedef {import("../shared/types.js").Rules & {key: string}} Preset */
+/** @typedef {Rules & {key: string}} Preset */
 
 const NUMBERS = ["pegs", "colours", "rows", "rounds", "seats", "clock"];
 const SIZES = /** @type {const} */ (["pegs", "colours", "rows"]);

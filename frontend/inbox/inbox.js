@@ -13,7 +13,7 @@ import { showCount } from "./count.js";
 import { pushOffer } from "./push.js";
 import { detail, headline, rivalOf } from "./words.js";
 
-/** @typedef {import("../shared/types.js").Schemas["Inbox"]} Inbox */
+/** @typedef {Schemas["Inbox"]} Inbox */
 /** @typedef {Inbox["items"][number] & {id: string}} Item */
 
 /** As many as home.css shows at first. */

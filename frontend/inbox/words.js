@@ -5,7 +5,7 @@ import { nameElement } from "../play/names.js";
 import { el } from "../shared/dom.js";
 import { gettext, ngettext, sentence } from "../shared/i18n.js";
 
-/** @typedef {import("../shared/types.js").Schemas["InboxItem"]} Item */
+/** @typedef {Schemas["InboxItem"]} Item */
 
 /** @param {Item} item */
 export const rivalOf = ({ summary }) => summary.seats.find((_, seat) => seat !== summary.you);

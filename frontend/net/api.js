@@ -4,7 +4,7 @@ import { gettext } from "../shared/i18n.js";
 
 /** The server said no, or could not be reached. The message is fit to show to a player. */
 export class Refusal extends Error {
-  /** @param {import("../shared/types.js").ErrorBody} error */
+  /** @param {ErrorBody} error */
   constructor({ code, message }) {
     super(message);
     this.code = code;

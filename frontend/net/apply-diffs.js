@@ -1,8 +1,6 @@
 // Applies JSON diffs. After one whole frame, the server sends `changes` frames, which say only how
 // each state differs from the one before.
 
-/** @typedef {import("../shared/types.js").Frame} Frame */
-
 /** Each socket needs its own, since a diff follows on from what that socket has brought. */
 export class DiffApplier {
   /** The last state or lobby, whole. @type {any} */

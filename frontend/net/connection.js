@@ -7,12 +7,7 @@ import { api, explain, Refusal } from "./api.js";
 import { Poller } from "./polling.js";
 import { HealingSocket } from "./socket.js";
 
-/**
- * @typedef {import("../shared/types.js").Command} Command
- * @typedef {import("../shared/types.js").Frame} Frame
- * @typedef {import("../shared/types.js").State} State
- * @typedef {import("./socket.js").Status} Status
- */
+/** @typedef {import("./socket.js").Status} Status */
 /**
  * @template Subject
  * @typedef {object} Listeners
@@ -164,7 +159,7 @@ export class Connection {
 
   /**
    * @param {number} id
-   * @param {import("../shared/types.js").ErrorBody} error
+   * @param {ErrorBody} error
    */
   #refused(id, error) {
     if (!WORTH_RETRYING.includes(error.code)) this.#take(id)?.reject(new Refusal(error));

@@ -2,8 +2,6 @@
 
 import { api, Refusal } from "./api.js";
 
-/** @typedef {import("../shared/types.js").State} State */
-
 const POLL_MS = 1_000;
 /** For the lobby, a game that is over, a hidden page, and after a failure. */
 const SLOW_POLL_MS = 2_500;
@@ -37,7 +35,7 @@ export class Poller {
 
   /**
    * Send a command. Its answer comes as the frames that a socket would bring.
-   * @param {import("../shared/types.js").Command & {id: number}} frame
+   * @param {Command & {id: number}} frame
    */
   async ask({ id, ...command }) {
     try {

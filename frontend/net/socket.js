@@ -3,7 +3,6 @@
 import { DiffApplier } from "./apply-diffs.js";
 
 /**
- * @typedef {import("../shared/types.js").Frame} Frame
  * @typedef {"connecting" | "in-touch" | "out-of-touch" | "stopped"} Status
  * @typedef {object} SocketListeners
  * @property {(frame: Frame) => void} onFrame

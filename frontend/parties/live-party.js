@@ -6,8 +6,6 @@ import { timeLeft } from "../shared/clocks.js";
 import { el } from "../shared/dom.js";
 import { gettext } from "../shared/i18n.js";
 
-/** @typedef {import("../shared/types.js").PartyState} Party */
-
 const MESSAGE_MS = 5000;
 
 export class LiveParty {
@@ -56,7 +54,7 @@ export class LiveParty {
 
   /**
    * It is not queued: no host wants a round to start minutes after asking.
-   * @param {import("../shared/types.js").Command} command @returns {Promise<boolean>} whether it is stored
+   * @param {Command} command @returns {Promise<boolean>} whether it is stored
    */
   async command(command) {
     try {

@@ -21,7 +21,6 @@ import {
 } from "./words.js";
 
 /** @typedef {import("./live-party.js").LiveParty} LiveParty */
-/** @typedef {import("../shared/types.js").PartyState} Party */
 /** @typedef {import("../shared/dom.js").Child} Child */
 
 /** @param {string} action @param {string} label @param {string} look */
@@ -113,7 +112,7 @@ function waiting(party, name, guest) {
   ];
 }
 
-/** @param {Party} party @param {import("../shared/types.js").ResultView} result */
+/** @param {Party} party @param {ResultView} result */
 function resultLine({ options }, result) {
   const reviewed = result.rows > 0 && isSolvable(options);
   return el(

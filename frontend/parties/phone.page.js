@@ -14,8 +14,6 @@ import { LiveParty } from "./live-party.js";
 import { card, dock } from "./phone-views.js";
 import { chase, headline, roundOf } from "./words.js";
 
-/** @typedef {import("../shared/types.js").PartyState} Party */
-
 const RETRY_MS = 2000;
 
 /** @type {{party: Party, player: string, account: boolean, guest: string | null}} */

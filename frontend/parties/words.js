@@ -4,8 +4,6 @@ import { labels, roundCount } from "../play/words.js";
 import { minutes } from "../shared/clocks.js";
 import { gettext, locale, ngettext, number, pgettext } from "../shared/i18n.js";
 
-/** @typedef {import("../shared/types.js").PartyState} Party */
-
 /** @type {Record<string, (values: {n: number}) => string>} */
 const ORDINALS = {
   // Translators: by the ordinal plural categories of your language in the Unicode CLDR.
@@ -97,7 +95,7 @@ export function resultOf({ status, rows, points }) {
   return status === "failed" ? gettext("Out of rows: no points") : gettext("Not solved: no points");
 }
 
-/** @param {import("../shared/types.js").Award} award @returns {[title: string, detail: string]} */
+/** @param {Award} award @returns {[title: string, detail: string]} */
 export function awardWords({ kind, value }) {
   const guesses = number(value, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
   if (kind === "reasoning") {

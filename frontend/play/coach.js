@@ -8,10 +8,8 @@ import { gettext } from "../shared/i18n.js";
 import { keep, recall } from "../shared/storage.js";
 import { boardOf, taskOf } from "./facts.js";
 
-/** @typedef {import("../shared/types.js").State} State */
-
 export class Coach {
-  /** Why the row was held back. Null if it is a repeat. @type {import("../shared/types.js").Objection | null} */
+  /** Why the row was held back. Null if it is a repeat. @type {Objection | null} */
   objection = null;
   #held = "";
   #asking = false;
@@ -96,7 +94,7 @@ export class Coach {
     else this.send();
   }
 
-  /** @param {import("../shared/types.js").Objection | null} objection */
+  /** @param {Objection | null} objection */
   #hold(objection) {
     this.objection = objection;
     this.#held = this.#position;

@@ -32,7 +32,7 @@ export function redraw() {
 
 /**
  * Put a game on the screen, in place of any other.
- * @param {import("../shared/types.js").State} state @param {import("./live-game.js").Visit} visit
+ * @param {State} state @param {import("./live-game.js").Visit} visit
  */
 export function show(state, visit) {
   const first = !game;

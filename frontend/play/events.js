@@ -7,7 +7,6 @@ import { nameAt, nameOrYou } from "./names.js";
 import { hasWon, isDraw, outcome, roundResult, roundVerdict } from "./outcome.js";
 import { progress, sentences } from "./words.js";
 
-/** @typedef {import("../shared/types.js").State} State */
 /** @typedef {{text: string, tune?: import("./sounds.js").Tune}} Item */
 
 /** @param {State} before @param {State} after @returns {Item[]} */
@@ -50,7 +49,7 @@ function codeEvents(before, after) {
   });
 }
 
-/** @param {State} state @param {import("../shared/types.js").BoardView} board @param {number} row */
+/** @param {State} state @param {Board} board @param {number} row */
 function spokenRow(state, board, row) {
   const { code, exact, misplaced } = board.rows[row - 1];
   const values = {

@@ -1,9 +1,5 @@
 /** Questions that the page asks of a state. The rules themselves stay on the server. */
 
-/** @typedef {import("../shared/types.js").State} State */
-/** @typedef {import("../shared/types.js").RoundView} Round */
-/** @typedef {import("../shared/types.js").BoardView} Board */
-
 const LARGEST_SOLVABLE = 1_000_000;
 
 /** @param {State} state */
@@ -80,7 +76,7 @@ export function taskOf(state) {
   return boardOf(round, state.you)?.status === "open" ? "guess" : null;
 }
 
-/** Whether bots, hints and reviews cover this board. @param {import("../shared/types.js").Rules} rules */
+/** Whether bots, hints and reviews cover this board. @param {Rules} rules */
 export function isSolvable({ pegs, colours, repeats }) {
   const choices = Array.from({ length: pegs }, (_, hole) => colours - (repeats ? 0 : hole));
   return choices.reduce((product, count) => product * count) <= LARGEST_SOLVABLE;

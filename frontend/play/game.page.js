@@ -3,11 +3,11 @@
 import { pageData } from "../shared/dom.js";
 import { show } from "./controls.js";
 
-/** @type {{state: import("../shared/types.js").State} & import("./live-game.js").Visit} */
+/** @type {{state: State} & import("./live-game.js").Visit} */
 const page = pageData("game-data");
 let game = show(page.state, page);
 
-/** @param {import("../shared/types.js").State} state */
+/** @param {State} state */
 function showNext(state) {
   game = show(state, page);
 }

@@ -5,10 +5,6 @@ import { inOrder } from "./facts.js";
 import { nameAt } from "./names.js";
 import { lossFigure } from "./words.js";
 
-/** @typedef {import("../shared/types.js").State} State */
-/** @typedef {import("../shared/types.js").RoundView} Round */
-/** @typedef {import("../shared/types.js").BoardView} Board */
-
 /** The server compares losses at this many decimals. */
 const DECIMALS = 6;
 

@@ -19,7 +19,6 @@ import { Viewer } from "./viewer.js";
 import { Watching } from "./watching.js";
 import { sentences } from "./words.js";
 
-/** @typedef {import("../shared/types.js").State} State */
 /**
  * @typedef {object} Visit What the server says of this visit to the page.
  * @property {string | null} player
@@ -53,7 +52,7 @@ const withName = (state, name) => ({
 });
 
 export class LiveGame {
-  /** Null until the server has said. @type {import("../shared/types.js").PresenceFrame | null} */
+  /** Null until the server has said. @type {PresenceFrame | null} */
   presence = null;
   /** The breaker's row, as the maker sees it. */
   rivalDraft = "";
@@ -154,7 +153,7 @@ export class LiveGame {
 
   /**
    * Unlike a move, a command is not queued: nobody wants to resign minutes after asking to.
-   * @param {import("../shared/types.js").Command} command @returns {Promise<State | undefined>}
+   * @param {Command} command @returns {Promise<State | undefined>}
    */
   async command(command) {
     const state = await this.ask("POST", `/games/${this.state.id}/commands`, command);
@@ -217,7 +216,7 @@ export class LiveGame {
     this.changed();
   }
 
-  /** @param {import("../shared/types.js").Frame} frame */
+  /** @param {Frame} frame */
   #hear(frame) {
     if (frame.type === "reaction") this.reactions.receive(frame);
     else if (frame.type === "draft") this.rivalDraft = frame.code;

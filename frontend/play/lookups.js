@@ -3,7 +3,6 @@
 import { api, explain } from "../net/api.js";
 import { boardMadeBy, boardOf, isSolvable } from "./facts.js";
 
-/** @typedef {import("../shared/types.js").State} State */
 /** @typedef {{round: number, left: number[], possible: number, codes?: string[] | null}} Counts */
 /** @typedef {{seat: number, rating: number, provisional: boolean, change: number | null}} Rating */
 
@@ -80,7 +79,7 @@ export class Ratings extends Lookup {
   }
 }
 
-/** The viewer's grade, once its review is ready. @extends {Lookup<{grades?: import("../shared/types.js").Grade[]}>} */
+/** The viewer's grade, once its review is ready. @extends {Lookup<{grades?: Grade[]}>} */
 export class Grades extends Lookup {
   #tries = 0;
 

@@ -10,7 +10,6 @@ import { keep, recall } from "../shared/storage.js";
 import { boardMadeBy, boardOf, hasEnded, roundNumber, taskOf } from "./facts.js";
 import { sentences } from "./words.js";
 
-/** @typedef {import("../shared/types.js").State} State */
 /** @typedef {{type: "guess" | "set_code", round: number, row?: number, code: string}} Move */
 
 export class Moves {

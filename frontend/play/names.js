@@ -3,8 +3,6 @@
 import { el } from "../shared/dom.js";
 import { gettext, list, ngettext } from "../shared/i18n.js";
 
-/** @typedef {import("../shared/types.js").State} State */
-
 const [OPEN, CLOSE] = ["\u2068", "\u2069"];
 const MOST_NAMED = 3;
 const BOTS = {
@@ -14,14 +12,14 @@ const BOTS = {
   perfect: gettext("Glass Owl"),
 };
 
-/** @param {import("../shared/types.js").SeatView} seat */
+/** @param {SeatView} seat */
 export function seatName({ name, deleted, level }) {
   if (deleted) return gettext("Former player");
   // A second bot of a level has a number after its name.
   return level ? BOTS[level] + (name.match(/ \d+$/)?.[0] ?? "") : name;
 }
 
-/** @param {import("../shared/types.js").SeatView} seat */
+/** @param {SeatView} seat */
 export const nameElement = (seat) => el("bdi", { translate: "no" }, seatName(seat));
 
 /** A name between Unicode's isolates. @param {string} name */

@@ -6,10 +6,6 @@ import * as judging from "./judging.js";
 import { nameAt, namesAt } from "./names.js";
 import { sentences } from "./words.js";
 
-/** @typedef {import("../shared/types.js").State} State */
-/** @typedef {import("../shared/types.js").RoundView} Round */
-/** @typedef {import("../shared/types.js").BoardView} Board */
-
 /** @type {Record<string, string | undefined>} */
 const CALLED_OFF = {
   left: gettext("A player left before it got going."),

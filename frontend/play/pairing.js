@@ -3,8 +3,6 @@
 import { goTo } from "../shared/taps.js";
 import { isFull } from "./facts.js";
 
-/** @typedef {import("../shared/types.js").State} State */
-
 const SEARCH_MS = 5000;
 const SEARCHES_BEFORE_BOT = 2;
 

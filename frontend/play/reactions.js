@@ -6,7 +6,6 @@ import { nameOrYou } from "./names.js";
 import { preferences } from "./preferences.js";
 import { REACTIONS } from "./words.js";
 
-/** @typedef {import("../shared/types.js").State} State */
 /** @typedef {{id: number, seat: number, text: string, fresh: boolean}} Said */
 
 const KEPT = 8;
@@ -37,7 +36,7 @@ export class Reactions {
     return you !== null && !facts.solo && !this.#connection.polling;
   }
 
-  /** @param {import("../shared/types.js").ReactionFrame} frame */
+  /** @param {ReactionFrame} frame */
   receive({ seat, reaction }) {
     const state = this.#state;
     const text = REACTIONS[reaction];

@@ -10,12 +10,10 @@ import { nameAt } from "./names.js";
 import { Seen } from "./seen.js";
 import { play } from "./sounds.js";
 
-/** @typedef {import("../shared/types.js").State} State */
-
 export class Rematch {
   /** @type {State | null} */
   offer = null;
-  /** The newest game and the score, where this page's game does not hold them. @type {import("../shared/types.js").Schemas["Series"] | null} */
+  /** The newest game and the score, where this page's game does not hold them. @type {Schemas["Series"] | null} */
   series = null;
   #seriesAt = "";
   #id = "";

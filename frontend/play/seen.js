@@ -3,8 +3,6 @@
 import { api, explain } from "../net/api.js";
 import { hasEnded, isFull, taskOf } from "./facts.js";
 
-/** @typedef {import("../shared/types.js").State} State */
-
 /**
  * What in this state the player could be sent a push about, or "" if nothing.
  * @param {State} state @param {string | null} player

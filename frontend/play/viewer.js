@@ -1,7 +1,5 @@
 /** Who is looking at the page. That can change under it: by joining, signing out or a ban. */
 
-/** @typedef {import("../shared/types.js").State} State */
-
 /** Put the site's header right, as the server now draws it. */
 async function refreshHeader() {
   const page = await (await fetch(location.href)).text();

@@ -2,8 +2,6 @@
 
 import { boardMadeBy } from "./facts.js";
 
-/** @typedef {import("../shared/types.js").State} State */
-
 export class Watching {
   /** @type {import("../watching/spectator-page.js").WatchPage | null} */
   #page = null;
@@ -29,7 +27,7 @@ export class Watching {
     if (making && !this.#makersView) this.#loadMakersView();
   }
 
-  /** @param {import("../shared/types.js").PresenceFrame} presence */
+  /** @param {PresenceFrame} presence */
   notePresence(presence) {
     this.#watched.presence = presence;
   }

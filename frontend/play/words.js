@@ -4,8 +4,6 @@ import { usesDigits } from "../board/colours.js";
 import { minutes } from "../shared/clocks.js";
 import { gettext, locale, ngettext, pgettext } from "../shared/i18n.js";
 
-/** @typedef {import("../shared/types.js").State} State */
-
 export const REACTIONS = {
   good_luck: gettext("Good luck"),
   nice_one: gettext("Nice one"),
@@ -74,11 +72,11 @@ export const termLabels = (state) => [
   ratedLabel(state),
 ];
 
-/** @param {import("../shared/types.js").Rules} rules */
+/** @param {Rules} rules */
 export const repeatsLabel = ({ repeats }) =>
   repeats ? gettext("repeats allowed") : gettext("no repeats");
 
-/** @param {import("../shared/types.js").OptionsView} options */
+/** @param {OptionsView} options */
 export function rulesLine(options) {
   const { pegs, colours, rows, clock } = options;
   const board = usesDigits(options)
@@ -131,7 +129,7 @@ export function lossFigure(loss, digits = 2) {
 /** Why a seat is out of the game. @param {State} state @param {number} seat */
 export const departure = (state, seat) => DEPARTURES[state.seats[seat].departure ?? "resigned"];
 
-/** "row 5 of 12", "solved in 4". @param {State} state @param {import("../shared/types.js").BoardView} board */
+/** "row 5 of 12", "solved in 4". @param {State} state @param {Board} board */
 export function progress(state, { seat, status, rows }) {
   if (status === "open") {
     return gettext("row %(row)s of %(rows)s", { row: rows.length + 1, rows: state.options.rows });

@@ -89,7 +89,7 @@ function stepCard(solving, { step, lead, text, code }) {
   );
 }
 
-/** @param {import("../shared/types.js").Puzzle} puzzle */
+/** @param {Puzzle} puzzle */
 function ending({ outcome, missed, source, rated, lesson }) {
   const solved = outcome === "solved";
   const title = missed ? gettext("You got there") : gettext("Solved");

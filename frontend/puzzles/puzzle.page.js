@@ -15,7 +15,7 @@ import { Solving } from "./solving.js";
 import { view, waiting } from "./view.js";
 
 const root = find("#puzzle");
-/** @type {import("../shared/types.js").Puzzle | null} */
+/** @type {Puzzle | null} */
 const given = pageData("puzzle-data").puzzle;
 const wantsMistakes = new URLSearchParams(location.search).get("source") === "mistakes";
 const source = given?.source ?? (wantsMistakes ? "mistakes" : "rated");

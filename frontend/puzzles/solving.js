@@ -3,12 +3,10 @@
 import { lettersOf } from "../board/colours.js";
 import { Draft } from "../board/draft.js";
 
-/** @typedef {import("../shared/types.js").Puzzle} Puzzle */
-/** @typedef {import("../shared/types.js").Step} Step */
 /** @typedef {{id: string, draft: import("../board/draft.js").Saved, notes: string[]}} Saved */
 /**
  * What one press of Next shows: a step, or a line of one that tries something.
- * @typedef {import("../shared/types.js").StepLine & {step: number, lead: string, supposing: boolean}} Frame
+ * @typedef {StepLine & {step: number, lead: string, supposing: boolean}} Frame
  */
 
 /** @param {Step[]} steps @returns {Frame[]} */
@@ -38,7 +36,7 @@ export class Solving {
     /** The colours left for each place. @type {string[]} */
     this.notes = own?.notes ?? [...this.blank];
     this.notesOpen = false;
-    /** @type {import("../shared/types.js").Objection | null} */
+    /** @type {Objection | null} */
     this.objection = null;
     /** The frame of the hints or the walk-through on show, or -1. */
     this.frame = -1;
@@ -98,7 +96,7 @@ export class Solving {
 
   /**
    * The outcome is the server's, because another tab may have decided it first.
-   * @param {import("../shared/types.js").PuzzleResult} result
+   * @param {PuzzleResult} result
    */
   take(result) {
     const { puzzle } = this;

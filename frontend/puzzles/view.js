@@ -11,7 +11,6 @@ import { button, says } from "./cards.js";
 import { notepad, shownGrid } from "./grid.js";
 
 /** @typedef {import("./solving.js").Solving} Solving */
-/** @typedef {import("../shared/types.js").Puzzle} Puzzle */
 
 /** @param {Puzzle} puzzle */
 function rating({ player: { rating, provisional, change } }) {

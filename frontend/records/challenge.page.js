@@ -12,7 +12,6 @@ import { onSubmit } from "../shared/start.js";
 import { goTo } from "../shared/taps.js";
 import { saveName } from "./naming.js";
 
-/** @typedef {import("../shared/types.js").State} State */
 /** @typedef {{id: string, standing: string, open: boolean, tried: number, solved: number,
  *   attempts: State[], next_page: number | null}} Challenge */
 
@@ -48,7 +47,7 @@ async function start(form) {
   }
 }
 
-/** @param {import("../shared/types.js").Frame} frame */
+/** @param {Frame} frame */
 function onFrame(frame) {
   if (frame.type !== "challenge") return;
   // Without a socket, what arrives is the first page itself.

@@ -9,7 +9,7 @@ import { goTo } from "../shared/taps.js";
 function followParty(reviewed) {
   const connection = new Connection(`/ws/parties/${reviewed.id}`, { onState: follow });
 
-  /** @param {import("../shared/types.js").PartyState} party */
+  /** @param {Party} party */
   function follow({ id, you, round, phase, next_party }) {
     const inLaterRound = round > reviewed.round && (phase === "countdown" || phase === "breaking");
     if (!you || !(next_party || inLaterRound)) return;

@@ -5,7 +5,6 @@ import { el } from "../shared/dom.js";
 import { gettext, list, number } from "../shared/i18n.js";
 import { decidesDuel, endings } from "./chances.js";
 
-/** @typedef {import("../shared/types.js").State} State */
 /** @typedef {import("./chances.js").Prospect} Prospect */
 /** @typedef {{key: string, look: string, label: string, chance: number}} Part */
 

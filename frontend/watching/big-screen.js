@@ -11,9 +11,6 @@ import { el } from "../shared/dom.js";
 import { gettext, ngettext, number } from "../shared/i18n.js";
 import { solvedCount, stakes } from "./stakes.js";
 
-/** @typedef {import("../shared/types.js").State} State */
-/** @typedef {import("../shared/types.js").BoardView} Board */
-
 /** @param {State} state @param {number} seat */
 const nameOf = ({ seats }, seat) =>
   el("bdi", { class: "racer clipped", translate: "no" }, seatName(seats[seat]));
@@ -60,7 +57,7 @@ function standing(state, seat, place) {
   );
 }
 
-/** @param {State} state @param {import("../shared/types.js").RoundView} round */
+/** @param {State} state @param {Round} round */
 function heading(state, round) {
   if (hasEnded(state)) return outcome(state);
   const { rounds } = state.options;

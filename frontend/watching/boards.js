@@ -13,7 +13,6 @@ import { finishBar } from "./bars.js";
 
 /** @typedef {import("./moment.js").Moment} Moment */
 /** Draws a player's name and what they are doing. @typedef {(seat: number) => Node} Who */
-/** @typedef {import("../shared/types.js").BoardView} Board */
 
 /** @param {Moment} moment @param {Board} board */
 const prospectOf = ({ prospects }, board) => prospects.find(({ seat }) => seat === board.seat);

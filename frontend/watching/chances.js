@@ -1,9 +1,5 @@
 /** What an outlook means for the game: who needs what, who will win, and where it turned. */
 
-/** @typedef {import("../shared/types.js").State} State */
-/** @typedef {import("../shared/types.js").RoundView} Round */
-/** @typedef {import("../shared/types.js").Outlook} Outlook */
-
 /**
  * @typedef {object} Prospect One board's outlook at the moment on show.
  * @property {number} seat
@@ -19,7 +15,7 @@
 /** @param {number[]} numbers */
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
-/** @param {import("../shared/types.js").Rules} rules */
+/** @param {Rules} rules */
 const codeCount = ({ pegs, colours, repeats }) =>
   Array.from({ length: pegs }, (_, hole) => colours - (repeats ? 0 : hole)).reduce((a, b) => a * b);
 

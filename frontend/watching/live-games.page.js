@@ -38,7 +38,7 @@ followLobby((lobby, inTouch) => {
   if (mostWatched) fullScreen.href = `/g/${mostWatched.id}?tv=1&follow=live`;
 }, 24);
 
-/** @param {import("../shared/types.js").LobbyFrame} lobby */
+/** @param {Lobby} lobby */
 function howMany({ live, live_count: total }) {
   if (!total) return "";
   const shown = live.length;

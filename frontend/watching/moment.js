@@ -11,12 +11,10 @@ import { caption, winningBar } from "./bars.js";
 import { lastUsefulRow, prospectsOf, winningChances } from "./chances.js";
 import { setters, stakes } from "./stakes.js";
 
-/** @typedef {import("../shared/types.js").State} State */
-/** @typedef {import("../shared/types.js").RoundView} Round */
 /** @typedef {ReturnType<typeof momentOf>} Moment */
 
 /**
- * @param {State} state @param {Round} round @param {import("../shared/types.js").Outlook | null} outlook
+ * @param {State} state @param {Round} round @param {Outlook | null} outlook
  * @param {{seat: number, row: number} | null} marked the turning point, while it is on show
  */
 export function momentOf(state, round, outlook, marked = null) {

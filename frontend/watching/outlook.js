@@ -2,8 +2,6 @@
 
 import { api, Refusal } from "../net/api.js";
 
-/** @typedef {import("../shared/types.js").State} State */
-/** @typedef {import("../shared/types.js").Outlook} Outlook */
 /**
  * The game being watched. Its owner keeps `state` and `presence` current, and redraws on `changed`.
  * @typedef {{state: State, changed: () => void, presence?: {watchers: number}}} Watched

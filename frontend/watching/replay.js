@@ -1,8 +1,5 @@
 /** A finished game played back row by row, with the time that each row really took. */
 
-/** @typedef {import("../shared/types.js").State} State */
-/** @typedef {import("../shared/types.js").RoundView} Round */
-/** @typedef {import("../shared/types.js").BoardView} Board */
 /** @typedef {{round: number, at: number, over: boolean, played?: {seat: number, row: number}}} Step */
 
 const SPEEDS = [1, 2, 4, 16];

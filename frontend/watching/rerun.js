@@ -11,7 +11,7 @@ import { headline, momentOf } from "./moment.js";
 import { Outlooks } from "./outlook.js";
 import { Replay } from "./replay.js";
 
-/** @typedef {{state: import("../shared/types.js").State, outlooks: import("../shared/types.js").Outlook[] | null}} Showing */
+/** @typedef {{state: State, outlooks: Outlook[] | null}} Showing */
 
 const SECONDS_A_ROW = 2.5;
 const RESULT_MS = 8000;
@@ -53,7 +53,7 @@ export class Rerun {
     for (const rows of this.#root.querySelectorAll(".rows")) rows.scrollTop = rows.scrollHeight;
   }
 
-  /** @param {import("../shared/types.js").State} state */
+  /** @param {State} state */
   #draw(state) {
     const number = state.rounds.length;
     const round = state.rounds[number - 1];

@@ -6,8 +6,6 @@ import { sentences } from "../play/words.js";
 import { gettext, ngettext } from "../shared/i18n.js";
 import { endings, expectedRow, lastUsefulRow } from "./chances.js";
 
-/** @typedef {import("../shared/types.js").State} State */
-/** @typedef {import("../shared/types.js").RoundView} Round */
 /** @typedef {import("./chances.js").Prospect} Prospect */
 
 /** Boards whose expected finishes are closer than this, in rows, are level. */

@@ -2,7 +2,6 @@
 
 import { api, explain } from "../net/api.js";
 
-/** @typedef {import("../shared/types.js").State} State */
 /** @typedef {import("../play/live-game.js").LiveGame} LiveGame */
 
 const LOOK_MS = 3000;
@@ -11,7 +10,7 @@ const LOOK_MS = 3000;
 async function nextAfter({ state, rematch, tv }) {
   if (rematch.offer?.rounds.length) return rematch.offer.id;
   if (tv !== "live") return undefined;
-  /** @type {{items: import("../shared/types.js").Summary[]}} */
+  /** @type {{items: Summary[]}} */
   const { items } = await api("GET", "/games?list=live");
   // A game that everyone has left is no longer listed.
   if (state.status === "playing" && items.some(({ id }) => id === state.id)) return undefined;

@@ -3,8 +3,6 @@
 import { goTo } from "../../shared/taps.js";
 import { LiveParty } from "../live-party.js";
 
-/** @typedef {import("../../shared/types.js").PartyState} Party */
-
 const POINTER_MS = 4000;
 
 /** @param {Party} party */

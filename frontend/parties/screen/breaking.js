@@ -11,7 +11,6 @@ import { controls, entry, named, pageOf, topBar } from "./parts.js";
 import { standingsList } from "./standings.js";
 
 /** @typedef {import("./big-screen.js").BigScreen} BigScreen */
-/** @typedef {import("../../shared/types.js").Tile} Tile */
 
 const A_PAGE = 40;
 /** The most tiles that each look holds, with its columns and lines. */
@@ -30,7 +29,7 @@ function progress({ status, rows }) {
   return [icon("check"), ngettext("in %(count)s", "in %(count)s", rows)];
 }
 
-/** @param {import("../../shared/types.js").Rules} rules @param {Tile} tile */
+/** @param {Rules} rules @param {Tile} tile */
 function rowsOf(rules, { latest }) {
   if (!latest.length) return [div("tile-row", blanks("socket", rules.pegs))];
   return latest.map(({ code, exact, misplaced }) =>

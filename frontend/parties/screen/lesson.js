@@ -3,14 +3,14 @@
 import { api, explain } from "../../net/api.js";
 import { isSolvable } from "../../play/facts.js";
 
-/** @typedef {import("../../shared/types.js").Schemas["RowReview"]} RowReview */
+/** @typedef {Schemas["RowReview"]} RowReview */
 
 const RETRY_MS = 1000;
 
 export class Lesson {
   /** How many rows are on show. */
   step = 0;
-  /** @type {import("../../shared/types.js").BoardView | null} */
+  /** @type {Board | null} */
   board = null;
   /** Empty until the review is in, and on a board too large for one. @type {RowReview[]} */
   reviewed = [];
@@ -18,7 +18,7 @@ export class Lesson {
 
   /**
    * @param {import("./big-screen.js").BigScreen} screen
-   * @param {import("../../shared/types.js").Tile} tile
+   * @param {Tile} tile
    */
   constructor(screen, tile) {
     this.#screen = screen;

@@ -7,7 +7,6 @@ import { awardWords, headline, isPlaced, nameOf, pointCount } from "../words.js"
 import { controls, named } from "./parts.js";
 
 /** @typedef {import("./big-screen.js").BigScreen} BigScreen */
-/** @typedef {import("../../shared/types.js").PartyState} Party */
 
 /** @param {Party["standings"]} placed */
 const steps = (placed) =>

@@ -7,7 +7,6 @@ import { headline, isPlaced, pointCount, solvedCount } from "../words.js";
 import { controls, entry, named, pageOf, startButtons, topBar } from "./parts.js";
 
 /** @typedef {import("./big-screen.js").BigScreen} BigScreen */
-/** @typedef {import("../../shared/types.js").Tile} Tile */
 /** @typedef {import("../../shared/dom.js").Child} Child */
 
 const A_PAGE = 42;

@@ -11,7 +11,6 @@ import { nameOf, resultOf } from "../words.js";
 import { controls, topBar } from "./parts.js";
 
 /** @typedef {import("./lesson.js").Lesson} Lesson */
-/** @typedef {import("../../shared/types.js").Rules} Rules */
 
 const MOST_LISTED = 8;
 /** In rows. A smaller loss is not worth a class's attention. */

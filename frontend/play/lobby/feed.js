@@ -3,8 +3,6 @@
 import { Connection } from "../../net/connection.js";
 import { pageData } from "../../shared/dom.js";
 
-/** @typedef {import("../../shared/types.js").LobbyFrame} Lobby */
-
 /** @param {(lobby: Lobby, inTouch: boolean) => void} show
  * @param {number} boards how many live games the page has room for */
 export function followLobby(show, boards = 5) {

@@ -5,8 +5,6 @@ import { el, fill, icon } from "../../shared/dom.js";
 import { gettext, ngettext, number } from "../../shared/i18n.js";
 import { players, progress } from "./words.js";
 
-/** @typedef {import("../../shared/types.js").LiveSummary} LiveSummary */
-
 /** @param {LiveSummary} first */
 export function liveGame(first) {
   const board = el("div", { "aria-hidden": true });

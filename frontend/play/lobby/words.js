@@ -4,8 +4,6 @@ import { usesDigits } from "../../board/colours.js";
 import { gettext, ngettext, pgettext, sentence } from "../../shared/i18n.js";
 import { nameElement } from "../names.js";
 
-/** @typedef {import("../../shared/types.js").Summary} Summary */
-
 const USUAL_ROWS = 12;
 export const MODES = {
   solo: gettext("Solo"),
@@ -76,7 +74,7 @@ function duration(seconds) {
   return text.replace(" ", "\u00a0");
 }
 
-/** @param {import("../../shared/types.js").Rules} rules */
+/** @param {Rules} rules */
 function board(rules) {
   if (usesDigits(rules)) return gettext("Bulls and Cows");
   const sizes = {

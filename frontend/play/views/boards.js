@@ -15,7 +15,6 @@ import { coverButton, div, iconButton, isAway, RAPID, secretOf, timer } from "./
 import { seriesNote } from "./scores.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
-/** @typedef {import("../../shared/types.js").BoardView} Board */
 /** @typedef {import("../../board/draft.js").Draft} Draft */
 
 /** On a phone, this many pegs need the whole width of the row being composed. @param {Scene} scene */

@@ -18,7 +18,7 @@ export const toggle = ({ state, coach }) =>
   );
 
 /**
- * @param {LiveGame} game @param {import("../../shared/types.js").Objection} objection
+ * @param {LiveGame} game @param {Objection} objection
  * @param {Element} [row] the one that rules the code out, whose matching pegs are marked
  */
 export function explain({ state }, objection, row) {

@@ -34,17 +34,17 @@ const setting = (name, label) =>
     "aria-checked": preferences[name],
   });
 
-/** @param {import("../../shared/types.js").State} state */
+/** @param {State} state */
 const reportable = ({ seats, you }) =>
   you === null ? [] : seats.filter((seat, number) => number !== you && !seat.bot && !seat.deleted);
 
-/** @param {import("../../shared/types.js").State} state */
+/** @param {State} state */
 export const resignButton = (state) =>
   state.status === "playing" &&
   isPlaying(state) &&
   button("open:resign", [icon("flag"), state.facts.solo ? gettext("Give up") : gettext("Resign")]);
 
-/** @param {import("../../shared/types.js").State} state */
+/** @param {State} state */
 export const reportButton = (state, look = "") =>
   reportable(state).length > 0 && button("open:report", gettext("Report a player"), look);
 

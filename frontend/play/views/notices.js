@@ -7,8 +7,7 @@ import { namesAt } from "../names.js";
 import { button, signInLink, timer } from "./parts.js";
 
 /** @typedef {import("../live-game.js").LiveGame} LiveGame */
-/** @typedef {import("../../shared/types.js").State} State */
-/** @typedef {import("../../shared/types.js").Schemas["Away"]} Away */
+/** @typedef {Schemas["Away"]} Away */
 
 /** @param {string} key @param {import("../../shared/dom.js").Child[]} words @param {HTMLElement | null} action */
 const notice = (key, words, action = null) =>

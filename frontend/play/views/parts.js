@@ -49,7 +49,7 @@ export const iconButton = (action, name, label, look = "", attributes = {}) =>
 /** @param {string} href @param {Child | Child[]} label */
 export const link = (href, label, look = "") => el("a", { class: `button ${look}`, href }, label);
 
-/** Leads back to this game afterwards. @param {import("../../shared/types.js").State} state @param {string} label @param {string} look */
+/** Leads back to this game afterwards. @param {State} state @param {string} label @param {string} look */
 export const signInLink = ({ id }, label, look) =>
   link(`/account/sign-in?next=/g/${id}`, label, look);
 
@@ -62,7 +62,7 @@ export const card = (title, ...children) =>
     ...children,
   );
 
-/** @param {import("../../shared/types.js").SeatView} seat */
+/** @param {SeatView} seat */
 export function nameOf(seat, linked = true) {
   const { player, bot, level, deleted } = seat;
   const text = nameElement(seat);
@@ -90,7 +90,7 @@ export const timer = (game, until, format) =>
     timeLeft(until - game.connection.now(), format),
   );
 
-/** @param {import("../../shared/types.js").Rules} rules @param {string | null} secret */
+/** @param {Rules} rules @param {string | null} secret */
 export function secretOf(rules, secret) {
   const code = secret ? pegs(secret, usesDigits(rules)) : blanks("unknown", rules.pegs);
   code.dataset.key = secret ?? "hidden";
@@ -101,7 +101,7 @@ export function secretOf(rules, secret) {
   return code;
 }
 
-/** Tells a latecomer why they have no board. @param {import("../../shared/types.js").State} state */
+/** Tells a latecomer why they have no board. @param {State} state */
 export function spectatorNote({ facts, seats, options }) {
   if (facts.solo) return note(gettext("You are watching."));
   return note(

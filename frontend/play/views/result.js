@@ -58,7 +58,7 @@ export function resultBand(scene) {
   );
 }
 
-/** Where a standing offer has got to. @param {Scene} scene @param {import("../../shared/types.js").State} offer @returns {Child[]} */
+/** Where a standing offer has got to. @param {Scene} scene @param {State} offer @returns {Child[]} */
 function offerSteps({ game, state }, offer) {
   if (offer.you === null) {
     const people = [...offer.seats.keys()].filter((seat) => !offer.seats[seat].bot);
@@ -97,13 +97,13 @@ function offerSteps({ game, state }, offer) {
   ];
 }
 
-/** Those who can still play. @param {import("../../shared/types.js").State} state */
+/** Those who can still play. @param {State} state */
 const rivalsOf = ({ seats, you }) =>
   seats.flatMap(({ deleted, departure }, seat) =>
     seat === you || deleted || departure === "banned" ? [] : [seat],
   );
 
-/** @param {import("../../shared/types.js").State} state */
+/** @param {State} state */
 export const invitable = (state) => rivalsOf(state).filter((seat) => !state.seats[seat].bot);
 
 /** A slow game's offer would otherwise wait in the inbox for two weeks. @param {Scene} scene */

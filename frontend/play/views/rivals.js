@@ -11,7 +11,6 @@ import { div } from "./parts.js";
 import { identity, playerHead } from "./players.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
-/** @typedef {import("../../shared/types.js").BoardView} Board */
 
 const MOST_MINI_BOARDS = 6;
 
@@ -41,7 +40,7 @@ export const wholeBoard = (scene, board) => [
   ),
 ];
 
-/** @param {import("../../shared/types.js").State} state @param {number} seat */
+/** @param {State} state @param {number} seat */
 const pointsOf = ({ seats }, seat) =>
   ngettext("%(count)s point", "%(count)s points", seats[seat].points);
 

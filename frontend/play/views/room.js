@@ -14,7 +14,6 @@ import { invitation, invitee, levels, seats } from "./room-cards.js";
 import { seriesNote } from "./scores.js";
 
 /** @typedef {import("../live-game.js").LiveGame} LiveGame */
-/** @typedef {import("../../shared/types.js").State} State */
 /** @typedef {import("../../shared/dom.js").Child} Child */
 
 /** @type {Record<string, ((name: string) => string) | undefined>} */

@@ -7,8 +7,6 @@ import { nameAt, named } from "../names.js";
 import { lossFigure, progress, score } from "../words.js";
 import { div, nameOf, note } from "./parts.js";
 
-/** @typedef {import("../../shared/types.js").State} State */
-
 /** The rows taken where rounds are counted, and otherwise the points. @param {State} state @param {number} index @param {number} seat */
 function cell(state, index, seat) {
   const round = state.rounds[index];
