@@ -21,9 +21,10 @@ from django.test.utils import CaptureQueriesContext
 
 from benchmarks import scratch
 from games import models
-from games.actions import moderation
+from games.moderation.actions import acts
 from games.runtime import clock
-from games.templatetags.staff import admin_url
+from games.staff.orders import Order
+from games.staff.tags import admin_url
 
 LIMIT_MS = 300
 RUNS = 7
@@ -98,7 +99,7 @@ def main() -> None:
     options = parser.parse_args()
     scratch.fill(options.games)
     for report in models.Report.objects.filter(status="open")[:100]:
-        moderation.close(report, moderation.Order("bench", "Unfounded.", clock.now()), "dismissed")
+        acts.close(report, Order("bench", "Unfounded.", clock.now()), "dismissed")
     client, streaming = Client(), AsyncClient()
     client.force_login(get_user_model().objects.create_superuser("benchmark"))
     streaming.cookies = client.cookies

@@ -13,13 +13,13 @@ from statistics import median
 
 from benchmarks import scratch  # noqa: F401
 from games import solver
-from games.analysis.tasks import history_in, work_out
 from games.engine import Rules, suspicion
 from games.engine.state import Round, Row
 from games.engine.suspicion import Measure
 from games.management.demo import suspects
 from games.management.demo.acting import Method
 from games.solver.strategies import Strategy
+from games.workers.tasks import history_in, work_out
 
 CAREER = 200
 HUMAN_PACE = (8, 30)

@@ -21,8 +21,8 @@ from django.test.utils import CaptureQueriesContext
 from benchmarks import scratch
 from benchmarks.pages import browser_of
 from games import engine, models, store
-from games.actions import inbox
 from games.engine import Game, Person
+from games.inbox.actions import items
 from games.models.fields import new_id
 from games.runtime import clock
 
@@ -54,7 +54,7 @@ def open_slow_games(count: int) -> dict[str, str]:
     with transaction.atomic():
         fresh = [(None, slow_swap(first, second, at, rng)) for first, second in pairs]
         store.save(fresh)
-        inbox.follow(fresh, (), at)
+        items.follow(fresh, (), at)
     return {"1 item": one.id, "5 items": few.id, "50 items, the busiest player": busiest.id}
 
 

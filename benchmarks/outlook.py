@@ -17,8 +17,9 @@ import httpx
 
 from benchmarks.reviews import guest_of_a_new_server, post
 from games import engine, solver
-from games.analysis import outlook, workers
-from games.analysis.tasks import history_of
+from games.watching import analysis as outlook
+from games.workers import pools
+from games.workers.tasks import history_of
 
 GAMES = 30
 SPECTATORS = 1000
@@ -50,7 +51,7 @@ def computations() -> Iterator[int]:
     with ThreadPoolExecutor(SPECTATORS) as crowd:
         for row, code in enumerate(["RROO", "YYGG", "BGRP", "GOPB"], 1):
             game = engine.apply(game, ada, engine.Guess(1, row, code), 0, rng)
-            with patch.object(workers.outlooks, "submit", wraps=workers.outlooks.submit) as submit:
+            with patch.object(pools.outlooks, "submit", wraps=pools.outlooks.submit) as submit:
                 viewers = [engine.SPECTATOR] * SPECTATORS
                 list(crowd.map(outlook.outlook_of, [game] * SPECTATORS, viewers, [0] * SPECTATORS))
             yield submit.call_count

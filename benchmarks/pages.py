@@ -22,10 +22,10 @@ from django.test.utils import CaptureQueriesContext
 from benchmarks import scratch
 from games import models, store
 from games.access.identity import GUEST_KEY
-from games.actions.reviews import store_review
-from games.analysis.tasks import work_out
-from games.queries.figures import LOSSES_OVER
-from games.queries.history import GAMES_A_PAGE
+from games.records.queries.figures import LOSSES_OVER
+from games.records.queries.history import GAMES_A_PAGE
+from games.reviews.actions.reviews import store_review
+from games.workers.tasks import work_out
 
 TARGET_MS = 100
 

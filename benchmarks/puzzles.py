@@ -18,8 +18,10 @@ from django.db import connection, transaction
 from benchmarks import scratch
 from benchmarks.live.mastermind import Mastermind
 from games import solver
-from games.actions import players, puzzles
+from games.access import players
+from games.accounts.actions.tokens import issue_token
 from games.engine import Feedback, Rules
+from games.puzzles import actions as puzzles
 from games.solver.puzzles import try_puzzle
 
 SEEN, TIMED = 5000, 150
@@ -43,7 +45,7 @@ def veteran(rng: Random) -> str:
             player.puzzle_tries.create(puzzle=puzzle, rated=True, dealt_at=puzzle.created_at)
             answer = made.answer if solves(USUAL, puzzle.rating, rng) else None
             puzzles.answer(player.id, puzzle, answer, now)
-    return players.issue_token(player, now)
+    return issue_token(player, now)
 
 
 def waits(client: httpx.Client, token: str, strength: float, rng: Random) -> list[float]:

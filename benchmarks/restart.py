@@ -49,9 +49,9 @@ def open_slow_games(count: int) -> None:
     from django.db import connection, transaction
 
     from games import engine, models
-    from games.actions import players
-    from games.actions.changes import lock_games
+    from games.access import players
     from games.engine.timers import SLOW_TIME
+    from games.play.actions.locking import lock_games
 
     rng, now, options = Random(1), time.time(), engine.choose_options("duel", pace="slow")
     with transaction.atomic(), connection.cursor() as cursor:

@@ -7,6 +7,6 @@ class GamesConfig(AppConfig):
     verbose_name = "Mastermind"
 
     def ready(self) -> None:
-        from games.admin.staff import make_groups
+        from games.staff.rights import make_groups
 
         post_migrate.connect(make_groups, sender=self)

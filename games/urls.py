@@ -1,27 +1,15 @@
-from games.views import (
-    account,
-    challenges,
-    daily,
-    devices,
-    game,
-    health,
-    installing,
-    parties,
-    password_reset,
-    preferences,
-    profiles,
-    progress,
-    puzzles,
-    review,
-    root_files,
-    sign_in,
-    site,
-    watch,
-)
+"""Every feature's pages, and the addresses from which a player downloads their own data."""
 
-PAGES = (
-    *(site, watch, preferences, game, review, daily, challenges, profiles),
-    *(parties, puzzles, progress),
-    *(account, devices, sign_in, password_reset, installing, root_files, health),
-)
-urlpatterns = [pattern for pages in PAGES for pattern in pages.urlpatterns]
+from django.urls import path
+
+from games import features
+from games.accounts.views.downloads import download
+
+urlpatterns = [
+    *(page for feature in features.installed() for page in feature.pages),
+    *(
+        path(f"account/{name}", download, {"name": name, "read": read})
+        for feature in features.installed()
+        for name, read in feature.downloads.items()
+    ),
+]

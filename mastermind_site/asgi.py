@@ -12,8 +12,8 @@ from django.core.asgi import get_asgi_application
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mastermind_site.settings")
 pages = get_asgi_application()
 
+from games import routing  # noqa: E402
 from games.access import limits  # noqa: E402
-from games.live import routing  # noqa: E402
 from games.runtime.activity import activity  # noqa: E402
 from mastermind_site import background, edge, startup, tuning  # noqa: E402
 from mastermind_site.assets import with_static_files  # noqa: E402

@@ -1,7 +1,6 @@
 """Starting and stopping all that a server does unasked, and joining writes to their listeners.
 
-To add work, list it in `_steps`. While nobody is connected, those run only every few seconds, until
-one of them finds work and calls `activity.wake`.
+The machinery's own steps are listed here. A feature lists its steps in its `feature.py`.
 """
 
 import asyncio
@@ -11,36 +10,23 @@ from contextlib import suppress
 from django.conf import settings
 from django.db import DatabaseError, InterfaceError, OperationalError
 
-from games.actions import (
-    announcing,
-    attendance,
-    deadlines,
-    downtime,
-    jobs,
-    lobby_seats,
-    sessions,
-    site,
-)
-from games.jobs.bots import Bots
-from games.jobs.parties import PartyClocks
-from games.jobs.repeating import Step, repeat
+from games import features
+from games.features import Step
+from games.jobs import actions as jobs
+from games.jobs.repeating import repeat
 from games.jobs.runner import Runner
-from games.live import hub, parties, presence
-from games.live.dismissals import Dismissals
-from games.live.lobby import lobby
+from games.live import attendance, hub, presence
 from games.live.relay import LONGEST_SILENCE, relay
-from games.queries.downtime import clock_is_running
-from games.queries.lobby_seats import with_abandoned_seats
-from games.queries.presence import RENEW_EVERY
+from games.live.sign_outs import SignOuts
 from games.runtime import clock, database, disk, outages, process
 from games.runtime.activity import activity
+from games.store import announcing, downtime, site
 from mastermind_site import damage
 from mastermind_site.backups.automatic import Daily
 
 # Seconds before a database that does not answer is reported.
 LONGEST_WAIT = 5
 
-_party_clocks = PartyClocks()
 _starting: "asyncio.Task[None] | None" = None
 _tasks: list["asyncio.Task[None]"] = []
 
@@ -94,35 +80,25 @@ async def stop() -> None:
         await relay.disconnect()
 
 
-def _steps(runner: Runner) -> list[tuple[Step, float]]:
-    """Each step, with the seconds between its runs."""
+def _steps(runner: Runner) -> list[Step]:
     return [
-        (_follow_clocks, 0.5),
-        (_settle_deadlines, 0.2),
-        (_look_again_at_damage, 30),
-        (_free_lobby_seats, 3),
-        (Bots().take_turns, 0.2),
-        (runner.start_due, 0),
-        (runner.renew, jobs.LEASE / 4),
-        (hub.heal, 2),
-        (lobby.refresh, 1),
-        (presence.tracker.update, 1),
-        (presence.tracker.renew, RENEW_EVERY),
-        (Dismissals().carry_out, 1),
-        (_settle_parties, 0.25),
-        (parties.follow_boards, 0.4),
-        (_delete_expired_sessions, 60 * 60),
+        Step(runner.start_due, 0),
+        Step(runner.renew, jobs.LEASE / 4),
+        Step(hub.heal, 2),
+        Step(presence.tracker.update, 1),
+        Step(presence.tracker.renew, 1),
+        Step(SignOuts().carry_out, 1),
+        *(step for feature in features.installed() for step in feature.steps),
     ]
 
 
-def _steps_even_asleep() -> list[tuple[Step, float]]:
-    steps: list[tuple[Step, float]] = [(_beat, 1), (_pace, 1)]
-    steps.append((_scan_file, damage.SCAN_EVERY))
+def _steps_even_asleep() -> list[Step]:
+    steps = [Step(_beat, 1), Step(_pace, 1), Step(_scan_file, damage.SCAN_EVERY)]
     if settings.REDIS_URL:
-        steps += [(_keep_relay_up, 1), (_hear_others, 0)]
+        steps += [Step(_keep_relay_up, 1), Step(_hear_others, 0)]
     if (file := disk.sqlite_file()) and settings.BACKUPS_KEPT:
         daily = Daily(file, settings.DATA_DIR, settings.SECRET_KEY, settings.BACKUPS_KEPT)
-        steps.append((daily.make_if_due, 60))
+        steps.append(Step(daily.make_if_due, 60))
     return steps
 
 
@@ -162,33 +138,3 @@ async def _beat() -> None:
         await database.write_aside(lambda: downtime.beat(clock.now()))
     finally:
         alarm.cancel()
-
-
-async def _settle_deadlines() -> None:
-    if await database.write_aside(lambda: deadlines.settle_due(clock.now())):
-        activity.wake()
-
-
-async def _follow_clocks() -> None:
-    if await database.read(clock_is_running):
-        activity.wake()
-        await database.write_aside(lambda: deadlines.give_back_to_clocks(clock.now()))
-
-
-async def _free_lobby_seats() -> None:
-    if ids := await database.read(with_abandoned_seats, clock.now()):
-        await database.write_aside(lambda: lobby_seats.free_abandoned(ids, clock.now()))
-
-
-async def _settle_parties() -> None:
-    await parties.attendance.record()
-    await _party_clocks.settle()
-
-
-async def _look_again_at_damage() -> None:
-    await database.write_aside(lambda: deadlines.look_again_at_damage(clock.now()))
-
-
-async def _delete_expired_sessions() -> None:
-    while await database.write_aside(sessions.delete_expired):
-        await asyncio.sleep(0.1)

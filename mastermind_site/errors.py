@@ -7,9 +7,9 @@ from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 from django.views import defaults
 
-from games.api import errors
 from games.engine.refusals import ServerError
 from games.runtime import outages
+from games.web import errors
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

@@ -106,9 +106,9 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "games.views.addresses.middleware",
+    "games.web.addresses.middleware",
     "mastermind_site.errors.DamagedGames",
-    "games.api.guard.middleware",
+    "games.web.guard.middleware",
 ]
 ROOT_URLCONF = "mastermind_site.urls"
 ASGI_APPLICATION = "mastermind_site.asgi.application"
@@ -121,12 +121,17 @@ TEMPLATES = [
         "DIRS": [] if (_GAMES / "templates").is_dir() else [_GAMES.parent / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
+            # A package's tags.py is loaded by the name of the package, as in {% load records %}.
+            "libraries": {
+                file.parent.name: f"games.{file.parent.name}.tags"
+                for file in _GAMES.glob("*/tags.py")
+            },
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "games.access.identity.template_context",
-            ]
+            ],
         },
     }
 ]

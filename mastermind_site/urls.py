@@ -2,7 +2,7 @@ from django.urls import include, path, re_path
 
 from games import admin
 from games.api import api
-from games.api.errors import no_such_route
+from games.web.errors import no_such_route
 
 urlpatterns = [
     path("admin/", admin.site.urls),
@@ -11,5 +11,5 @@ urlpatterns = [
     path("", include("games.urls")),
 ]
 
-handler400 = "games.api.guard.bad_request"
+handler400 = "games.web.guard.bad_request"
 handler500 = "mastermind_site.errors.server_error"

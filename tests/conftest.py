@@ -36,6 +36,12 @@ def bilingual(tmp_path_factory):
         yield running
 
 
+@pytest.fixture(autouse=True)
+def not_a_server(monkeypatch):
+    """A test that stores a heartbeat must not leave the next test looking like a server."""
+    monkeypatch.setattr("games.store.downtime._last_beat", None)
+
+
 @pytest.fixture
 def node():
     return shutil.which("node") or pytest.skip("No Node. Install it with: apt-get install nodejs")

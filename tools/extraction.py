@@ -21,7 +21,9 @@ SOURCES = (
     "templates/**/*.html",
     "templates/**/*.txt",
 )
-ENGLISH_ONLY = re.compile(r"/(admin|terminal|management|migrations)/")
+ENGLISH_ONLY = re.compile(
+    r"/(admin|staff|terminal|management|migrations)[/.]|^templates/moderation/"
+)
 # What each function's first arguments are.
 FUNCTIONS = {
     "_": ("msgid",),

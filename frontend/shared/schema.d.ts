@@ -634,7 +634,7 @@ export interface components {
         Working: {
             status: "working";
         };
-        Frame: components["schemas"]["StateFrame"] | components["schemas"]["ChangesFrame"] | components["schemas"]["AckFrame"] | components["schemas"]["ErrorFrame"] | components["schemas"]["PresenceFrame"] | components["schemas"]["DraftFrame"] | components["schemas"]["ReactionFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["Lobby"] | components["schemas"]["InboxFrame"] | components["schemas"]["ChallengeFrame"] | components["schemas"]["PartyFrame"];
+        Frame: components["schemas"]["StateFrame"] | components["schemas"]["ChangesFrame"] | components["schemas"]["AckFrame"] | components["schemas"]["ErrorFrame"] | components["schemas"]["DraftFrame"] | components["schemas"]["ReactionFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["PresenceFrame"] | components["schemas"]["Lobby"] | components["schemas"]["InboxFrame"] | components["schemas"]["PartyFrame"] | components["schemas"]["ChallengeFrame"];
     };
     responses: never;
     parameters: never;

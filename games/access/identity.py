@@ -1,23 +1,21 @@
 """Who is asking: a browser by its session, a program by its token."""
 
-from typing import Any
-
 from django.contrib import auth
 from django.contrib.auth.models import User
-from django.dispatch import receiver
 from django.http import HttpRequest
 
-from games.access import limits
-from games.actions import accounts, attendance, locks, merging, players
+from games.access import limits, players
+from games.access.credentials import digest_of, player_with_token
+from games.access.players import player_for
 from games.engine.refusals import Unauthenticated
 from games.models import Player
-from games.queries.credentials import digest_of, player_with_token
 from games.runtime import clock
+from games.store import locks
 
 GUEST_KEY = "guest"
-# The address of this browser's push subscription.
-PUSH_KEY = "push"
 _MONTH = 30 * 24 * 60 * 60
+
+EARLIER_GUESTS_KEY = "earlier_guests"
 
 
 def player_of(request: HttpRequest) -> Player | None:
@@ -70,7 +68,7 @@ def browser_of(request: HttpRequest) -> str | None:
 
 def _new_player(request: HttpRequest, now: float) -> Player:
     if isinstance(user := auth.get_user(request), User):
-        return accounts.player_for(user, now)
+        return player_for(user, now)
     limits.spend("guests", limits.address_of(request))
     browser = browser_of(request)
     guest = players.guest_for(browser, now) if browser else players.create_guest(now)
@@ -81,31 +79,6 @@ def _new_player(request: HttpRequest, now: float) -> Player:
 def become_guest(request: HttpRequest, guest: Player) -> None:
     request.session.cycle_key()
     request.session[GUEST_KEY] = guest.id
-
-
-def unsubscribe_others(request: HttpRequest, player: Player) -> None:
-    """For when every browser but this one stops being the player."""
-    player.push_subscriptions.exclude(endpoint=request.session.get(PUSH_KEY, "")).delete()
-
-
-@receiver(auth.user_logged_in)
-def bring_guest_along(request: HttpRequest, user: User, **_: Any) -> merging.Merged:
-    """Also a receiver, so that signing in through the admin does it too."""
-    guest, now = guest_of(request), clock.now()
-    if guest is None:
-        return merging.Merged()
-    unsubscribe_others(request, guest)
-    return merging.merge(guest.id, accounts.player_for(user, now).id, now)
-
-
-@receiver(auth.user_logged_out)
-def _end_sockets(request: HttpRequest, **_: Any) -> None:
-    """Each socket's own session is checked again, so the player's other devices stay connected."""
-    if player := player_of(request):
-        player.push_subscriptions.filter(endpoint=request.session.get(PUSH_KEY, "")).delete()
-        # Django ends the session after this signal, which would be too late for the check.
-        request.session.flush()
-        attendance.dismiss(player.id, clock.now())
 
 
 def bearer(authorization: str) -> Player:
@@ -119,3 +92,8 @@ def bearer(authorization: str) -> Player:
 
 def template_context(request: HttpRequest) -> dict[str, Player | None]:
     return {"player": player_of(request) if hasattr(request, "session") else None}
+
+
+def earlier_guests(request: HttpRequest) -> list[str]:
+    """The guests who entered parties from this browser. Their removals hold for a new one."""
+    return list(request.session.get(EARLIER_GUESTS_KEY, ()))

@@ -16,10 +16,9 @@ from limits.storage import MemoryStorage, RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 from redis import RedisError
 
-from games.actions import site
 from games.engine.refusals import RateLimited, Word
-from games.queries import unfinished
-from games.runtime import clock, disk, redis_link
+from games.runtime import disk, redis_link
+from games.store import site
 
 logger = logging.getLogger(__name__)
 
@@ -61,7 +60,6 @@ LIMITS = {
 }
 # Kilobytes for each address. Guests cost nothing, so a limit for each player is no bound.
 STORED = "250000 per day"
-OPEN_GAMES = 100
 SOCKETS_PER_PLAYER = 50
 SOCKETS_PER_ADDRESS = 2000
 FRAMES_PER_SECOND = 30
@@ -129,17 +127,6 @@ def _spend_room(kilobytes: int, in_play: bool) -> None:
 
 def _digest(key: str) -> str:
     return hashlib.sha256(key.encode(errors="replace")).hexdigest()[:32]
-
-
-def spend_game(player: str) -> None:
-    """Count a new game, unless the player already has too many on the go."""
-    spend("games", player)
-    if settings.RATE_LIMITS and unfinished.count(player, clock.now()) >= OPEN_GAMES:
-        raise RateLimited(
-            "You have %(most)s unfinished games. Finish or resign one first.",
-            most=OPEN_GAMES,
-            retry_after=60,
-        )
 
 
 def _count(rate: RateLimitItem, key: str, cost: int) -> int:

@@ -15,11 +15,11 @@ from django.utils.translation import gettext, ngettext
 from django.views.decorators.debug import sensitive_variables
 
 from games.access import identity, limits
-from games.actions import locks
+from games.access.users import users_signing_in_as
 from games.engine.names import name_key
 from games.engine.refusals import Forbidden, RateLimited
-from games.queries.accounts import users_signing_in_as
 from games.runtime.language import translated
+from games.store import locks
 
 
 class NameBackend(ModelBackend):

@@ -14,7 +14,7 @@ from django.contrib.sessions.middleware import SessionMiddleware
 from django.http import HttpResponse
 from django.utils.functional import SimpleLazyObject
 
-from games.actions import site
+from games.store import site
 
 
 def cookie_name() -> str:

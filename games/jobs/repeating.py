@@ -9,10 +9,10 @@ from games.runtime.activity import activity
 
 logger = logging.getLogger(__name__)
 
-Step = Callable[[], Awaitable[None]]
 
-
-async def repeat(step: Step, pause: float, *, even_asleep: bool = False) -> None:
+async def repeat(
+    step: Callable[[], Awaitable[None]], pause: float, *, even_asleep: bool = False
+) -> None:
     """Until cancelled. A fault is logged once, and again only after a recovery."""
     fault = None
     while True:

@@ -10,13 +10,13 @@ from cachetools import LRUCache
 from django.db import connection
 
 from games import models
-from games.actions import jobs
-from games.actions.queue import commands
-from games.analysis.workers import Stopping
-from games.jobs.kinds import KINDS
-from games.queries.jobs import due, kinds_due
+from games.features import job_kinds
+from games.jobs import actions
+from games.jobs.queries import due, kinds_due
 from games.runtime import clock, database, outages, process
 from games.runtime.activity import IDLE_POLL, activity
+from games.runtime.load import load
+from games.workers.pools import Stopping
 
 logger = logging.getLogger(__name__)
 
@@ -33,8 +33,8 @@ class Runner:
 
     def wake(self, _: None = None) -> None:
         activity.wake()
-        # In a rush every batch of commands adds reviews, none of which may start.
-        if not commands.in_rush(clock.now()):
+        # Under high load every batch of commands adds reviews, none of which may start.
+        if not load.is_high(clock.now()):
             self._woken.set()
 
     async def start_due(self) -> None:
@@ -44,12 +44,12 @@ class Runner:
         self._woken.clear()
         now = clock.now()
         # An idle process would start a job late, and would not renew its claims in time.
-        soon = await database.read(kinds_due, KINDS, now + IDLE_POLL)
+        soon = await database.read(kinds_due, job_kinds(), now + IDLE_POLL)
         if not soon and not self._running:
             return
         activity.wake()
         free = [name for name in soon if self._has_room(name)]
-        held = [name for name in free if KINDS[name].can_wait and commands.in_rush(now)]
+        held = [name for name in free if job_kinds()[name].can_wait and load.is_high(now)]
         waiting = await database.read(due, set(free) - set(held), held, now)
         for job in self.in_turn(waiting):
             if self._may_start(job) and await database.write_aside(_claim, job):
@@ -63,10 +63,12 @@ class Runner:
 
     async def renew(self) -> None:
         if self._running:
-            await database.write_aside(jobs.renew, list(self._running), process.NAME, clock.now())
+            await database.write_aside(
+                actions.renew, list(self._running), process.NAME, clock.now()
+            )
 
     def _has_room(self, kind: str) -> bool:
-        return sum(job.kind == kind for job in self._running.values()) < KINDS[kind].at_once
+        return sum(job.kind == kind for job in self._running.values()) < job_kinds()[kind].at_once
 
     def _may_start(self, job: models.Job) -> bool:
         """Nobody takes a second place while they hold one."""
@@ -100,13 +102,13 @@ class Runner:
 
 
 def _claim(job: models.Job) -> bool:
-    return jobs.claim(job, process.NAME, clock.now())
+    return actions.claim(job, process.NAME, clock.now())
 
 
 def run(job: models.Job) -> None:
     """Do a claimed job, and store how it went."""
     try:
-        KINDS[job.kind].run(job)
+        job_kinds()[job.kind].run(job)
     except Stopping:
         raise
     except Exception as error:
@@ -114,6 +116,6 @@ def run(job: models.Job) -> None:
         # A server that is away needs no traceback, and a fault of ours needs only one.
         ours = job.attempts == 1 and not isinstance(error, (OSError, *outages.DATABASE_AWAY))
         logger.error("%s failed on try %d: %s", job, job.attempts, cause, exc_info=ours)
-        jobs.back_off(job, cause, clock.now())
+        actions.back_off(job, cause, clock.now())
     else:
-        jobs.finish(job)
+        actions.finish(job)

@@ -14,13 +14,7 @@ from django.utils import translation
 
 from games.access import admission, limits, socket_limits, wire
 from games.engine import Person, Refusal
-from games.engine.refusals import (
-    BadRequest,
-    NotFound,
-    RateLimited,
-    ServerError,
-    Unauthenticated,
-)
+from games.engine.refusals import BadRequest, NotFound, RateLimited, ServerError, Unauthenticated
 from games.live import frames, hub
 from games.live.outbox import (
     NO_SUCH_GAME,

@@ -1,5 +1,6 @@
 """What travels on a socket."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
@@ -9,10 +10,6 @@ from typing_extensions import TypedDict
 
 from games.access import wire
 from games.engine import Command, Refusal, State
-from games.engine.parties import PartyState
-from games.queries.inbox import Inbox
-from games.queries.lists import Lobby
-from games.queries.presence import PresenceFrame
 
 ReactionName = Literal["good_luck", "nice_one", "so_close", "hmm", "oops", "well_played"]
 FrameId = (
@@ -59,11 +56,6 @@ class StateFrame(TypedDict):
     state: State
 
 
-class PartyFrame(TypedDict):
-    type: Literal["party"]
-    party: PartyState
-
-
 class ChangesFrame(TypedDict):
     """Each of `set` is a path and a value. `after` is the version of the state that it changes."""
 
@@ -101,32 +93,11 @@ class PongFrame(TypedDict):
     now: float
 
 
-class InboxFrame(Inbox):
-    type: Literal["inbox"]
+# The frames that belong to no one feature.
+SHARED = (StateFrame, ChangesFrame, AckFrame, ErrorFrame, DraftFrame, ReactionFrame, PongFrame)
 
 
-class ChallengeFrame(TypedDict):
-    type: Literal["challenge"]
-    version: int
-
-
-Outgoing = (
-    StateFrame
-    | ChangesFrame
-    | AckFrame
-    | ErrorFrame
-    | PresenceFrame
-    | DraftFrame
-    | ReactionFrame
-    | PongFrame
-    | Lobby
-    | InboxFrame
-    | ChallengeFrame
-    | PartyFrame
-)
-
-
-def encode(frame: Outgoing) -> str:
+def encode(frame: Mapping[str, object]) -> str:
     return to_json(frame, inf_nan_mode="null").decode()
 
 

@@ -4,17 +4,14 @@ import asyncio
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import cache
 from typing import Any, Generic, TypeVar
 
-from games.actions.announcing import Update
-from games.engine.rows_added import RowsAdded, rows_added
-from games.live.game_room import GameRoom
-from games.live.inbox import ChallengeRoom, InboxRoom
-from games.live.party_room import PartyRoom
+from games import features
 from games.live.relay import relay
-from games.live.rooms import Room
+from games.live.rooms import AttendedRoom, Room
 from games.runtime import database, outages
-from games.store import cache
+from games.store.announcing import Update
 
 R = TypeVar("R", bound=Room[Any])
 
@@ -25,8 +22,9 @@ class Hub(Generic[R]):
     def __init__(self, room: type[R]) -> None:
         self.room_type = room
         self.rooms: dict[str, R] = {}
-        # Rooms whose sockets or subject may have changed, until whoever cares has looked.
-        self.changed: set[str] | None = None
+        # The rooms in which `live.presence` has to count the people again.
+        self.changed: set[str] = set()
+        self.tracks_presence = issubclass(room, AttendedRoom)
 
     def enter(self, subject_id: str) -> R:
         if subject_id not in self.rooms:
@@ -41,7 +39,7 @@ class Hub(Generic[R]):
             del self.rooms[room.id]
 
     def note_change(self, subject_id: str) -> None:
-        if self.changed is not None:
+        if self.tracks_presence:
             self.changed.add(subject_id)
 
     def show(self, subject_id: str, subject: Any) -> None:
@@ -61,18 +59,16 @@ class Hub(Generic[R]):
             await self.catch_up(await database.read(self.room_type.versions, list(self.rooms)))
 
 
-games = Hub(GameRoom)
-parties = Hub(PartyRoom)
-HUBS: dict[str, Hub[Any]] = {
-    GameRoom.kind: games,
-    PartyRoom.kind: parties,
-    InboxRoom.kind: Hub(InboxRoom),
-    ChallengeRoom.kind: Hub(ChallengeRoom),
-}
 # The open sockets of each visitor, on any page.
 visitors: Counter[str] = Counter()
 
 _loading: set["asyncio.Task[None]"] = set()
+
+
+@cache
+def hubs() -> dict[str, Hub[Any]]:
+    """Return every feature's hubs, by the kind of their rooms."""
+    return {hub.room_type.kind: hub for feature in features.installed() for hub in feature.hubs}
 
 
 def show_updates(updates: list[Update]) -> None:
@@ -80,12 +76,13 @@ def show_updates(updates: list[Update]) -> None:
     to_load = []
     for update in updates:
         if relay.is_up:
-            rows = update.before and rows_added(update.before, update.subject)
-            message = {"type": "version", "version": update.version, "rows": rows}
+            room_type = hubs()[update.kind].room_type
+            change = update.before and room_type.describe_change(update.before, update.subject)
+            message = {"type": "version", "version": update.version, "change": change}
             relay.publish(update.kind, update.id, message)
         if update.subject is not None:
-            HUBS[update.kind].show(update.id, update.subject)
-        elif update.id in HUBS[update.kind].rooms:
+            hubs()[update.kind].show(update.id, update.subject)
+        elif update.id in hubs()[update.kind].rooms:
             to_load.append(update)
     if to_load:
         task = asyncio.create_task(_load(to_load))
@@ -96,18 +93,19 @@ def show_updates(updates: list[Update]) -> None:
 async def hear_others() -> None:
     """Whatever other processes relayed during one load shares the next."""
     relayed = await relay.incoming.take()
-    for _, game_id, message in relayed:
-        if message.get("rows") and (game := cache.add_rows(game_id, RowsAdded(*message["rows"]))):
-            games.show(game_id, game)
+    for kind, subject_id, message in relayed:
+        hub, change = hubs()[kind], message.get("change")
+        if change and (subject := hub.room_type.apply_change(subject_id, change)):
+            hub.show(subject_id, subject)
     await _load([Update(k, i, m["version"]) for k, i, m in relayed if m["type"] == "version"])
-    for _, game_id, message in relayed:
-        if message["type"] != "version" and (room := games.rooms.get(game_id)):
+    for kind, subject_id, message in relayed:
+        if message["type"] != "version" and (room := hubs()[kind].rooms.get(subject_id)):
             room.pass_on(message)
 
 
 async def heal() -> None:
     """The database is the only truth: whatever update was missed is found here."""
-    for hub in HUBS.values():
+    for hub in hubs().values():
         await hub.heal()
 
 
@@ -118,4 +116,4 @@ async def _load(updates: list[Update]) -> None:
     # Healing finds these versions again, and reports the outage.
     with suppress(*outages.DATABASE_AWAY):
         for kind, versions in newest.items():
-            await HUBS[kind].catch_up(versions)
+            await hubs()[kind].catch_up(versions)

@@ -13,8 +13,8 @@ from typing import Any
 from channels.layers import get_channel_layer
 from redis import RedisError
 
-from games.actions import site
 from games.runtime import database, redis_link
+from games.store import site
 
 # The kind and id of a room, and what it is to hear.
 Message = tuple[str, str, Any]

@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from typing import ClassVar, Generic, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from games.access.admission import Credentials
 from games.engine import State, Viewer
+from games.live.attendance import Headcount
 from games.live.outbox import Outbox
 from games.runtime import clock
 
@@ -52,8 +53,26 @@ class Room(Generic[Subject]):
     def load(ids: Collection[str]) -> Mapping[str, Subject]:
         raise NotImplementedError
 
+    @staticmethod
+    def describe_change(before: Subject, after: Subject) -> Any:
+        """Return a short form of the change, if other processes can apply it without a read."""
+        return None
+
+    @staticmethod
+    def apply_change(subject_id: str, change: Any) -> Subject | None:
+        """Return the subject after another process's change, or None if it has to be read."""
+        return None
+
+    def pass_on(self, frame: Any) -> None:
+        """Deliver a frame that is not stored. Only some kinds of room have such frames."""
+        raise NotImplementedError
+
     def frames(self, subject: Subject, viewers: set[Viewer], now: float) -> Mapping[Viewer, str]:
         raise NotImplementedError
+
+    def version(self) -> int | None:
+        """Return the version to put in a pong, by which a page can tell that it is behind."""
+        return self.subject.version if self.subject else None
 
     def is_behind(self, version: int) -> bool:
         return self.subject is None or self.subject.version < version
@@ -75,3 +94,49 @@ class Room(Generic[Subject]):
             frames = self.frames(subject, {each.viewer for each in listeners}, clock.now())
             for listener in listeners:
                 listener.outbox.show(frames[listener.viewer])
+
+
+class AttendedRoom(Room[Subject]):
+    """A room in which it matters who is connected. `live.presence` keeps track of that."""
+
+    def members(self) -> set[str]:
+        """Return the players who take part, as opposed to watching."""
+        raise NotImplementedError
+
+    @staticmethod
+    def store_hang_up(subject_id: str, player: str, last_heard: float, now: float) -> None:
+        """Record when a member whose last socket has closed was last heard."""
+        raise NotImplementedError
+
+    @classmethod
+    async def tell_presence(
+        cls, rooms: Mapping[str, Self], changed: set[str], here: Mapping[str, Headcount]
+    ) -> None:
+        """Tell the sockets who is there, if they care. `here` counts this process's sockets."""
+
+    def headcount(self) -> tuple[Headcount, set[str]]:
+        """Return who is connected, and which of the visitors are members."""
+        members = self.members()
+        players = {each.visitor: each.viewer.player or "" for each in self.listeners}
+        playing = {visitor for visitor, player in players.items() if player in members}
+        watchers = {player or visitor for visitor, player in players.items()} - members
+        present = {each.viewer.player or "" for each in self.listeners} & members
+        return Headcount(frozenset(present), len(watchers)), playing
+
+
+class Snapshot(NamedTuple):
+    version: int
+    frame: str
+
+
+class SnapshotRoom(Room[Snapshot]):
+    """Everyone in it gets one frame. Its version is a fingerprint, so any other is newer."""
+
+    def frames(self, subject: Snapshot, viewers: set[Viewer], now: float) -> Mapping[Viewer, str]:
+        return dict.fromkeys(viewers, subject.frame)
+
+    def version(self) -> None:
+        return None
+
+    def is_behind(self, version: int) -> bool:
+        return self.subject is None or self.subject.version != version

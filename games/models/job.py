@@ -5,6 +5,9 @@ from django.db import models
 from games.models.fields import ID_LENGTH
 from games.models.game import Game
 
+# The most seconds that a failed job waits before its next try.
+LONGEST_DELAY = 60 * 60
+
 
 class Job(models.Model):
     """Added in the transaction that causes it, and deleted when it has been done."""

@@ -5,6 +5,8 @@ import logging
 from django.db import InterfaceError, OperationalError
 from redis import RedisError
 
+from games.engine.refusals import Unavailable
+
 logger = logging.getLogger(__name__)
 
 DATABASE, REDIS = "The database", "Redis"
@@ -46,3 +48,7 @@ def note_success(step: object) -> None:
             steps.remove(step)
             if not steps:
                 logger.info("%s is back.", server)
+
+
+def not_stored() -> Unavailable:
+    return Unavailable("The server could not store that just now. Send it again.")

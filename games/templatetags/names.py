@@ -5,7 +5,7 @@ from django import template
 from games.engine.shapes import SeatView
 from games.models import Player
 from games.runtime.language import shown_name
-from games.views import names
+from games.web import names
 
 register = template.Library()
 register.filter("bdi", names.bdi)

@@ -8,8 +8,8 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext, pgettext
 
 from games.engine.codes import DIGITS, LETTERS, Rules
-from games.queries.phrases import COLOUR_NAMES
-from games.views.labels import rules_of
+from games.web.labels import rules_of
+from games.web.phrases import COLOUR_NAMES
 
 register = template.Library()
 

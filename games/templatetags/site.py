@@ -11,9 +11,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import pgettext
 
-from games.access.identity import PUSH_KEY
-from games.queries import inbox
-from games.views.preferences import labels_of
+from games.web.labels import labels_of
 
 register = template.Library()
 
@@ -51,25 +49,6 @@ def nav_link(context: template.Context, path: str, label: str) -> SafeString:
 @register.simple_tag(takes_context=True)
 def peg_labels(context: template.Context) -> str:
     return labels_of(context.get("request"))
-
-
-@register.simple_tag(takes_context=True)
-def inbox_count(context: template.Context) -> int:
-    """A game's page leaves out that game, whose item comes and goes as it is played."""
-    if not (player := context.get("player")):
-        return 0
-    page = context["request"].resolver_match
-    return inbox.count(player.id, page.kwargs.get("game_id", "") if page else "")
-
-
-@register.simple_tag(takes_context=True)
-def push_state(context: template.Context) -> str:
-    """Whether this browser's notifications are "on", have "lapsed" at their service, or are off."""
-    player = context.get("player")
-    endpoint = player and context["request"].session.get(PUSH_KEY)
-    if not (player and endpoint):
-        return ""
-    return "on" if player.push_subscriptions.filter(endpoint=endpoint).exists() else "lapsed"
 
 
 @register.simple_tag

@@ -5,7 +5,8 @@ from django.contrib.auth.models import User
 from django.core import serializers
 
 from games import models
-from games.actions import players
+from games.access import players
+from games.accounts.actions.tokens import issue_token
 from tests.support.visitors import Visitor, account, complaint
 
 pytestmark = pytest.mark.django_db
@@ -28,7 +29,7 @@ def test_deleting_an_account_leaves_the_rivals_games_and_no_word_of_its_owner(se
     ada.ok("POST", f"/games/{rated}/reports", player=rival.player.id, reason="name", note="Ockham")
     playing, waiting = rival.duel(ada), ada.create(mode="race")
     player = ada.player
-    players.issue_token(player, 0, "Engine")
+    issue_token(player, 0, "Engine")
     LogEntry.objects.log_actions(rival.player.user_id, [player], CHANGE)
     before = rival.state(rated)
     personal = ("Augusta", "Lovelace", "lovelace", "Countess", "byron@", "Ockham", "Engine")

@@ -6,7 +6,7 @@ import pytest
 from django.apps import apps
 
 from games import models
-from games.queries import search
+from games.staff import search
 from games.templatetags.site import initials
 from tests.support.visitors import PASSWORD, Visitor, account, complaint
 

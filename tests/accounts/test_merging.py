@@ -3,7 +3,7 @@ import json
 import pytest
 
 from games import models
-from games.actions import players
+from games.accounts.actions.tokens import issue_token
 from games.runtime import clock
 from tests.support.games import wrong_code
 from tests.support.jobs import run_due
@@ -51,7 +51,7 @@ def test_nothing_is_left_with_the_guest(ada, guest):
     for reporter, reported in ((guest, rival), (rival, guest)):
         reporter.ok("POST", f"/games/{game}/reports", player=reported.player.id, reason="name")
     former = guest.player
-    token = players.issue_token(former, 0)
+    token = issue_token(former, 0)
 
     def held():
         relations = models.Player._meta.related_objects

@@ -1,6 +1,6 @@
 import pytest
 
-from games.actions import players
+from games.access.names import reset_name
 from tests.support.visitors import Visitor, account, complaint
 
 pytestmark = pytest.mark.django_db
@@ -8,7 +8,7 @@ pytestmark = pytest.mark.django_db
 
 def test_the_owner_signs_in_with_the_old_name_and_is_told_the_new():
     owner, elsewhere = account("Rude"), Visitor()
-    old, new = players.reset_name(owner.player, 0)
+    old, new = reset_name(owner.player, 0)
     assert (old, owner.player.name) == ("Rude", new)
     assert f"It is now {new}" in elsewhere.sign_in("rude", follow=True).text
     assert elsewhere.player == owner.player
@@ -20,7 +20,7 @@ def test_the_old_name_cannot_be_taken_back():
     member, guest = account("Rude"), Visitor()
     guest.rename("Ruder")
     for visitor in (member, guest):
-        players.reset_name(visitor.player, 0)
+        reset_name(visitor.player, 0)
     assert "Staff reset" in complaint(member.rename("RUDE"))
     assert member.api("PATCH", "/me", name="Rude").status_code == 400
     assert "Staff reset" in complaint(guest.sign_up("Ruder"))
@@ -28,7 +28,7 @@ def test_the_old_name_cannot_be_taken_back():
 
 def test_whoever_was_imitated_can_have_the_name():
     impostor = account("Magnus")
-    players.reset_name(impostor.player, 0)
+    reset_name(impostor.player, 0)
     real = account("Magnus", password="quince jelly 12")
     for owner, password in ((real, "quince jelly 12"), (impostor, "plum tart 47")):
         elsewhere = Visitor()

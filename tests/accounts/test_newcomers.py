@@ -5,7 +5,7 @@ import secrets
 import pytest
 
 from games import models
-from games.actions.players import FIRST_REQUESTS_WITHIN
+from games.access.players import FIRST_REQUESTS_WITHIN
 from tests.support.newcomers import seats_of_a_newcomer
 from tests.support.visitors import Visitor, complaint
 

@@ -3,7 +3,8 @@
 import pytest
 
 from games import models
-from games.actions import moderation
+from games.moderation.actions import acts
+from games.staff.orders import Order
 from tests.support.visitors import Visitor, account, complaint
 
 pytestmark = pytest.mark.usefixtures("club")
@@ -59,7 +60,7 @@ def test_the_guest_who_was_there_is_merged_on_all_their_devices():
 
 
 def ban(visitor, now):
-    moderation.ban(visitor.player, moderation.Order("boss", "Rude.", now))
+    acts.ban(visitor.player, Order("boss", "Rude.", now))
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ from uuid import uuid4
 import pytest
 from django.contrib.auth.models import User
 
-from games.queries import presence
+from games.access.sign_outs import recent
 from games.runtime import clock
 from tests.support.visitors import PASSWORD, Visitor, account, complaint
 
@@ -100,7 +100,7 @@ def test_changing_the_password_signs_out_the_other_devices():
     )
     here.post("/account/password", {"password": PASSWORD, **new})
     assert (here.player.name, there.player) == ("Ada", None)
-    assert here.player.id in presence.dismissals(clock.now()).values()
+    assert here.player.id in recent(clock.now()).values()
     assert there.sign_in("Ada").status_code == 200
     assert there.sign_in("Ada", NEW_PASSWORD).status_code == 302
 

@@ -4,7 +4,7 @@ import pytest
 from django.contrib.auth.models import User
 
 from games import models
-from games.actions import players
+from games.access import names, players
 from games.engine.names import generate_name
 from tests.support.threads import at_once
 from tests.support.visitors import Visitor, account, complaint
@@ -60,7 +60,7 @@ def test_an_accounts_name_is_nobody_elses_whatever_the_case():
 def test_the_database_refuses_a_name_that_was_taken_after_the_check(monkeypatch):
     account("Ada")
     grace, guest = account("Grace"), Visitor()
-    monkeypatch.setattr(players, "users_named", lambda name: [])
+    monkeypatch.setattr(names, "users_named", lambda name: [])
     assert "belongs to an account" in complaint(guest.sign_up("ADA"))
     assert "belongs to an account" in complaint(grace.rename("ADA"))
     assert User.objects.count() == 2
@@ -86,7 +86,7 @@ def test_guests_may_share_a_name_but_not_take_a_bots():
 def test_a_generated_name_is_never_an_accounts(monkeypatch):
     name = generate_name(Random(1))
     account(name)
-    monkeypatch.setattr(players, "RNG", Random(1))
+    monkeypatch.setattr(names, "RNG", Random(1))
     assert players.create_guest(0).name != name
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from games import models
-from games.actions import players
+from games.accounts.actions.tokens import MOST_TOKENS, issue_token
 from tests.support.visitors import Visitor, account, complaint
 
 pytestmark = pytest.mark.django_db
@@ -34,6 +34,6 @@ def test_a_guest_is_asked_to_sign_in():
 def test_there_is_a_limit():
     ada = account("Ada")
     player = ada.player
-    for _ in range(players.MOST_TOKENS):
-        players.issue_token(player, 0)
+    for _ in range(MOST_TOKENS):
+        issue_token(player, 0)
     assert "Revoke one first" in complaint(ada.post("/account/tokens", {"label": "One more"}))

@@ -26,9 +26,7 @@ def test_each_page_of_a_duel_keeps_to_its_weight(matches, visit, encoding):
             sizes, files = page.evaluate(SIZES), len(static_files(page))
             page.close()
             bodies, whole = (sum(column) / 1000 for column in zip(*sizes, strict=True))
-            print(
-                name, encoding, locale, f"{files} files, {bodies:.1f} KB, {whole:.1f} sent"
-            )
+            print(name, encoding, locale, f"{files} files, {bodies:.1f} KB, {whole:.1f} sent")
             assert files <= MOST_STATIC_FILES
             assert whole < (ENGLISH_KB if locale == "en" else TRANSLATED_KB)[encoding]
 

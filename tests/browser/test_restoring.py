@@ -16,8 +16,8 @@ from tests.browser.game_page import (
     stored_codes,
     wait_for_phase,
 )
+from tests.browser.parties.test_parties import join, open_party
 from tests.browser.party_page import move_on, secret_of
-from tests.browser.test_parties import join, open_party
 
 pytestmark = pytest.mark.slow
 

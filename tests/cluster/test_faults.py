@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from games.actions.downtime import GAP
+from games.store.downtime import GAP
 from tests.cluster.crowd import HALF_TIME, Crowd, through
 from tests.support.clients import eventually
 from tests.support.games import breaking_duel, rows_of

@@ -5,9 +5,9 @@ import asyncio
 import pytest
 
 from games.access import limits
-from games.actions import site
 from games.engine.refusals import RateLimited
 from games.live.relay import Relay
+from games.store import site
 
 
 @pytest.fixture

@@ -8,9 +8,11 @@ from django.utils import timezone
 
 from games import engine
 from games.access import limits
-from games.actions import play, sessions
+from games.accounts.jobs import sessions
 from games.engine.refusals import RateLimited
-from games.queries import unfinished
+from games.play.actions import commands
+from games.play.limits import spend_game
+from games.play.queries import unfinished
 from tests.support.clients import eventually
 from tests.support.games import wrong_code
 from tests.support.visitors import secret_of
@@ -42,16 +44,16 @@ def test_a_server_deletes_expired_sessions_unasked(own_server):
 def test_a_solo_game_stops_counting_after_a_day_untouched(club, settings, monkeypatch):
     ada = club.guest()
     left, played = (club.table("solo", ada) for _ in range(2))
-    play.create_game(ada.person, engine.choose_options("duel", pace="slow"), club.now)
+    commands.create_game(ada.person, engine.choose_options("duel", pace="slow"), club.now)
     settings.RATE_LIMITS = True
     monkeypatch.setattr(limits, "OPEN_GAMES", 3)
     club.now += DAY - 60
     with pytest.raises(RateLimited, match="3 unfinished"):
-        limits.spend_game(ada.id)
+        spend_game(ada.id)
 
     club.guess(played, ada, wrong_code(secret_of(played.id)))
     club.now += 60
     assert unfinished.count(ada.id, club.now) == 2
-    limits.spend_game(ada.id)
+    spend_game(ada.id)
     assert not club.guess(left, ada, wrong_code(secret_of(left.id))).ended
     assert unfinished.count(ada.id, club.now) == 3

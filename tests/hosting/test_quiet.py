@@ -7,12 +7,13 @@ import time
 import pytest
 
 from games import models
-from games.actions import downtime, play
-from games.actions.reading import read_game
 from games.engine import choose_options
 from games.engine.timers import IDLE_TIME
-from games.queries.downtime import clock_is_running
+from games.play.actions import commands
+from games.play.actions.reading import read_game
+from games.play.queries.clocks import clock_is_running
 from games.runtime.activity import IDLE_POLL, LINGER, Activity
+from games.store import downtime
 from tests.support.clients import eventually
 from tests.support.games import breaking_duel
 from tests.support.server import Server
@@ -22,7 +23,7 @@ from tests.support.server import Server
 def waiting(transactional_db, club, monkeypatch):
     """A game that waits for a rival, in a process that has just beaten."""
     monkeypatch.setattr(downtime, "_last_beat", None)
-    game = play.create_game(club.guest().person, choose_options("duel"), club.now)
+    game = commands.create_game(club.guest().person, choose_options("duel"), club.now)
     downtime.resume(club.now, alone=True)
     return game
 
@@ -35,7 +36,7 @@ def sleep(club, seconds):
 
 def test_an_idle_deadline_is_not_a_running_clock(club, waiting):
     assert not clock_is_running()
-    play.create_game(club.guest().person, choose_options("race", seats=2), club.now, "easy")
+    commands.create_game(club.guest().person, choose_options("race", seats=2), club.now, "easy")
     assert clock_is_running()
 
 
@@ -70,7 +71,7 @@ def test_sleep_is_not_downtime_but_a_suspended_laptop_is(club, waiting):
 
 def test_a_clock_that_starts_after_a_sleep_is_not_given_the_sleep_after_a_crash(club, waiting):
     sleep(club, 100)
-    play.create_game(club.guest().person, choose_options("race", seats=2), club.now, "easy")
+    commands.create_game(club.guest().person, choose_options("race", seats=2), club.now, "easy")
     assert models.Pulse.objects.get().at.timestamp() == club.now
 
 

@@ -12,7 +12,7 @@ import pytest
 from typer.testing import CliRunner
 
 from games.runtime import problems, public_address
-from games.views.qr_codes import qr_code_of
+from games.web.qr_codes import qr_code_of
 from mastermind_site import addresses, edge, environment, greeting, release
 from mastermind_site.cli import app
 from tests.support import data_dirs

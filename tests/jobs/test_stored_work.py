@@ -4,11 +4,12 @@ import pytest
 from django.db import transaction
 
 from games import engine, models
-from games.actions import jobs, reviews
-from games.actions.queue import RUSH, RUSH_SECONDS, CommandQueue
+from games.features import JobKind, job_kinds
+from games.jobs import actions as jobs
 from games.jobs import runner
-from games.jobs.kinds import KINDS, Kind
-from games.queries.jobs import due
+from games.jobs.queries import due
+from games.reviews.actions import reviews
+from games.runtime.load import COMMANDS, SECONDS, Load
 from tests.support.jobs import run_due
 from tests.support.tables import ANN, BOB, CAT, DAN, Table
 
@@ -35,11 +36,11 @@ def test_a_job_goes_with_the_transaction_that_added_it(club):
 
 def test_one_process_gets_a_job_until_its_claim_lapses(club):
     jobs.add("review", "g", club.now)
-    (ours,), (theirs,) = (due(KINDS, [], club.now) for _ in range(2))
+    (ours,), (theirs,) = (due(job_kinds(), [], club.now) for _ in range(2))
     assert (jobs.claim(ours, "a", club.now), jobs.claim(theirs, "b", club.now)) == (True, False)
     jobs.renew([ours.id], "a", club.now + 5)
-    assert due(KINDS, [], club.now + jobs.LEASE) == []
-    (lapsed,) = due(KINDS, [], club.now + 5 + jobs.LEASE)
+    assert due(job_kinds(), [], club.now + jobs.LEASE) == []
+    (lapsed,) = due(job_kinds(), [], club.now + 5 + jobs.LEASE)
     assert jobs.claim(lapsed, "b", club.now + 5 + jobs.LEASE)
 
 
@@ -47,7 +48,7 @@ def test_a_job_that_always_throws_waits_ever_longer_and_holds_up_no_other(
     club, monkeypatch, caplog
 ):
     done = []
-    monkeypatch.setitem(KINDS, "test", Kind(lambda job: done.append(1 / int(job.subject))))
+    monkeypatch.setitem(job_kinds(), "test", JobKind(lambda job: done.append(1 / int(job.subject))))
     for subject in "012":
         jobs.add("test", subject, club.now)
     delays = []
@@ -68,16 +69,16 @@ def test_people_take_turns_and_whoever_is_waiting_goes_first(club):
     jobs.hurry(jobs.new("review", "5", club.now))
     taker = runner.Runner()
     taker._last_turn["review", "a"] = 1
-    assert [job.subject for job in taker.in_turn(due(KINDS, [], club.now))] == list("54123")
-    assert [job.subject for job in due([], KINDS, club.now)] == ["5"]
+    assert [job.subject for job in taker.in_turn(due(job_kinds(), [], club.now))] == list("54123")
+    assert [job.subject for job in due([], job_kinds(), club.now)] == ["5"]
 
 
-def test_a_rush_is_many_commands_in_a_moment():
-    queue = CommandQueue()
-    queue._latest.extend([0] * (RUSH - 1))
-    assert not queue.in_rush(0)
-    queue._latest.append(0)
-    assert (queue.in_rush(RUSH_SECONDS / 2), queue.in_rush(RUSH_SECONDS)) == (True, False)
+def test_the_load_is_high_when_many_commands_come_in_a_moment():
+    load = Load()
+    load.note_commands(COMMANDS - 1, 0)
+    assert not load.is_high(0)
+    load.note_commands(1, 0)
+    assert (load.is_high(SECONDS / 2), load.is_high(SECONDS)) == (True, False)
 
 
 @pytest.mark.parametrize(

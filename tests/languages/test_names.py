@@ -9,9 +9,9 @@ from django.urls import reverse
 from django.utils import translation
 
 from games import models
-from games.actions import play
 from games.engine import Guess
 from games.engine.names import ENGLISH, clean_name
+from games.play.actions import commands
 from games.runtime import clock, language
 from tests.support.staff import act
 from tests.support.visitors import Visitor
@@ -92,7 +92,7 @@ def test_a_bot_is_translated_in_its_own_records_and_in_its_rivals():
     game = player.create(mode="duel", bot="perfect", role="maker")
     player.send(game, "set_code", round=1, code="ROGY")
     bot = models.Player.objects.get(bot="perfect")
-    play.perform(play.Move(game, bot.person, Guess(1, 1, "RRRR")), clock.now())
+    commands.perform(commands.Move(game, bot.person, Guess(1, 1, "RRRR")), clock.now())
     player.send(game, "resign")
     for who in (player.player, bot):
         for route in ("profile", "history", "record"):

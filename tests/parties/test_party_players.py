@@ -8,7 +8,7 @@ from django.test import Client
 
 from games import models
 from games.access import limits
-from games.queries import mistakes
+from games.puzzles.queries import mistakes
 from games.runtime import public_address
 from tests.support.staff import GAMES, act, listed, text_of, url_of
 from tests.support.visitors import Visitor, account, secret_of

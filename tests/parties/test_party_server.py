@@ -93,8 +93,8 @@ def test_only_an_entrant_who_shows_a_sign_of_life_holds_a_round_up(server):
             told(phone, lambda p: p["phase"] == "breaking")
             server.advance(100)
             seen = (
-                "SELECT 1 FROM games_entrant JOIN games_party p ON p.id = party_id WHERE p.id = ?"
-                " AND julianday(last_seen) - julianday(started_at) > 90 / 86400.0"
+                "SELECT 1 FROM games_attendance JOIN games_party p ON p.id = room WHERE p.id = ?"
+                " AND player != '' AND julianday(at) - julianday(started_at) > 90 / 86400.0"
             )
             eventually(lambda: server.sql(seen, party))
             assert state(host, party)["phase"] == "breaking"

@@ -1,8 +1,8 @@
 import pytest
 
-from games.analysis import workers
+from games.workers import pools
 
 
 @pytest.fixture(autouse=True)
 def work_in_this_process(monkeypatch):
-    monkeypatch.setattr(workers.Pool, "run", lambda pool, job: job())
+    monkeypatch.setattr(pools.Pool, "run", lambda pool, job: job())

@@ -7,7 +7,7 @@ import pytest
 from games import engine, models, solver, store
 from games.engine import Rules, draw_code, score
 from games.engine.losses import row_losses
-from games.queries.grades import grade_boards
+from games.reviews.words.grades import grade_boards
 from tests.support.jobs import review
 from tests.support.puzzles import all_codes, answer_to
 from tests.support.visitors import Visitor, secret_of

@@ -11,7 +11,7 @@ from games.engine import PRESETS, Feedback, Rules, draw_code, score
 from games.engine.explaining import Notes, Step, clues_of, walk_through
 from games.engine.explaining.steps import Kind
 from games.engine.puzzles import LESSONS, Puzzle, lesson, recoloured
-from games.queries.explanations import explain_objection, explain_steps
+from games.reviews.words.explanations import explain_objection, explain_steps
 from games.solver.puzzles import RECIPES, draw_puzzle
 from tests.support.puzzles import all_codes
 

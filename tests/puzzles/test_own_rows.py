@@ -6,9 +6,9 @@ import pytest
 from django.apps import apps
 
 from games import engine, models, store
-from games.actions import puzzles as actions
 from games.engine import score
 from games.engine.puzzles import Puzzle
+from games.puzzles import actions
 from tests.support.jobs import review
 
 pytestmark = pytest.mark.usefixtures("club")

@@ -8,9 +8,9 @@ from django.contrib.auth.models import User
 
 from games import models
 from games.access import limits
-from games.actions import puzzles as actions
-from games.analysis.puzzles import stock_up
-from games.queries import puzzles as queries
+from games.puzzles import actions
+from games.puzzles.jobs import generate
+from games.puzzles.queries import puzzles as queries
 from games.solver.puzzles import try_puzzle
 from tests.support.puzzles import answer_to, wrong_answer
 from tests.support.visitors import Visitor, account
@@ -112,7 +112,7 @@ def test_the_stock_is_filled_ahead_of_a_player(club):
     deal(visitor)
     player, job = visitor.player.id, models.Job.objects.get(kind="puzzles")
     for _ in range(5):
-        stock_up(job)
+        generate(job)
     assert queries.short_bands(player, queries.aim_for(player, club.now)) == {}
     job.delete()
     deal(Visitor())

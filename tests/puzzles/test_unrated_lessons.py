@@ -6,7 +6,7 @@ import pytest
 from django.apps import apps
 
 from games import models
-from games.queries.puzzles import standing
+from games.puzzles.queries.puzzles import standing
 from tests.support.puzzles import answer_to
 from tests.support.visitors import Visitor, account
 

@@ -9,16 +9,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from django.db import connection, transaction
 
-from games.actions import downtime
 from games.engine import Refusal
 from tests.support.clients import eventually
 
 collect_ignore_glob = [] if os.environ.get("TEST_DATABASE_URL") else ["test_*.py"]
-
-
-@pytest.fixture(autouse=True)
-def not_a_server(monkeypatch, transactional_db):
-    monkeypatch.setattr(downtime, "_last_beat", None)
 
 
 def _outcome(work):
@@ -40,7 +34,7 @@ def _somebody_waits_for_us():
 
 
 @pytest.fixture
-def overlap():
+def overlap(transactional_db):
     """Hold `first` just before its commit, until `second` waits for it or has gone past it.
 
     `then` runs at that moment, in the transaction of `first`. Returns the result of `second`, or

@@ -4,14 +4,15 @@ import pytest
 from django.db import connection
 
 from games import models, store
-from games.actions import locks, parties
 from games.engine.parties.commands import NextRound
-from games.store import parties as party_store
+from games.parties import store as party_store
+from games.parties.actions import commands
+from games.store import locks
 from tests.support import overtaken as o
 
 
 def next_round(club, party, host):
-    return lambda: parties.perform(party.id, host.person, NextRound(1), club.now)
+    return lambda: commands.perform(party.id, host.person, NextRound(1), club.now)
 
 
 @pytest.mark.parametrize("change", [o.rename, o.reset_name, o.erase, o.ban])

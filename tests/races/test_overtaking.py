@@ -3,9 +3,11 @@
 import pytest
 
 from games import engine, models, store
-from games.actions import merging, play, shared
+from games.accounts.actions import merging
 from games.engine import Refusal
 from games.engine.names import ERASED_NAME
+from games.play.actions import commands
+from games.records.actions import challenges
 from tests.support import overtaken as o
 
 
@@ -100,7 +102,7 @@ def test_nobody_tries_the_challenge_that_a_merge_is_making_their_own(club, overl
     code = o.set_challenge(club, guest)()
     refusal = overlap(
         lambda: merging.merge(guest.id, account.id, club.now),
-        lambda: shared.attempt(code, account.person, club.now),
+        lambda: challenges.attempt(code, account.person, club.now),
     )
     assert "You set this code" in refusal.message
 
@@ -109,12 +111,12 @@ def test_a_held_player_delays_their_own_join_and_no_guess(club, overlap):
     player, breaker = club.guest(), club.guest()
     waiting, own = o.new_game(club, club.guest())(), club.table("solo", breaker, pegs=8)
     moves = [
-        play.Move(waiting.id, player.person, engine.Join()),
-        play.Move(own.id, breaker.person, engine.Guess(1, 1, "R" * 8)),
+        commands.Move(waiting.id, player.person, engine.Join()),
+        commands.Move(own.id, breaker.person, engine.Guess(1, 1, "R" * 8)),
     ]
     joined, guessed = overlap(
         lambda: [o.token(club, each)() for each in (player, breaker)],
-        lambda: play.perform_all(moves, club.now, wait=False),
+        lambda: commands.perform_all(moves, club.now, wait=False),
     )
     assert isinstance(joined, store.Busy)
     assert len(guessed.rounds[0].boards[0].rows) == 1

@@ -7,15 +7,17 @@ import inspect
 import json
 import os
 import re
+from functools import reduce
+from operator import or_
 from pathlib import Path
 
 import pytest
 from pydantic import TypeAdapter
 from typer.main import get_command
 
-from games import engine, solver, urls
+from games import engine, features, routing, solver, urls
 from games.api import api
-from games.live import frames, routing
+from games.live import frames
 from mastermind_site import cli, settings
 
 
@@ -24,10 +26,11 @@ def openapi():
 
 
 def frame_schemas():
+    sent = [*frames.SHARED, *(frame for each in features.installed() for frame in each.frames)]
     return {
         "from_client": frames.INCOMING.json_schema(),
         "id": frames.ENVELOPE.json_schema(),
-        "from_server": TypeAdapter(frames.Outgoing).json_schema(),
+        "from_server": TypeAdapter(reduce(or_, sent)).json_schema(),
     }
 
 

@@ -39,7 +39,7 @@ def test_guests_are_limited_by_network(school):
 
 @pytest.mark.django_db
 def test_a_player_with_too_many_open_games_must_end_one(monkeypatch, school):
-    monkeypatch.setattr(limits, "OPEN_GAMES", 2)
+    monkeypatch.setattr("games.play.limits.OPEN_GAMES", 2)
     player = Visitor(REMOTE_ADDR=school)
     first, _ = player.create(mode="solo"), player.create(mode="duel")
     assert "2 unfinished" in player.api("POST", "/games", mode="solo").json()["error"]["message"]

@@ -6,7 +6,7 @@ from io import StringIO
 import pytest
 from django.db import OperationalError
 
-from games.actions import players
+from games.access import names
 from mastermind_site import logs
 
 
@@ -24,7 +24,7 @@ def test_a_page_and_the_api_log_every_503(club, monkeypatch, log):
     def fail(*_):
         raise OperationalError("deadlock detected\nDETAIL: two processes")
 
-    monkeypatch.setattr(players, "rename", fail)
+    monkeypatch.setattr(names, "rename", fail)
     browser = club.browser(club.guest())
     browser.raise_request_exception = False
     for _ in range(2):

@@ -9,8 +9,8 @@ from random import Random
 import pytest
 
 from games import solver
-from games.analysis.tasks import losses
 from games.engine import Feedback, Rules, SetCode
+from games.workers.tasks import losses
 from tests.support.tables import ANN, BOB, Table
 
 SMALL = [Rules(2, 3), Rules(2, 5), Rules(3, 3), Rules(4, 2), Rules(3, 4, repeats=False)]

@@ -1,8 +1,9 @@
 """Players and games made through the actions, all at `START`."""
 
-from games.actions import play, players
-from games.actions.play import Move
+from games.access import players
 from games.engine import Join, choose_options
+from games.play.actions import commands
+from games.play.actions.commands import Move
 from tests.support.tables import START
 
 
@@ -12,7 +13,7 @@ def guest():
 
 def table(mode, *others, **options):
     host = guest()
-    game = play.create_game(host, choose_options(mode, **options), START)
+    game = commands.create_game(host, choose_options(mode, **options), START)
     for other in others:
-        game = play.perform(Move(game.id, other, Join()), START)
+        game = commands.perform(Move(game.id, other, Join()), START)
     return game, host

@@ -7,8 +7,10 @@ from django.contrib.auth.models import User
 from django.test import Client
 
 from games import engine, store
-from games.access import identity
-from games.actions import accounts, play, players, shared
+from games.access import identity, players
+from games.accounts.actions import users
+from games.play.actions import commands
+from games.records.actions import challenges
 from games.runtime import clock
 from tests.support.games import wrong_code
 
@@ -24,7 +26,7 @@ class Club:
 
     def account(self, name):
         player = self.guest()
-        accounts.sign_up(player, name, User(), self.now)
+        users.sign_up(player, name, User(), self.now)
         player.refresh_from_db()
         return player
 
@@ -41,7 +43,7 @@ class Club:
 
     def send(self, game, player, command):
         self.now += 1
-        return play.perform(play.Move(game.id, player.person, command), self.now)
+        return commands.perform(commands.Move(game.id, player.person, command), self.now)
 
     def guess(self, game, player, code):
         game = store.load_one(game.id)
@@ -60,7 +62,7 @@ class Club:
         """A game that everyone has joined and is ready for."""
         self.now += 1
         options = engine.choose_options(mode, seats=1 + len(others), **options)
-        game = play.create_game(host.person, options, self.now)
+        game = commands.create_game(host.person, options, self.now)
         for player in others:
             game = self.send(game, player, engine.Join())
         for player in (host, *others) if game.status == "waiting" else ():
@@ -85,7 +87,7 @@ class Club:
         return game
 
     def daily(self, player):
-        return shared.attempt(shared.daily_code(self.now), player.person, self.now).game
+        return challenges.attempt(challenges.daily_code(self.now), player.person, self.now).game
 
 
 @pytest.fixture

@@ -1,15 +1,16 @@
 """Stored work, with no server to run it."""
 
-from games.actions import jobs, reviews
-from games.analysis.tasks import work_out
-from games.jobs.kinds import KINDS
+from games.features import job_kinds
+from games.jobs import actions as jobs
+from games.jobs.queries import due
 from games.jobs.runner import run
-from games.queries.jobs import due
+from games.reviews.actions import reviews
 from games.runtime import process
+from games.workers.tasks import work_out
 
 
-def run_due(now, kinds=KINDS):
-    while waiting := due(kinds, [], now):
+def run_due(now, kinds=None):
+    while waiting := due(kinds or job_kinds(), [], now):
         for job in waiting:
             if jobs.claim(job, process.NAME, now):
                 run(job)

@@ -17,7 +17,7 @@ if __name__ == "__main__":
     # The real number costs a third of a second for each password.
     PBKDF2PasswordHasher.iterations = 1
     django.setup()
-    from games.actions import downtime
+    from games.store import downtime
 
     # A jump of the clock is time that passed, not time that the server was down.
     downtime.GAP = math.inf

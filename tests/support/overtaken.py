@@ -11,37 +11,33 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from django.contrib.auth.models import User
 
 from games import engine, models
-from games.actions import (
-    accounts,
-    cases,
-    coaching,
-    devices,
-    invitations,
-    matchmaking,
-    merging,
-    moderation,
-    parties,
-    play,
-    players,
-    push,
-    puzzles,
-    shared,
-)
+from games.access import names
+from games.accounts.actions import device_links, erasing, merging, users
+from games.accounts.actions.tokens import issue_token
 from games.engine.parties import PartyOptions
 from games.engine.parties import commands as c
+from games.inbox.actions import push
+from games.moderation.actions import acts, cases
+from games.parties.actions import commands
+from games.play.actions import commands as play
+from games.play.actions import invitations, matchmaking
+from games.puzzles import actions as puzzles
+from games.records.actions import challenges
+from games.reviews.actions import games
+from games.staff.orders import Order
 
 CLASSIC = engine.PRESETS["classic"]
 DUEL = engine.choose_options("duel")
 
 
 def order(club):
-    return moderation.Order("boss", "For a test.", club.now)
+    return Order("boss", "For a test.", club.now)
 
 
 def party_of(club, host, *entrants):
-    party = parties.create(host.person, PartyOptions(CLASSIC), club.now)
+    party = commands.create(host.person, PartyOptions(CLASSIC), club.now)
     for entrant in entrants:
-        parties.perform(party.id, entrant.person, c.JoinParty(), club.now)
+        commands.perform(party.id, entrant.person, c.JoinParty(), club.now)
     return party
 
 
@@ -70,17 +66,17 @@ def quick_match(club, player):
 
 
 def attempt(club, player):
-    code = shared.daily_code(club.now)
-    return lambda: shared.attempt(code, player.person, club.now)
+    code = challenges.daily_code(club.now)
+    return lambda: challenges.attempt(code, player.person, club.now)
 
 
 def try_again(club, player):
     game = club.race({player: 1, club.guest(): 1})
-    return lambda: coaching.play_on(game, (), "GPOB", player.person, club.now)
+    return lambda: games.play_on(game, (), "GPOB", player.person, club.now)
 
 
 def set_challenge(club, player):
-    return lambda: shared.set_challenge(player.person, CLASSIC, "GPOB", club.now)
+    return lambda: challenges.set_challenge(player.person, CLASSIC, "GPOB", club.now)
 
 
 def host_party(club, player):
@@ -89,13 +85,13 @@ def host_party(club, player):
 
 def join_party(club, player):
     party = party_of(club, club.guest())
-    return lambda: parties.perform(party.id, player.person, c.JoinParty(), club.now)
+    return lambda: commands.perform(party.id, player.person, c.JoinParty(), club.now)
 
 
 def host_again(club, player):
     party = party_of(club, player)
-    parties.perform(party.id, player.person, c.Finish(), club.now)
-    return lambda: parties.perform(party.id, player.person, c.PlayAgain(), club.now)
+    commands.perform(party.id, player.person, c.Finish(), club.now)
+    return lambda: commands.perform(party.id, player.person, c.PlayAgain(), club.now)
 
 
 def puzzle(club, player):
@@ -103,7 +99,7 @@ def puzzle(club, player):
 
 
 def token(club, player):
-    return lambda: players.issue_token(player, club.now)
+    return lambda: issue_token(player, club.now)
 
 
 def subscribe(club, player):
@@ -116,7 +112,7 @@ def subscribe(club, player):
 
 
 def device_link(club, player):
-    return lambda: devices.issue_link(player, club.now)
+    return lambda: device_links.issue_link(player, club.now)
 
 
 def report(club, player):
@@ -125,11 +121,11 @@ def report(club, player):
 
 
 def rename(club, player):
-    return lambda: players.rename(player, "Another Name", club.now)
+    return lambda: names.rename(player, "Another Name", club.now)
 
 
 def sign_up(club, player):
-    return lambda: accounts.sign_up(player, "Another Name", User(), club.now)
+    return lambda: users.sign_up(player, "Another Name", User(), club.now)
 
 
 def be_invited(club, player):
@@ -144,8 +140,8 @@ def be_offered_a_rematch(club, player):
 
 def be_carried_into_the_next_party(club, player):
     party = party_of(club, host := club.guest(), player)
-    parties.perform(party.id, host.person, c.Finish(), club.now)
-    return lambda: parties.perform(party.id, host.person, c.PlayAgain(), club.now)
+    commands.perform(party.id, host.person, c.Finish(), club.now)
+    return lambda: commands.perform(party.id, host.person, c.PlayAgain(), club.now)
 
 
 OWN_REQUESTS = [
@@ -157,11 +153,11 @@ OTHERS_REQUESTS = [be_invited, be_offered_a_rematch, be_carried_into_the_next_pa
 
 
 def ban(club, player):
-    return lambda: moderation.ban(player, order(club))
+    return lambda: acts.ban(player, order(club))
 
 
 def erase(club, player):
-    return lambda: accounts.erase(player, club.now)
+    return lambda: erasing.erase(player, club.now)
 
 
 def merge(club, player):
@@ -171,7 +167,7 @@ def merge(club, player):
 
 def reset_name(club, player):
     copy = models.Player.objects.get(id=player.id)
-    return lambda: moderation.reset_name(copy, order(club))
+    return lambda: acts.reset_name(copy, order(club))
 
 
 REMOVALS = [ban, erase, merge]

@@ -5,7 +5,7 @@ import re
 from django.utils.html import strip_tags
 
 from games import models
-from games.templatetags.staff import admin_url
+from games.staff.tags import admin_url
 
 GAMES = "/admin/games/game/"
 

@@ -1,6 +1,6 @@
 """Why a code must be so, or cannot be, in the steps that a person would take.
 
-Steps hold no words: `games.queries.explanations` puts them into sentences. Rows and places count
+Steps hold no words: the reviews feature puts them into sentences. Rows and places count
 from 1.
 """
 

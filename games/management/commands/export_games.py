@@ -6,10 +6,11 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
+from games import downloads as files
 from games import models
-from games.queries import files, search
-from games.queries.exports import EXPORTS, FORMATS
+from games.play.downloads import EXPORTS, FORMATS
 from games.runtime import clock
+from games.staff import search
 
 
 def day(text: str) -> date:

@@ -12,9 +12,6 @@ from random import Random
 from django.db import transaction
 
 from games import models, store
-from games.actions import cases, ratings, reviews
-from games.actions.shared import CHALLENGE_DAYS
-from games.analysis.tasks import work_out
 from games.engine import Game, Rules, draw_code
 from games.engine.state import Shared
 from games.engine.suspicion import SOLVER_BOARDS
@@ -22,7 +19,12 @@ from games.management.demo import suspects
 from games.management.demo.inventing import Crowd, invent_attempts, invent_sitting
 from games.models.fields import new_id
 from games.models.moderation import Reason
+from games.moderation.actions import cases
+from games.records.actions import ratings
+from games.records.actions.challenges import CHALLENGE_DAYS
+from games.reviews.actions import reviews
 from games.runtime.clock import as_datetime
+from games.workers.tasks import work_out
 
 HOUR, DAY = 60 * 60, 24 * 60 * 60
 HISTORY = 180 * DAY

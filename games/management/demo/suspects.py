@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from random import Random
 
 from games import engine, solver
-from games.analysis.tasks import history_in
 from games.engine import Game, Person, Rules
 from games.engine.names import generate_name
 from games.engine.state import Round, Row
 from games.management.demo.acting import Actor, Method, play_out, reasoning
 from games.models.fields import new_id
+from games.workers.tasks import history_in
 
 
 def knowing(blinds: int) -> Method:

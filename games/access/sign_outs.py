@@ -1,0 +1,15 @@
+"""Telling every process that a player's sessions or tokens may have ended."""
+
+from games import models
+from games.runtime.clock import as_datetime
+
+
+def recheck_sockets(player: str, now: float) -> None:
+    """Within about a second, close the player's sockets whose session or token no longer holds."""
+    models.Dismissal.objects.create(player=player, at=as_datetime(now))
+
+
+def recent(now: float) -> dict[int, str]:
+    """The players lately dismissed, by the id of the dismissal."""
+    recent = models.Dismissal.objects.filter(at__gt=as_datetime(now - 60))
+    return dict(recent.values_list("id", "player"))

@@ -1,0 +1,1 @@
+"""Signing up and in, passwords, tokens, other devices, and erasing a player."""

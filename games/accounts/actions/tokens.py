@@ -1,0 +1,30 @@
+"""Issuing and revoking API tokens."""
+
+import secrets
+
+from games import models
+from games.access.credentials import digest_of
+from games.access.sign_outs import recheck_sockets
+from games.engine.refusals import BadRequest
+from games.runtime.clock import as_datetime
+from games.runtime.transactions import atomic
+from games.store import locks
+
+MOST_TOKENS = 20
+
+
+@atomic
+def issue_token(player: models.Player, now: float, label: str = "") -> str:
+    """A new token. This is the only time that it can be read."""
+    locks.lock_actor(player.id)
+    if player.tokens.count() >= MOST_TOKENS:
+        raise BadRequest("You can have %(most)s tokens. Revoke one first.", most=MOST_TOKENS)
+    token = f"mm_{secrets.token_urlsafe(32)}"
+    player.tokens.create(digest=digest_of(token), label=label, created_at=as_datetime(now))
+    return token
+
+
+@atomic
+def revoke_token(player: models.Player, token_id: int, now: float) -> None:
+    player.tokens.filter(id=token_id).delete()
+    recheck_sockets(player.id, now)

@@ -1,0 +1,36 @@
+"""Making an account, and changing its email address and password."""
+
+from django.contrib.auth.models import User
+
+from games import models
+from games.access.names import open_to, store_name
+from games.access.players import still_there
+from games.access.users import USERNAME_PREFIX
+from games.engine.refusals import BadRequest, Unauthenticated
+from games.runtime.transactions import atomic
+from games.store import locks
+
+
+@atomic
+def sign_up(guest: models.Player, name: str, user: User, now: float) -> None:
+    """Store a new user as the guest's account. The player stays the same, so their games do."""
+    player = locks.lock_actor(guest.id)
+    if player.user_id:
+        raise BadRequest("You have an account already.")
+    name = open_to(player, name)
+    user.username = USERNAME_PREFIX + player.id
+    user.save()
+    player.user = user
+    store_name(player, name, now)
+
+
+def set_email(user: User, email: str) -> None:
+    user.email = email
+    still_there(user).update(email=email)
+
+
+def set_password(user: User, password: str) -> None:
+    """Hashing is slow, and saving the whole user after it would undo a deletion or a rename."""
+    user.set_password(password)
+    if not still_there(user).update(password=user.password):
+        raise Unauthenticated("You are no longer signed in.")

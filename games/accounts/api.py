@@ -1,0 +1,93 @@
+"""Becoming a guest, and one's own name."""
+
+from django.db import transaction
+from django.http import HttpRequest
+from ninja import Status
+from typing_extensions import TypedDict
+
+from games.access import limits, names, players
+from games.accounts.actions import shared_devices
+from games.accounts.actions.tokens import issue_token
+from games.accounts.queries import has_games
+from games.models import Player
+from games.parties.queries.names import known_as
+from games.runtime import clock
+from games.web.bodies import StrictBody
+from games.web.callers import actor, known, reader
+from games.web.errors import REFUSED
+from games.web.openapi import Routes
+
+router = Routes("players", tags=["players"])
+
+
+class PlayerView(TypedDict):
+    id: str
+    name: str
+
+
+class Me(TypedDict):
+    player: PlayerView
+
+
+class Guest(Me):
+    token: str
+
+
+class PresentGuest(TypedDict):
+    """`name` is the one last given, in a party or on the site. `chosen` is false if none was."""
+
+    name: str
+    chosen: bool
+    has_games: bool
+
+
+class NewGuest(StrictBody):
+    name: str | None = None
+
+
+class NewName(StrictBody):
+    name: str
+
+
+def _me(player: Player) -> Me:
+    return {"player": {"id": player.id, "name": player.name}}
+
+
+@router.post("/guests", response={201: Guest, **REFUSED})
+def create_guest(request: HttpRequest, body: NewGuest = NewGuest()) -> Status[Guest]:  # noqa: B008
+    """Become a player. The token is shown only here."""
+    limits.spend("guests", limits.address_of(request))
+    now = clock.now()
+    with transaction.atomic():
+        player = players.create_guest(now, body.name)
+        return Status(201, {**_me(player), "token": issue_token(player, now)})
+
+
+@router.get("/me", response={200: Me, **REFUSED})
+def me(request: HttpRequest) -> Me:
+    return _me(known(request))
+
+
+@router.patch("/me", response={200: Me, **REFUSED})
+def rename(request: HttpRequest, body: NewName) -> Me:
+    # Checked first, so that a refused name makes no guest.
+    name = names.name_for(reader(request), body.name)
+    player = actor(request)
+    limits.spend("renames", player.id)
+    names.rename(player, name, clock.now())
+    return _me(player)
+
+
+@router.get("/me/guest", response={200: PresentGuest, **REFUSED})
+def present_guest(request: HttpRequest) -> PresentGuest:
+    """What a shared browser should say before it starts as a new guest."""
+    player = known(request)
+    name, chosen = known_as(player)
+    return {"name": name, "chosen": chosen, "has_games": has_games(player)}
+
+
+@router.post("/me/new-guest", response={204: None, **REFUSED})
+def start_as_new_guest(request: HttpRequest) -> Status[None]:
+    """A guest's browser forgets them, and its next action makes another. A ban refuses this."""
+    shared_devices.forget_guest(request, actor(request))
+    return Status(204, None)

@@ -1,0 +1,33 @@
+"""What the accounts feature adds to the site. `games.features.Feature` explains each field."""
+
+from django.contrib.auth.models import Group, User
+
+from games import models
+from games.accounts import api
+from games.accounts.admin import AccountAdmin, GroupAdmin
+from games.accounts.jobs import reset_mail, sessions
+from games.accounts.queries import RESET_MAIL
+from games.accounts.views import account, device_links, password_reset, sign_in
+from games.features import Feature, JobKind, PlayerRows, Step
+
+feature = Feature(
+    pages=[
+        *account.urlpatterns,
+        *device_links.urlpatterns,
+        *sign_in.urlpatterns,
+        *password_reset.urlpatterns,
+    ],
+    api=[api.router],
+    admin={User: AccountAdmin, Group: GroupAdmin},
+    jobs={RESET_MAIL: JobKind(reset_mail.send, at_once=2)},
+    steps=[Step(sessions.delete_all_expired, 60 * 60)],
+    player_rows=[
+        # These are the guests who were merged into the player. `erase` erases each of them too.
+        PlayerRows(models.Player, "merged_into", at_merge="move", at_erasure="keep"),
+        PlayerRows(models.PastName, "player", at_merge="move", at_erasure="delete"),
+        PlayerRows(models.Token, "player", at_merge="move", at_erasure="delete", at_ban="delete"),
+        PlayerRows(
+            models.DeviceLink, "player", at_merge="delete", at_erasure="delete", at_ban="delete"
+        ),
+    ],
+)

@@ -1,0 +1,23 @@
+"""Whether reset mail is getting through, and whether a guest has anything to lose."""
+
+from django.db.models import QuerySet
+
+from games import models
+
+RESET_MAIL = "reset_mail"
+
+
+def has_games(guest: models.Player) -> bool:
+    """Whether a browser that stops being this guest loses anything that they played or made."""
+    kinds = guest.seats, guest.parties, guest.challenges, guest.puzzle_tries
+    return any(rows.exists() for rows in kinds)
+
+
+def held_up() -> QuerySet[models.Job]:
+    """Mail that has failed, unless for its address alone: anybody can type a wrong one."""
+    failed = models.Job.objects.filter(kind=RESET_MAIL).exclude(error="")
+    return failed.exclude(error__startswith="AddressRefused")
+
+
+def mail_is_failing() -> bool:
+    return held_up().exists()

@@ -1,1 +1,0 @@
-"""Every write. Each action takes the time as an argument and raises a Refusal to say no."""

@@ -1,0 +1,124 @@
+"""Records as CSV, JSON or JSON Lines, written as they are read."""
+
+import csv
+import io
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Literal, TypeVar
+
+from asgiref.sync import sync_to_async
+from django.http import StreamingHttpResponse
+from django.utils.http import content_disposition_header
+from pydantic_core import to_json
+
+from games.runtime.clock import as_datetime
+
+Format = Literal["csv", "jsonl", "json"]
+Separator = Literal["comma", "semicolon"]
+
+LINES_AT_A_TIME = 500
+_MEDIA_TYPES: dict[Format, str] = {
+    "csv": "text/csv; charset=utf-8",
+    "jsonl": "application/jsonl",
+    "json": "application/json",
+}
+# A spreadsheet runs a cell that begins with one of these; some take the full-width forms too.
+_FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+
+T = TypeVar("T")
+Columns = Mapping[str, Callable[[T], object]]
+
+
+@dataclass(frozen=True)
+class Records:
+    """The columns are known beforehand, so that a CSV with no rows has its header."""
+
+    columns: Sequence[str]
+    rows: Iterable[Mapping[str, object]]
+
+    def __iter__(self) -> Iterator[Mapping[str, object]]:
+        return iter(self.rows)
+
+
+def encode(records: Records, form: Format, separator: Separator = "comma") -> Iterator[bytes]:
+    if form == "csv":
+        return _csv(records, separator)
+    lines = (to_json(dict(record), inf_nan_mode="null") + b"\n" for record in records)
+    return lines if form == "jsonl" else _array(lines)
+
+
+def _array(lines: Iterable[bytes]) -> Iterator[bytes]:
+    yield b"[\n"
+    for number, line in enumerate(lines):
+        yield b"," + line if number else line
+    yield b"]\n"
+
+
+def _csv(records: Records, separator: Separator) -> Iterator[bytes]:
+    # Without the byte order mark, Excel garbles every name that is not ASCII.
+    yield _csv_line(records.columns, separator).encode("utf-8-sig")
+    for record in records:
+        yield _csv_line((record[column] for column in records.columns), separator).encode()
+
+
+class _WithDecimalComma(float):
+    """It stays a number, so the CSV writer puts no quotes around it."""
+
+    def __repr__(self) -> str:
+        return super().__repr__().replace(".", ",")
+
+
+def _csv_line(cells: Iterable[object], separator: Separator) -> str:
+    own, other = (",", ";") if separator == "comma" else (";", ",")
+    cells = (_inert(cell, other) for cell in cells)
+    if separator == "semicolon":
+        cells = (_WithDecimalComma(cell) if isinstance(cell, float) else cell for cell in cells)
+    line = io.StringIO()
+    csv.writer(line, delimiter=own, quoting=csv.QUOTE_NONNUMERIC).writerow(cells)
+    return line.getvalue()
+
+
+def _inert(cell: object, other_separator: str) -> object:
+    if not isinstance(cell, str):
+        return cell
+    # A spreadsheet that expects the other separator may begin a new cell after one.
+    parts = cell.split(other_separator)
+    return other_separator.join(
+        f"'{p}" if p.lstrip(' \t\r\n"').startswith(_FORMULA_STARTS) else p for p in parts
+    )
+
+
+def download(
+    records: Records, form: Format, name: str, separator: Separator = "comma"
+) -> StreamingHttpResponse:
+    """The records as the attachment `name.form`, sent as they are read."""
+    headers = {
+        "Content-Disposition": content_disposition_header(True, f"{name}.{form}"),
+        "Cache-Control": "no-store",
+        # Keeps GZipMiddleware off: it zips each piece apart, and browsers stop after the first.
+        "Content-Encoding": "identity",
+    }
+    pieces = _pieces(encode(records, form, separator))
+    return StreamingHttpResponse(pieces, content_type=_MEDIA_TYPES[form], headers=headers)
+
+
+async def _pieces(lines: Iterator[bytes]) -> AsyncIterator[bytes]:
+    # Under ASGI, Django reads a plain iterator to its end before it sends anything.
+    next_piece = sync_to_async(lambda: b"".join(islice(lines, LINES_AT_A_TIME)))
+    while piece := await next_piece():
+        yield piece
+
+
+def for_spreadsheets(seconds: float | None) -> str | None:
+    """They take a time with a T or a zone in it for text."""
+    return None if seconds is None else as_datetime(seconds).strftime("%Y-%m-%d %H:%M:%S")
+
+
+def records_of(columns: Columns[T], items: Iterable[T]) -> Records:
+    rows = ({name: read(item) for name, read in columns.items()} for item in items)
+    return Records(list(columns), rows)
+
+
+def iso_time(seconds: float | None) -> str | None:
+    return None if seconds is None else as_datetime(seconds).isoformat(timespec="milliseconds")

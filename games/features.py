@@ -1,0 +1,156 @@
+"""The list of features, and everything that a feature can tell the rest of the site.
+
+Each feature is a package with a `feature.py`, which holds one `Feature`. The machinery imports no
+feature. It finds routes, jobs and hooks by going through this list.
+"""
+
+from collections.abc import Awaitable, Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from importlib import import_module
+from typing import Any, Literal, NamedTuple
+
+from django.contrib.admin import ModelAdmin
+from django.db.models import Model, QuerySet
+from django.urls import URLPattern
+from ninja import Router
+
+from games.downloads import Records
+from games.engine import Game
+from games.engine.solver_shapes import GameReview
+from games.models import Job, Player
+
+# A feature may import those above it in this list, and no others.
+NAMES = (
+    "play",
+    "inbox",
+    "reviews",
+    "watching",
+    "puzzles",
+    "parties",
+    "records",
+    "accounts",
+    "moderation",
+    "home",
+)
+
+# Each game that a transaction has changed, as it was and as it is. A new game was None.
+Changes = Sequence[tuple[Game | None, Game]]
+# The (game id, player id) of each command in that transaction.
+Actors = Collection[tuple[str, str]]
+
+
+class JobKind(NamedTuple):
+    """A kind of stored job.
+
+    `run` has a thread to itself, and raises to be tried again later. It must be safe to run twice.
+    """
+
+    run: Callable[[Job], None]
+    at_once: int = 1
+    # Whether it waits while the server is under high load, unless somebody has asked for it.
+    can_wait: bool = False
+
+
+class Step(NamedTuple):
+    """Work that every server process repeats, with `pause` seconds between runs.
+
+    An idle process runs its steps only every few seconds, so a step that finds work should call
+    `activity.wake`.
+    """
+
+    run: Callable[[], Awaitable[None]]
+    pause: float
+
+
+class PlayerRows(NamedTuple):
+    """What happens to the rows of `model` whose foreign key `column` points at a player.
+
+    At a merge, "move" gives the rows to the account. A row stays with the guest if a unique
+    constraint says that the account has one like it. "keep" leaves rows to the feature's hooks.
+    """
+
+    model: type[Model]
+    column: str
+    at_merge: Literal["move", "delete", "keep"]
+    at_erasure: Literal["delete", "keep"]
+    at_ban: Literal["delete", "keep"] = "keep"
+
+    def of(self, player: Player) -> QuerySet[Any]:
+        return self.model._default_manager.filter(**{self.column: player})
+
+
+def _nothing(*_: object) -> None:
+    """Stand in for a hook that a feature does not need."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Feature:
+    """All that one feature adds to the site. A hook's last `float` is the time."""
+
+    pages: Sequence[URLPattern] = ()
+    api: Sequence[Router] = ()
+    admin: Mapping[type[Model], type["ModelAdmin[Any]"]] = field(default_factory=dict)
+    # A player's own data, by the name of its file under /account/.
+    downloads: Mapping[str, Callable[[Player, float], Records]] = field(default_factory=dict)
+
+    # Consumers by the pattern of their address, the `Hub` of each kind of room, and the type of
+    # each frame that those sockets send.
+    sockets: Mapping[str, type[Any]] = field(default_factory=dict)
+    hubs: Sequence[Any] = ()
+    frames: Sequence[type] = ()
+
+    # Stored jobs carry the name of their kind, so a name must never change.
+    jobs: Mapping[str, JobKind] = field(default_factory=dict)
+    steps: Sequence[Step] = ()
+
+    # Every foreign key to `Player` must be listed by one feature. A test checks that.
+    player_rows: Sequence[PlayerRows] = ()
+
+    # These hooks run in the transaction that has locked the player. `lock` comes first, except at
+    # a rename, and locks whatever the other hooks may change. Rows are moved or deleted after the
+    # hooks have run, and before `after_merge`. A merge passes the guest and then the account.
+    lock: Callable[[Collection[Player]], None] = _nothing
+    before_merge: Callable[[Player, Player, float], None] = _nothing
+    after_merge: Callable[[Player, Player, float], None] = _nothing
+    at_erasure: Callable[[Player, float], None] = _nothing
+    at_ban: Callable[[Player, float], None] = _nothing
+    at_rename: Callable[[Player, float], None] = _nothing
+    # Staff are taking a name away. `at_rename` follows.
+    at_name_reset: Callable[[Player, float], None] = _nothing
+
+    # These two run in the transaction that stores the games, while guesses wait. Anything slow
+    # belongs in a job.
+    at_games_end: Callable[[Sequence[Game], float], None] = _nothing
+    at_games_change: Callable[[Changes, Actors, float], None] = _nothing
+    # A player, or None for a stranger, has asked to see this game.
+    at_game_opened: Callable[[Game, str | None], None] = _nothing
+    # It may run twice for one game.
+    after_review: Callable[[Game, GameReview], None] = _nothing
+
+    # No process served between these two times. The second is the earlier one if the machine's
+    # clock has stepped back. Deadlines need no hook: see `store.downtime`.
+    after_downtime: Callable[[float, float], None] = _nothing
+
+
+@cache
+def installed() -> tuple[Feature, ...]:
+    """Return every feature, in the order of `NAMES`."""
+    return tuple(import_module(f"games.{name}.feature").feature for name in NAMES)
+
+
+def in_lock_order() -> Iterator[Feature]:
+    """Return the features last first, which is the order in which hooks on a player run.
+
+    A later feature builds on earlier ones, as a party does on games, and is locked before them.
+    """
+    return reversed(installed())
+
+
+def player_rows() -> list[PlayerRows]:
+    return [rows for feature in installed() for rows in feature.player_rows]
+
+
+@cache
+def job_kinds() -> dict[str, JobKind]:
+    return {name: kind for feature in installed() for name, kind in feature.jobs.items()}

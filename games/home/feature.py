@@ -1,0 +1,13 @@
+"""What the home feature adds to the site. `games.features.Feature` explains each field."""
+
+from games.features import Feature
+from games.home.views import health, home, preferences, root_files
+
+feature = Feature(
+    pages=[
+        *home.urlpatterns,
+        *preferences.urlpatterns,
+        *root_files.urlpatterns,
+        *health.urlpatterns,
+    ]
+)

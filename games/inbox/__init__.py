@@ -1,0 +1,1 @@
+"""What waits for a player, and the notifications that tell them of it."""

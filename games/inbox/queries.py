@@ -1,0 +1,108 @@
+"""What waits for a player, in a fixed number of queries."""
+
+from collections.abc import Collection, Iterable
+from typing import cast
+
+from django.db.models import Count, Sum
+from typing_extensions import TypedDict
+
+from games import models
+from games.engine import Game, Person, Viewer, view
+from games.engine.inbox import Kind, Task, tasks
+from games.models.fields import is_id
+from games.play.queries.clocks import load_with_owed_time
+from games.play.queries.lists import Summary, summary_of
+from games.runtime.clock import as_seconds
+from games.runtime.language import shown_name
+
+MOST_ITEMS = 50
+
+
+class InboxItem(TypedDict):
+    """`task` is what a `your_move` asks for. `solved_in` is the rows that an `attempt` took.
+
+    `expires_at` is the state's. `invitee` names whoever declined an offer, or let it lapse.
+    """
+
+    kind: Kind
+    game: str
+    at: float
+    task: Task | None
+    rematch: bool
+    winners: list[int] | None
+    end_reason: str | None
+    solved_in: int | None
+    expires_at: float | None
+    invitee: str | None
+    summary: Summary
+
+
+class Inbox(TypedDict):
+    """`count` includes any items beyond the newest 50, and `older` has their moves and offers."""
+
+    items: list[InboxItem]
+    older: list[InboxItem]
+    count: int
+
+
+def count(player: str, but_game: str = "") -> int:
+    items = models.InboxItem.objects.filter(player=player, game__damage=None)
+    return (items.exclude(game=but_game) if is_id(but_game) else items).count()
+
+
+def inbox_of(player: str, now: float) -> Inbox:
+    items = models.InboxItem.objects.filter(player=player, game__damage=None).order_by("-at", "-id")
+    newest = list(items[:MOST_ITEMS])
+    is_full = len(newest) == MOST_ITEMS
+    rest = items.exclude(id__in=[item.id for item in newest])
+    older = list(rest.filter(kind__in=("your_move", "offer"))) if is_full else []
+    games = load_with_owed_time(item.game_id for item in (*newest, *older))
+    invited = invitees(games.values())
+
+    def shown(rows: list[models.InboxItem]) -> list[InboxItem]:
+        sound = (row for row in rows if row.game_id in games)
+        return [_item(row, games[row.game_id], invited.get(row.game_id), now) for row in sound]
+
+    first = shown(newest)
+    return {
+        "items": first,
+        "older": shown(older),
+        "count": count(player) if is_full else len(first),
+    }
+
+
+def invitees(games: Iterable[Game]) -> dict[str, Person]:
+    """For each game that ended while it kept one seat: the person who never took it."""
+    absent = {
+        game.id: [player for player in game.invited if game.seat_of(player) is None]
+        for game in games
+        if game.ended and not game.rounds
+    }
+    awaited = {game_id: ids[0] for game_id, ids in absent.items() if len(ids) == 1}
+    found = models.Player.objects.filter(erased=False).in_bulk(set(awaited.values()))
+    return {game_id: found[key].person for game_id, key in awaited.items() if key in found}
+
+
+def fingerprints(ids: Collection[str]) -> dict[str, int]:
+    """A number for each inbox that changes whenever it, or any of its games, does."""
+    items = models.InboxItem.objects.filter(player__in=ids).values_list("player")
+    sums = items.annotate(Count("id"), Sum("id"), Sum("game__version"))
+    return dict.fromkeys(ids, 0) | {player: hash(tuple(rest)) for player, *rest in sums}
+
+
+def _item(item: models.InboxItem, game: Game, invitee: Person | None, now: float) -> InboxItem:
+    state = view(game, Viewer(item.player_id), now)
+    solved = item.kind == "attempt" and state["winners"]
+    return {
+        "kind": cast(Kind, item.kind),
+        "game": game.id,
+        "at": as_seconds(item.at),
+        "task": tasks(game).get(item.player_id),
+        "rematch": game.previous is not None,
+        "winners": state["winners"],
+        "end_reason": state["end_reason"],
+        "solved_in": len(state["rounds"][0]["boards"][0]["rows"]) if solved else None,
+        "expires_at": state["expires_at"],
+        "invitee": shown_name(invitee.name, invitee.bot) if invitee else None,
+        "summary": summary_of(game, state, watchers=0),
+    }

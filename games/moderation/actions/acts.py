@@ -1,0 +1,104 @@
+"""What staff do to games, players and cases. Each act is logged in its own transaction."""
+
+from django.db.models import Q
+
+from games import models
+from games.access import names
+from games.access.sign_outs import recheck_sockets
+from games.accounts.actions import bans
+from games.engine.play import call_off
+from games.engine.refusals import BadRequest, Stale
+from games.models.moderation import Act, Verdict
+from games.moderation.actions import cases
+from games.moderation.queries.cases import has_name_to_reset
+from games.moderation.queries.trouble import FAILING
+from games.parties.store import touch_parties
+from games.play.actions.locking import lock_games
+from games.play.queries.unfinished import seats_against_rivals
+from games.records.actions import ratings
+from games.runtime.clock import as_datetime
+from games.runtime.transactions import atomic, retried
+from games.staff.orders import Order, log
+from games.store import locks
+
+
+@retried
+def abort(game: models.Game, order: Order) -> None:
+    with lock_games([game.id], order.now) as locked:
+        locked.put(call_off(locked.get(game.id), order.now))
+        log("abort", order, game=game)
+
+
+@atomic
+def void(game: models.Game, order: Order) -> None:
+    if not ratings.void(game.id, order.now):
+        raise Stale("This game has no rated result to void.")
+    log("void", order, game=game)
+
+
+@atomic
+def reset_name(player: models.Player, order: Order) -> None:
+    if not has_name_to_reset(_lock_person(player, order.now)):
+        raise Stale("This name is already one that staff gave.")
+    old, new = names.reset_name(player, order.now)
+    # Isolated, so that a right-to-left name cannot swap the two.
+    detail = f"From “\u2068{old}\u2069” to “\u2068{new}\u2069”."
+    log("reset_name", order, player=player, detail=detail)
+
+
+@atomic
+def ban(player: models.Player, order: Order) -> None:
+    """The player loses their tokens and sockets, and forfeits wherever a rival would be waiting."""
+    _lock_person(player, order.now)
+    if not models.Player.objects.filter(id=player.id, banned=False).update(banned=True):
+        raise Stale("This player is already banned.")
+    # This is counted first, since leaving a waiting room deletes the seat.
+    left = seats_against_rivals(player).filter(game__damage=None).count()
+    bans.enforce(player, order.now)
+    counts = {
+        "Games left": left,
+        "Reports upheld": cases.close(player.reports.all(), "upheld", order.now),
+        "Flags upheld": cases.close(player.flags.all(), "upheld", order.now),
+    }
+    detail = " ".join(f"{what}: {count}." for what, count in counts.items() if count)
+    log("ban", order, player=player, detail=detail)
+
+
+@atomic
+def unban(player: models.Player, order: Order) -> None:
+    if not models.Player.objects.filter(id=player.id, banned=True).update(banned=False):
+        raise Stale("This player is not banned.")
+    # The host of a party that the ban took them out of may let them back.
+    touch_parties(Q(entrants__player=player, ended_at=None))
+    recheck_sockets(player.id, order.now)
+    log("unban", order, player=player)
+
+
+@atomic
+def close(case: models.Report | models.Flag, order: Order, verdict: Verdict) -> None:
+    """Take a report or flag off its queue. This does nothing to the player."""
+    if not cases.close(type(case).objects.filter(id=case.id), verdict, order.now):
+        raise Stale("This case is already closed.")
+    game_id = case.game_id if isinstance(case, models.Report) else None
+    act: Act = "uphold" if verdict == "upheld" else "dismiss"
+    log(act, order, game_id=game_id, player=case.player, detail=f"{case}.")
+
+
+@atomic
+def retry(job: models.Job, order: Order) -> None:
+    """With all that fail like it, since one outage fails many. Those given up get one more try."""
+    failing = models.Job.objects.filter(FAILING, kind=job.kind, process="")
+    if not (count := failing.update(run_at=as_datetime(order.now))):
+        raise Stale("No job of this kind is waiting after a failure.")
+    log("retry", order, detail=f"Jobs of the kind {job.kind}: {count}.")
+
+
+def _lock_person(subject: models.Player, now: float) -> models.Player:
+    """The player as they are now, which may not be as the page showed them."""
+    player = locks.lock_players([subject.id])[subject.id]
+    if player.bot:
+        raise BadRequest("That cannot be done to a bot.")
+    if player.gone:
+        raise BadRequest("This player has been deleted, or has become part of an account.")
+    locks.lock_all_of([player], now)
+    return player

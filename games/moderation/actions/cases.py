@@ -1,0 +1,69 @@
+"""Reports from players, and how long they keep the name that they are about."""
+
+from django.db.models import QuerySet
+
+from games import models, store
+from games.engine.refusals import BadRequest, NotSeated
+from games.models.fields import is_id
+from games.models.moderation import LONGEST_NOTE, Reason, Verdict
+from games.moderation.queries.cases import name_at_issue
+from games.runtime.clock import as_datetime
+from games.runtime.transactions import atomic
+from games.staff.orders import plain_text
+from games.store import locks
+
+
+@atomic
+def report(
+    game_id: str, reporter: str, accused: str, reason: Reason, note: str, now: float
+) -> models.Report:
+    """Report a rival. The same report is in the queue once; after a verdict it is a new one."""
+    held = locks.lock_players([reporter, accused] if is_id(accused) else [reporter])
+    locks.active(held.get(reporter))
+    game = store.load_one(game_id)
+    if game.seat_of(reporter) is None:
+        raise NotSeated("Only a player in this game can report another.")
+    seat = game.seat_of(accused)
+    if seat is None or accused == reporter:
+        raise BadRequest("You can only report one of your rivals in this game.")
+    if game.seats[seat].person.bot:
+        raise BadRequest("A bot cannot be reported.")
+    if len(note := plain_text(note)) > LONGEST_NOTE:
+        raise BadRequest("A note has at most %(most)s characters.", most=LONGEST_NOTE)
+    name = held[accused].name
+    filed, _ = models.Report.objects.get_or_create(
+        game_id=game_id,
+        reporter_id=reporter,
+        player_id=accused,
+        reason=reason,
+        status="open",
+        defaults={"name": name, "note": note, "created_at": as_datetime(now)},
+    )
+    if note not in filed.note:
+        # They have more to say, which must neither be lost nor replace what staff may have read.
+        filed.note = f"{filed.note}\n{note}".strip()
+        if len(filed.note) > LONGEST_NOTE:
+            raise BadRequest(
+                "With your earlier note, a note has at most %(most)s characters.", most=LONGEST_NOTE
+            )
+        filed.save(update_fields=["note"])
+    return filed
+
+
+def close(
+    cases: QuerySet[models.Report] | QuerySet[models.Flag], verdict: Verdict, now: float
+) -> int:
+    """Returns how many of them were still open."""
+    if cases.model is models.Report:
+        cases.filter(player__erased=True).update(name="")
+    return cases.filter(status="open").update(status=verdict, closed_at=as_datetime(now))
+
+
+def forget(player: models.Player, now: float) -> None:
+    """Call it before the player's names are erased. Only open reports keep the one at issue."""
+    for filed in player.reports.filter(status="open", name=""):
+        filed.name = name_at_issue(filed)
+        filed.save(update_fields=["name"])
+    player.reports.exclude(status="open").update(name="")
+    player.reports_made.update(note="")
+    player.staff_actions.filter(act="reset_name").update(detail="")

@@ -1,0 +1,120 @@
+"""The two queues: reports from players, and flags from the statistics."""
+
+from functools import partial
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Model, Q, QuerySet
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.text import Truncator
+
+from games import models
+from games.engine import suspicion
+from games.models.moderation import Case, CaseStatus, Reason
+from games.moderation.actions import acts as moderation
+from games.moderation.admin.summary import summaries
+from games.moderation.queries.cases import closing_entry, name_at_issue
+from games.staff.filters import choice_filter, date_filter, player_filter
+from games.staff.pages import Act, Context, HistoryAdmin
+from games.staff.search import one_of
+from games.staff.tags import admin_link, game_link, moment, odds
+
+FILTERS = (
+    player_filter(lambda player: Q(player=player)),
+    choice_filter("status", one_of("status", CaseStatus), default="open"),
+    date_filter("created_at"),
+)
+
+
+class QueueAdmin(HistoryAdmin):
+    """Open cases, the oldest first."""
+
+    ordering = ["created_at"]
+    acts = {
+        "uphold": Act(
+            "Uphold",
+            "It leaves the queue, marked as well founded. Nothing is done to the player: for "
+            "that, go to their page.",
+            "Upheld.",
+            lambda case: case.status == "open",
+            partial(moderation.close, verdict="upheld"),
+        ),
+        "dismiss": Act(
+            "Dismiss",
+            "It leaves the queue, marked as unfounded.",
+            "Dismissed.",
+            lambda case: case.status == "open",
+            partial(moderation.close, verdict="dismissed"),
+        ),
+    }
+
+    def after_acting(self, subject: Model) -> str:
+        return reverse(f"admin:games_{self.opts.model_name}_changelist")
+
+    def detail(self, request: HttpRequest, subject: models.Report | models.Flag) -> Context:
+        return {"closing": closing_entry(subject)}
+
+    def about(self, case: Case) -> str:
+        return admin_link(case.player)
+
+    @admin.display(ordering="created_at", description="Raised (UTC)")
+    def raised(self, case: Case) -> str:
+        return moment(case.created_at)
+
+
+class ReportAdmin(QueueAdmin):
+    detail_template = "moderation/report.html"
+    list_display = ["__str__", "about", "reason", "says", "by", "in_game", "status", "raised"]
+    list_filter = [*FILTERS, choice_filter("reason", one_of("reason", Reason))]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        return super().get_queryset(request).select_related("player", "reporter")
+
+    def about(self, case: Any) -> str:
+        link = super().about(case)
+        if case.name in ("", case.player.name):
+            return link
+        return format_html("{}, then <bdi>{}</bdi>", link, case.name)
+
+    @admin.display(description="Note")
+    def says(self, report: models.Report) -> str:
+        return Truncator(report.note).chars(60)
+
+    def by(self, report: models.Report) -> str:
+        return admin_link(report.reporter)
+
+    @admin.display(description="Game")
+    def in_game(self, report: models.Report) -> str:
+        return game_link(report.game_id)
+
+    def detail(self, request: HttpRequest, subject: Any) -> Context:
+        return super().detail(request, subject) | {
+            "games": summaries(request, [subject.game_id]).values(),
+            "name_then": name_at_issue(subject),
+            "against": subject.player.reports.count(),
+            "made": subject.reporter.reports_made.count(),
+        }
+
+
+class FlagAdmin(QueueAdmin):
+    detail_template = "moderation/flag.html"
+    list_display = ["__str__", "about", "kind", "evidence_in_short", "status", "raised"]
+    list_filter = FILTERS
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        return super().get_queryset(request).select_related("player")
+
+    @admin.display(description="Evidence")
+    def evidence_in_short(self, flag: models.Flag) -> str:
+        found = flag.evidence
+        if flag.kind == "luck":
+            return f"At most 1 in {odds(found['odds'])}, over {len(found['boards'])} boards"
+        return f"{found['loss']:.2f} guesses lost a board, at {found['pace']:.0f} s a guess"
+
+    def detail(self, request: HttpRequest, subject: Any) -> Context:
+        return super().detail(request, subject) | {
+            "evidence": subject.evidence,
+            "limits": suspicion,
+        }

@@ -1,0 +1,185 @@
+"""Finding games, seeing them and exporting them, always through the engine's view."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.contrib import admin, messages
+from django.contrib.admin.options import IncorrectLookupParameters
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponseBadRequest
+from django.http.response import HttpResponseBase
+from django.urls import URLPattern
+from django.utils.html import format_html
+
+from games import downloads as files
+from games import models, store
+from games.access.identity import player_id_of
+from games.engine import Game, Refusal, State, Viewer, view
+from games.engine.codes import check_solvable
+from games.engine.visibility import check_reviewable
+from games.moderation.actions import acts as moderation
+from games.moderation.admin.summary import summaries, summary, winners_of
+from games.moderation.queries.timeline import timeline
+from games.play.actions.reading import read_game
+from games.play.downloads import EXPORTS, FORMATS
+from games.play.queries.viewers import viewer_of
+from games.reviews.queries import stored_review
+from games.runtime import clock
+from games.staff import search
+from games.staff.filters import choice_filter, date_filter, player_filter
+from games.staff.pages import Act, Context, HistoryAdmin
+from games.staff.tags import moment
+from games.web.spreadsheets import separator_for
+
+
+class GameAdmin(HistoryAdmin):
+    change_list_template = "moderation/game_list.html"
+    detail_template = "moderation/game.html"
+    list_display = ["game", "players", "result", "kind", "length", "made"]
+    list_filter = [
+        player_filter(lambda player: search.played_by([player])),
+        date_filter("created_at"),
+        *(choice_filter(name, choices) for name, choices in search.GAME_FILTERS.items()),
+    ]
+    ordering = ["-created_at"]
+    search_fields = ["id"]
+    search_help_text = "An id, a link, or a player's present or past name (in quotes, exactly)."
+    acts = {
+        "abort": Act(
+            "Abort",
+            "The game ends at once with no result and no change of rating. Its players and "
+            "watchers see that, and the code.",
+            "The game is aborted.",
+            lambda game: game.status in ("waiting", "playing"),
+            moderation.abort,
+        ),
+        "void": Act(
+            "Void the rated result",
+            "Both players' ratings lose what this game did to them. The game stays on record, "
+            "marked as void.",
+            "The rated result is void.",
+            lambda game: game.rated and game.status == "finished" and not game.voided,
+            moderation.void,
+        ),
+    }
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        """The rest comes through the store, which copes with rows that cannot be read."""
+        return super().get_queryset(request).only("mode", "status", "rated", "voided", "demo")
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
+    ) -> tuple[QuerySet[Any], bool]:
+        if not search_term.strip():
+            return queryset, False
+        condition, left_out = search.games_matching(search_term)
+        if left_out:
+            messages.warning(request, left_out)
+        return queryset.filter(condition), False
+
+    def prepare_rows(self, request: HttpRequest, rows: Sequence[Any]) -> None:
+        found = summaries(request, [row.id for row in rows])
+        for row in rows:
+            row.summary = found[row.id]
+
+    def game(self, row: Any) -> str:
+        return format_html("<code>{}</code>", row.id)
+
+    def kind(self, row: Any) -> str:
+        demo = format_html(' <span class="tag">{}</span>', "demo") if row.demo else ""
+        return format_html("{}{}", row.summary.kind, demo)
+
+    def players(self, row: Any) -> Any:
+        return row.summary.players
+
+    def result(self, row: Any) -> Any:
+        return row.summary.result
+
+    def length(self, row: Any) -> Any:
+        return row.summary.length
+
+    @admin.display(ordering="created_at", description="Made (UTC)")
+    def made(self, row: Any) -> str:
+        return moment(row.summary.created_at)
+
+    def detail(self, request: HttpRequest, subject: models.Game) -> Context:
+        cases = {
+            "reports": subject.reports.select_related("player", "reporter").order_by("id"),
+            "log": subject.staff_actions.order_by("-at"),
+        }
+        readable = store.load([subject.id])
+        damage = models.Damage.objects.filter(game=subject.id).first()
+        if readable and not damage:
+            return cases | self._sound_game(request, subject)
+        return cases | {
+            "template": "moderation/damaged_game.html",
+            "acts": {},
+            "damage": damage,
+            "players": models.Player.objects.filter(seats__game=subject.id),
+        }
+
+    def _sound_game(self, request: HttpRequest, subject: models.Game) -> Context:
+        now = clock.now()
+        # Not read as their player: looking from here is not being present at the game.
+        game, _ = read_game(subject.id, None, now)
+        viewer = viewer_of(game, player_id_of(request))
+        state = view(game, viewer, now)
+        changes = {change.player_id: change for change in subject.rating_changes.all()}
+        ranked = [(state["seats"][n], n in winners_of(state)) for n in state["standings"]]
+        seats = [{**s, "won": won, "change": changes.get(s["player"])} for s, won in ranked]
+        return {
+            "summary": summary(game, state),
+            "state": state,
+            "ended": game.ended,
+            "hidden_code": "?" * game.options.rules.pegs,
+            "seats": seats,
+            "rounds": _with_seats(state["rounds"], state),
+            "timeline": timeline(game, state),
+            **_review(game, viewer, state),
+        }
+
+    def get_urls(self) -> list[URLPattern]:
+        export = self.route("export/<str:what>.<str:form>", self.export_view, "export")
+        return [export, *super().get_urls()]
+
+    def export_view(self, request: HttpRequest, what: str, form: str) -> HttpResponseBase:
+        if what not in EXPORTS or form not in FORMATS:
+            raise Http404
+        asked, filters = request.GET.get("separator"), request.GET.copy()
+        # The list would take the separator for a filter that it does not know.
+        filters.pop("separator", None)
+        request.GET = filters  # type: ignore[assignment]
+        try:
+            separator = separator_for(request, asked)
+            games = self.get_changelist_instance(request).queryset
+        except (IncorrectLookupParameters, Refusal) as error:
+            return HttpResponseBadRequest(str(error), content_type="text/plain")
+        records = EXPORTS[what](games, player_id_of(request), clock.now())
+        return files.download(records, FORMATS[form], what, separator)
+
+
+def _review(game: Game, viewer: Viewer, state: State) -> Context:
+    try:
+        check_solvable(game.options.rules)
+        check_reviewable(game, viewer, state["now"])
+    except Refusal as refusal:
+        still_open = "The review opens when you have finished this code, or nobody can start it."
+        return {"no_review": still_open if refusal.code == "forbidden" else refusal.message}
+    review = stored_review(game.id)
+    return {"review": _with_seats(review["rounds"], state), "par": review["par"]} if review else {}
+
+
+def _with_seats(rounds: Sequence[Any], state: State) -> list[Context]:
+    """Rounds of a state or a review, with the seat itself wherever they have its number."""
+    seats = dict(enumerate(state["seats"]))
+    return [
+        {
+            **played,
+            "maker": seats.get(played.get("maker")),
+            "boards": [
+                {**board, "player": seats[board["seat"]], "maker": seats.get(board.get("maker"))}
+                for board in played["boards"]
+            ],
+        }
+        for played in rounds
+    ]

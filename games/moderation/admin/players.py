@@ -1,0 +1,134 @@
+"""Players: their games, ratings and names, and their play against what is possible."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.admin.views.main import ORDER_VAR
+from django.db.models import Count, Q, QuerySet
+from django.http import HttpRequest
+
+from games import models
+from games.engine import suspicion
+from games.moderation.actions import acts as moderation
+from games.moderation.admin.summary import summaries
+from games.moderation.queries import conduct
+from games.moderation.queries.cases import has_name_to_reset
+from games.records.queries.ratings import ratings_of
+from games.runtime import clock
+from games.staff import charts, search
+from games.staff.filters import choice_filter, date_filter
+from games.staff.pages import Act, Context, HistoryAdmin
+from games.staff.search import Choice
+from games.staff.tags import moment
+
+LATEST = 10
+KINDS = {
+    "guest": Choice("Guest", Q(user=None, bot="")),
+    "account": Choice("Account", Q(user__isnull=False)),
+    "bot": Choice("Bot", ~Q(bot="")),
+}
+
+
+def _is_someone(player: models.Player) -> bool:
+    return not (player.bot or player.gone)
+
+
+class PlayerAdmin(HistoryAdmin):
+    detail_template = "moderation/player.html"
+    list_display = ["name", "kind", "games", "first_seen"]
+    list_filter = [
+        choice_filter("kind", KINDS),
+        choice_filter("banned", search.yes_or_no("banned")),
+        choice_filter("demo", search.yes_or_no("demo")),
+        date_filter("created_at"),
+    ]
+    ordering = ["-created_at"]
+    search_fields = ["name"]
+    search_help_text = "An id, a link, or a present or past name (in quotes, exactly)."
+    acts = {
+        "reset-name": Act(
+            "Reset the name",
+            "The player gets a generated name, and the present one joins their past names. They "
+            "are told the new one, and cannot take the old one back.",
+            "The name is reset.",
+            lambda player: _is_someone(player) and has_name_to_reset(player),
+            moderation.reset_name,
+        ),
+        "ban": Act(
+            "Ban",
+            "The player can no longer play. Their tokens and open sockets end, they forfeit their "
+            "games against others and leave their offers, and open reports and flags on them are "
+            "upheld.",
+            "The player is banned.",
+            lambda player: _is_someone(player) and not player.banned,
+            moderation.ban,
+        ),
+        "unban": Act(
+            "Unban",
+            "The player can play again. Their old tokens stay ended.",
+            "The player is no longer banned.",
+            lambda player: player.banned,
+            moderation.unban,
+        ),
+    }
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
+    ) -> tuple[QuerySet[Any], bool]:
+        if search_term.strip():
+            queryset &= search.players_matching(search_term)
+            if ORDER_VAR not in request.GET:
+                queryset = search.exact_first(queryset, search_term)
+        return queryset, False
+
+    def prepare_rows(self, request: HttpRequest, rows: Sequence[Any]) -> None:
+        seats = models.Seat.objects.filter(player__in=[row.id for row in rows])
+        counts = dict(seats.values_list("player").annotate(count=Count("*")))
+        for row in rows:
+            row.game_count = counts.get(row.id, 0)
+
+    def kind(self, player: models.Player) -> str:
+        kind = "Bot" if player.bot else "Account" if player.user_id else "Guest"
+        marks = {"demo": player.demo, "banned": player.banned, "deleted": player.erased}
+        marks["now an account"] = player.merged_into_id is not None
+        return ", ".join([kind, *(mark for mark, holds in marks.items() if holds)])
+
+    def games(self, row: Any) -> str:
+        return f"{row.game_count:,}"
+
+    @admin.display(ordering="created_at", description="First seen (UTC)")
+    def first_seen(self, player: models.Player) -> str:
+        return moment(player.created_at)
+
+    def detail(self, request: HttpRequest, subject: models.Player) -> Context:
+        ids = list(subject.seats.order_by("-joined_at").values_list("game", flat=True)[:LATEST])
+        return {
+            "kind": self.kind(subject),
+            "game_count": subject.seats.count(),
+            "games": summaries(request, ids).values(),
+            "ratings": ratings_of(subject, clock.now()),
+            "past_names": subject.past_names.order_by("-until")[:100],
+            "reports": subject.reports.select_related("player", "reporter").order_by("-id")[
+                :LATEST
+            ],
+            "reports_made": subject.reports_made.count(),
+            "flags": subject.flags.defer("evidence").order_by("-id")[:LATEST],
+            "log": subject.staff_actions.order_by("-at")[:LATEST],
+            **_play(subject),
+        }
+
+
+def _play(player: models.Player) -> Context:
+    counts, boards = conduct.guesses_to_solve(player.id), conduct.recent_boards(player.id)
+    solved = sum(counts.values())
+    bars = [(str(rows), counts.get(rows, 0), "") for rows in range(1, max(counts, default=0) + 1)]
+    return {
+        "solved": solved,
+        "average": sum(rows * times for rows, times in counts.items()) / (solved or 1),
+        "distribution": charts.shares(bars),
+        "measured": len(boards),
+        "run": suspicion.luckiest_run(boards),
+        "form": suspicion.recent_form(boards),
+        "limits": suspicion,
+    }

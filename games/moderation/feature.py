@@ -1,0 +1,33 @@
+"""What the moderation feature adds to the site. `games.features.Feature` explains each field."""
+
+from games import models
+from games.features import Feature, PlayerRows
+from games.moderation import api
+from games.moderation.actions import cases, flags
+from games.moderation.admin.cases import FlagAdmin, ReportAdmin
+from games.moderation.admin.games import GameAdmin
+from games.moderation.admin.jobs import JobAdmin
+from games.moderation.admin.log import LogAdmin
+from games.moderation.admin.players import PlayerAdmin
+
+feature = Feature(
+    api=[api.router],
+    admin={
+        models.Game: GameAdmin,
+        models.Player: PlayerAdmin,
+        models.Report: ReportAdmin,
+        models.Flag: FlagAdmin,
+        models.StaffAction: LogAdmin,
+        models.Job: JobAdmin,
+    },
+    # The record of what staff saw and did outlasts a player. `forget` takes their words out of it.
+    player_rows=[
+        PlayerRows(models.Report, "player", at_merge="move", at_erasure="keep"),
+        PlayerRows(models.Report, "reporter", at_merge="move", at_erasure="keep"),
+        PlayerRows(models.Flag, "player", at_merge="move", at_erasure="keep"),
+        PlayerRows(models.Sample, "player", at_merge="move", at_erasure="keep"),
+        PlayerRows(models.StaffAction, "player", at_merge="move", at_erasure="keep"),
+    ],
+    at_erasure=cases.forget,
+    after_review=flags.screen,
+)

@@ -1,0 +1,53 @@
+"""How much the site is used. Days are UTC days."""
+
+from collections import Counter
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from django.db.models import Count
+
+from games import models
+from games.live.attendance import online
+from games.runtime.clock import as_datetime
+from games.staff.days import DAYS, by_day
+from games.staff.search import BEGAN, GAME_FILTERS, made_between
+
+
+class Usage(NamedTuple):
+    """From `games` on, the fields are of the last `DAYS` days, and of games that began."""
+
+    playing: int
+    waiting: int
+    online: int
+    games: dict[date, int]
+    players: dict[date, int]
+    modes: Counter[str]
+    endings: Counter[str]
+    demo: int
+
+
+def usage(now: float) -> Usage:
+    today = as_datetime(now).date()
+    days = [today - timedelta(days=age) for age in reversed(range(DAYS))]
+    games = models.Game.objects.filter(made_between(days[0], today), BEGAN)
+    seats = models.Seat.objects.filter(made_between(days[0], today, "joined_at"), game__in=games)
+    people = seats.exclude(player__id__startswith="bot-")
+    modes, endings, demo = Counter[str](), Counter[str](), 0
+    kinds = games.values_list("mode", "end_reason", "demo").annotate(count=Count("*"))
+    for mode, ending, is_demo, count in kinds:
+        modes[mode] += count
+        endings[ending] += count
+        demo += count * is_demo
+    # Counted apart, so that the query above reads nothing but an index.
+    party_boards = games.filter(GAME_FILTERS["mode"]["party"].condition).count()
+    modes = modes - Counter(solo=party_boards) + Counter(party=party_boards)
+    return Usage(
+        playing=models.Game.objects.filter(status="playing", damage=None).count(),
+        waiting=models.Game.objects.filter(status="waiting", damage=None).count(),
+        online=online(now),
+        games=by_day(games, "created_at", Count("*"), days),
+        players=by_day(people, "joined_at", Count("player", distinct=True), days),
+        modes=modes,
+        endings=endings,
+        demo=demo,
+    )

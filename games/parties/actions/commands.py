@@ -1,0 +1,204 @@
+"""Hosting a party and playing it. A change locks the party, and only the games that it alters."""
+
+from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
+from dataclasses import replace
+
+from django.db import IntegrityError, OperationalError, transaction
+
+from games import models
+from games.access.names import name_in_party
+from games.engine import Person, parties
+from games.engine.downtime import give_back_to_party, is_party_owed
+from games.engine.names import NameWords
+from games.engine.parties import Party, PartyCommand, PartyOptions, play
+from games.engine.parties.commands import DrawName, JoinParty, PlayAgain
+from games.engine.parties.entering import check_not_removed
+from games.engine.parties.names import draw_pin
+from games.engine.parties.points import Judged, give_awards
+from games.engine.parties.state import Step
+from games.engine.refusals import GameOver, Unavailable
+from games.jobs import actions as jobs
+from games.live.attendance import RENEW_EVERY
+from games.models.fields import is_id, new_id
+from games.parties import store
+from games.play.actions.locking import lock_games
+from games.runtime.clock import as_datetime
+from games.runtime.language import name_words
+from games.runtime.randomness import RNG
+from games.runtime.transactions import atomic, retried
+from games.store import downtime, locks
+from games.store.announcing import Update, touch, updates
+
+PIN_TRIES = 20
+
+
+@atomic
+def create(host: Person, options: PartyOptions, now: float) -> Party:
+    locks.lock_actor(host.id)
+    return _with_free_pin(lambda pin: _add(parties.new_party(new_id(), host.id, options, pin, now)))
+
+
+def _with_free_pin(make: Callable[[str], Party]) -> Party:
+    for _ in range(PIN_TRIES):
+        with suppress(IntegrityError), transaction.atomic():
+            return make(draw_pin(RNG))
+    raise Unavailable("No PIN is free just now. Try again.")
+
+
+def _add(party: Party) -> Party:
+    party = replace(party, downtime=downtime.catch_up(party.created_at))
+    store.save(None, party)
+    _announce(party)
+    return party
+
+
+def perform(
+    party_id: str,
+    person: Person,
+    command: PartyCommand,
+    now: float,
+    earlier_guests: Collection[str] = (),
+) -> Party:
+    """Carry out one command. When this returns, it is stored.
+
+    `earlier_guests` are those who used the caller's browser before. Their removal holds for it.
+    """
+    downtime.catch_up(now)
+    changed = _perform(party_id, person.id, command, _words_for(command), earlier_guests, now)
+    note_request(changed, person.id, now)
+    return changed
+
+
+def _words_for(command: PartyCommand) -> NameWords:
+    """A name is drawn in the language of the player who gets it."""
+    if not (isinstance(command, DrawName) and is_id(command.player)):
+        return name_words()
+    renamed = models.Player.objects.filter(id=command.player)
+    return name_words(renamed.values_list("language", flat=True).first() or "")
+
+
+@atomic
+def _perform(
+    party_id: str,
+    player_id: str,
+    command: PartyCommand,
+    words: NameWords,
+    earlier_guests: Collection[str],
+    now: float,
+) -> Party:
+    player = locks.lock_actor(player_id)
+    person = player.person
+    if isinstance(command, JoinParty) and command.name is not None:
+        command = JoinParty(name_in_party(player, command.name))
+    if isinstance(command, PlayAgain):
+        return _with_free_pin(lambda pin: _play_again(party_id, person, pin, now))
+
+    def rule(party: Party) -> Step:
+        if isinstance(command, JoinParty) and not party.entrant(person.id):
+            check_not_removed(party, earlier_guests)
+        return parties.apply(party, person, command, now, RNG, new_id, words)
+
+    return change(party_id, rule, now)
+
+
+def _play_again(party_id: str, person: Person, pin: str, now: float) -> Party:
+    old = store.lock(party_id)
+    party, following = parties.play_again(old, person, new_id(), pin, now)
+    if following:
+        _add(following)
+        store.save(old, party)
+        _announce(party)
+    return party
+
+
+def read(party_id: str, player: str | None, now: float) -> Party:
+    """The party, with whatever was due carried out."""
+    party = store.load_one(party_id)
+    note_request(party, player, now)
+    is_behind = play.is_due(party, now) or is_party_owed(party, downtime.total())
+    return settle(party_id, now) if is_behind else party
+
+
+def settle(party_id: str, now: float, seen: Mapping[str, float] | None = None) -> Party:
+    return change(party_id, lambda party: parties.settle(party, now, RNG, new_id, seen), now)
+
+
+def call_off(party_id: str, now: float) -> None:
+    def rule(party: Party) -> Step:
+        if party.status == "finished":
+            raise GameOver("This party is over.")
+        return play.call_off(party, now, RNG)
+
+    change(party_id, rule, now)
+
+
+def store_awards(party_id: str, reviews: Mapping[str, Judged], now: float) -> None:
+    change(party_id, lambda party: Step(give_awards(party, reviews)), now)
+
+
+@retried
+def change(party_id: str, rule: Callable[[Party], Step], now: float) -> Party:
+    """The one way to change a party. An exception stores nothing."""
+    total_downtime = downtime.catch_up(now)
+    with transaction.atomic():
+        old = store.lock(party_id)
+        if is_party_owed(old, total_downtime):
+            old = _give_back(old, total_downtime, now)
+        party, games = rule(old)
+        if party is old:
+            return old
+        if games:
+            party = _change_with_games(old, Step(party, games), rule, now)
+        store.save(old, party)
+        _touch_renamed(old, party)
+        if party.status == "finished" and old.status != "finished":
+            jobs.add("party_awards", party.id, now)
+        _announce(party)
+        return party
+
+
+def _give_back(old: Party, total_downtime: float, now: float) -> Party:
+    # A board that another transaction holds gets its time when it is next locked.
+    with lock_games(old.games, now, wait=False) as locked:
+        games = {**old.games, **{game.id: game for game in locked}}
+    party = replace(give_back_to_party(old, total_downtime), games=games)
+    store.save(old, party)
+    _announce(party)
+    return party
+
+
+def _change_with_games(old: Party, tried: Step, rule: Callable[[Party], Step], now: float) -> Party:
+    alters = any(game.id in old.games for game in tried.games)
+    with lock_games(old.games if alters else (), now) as locked:
+        # A guess may have been stored since the games were read, so the rule runs again.
+        step = rule(replace(old, games={game.id: game for game in locked})) if alters else tried
+        for game in step.games:
+            locked.put(game)
+    return step.party
+
+
+def _touch_renamed(old: Party, new: Party) -> None:
+    """An entrant's boards show their name, and are read again only when their versions move."""
+    pairs = zip(old.entrants, new.entrants, strict=False)
+    if renamed := [entrant.player for was, entrant in pairs if entrant.name != was.name]:
+        touch(models.Seat.objects.filter(player__in=renamed, game__party=new.id).values("game"))
+
+
+def _announce(party: Party) -> None:
+    updates.send([Update("party", party.id, party.version, party)])
+
+
+def note_request(party: Party, player: str | None, now: float) -> None:
+    """Before a round, nothing needs noting: an entrant's minute runs from its start."""
+    if player and party.phase == "breaking" and party.entrant(player):
+        entrant = models.Entrant.objects.filter(party=party.id, player=player)
+        # Looking first spares most requests a write, and a full disk must not fail a read.
+        with suppress(OperationalError):
+            if not entrant.filter(last_seen__gt=as_datetime(now - RENEW_EVERY)).exists():
+                note_seen(party.id, player, now)
+
+
+def note_seen(party_id: str, player: str, at: float) -> None:
+    entrants = models.Entrant.objects.filter(party=party_id, player=player)
+    entrants.update(last_seen=as_datetime(at))

@@ -1,0 +1,106 @@
+"""Finding parties and ending them. Staff see what a watcher does, and every entrant and game."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Count, Q, QuerySet
+from django.http import HttpRequest
+from django.utils.html import format_html
+
+from games import models
+from games.engine.parties import view
+from games.engine.parties.names import read_pin
+from games.engine.parties.points import standings
+from games.engine.parties.state import PartyStatus
+from games.parties.actions import commands
+from games.runtime import clock
+from games.runtime.transactions import atomic
+from games.staff import search
+from games.staff.filters import choice_filter, date_filter, player_filter
+from games.staff.orders import Order, log
+from games.staff.pages import Act, Context, HistoryAdmin
+from games.staff.tags import admin_link, moment
+
+
+@atomic
+def end_party(party: models.Party, order: Order) -> None:
+    commands.call_off(party.id, order.now)
+    log("end_party", order, player=party.host, detail=f"{party}.")
+
+
+def _with_any(players: Any) -> Q:
+    entered = models.Entrant.objects.filter(player__in=players).values("party")
+    return Q(host__in=players) | Q(id__in=entered)
+
+
+class PartyAdmin(HistoryAdmin):
+    detail_template = "parties/admin/party.html"
+    list_display = ["party", "hosted_by", "players", "progress", "made"]
+    list_filter = [
+        player_filter(lambda player: _with_any([player])),
+        date_filter("created_at"),
+        choice_filter("status", search.one_of("status", PartyStatus)),
+    ]
+    ordering = ["-created_at"]
+    search_fields = ["id"]
+    search_help_text = "An id, a link, a PIN, or the name of its host or of an entrant."
+    acts = {
+        "end": Act(
+            "End the party",
+            "The party finishes at once, and its PIN stops working. A round in play is over, and "
+            "counts. Everyone sees the final standings.",
+            "The party is over.",
+            lambda party: party.status != "finished",
+            end_party,
+        )
+    }
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        present = Count("entrants", filter=Q(entrants__status="in"))
+        counted: QuerySet[Any] = super().get_queryset(request).annotate(present=present)
+        return counted.select_related("host")
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
+    ) -> tuple[QuerySet[Any], bool]:
+        if not search_term.strip():
+            return queryset, False
+        key = search.id_in(search_term)
+        of_game = models.Game.objects.filter(id=key).values("party")
+        called = models.Entrant.objects.filter(search.named(search_term)).values("party")
+        found = (
+            Q(id=key) | Q(id__in=of_game) | Q(id__in=called) | Q(pin=read_pin(search_term) or "")
+        )
+        return queryset.filter(found | _with_any(search.players_matching(search_term))), False
+
+    def party(self, row: models.Party) -> str:
+        return format_html("<code>{}</code>", row.id)
+
+    @admin.display(description="Host")
+    def hosted_by(self, row: models.Party) -> str:
+        return admin_link(row.host)
+
+    def players(self, row: Any) -> int:
+        return int(row.present)
+
+    def progress(self, row: models.Party) -> str:
+        rounds = f", round {row.round} of {row.rounds}" if row.round else ""
+        return row.get_status_display() + rounds
+
+    @admin.display(ordering="created_at", description="Made (UTC)")
+    def made(self, row: models.Party) -> str:
+        return moment(row.created_at)
+
+    def detail(self, request: HttpRequest, subject: models.Party) -> Context:
+        now = clock.now()
+        party = commands.read(subject.id, None, now)
+        ranked: list[tuple[Any, int | None, int | None]] = [
+            (each.entrant, each.points, each.earned_place) for each in standings(party)
+        ]
+        gone = [(entrant, None, None) for entrant in party.entrants if entrant.status != "in"]
+        return {
+            "state": view(party, None, now),
+            "progress": self.progress(subject),
+            "entrants": ranked + gone,
+            "log": subject.host.staff_actions.filter(act="end_party", detail=f"{subject}."),
+        }

@@ -1,0 +1,112 @@
+"""Hosting, joining and running parties."""
+
+from typing import Annotated
+
+from django.http import HttpRequest
+from django.http.response import HttpResponseBase
+from ninja import Status
+from pydantic import Field, TypeAdapter
+
+from games import downloads as files
+from games.access import limits, wire
+from games.access.identity import earlier_guests
+from games.engine import Rules
+from games.engine.parties import PartyCommand, PartyOptions, PartyState, view
+from games.engine.parties.commands import JoinParty, PlayAgain
+from games.engine.parties.state import Codes, Names
+from games.models import Player
+from games.parties import limits as pins
+from games.parties.actions import commands
+from games.parties.downloads import results
+from games.runtime import clock
+from games.web.bodies import BoardOptions, StrictBody, command_body
+from games.web.callers import actor, known, reader_id
+from games.web.errors import REFUSED
+from games.web.openapi import Routes
+from games.web.spreadsheets import Asked, separator_for
+
+router = Routes("parties", tags=["parties"])
+
+COMMAND: TypeAdapter[PartyCommand] = TypeAdapter(
+    Annotated[PartyCommand, Field(discriminator="type")]
+)
+_STATE = {200: PartyState, **REFUSED}
+_CSV = {"responses": {200: {"description": "OK", "content": {"text/csv": {}}}}}
+
+
+class NewParty(BoardOptions):
+    """`clock` is the seconds of each round. With `auto`, the next follows 15 s after the last."""
+
+    rounds: int = 5
+    clock: int = 180
+    codes: Codes = "own"
+    names: Names = "typed"
+    auto: bool = False
+
+
+class Pin(StrictBody):
+    pin: str
+    name: str | None = None
+
+
+@router.post("/parties", response={201: PartyState, **REFUSED})
+def create_party(request: HttpRequest, body: NewParty = NewParty()) -> Status[PartyState]:  # noqa: B008
+    """Host a party. Others join with its `pin`, or at /p/{id}."""
+    rules = Rules(body.pegs, body.colours, body.rows, body.repeats)
+    options = PartyOptions(rules, body.rounds, body.clock, body.codes, body.names, body.auto)
+    player, now = actor(request), clock.now()
+    _spend_party(request, player)
+    return Status(201, view(commands.create(player.person, options, now), player.id, now))
+
+
+@router.post("/parties/join", response=_STATE)
+def join_party(request: HttpRequest, body: Pin) -> PartyState:
+    """Enter the party that has this PIN, under `name` or else the caller's own."""
+    player = actor(request)
+    party_id = pins.party_with(request, body.pin, player.id)
+    return _perform(request, party_id, player, JoinParty(body.name))
+
+
+@router.get("/parties/{party_id}", response=_STATE)
+def read_party(request: HttpRequest, party_id: str) -> PartyState:
+    """The party as the caller may see it."""
+    player, now = reader_id(request), clock.now()
+    return view(commands.read(party_id, player, now), player, now)
+
+
+@router.post(
+    "/parties/{party_id}/commands", response=_STATE, openapi_extra=command_body(PartyCommand)
+)
+def send_party_command(request: HttpRequest, party_id: str) -> PartyState:
+    """Answers with the state after the command, once that is stored."""
+    player, command = actor(request), wire.parse(COMMAND, request.body)
+    if isinstance(command, PlayAgain):
+        _spend_party(request, player)
+    return _perform(request, party_id, player, command)
+
+
+@router.get("/parties/{party_id}/results.csv", response={200: None, **REFUSED}, openapi_extra=_CSV)
+def read_party_results(
+    request: HttpRequest, party_id: str, separator: Asked = "comma"
+) -> HttpResponseBase:
+    """For the host: a line an entrant, with rows, points and loss for each round that is over.
+
+    `separator=semicolon` also writes decimal commas, and `auto` goes by the caller's language.
+    """
+    player = known(request)
+    records = results(commands.read(party_id, player.id, clock.now()), player.id)
+    limits.spend("exports", player.id)
+    return files.download(records, "csv", f"party-{party_id}", separator_for(request, separator))
+
+
+def _perform(
+    request: HttpRequest, party_id: str, player: Player, command: PartyCommand
+) -> PartyState:
+    limits.spend("commands", player.id)
+    now, earlier = clock.now(), earlier_guests(request)
+    return view(commands.perform(party_id, player.person, command, now, earlier), player.id, now)
+
+
+def _spend_party(request: HttpRequest, player: Player) -> None:
+    limits.spend("parties", player.id)
+    limits.spend("parties", limits.address_of(request))

@@ -1,0 +1,44 @@
+"""A party's awards, which wait for the reviews of its solved boards."""
+
+from concurrent.futures import ThreadPoolExecutor
+from itertools import cycle
+
+from django.db import transaction
+
+from games import models, store
+from games.parties import store as party_store
+from games.parties.actions import commands
+from games.parties.queries.parties import judged
+from games.reviews.actions.reviews import store_review
+from games.runtime import clock, database
+from games.workers import pools as workers
+from games.workers.pools import is_small
+from games.workers.tasks import work_out
+
+# Reviews to a commit, for which other games' guesses may have to wait.
+AT_A_TIME = 40
+
+
+def give_awards(job: models.Job) -> None:
+    """Most boards were reviewed as they closed. Large ones would take minutes, and are left out."""
+    party = party_store.load_one(job.subject)
+    if is_small(party.options.rules):
+        results = (result for entrant in party.present for result in entrant.results)
+        solved = {result.game for result in results if result.status == "solved"}
+        missing = sorted(solved - judged(party.id).keys())
+        for first in range(0, len(missing), AT_A_TIME):
+            _review(missing[first : first + AT_A_TIME])
+    commands.store_awards(party.id, judged(party.id), clock.now())
+
+
+def _review(ids: list[str]) -> None:
+    """A room is waiting, so these go past the queue of jobs, and to every worker."""
+    games = list(store.load(ids).values())
+    models.Job.objects.filter(kind="review", subject__in=ids, process="").delete()
+    database.release()
+    pools = [workers.small_reviews, *[workers.large_reviews] * workers.large_reviews.size]
+    with ThreadPoolExecutor(len(pools)) as threads:
+        reviews = list(threads.map(work_out, games, cycle(pool.run for pool in pools)))
+    with transaction.atomic():
+        for game, review in zip(games, reviews, strict=True):
+            store_review(game, review)

@@ -1,0 +1,55 @@
+"""Moving parties on: by their clocks, and when a round has nobody left to wait for."""
+
+import logging
+import time
+
+from games.engine.downtime import is_party_owed
+from games.engine.parties.play import is_due
+from games.live import presence
+from games.parties import store
+from games.parties.actions import commands
+from games.parties.queries import parties as queries
+from games.runtime import clock, database, outages
+from games.store import downtime
+
+logger = logging.getLogger(__name__)
+
+# Seconds before a party that has failed is tried again.
+BACK_OFF = 30
+
+
+class PartyClocks:
+    def __init__(self) -> None:
+        # One party that fails delays no other.
+        self._retry_at: dict[str, float] = {}
+
+    async def settle(self) -> None:
+        # After a jump of the clock, connected entrants would otherwise seem to have been away.
+        await presence.tracker.renew()
+        now = clock.now()
+        due = await database.read(lambda: queries.due(now, downtime.total()))
+        self._retry_at = {key: at for key, at in self._retry_at.items() if at > time.monotonic()}
+        for party_id in set(due) - self._retry_at.keys():
+            try:
+                # Downtime is counted first, so that nobody is found to have been away for it.
+                total = await database.write_aside(downtime.catch_up, now)
+                is_ready, seen = await database.read(_look_at, party_id, now, total)
+                if is_ready:
+                    await database.write_aside(commands.settle, party_id, now, seen)
+            except Exception as error:
+                if outages.is_outage(error):
+                    raise
+                logger.exception("Party %s could not be moved on", party_id)
+                self._retry_at[party_id] = time.monotonic() + BACK_OFF
+
+
+def _look_at(party_id: str, now: float, total: float) -> tuple[bool, dict[str, float] | None]:
+    """Return whether the party has something to do, and when its entrants were last seen."""
+    party = store.load_one(party_id)
+    if is_party_owed(party, total):
+        return True, None
+    # The cheaper evidence comes first: each source can only show that somebody is still there.
+    if not is_due(party, now, {}) or not is_due(party, now, queries.seen_at_party(party)):
+        return False, None
+    seen = queries.last_seen(party)
+    return is_due(party, now, seen), seen

@@ -1,0 +1,190 @@
+"""Rows to parties and back. Only the games that have changed are read again."""
+
+import threading
+from collections.abc import Collection, Iterable
+from dataclasses import asdict, replace
+from functools import partial
+from itertools import zip_longest
+from typing import Any
+
+from cachetools import LRUCache
+from django.db import transaction
+from django.db.models import F, Q, QuerySet
+
+from games import models
+from games.engine import Game, Rules
+from games.engine.parties.state import Entrant, Party, PartyOptions, Result
+from games.engine.refusals import NotFound
+from games.models.fields import is_id
+from games.runtime.clock import as_seconds
+from games.runtime.transactions import atomic
+from games.store import loading
+from games.store.announcing import UNKNOWN_VERSION, Update, updates
+from games.store.writes import Columns, Writes
+
+# The last committed state of parties in use. Its revision, and each game's version, is checked.
+_known: LRUCache[str, Party] = LRUCache(maxsize=64)
+_lock = threading.Lock()
+
+
+@atomic
+def touch_parties(which: Q) -> None:
+    """The same for parties. Call it before locking any game."""
+    ids = models.Party.objects.filter(which).values("id")
+    parties = models.Party.objects.filter(id__in=ids)
+    locked = list(parties.select_for_update(no_key=True).order_by("id").values_list("id"))
+    parties.update(revision=F("revision") + 1)
+    # A party's version is not one column, so its room is told only that it is behind.
+    updates.send([Update("party", party_id, UNKNOWN_VERSION) for (party_id,) in locked])
+
+
+def versions(ids: Collection[str]) -> dict[str, int]:
+    found = {}
+    for party_id, revision in _parties(ids).values_list("id", "revision"):
+        found[party_id] = revision + sum(_game_versions(party_id).values())
+    return found
+
+
+def load(ids: Iterable[str]) -> dict[str, Party]:
+    """The parties that exist, each as of one revision."""
+    return {party_id: party for party_id in ids if (party := _load(party_id))}
+
+
+def load_one(party_id: str) -> Party:
+    if party := _load(party_id):
+        return party
+    raise NotFound("There is no such party.")
+
+
+def lock(party_id: str) -> Party:
+    """Until the transaction ends. It is taken before any of the party's games."""
+    list(_parties([party_id]).select_for_update(no_key=True).values_list("id"))
+    return load_one(party_id)
+
+
+def _parties(ids: Iterable[str]) -> QuerySet[models.Party]:
+    return models.Party.objects.filter(id__in=[party_id for party_id in ids if is_id(party_id)])
+
+
+def _revision(party_id: str) -> int | None:
+    return _parties([party_id]).values_list("revision", flat=True).first()
+
+
+def _game_versions(party_id: str) -> dict[str, int]:
+    in_play = models.Game.objects.filter(party=party_id, party_over=False)
+    return dict(in_play.values_list("id", "version"))
+
+
+def _load(party_id: str) -> Party | None:
+    revision = _revision(party_id)
+    while revision is not None:
+        with _lock:
+            known = _known.get(party_id)
+        party = known if known and known.revision == revision else _read(party_id)
+        if party is known and not party.in_round:
+            return party
+        games = _games(party_id, known) if party.in_round else {}
+        # A party that changed between the queries may be half old and half new.
+        if (revision := _revision(party_id)) == party.revision:
+            party = replace(party, games=games)
+            remember(party)
+            return party
+    return None
+
+
+def _games(party_id: str, known: Party | None) -> dict[str, Game]:
+    stored, had = _game_versions(party_id), known.games if known else {}
+    same = {key: game for key, game in had.items() if stored.get(key) == game.version}
+    changed = stored.keys() - same.keys()
+    return same | loading.load(changed) if changed else same
+
+
+def remember(party: Party) -> None:
+    # A revision that is rolled back may be used again for another state.
+    transaction.on_commit(partial(_keep, party))
+
+
+def _keep(party: Party) -> None:
+    with _lock:
+        _known[party.id] = party
+
+
+def _read(party_id: str) -> Party:
+    row = models.Party.objects.get(id=party_id)
+    kinds: Any = row
+    rules = Rules(row.pegs, row.colours, row.rows, row.repeats)
+    entrants = row.entrants.select_related("player").defer("last_seen").order_by("number")
+    return Party(
+        id=row.id,
+        host=row.host_id,
+        options=PartyOptions(rules, row.rounds, row.clock, kinds.codes, kinds.names, row.auto),
+        created_at=as_seconds(row.created_at),
+        pin=row.pin,
+        revision=row.revision,
+        status=kinds.status,
+        locked=row.locked,
+        entrants=tuple(map(_entrant_in, entrants)),
+        round=row.round,
+        phase=kinds.phase or None,
+        started_at=as_seconds(row.started_at),
+        deadline=as_seconds(row.deadline),
+        secret=row.secret or None,
+        expires_at=as_seconds(row.expires_at),
+        ended_at=as_seconds(row.ended_at),
+        awarded=row.awarded,
+        downtime=row.downtime,
+        next_party=row.next_party_id,
+    )
+
+
+def _entrant_in(row: Any) -> Entrant:
+    results = tuple(Result(*result) for result in row.results)
+    person, game = row.player.person, row.game or None
+    return Entrant(person, row.name, row.drawn, row.status, game, results, row.awards, row.typed)
+
+
+def save(old: Party | None, new: Party) -> None:
+    """Call it in the transaction that locked the party. Its games are saved as any others."""
+    writes, options = Writes(), asdict(new.options)
+    # Options never change.
+    fixed = {} if old else {**options.pop("rules"), **options, "host_id": new.host}
+    writes.put(models.Party, {"id": new.id}, _party(old) if old else None, fixed | _party(new))
+    for number, (was, entrant) in enumerate(zip_longest(old.entrants if old else (), new.entrants)):
+        if entrant is not was:
+            key = {"party_id": new.id, "number": number}
+            writes.put(models.Entrant, key, _entrant(was) if was else None, _entrant(entrant))
+    writes.run()
+    remember(new)
+
+
+def _party(party: Party) -> dict[str, Any]:
+    return {
+        "revision": party.revision,
+        "pin": party.pin,
+        "status": party.status,
+        "locked": party.locked,
+        "round": party.round,
+        "phase": party.phase or "",
+        "secret": party.secret or "",
+        "started_at": party.started_at,
+        "deadline": party.deadline,
+        "created_at": party.created_at,
+        "expires_at": party.expires_at,
+        "ended_at": party.ended_at,
+        "awarded": party.awarded,
+        "downtime": party.downtime,
+        "next_party_id": party.next_party,
+    }
+
+
+def _entrant(entrant: Entrant) -> Columns:
+    return {
+        "player_id": entrant.player,
+        "name": entrant.name,
+        "typed": entrant.typed,
+        "drawn": entrant.drawn,
+        "status": entrant.status,
+        "game": entrant.game or "",
+        "results": [list(result) for result in entrant.results],
+        "awards": entrant.awards,
+    }

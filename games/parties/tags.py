@@ -1,0 +1,13 @@
+"""The guest of a shared browser, as in `{% with name=player|known_as %}`."""
+
+from django import template
+
+from games.models import Player
+from games.parties.queries import names
+
+register = template.Library()
+
+
+@register.filter
+def known_as(guest: Player | None) -> str:
+    return names.known_as(guest).name if guest else ""

@@ -1,0 +1,130 @@
+"""Hosting a party, joining one, and its page: the big screen, a phone, or the way in."""
+
+from dataclasses import asdict
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import path, reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.access.identity import earlier_guests, player_id_of, player_of
+from games.engine import PRESETS, Rules
+from games.engine.parties import PartyState, view
+from games.engine.parties.entering import has_removed
+from games.engine.parties.state import MOST_ENTRANTS, MOST_ROUNDS
+from games.engine.refusals import NotFound, RateLimited
+from games.models import Player
+from games.parties import limits
+from games.parties.actions import commands
+from games.parties.queries.names import known_as
+from games.parties.queries.parties import listed_for
+from games.runtime import clock, public_address
+from games.runtime.language import translated
+from games.web.labels import PRESET_NAMES, board_name, duration
+from games.web.paging import page_number
+from games.web.qr_codes import qr_code_of
+
+CLOCK_SECONDS = (30, 60, 120, 180, 300, 600)
+PARTIES_A_PAGE = 30
+# Where the PIN and the QR code lead. Whoever holds the device may not be its guest, so it asks.
+TO_THE_DOOR = "?play=1&door=1"
+
+
+@require_safe
+@never_cache
+def new_party(request: HttpRequest) -> HttpResponse:
+    context = {
+        "presets": {
+            key: {"label": _preset_label(key, rules), "rules": asdict(rules)}
+            for key, rules in PRESETS.items()
+        },
+        "rounds": range(1, MOST_ROUNDS + 1),
+        "clocks": {seconds: duration(seconds) for seconds in CLOCK_SECONDS},
+        "most": MOST_ENTRANTS,
+    }
+    return render(request, "parties/new.html", context)
+
+
+@require_safe
+@never_cache
+def join(request: HttpRequest) -> HttpResponse:
+    """A right PIN leads to the party's page, which asks for a name."""
+    pin = request.GET.get("pin", "").strip()
+    if not pin:
+        return render(request, "parties/join.html")
+    try:
+        party_id = limits.party_with(request, pin, player_id_of(request))
+        return redirect(reverse("party", args=[party_id]) + TO_THE_DOOR)
+    except (NotFound, RateLimited) as refusal:
+        context = {"pin": pin[:40], "trouble": translated(refusal)}
+        status = 404 if isinstance(refusal, NotFound) else 429
+        return render(request, "parties/join.html", context, status=status)
+
+
+@require_safe
+@never_cache
+def party_page(request: HttpRequest, party_id: str) -> HttpResponse:
+    player = player_of(request)
+    party = _state(party_id, player)
+    host_plays = party["options"]["auto"] and "play" in request.GET
+    hosts = party["hosting"] and not host_plays
+    if hosts or "watch" in request.GET or (party["status"] == "finished" and not party["you"]):
+        address = public_address.link(request, reverse("join"))
+        data = {"party": party, "address": address, "local": public_address.is_local(address)}
+        return render(request, "parties/screen.html", {"data": data})
+    guest = player if player and not player.user_id and not party["hosting"] else None
+    asks_who = guest and "door" in request.GET and party["status"] != "finished"
+    if party["you"] and player and not asks_who:
+        visit = {
+            "player": player.id,
+            "account": player.user_id is not None,
+            "guest": known_as(guest).name if guest else None,
+        }
+        return render(request, "parties/phone.html", {"data": {"party": party, **visit}})
+    return _door(request, party)
+
+
+def _door(request: HttpRequest, party: PartyState) -> HttpResponse:
+    earlier = earlier_guests(request)
+    removed = party["removed"]
+    if earlier and not party["you"]:
+        removed |= has_removed(commands.read(party["id"], None, clock.now()), earlier)
+    context = {"party": party, "full": party["entrants"] >= MOST_ENTRANTS, "removed": removed}
+    return render(request, "parties/enter.html", context)
+
+
+@require_safe
+def qr_code(request: HttpRequest, party_id: str) -> HttpResponse:
+    page = reverse("party", args=[_state(party_id, None)["id"]])
+    return qr_code_of(public_address.link(request, page + TO_THE_DOOR))
+
+
+@require_safe
+@never_cache
+def own_parties(request: HttpRequest) -> HttpResponse:
+    player, page = player_of(request), page_number(request)
+    listed = listed_for(player, page, PARTIES_A_PAGE) if player else None
+    return render(request, "parties/parties.html", {"parties": listed})
+
+
+def _preset_label(key: str, rules: Rules) -> str:
+    board = board_name(rules)
+    return board if rules.uses_digits else f"{PRESET_NAMES[key]} · {board}"
+
+
+def _state(party_id: str, player: Player | None) -> PartyState:
+    viewer, now = player.id if player else None, clock.now()
+    try:
+        return view(commands.read(party_id, viewer, now), viewer, now)
+    except NotFound as refusal:
+        raise Http404 from refusal
+
+
+urlpatterns = [
+    path("parties", own_parties, name="parties"),
+    path("parties/new", new_party, name="new_party"),
+    path("join", join, name="join"),
+    path("p/<str:party_id>", party_page, name="party"),
+    path("p/<str:party_id>/qr.svg", qr_code, name="party-qr"),
+]

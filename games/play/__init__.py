@@ -1,0 +1,1 @@
+"""A game: starting it, playing it, watching its board, bots, the lobby and quick match."""

@@ -1,0 +1,79 @@
+"""What bots owe, which process pays it, and with what command."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from django.db.models import Q
+from django.utils.crypto import salted_hmac
+
+from games import engine, models, store
+from games.engine import Game
+from games.engine.timers import bot_turns
+from games.play.actions.commands import Move
+from games.runtime.clock import as_datetime
+from games.runtime.transactions import atomic
+
+# Seconds for which a game's bots wait for a process that has died.
+LEASE = 6
+MOST_GAMES = 1000
+
+
+class Turn(NamedTuple):
+    """One move of one bot. Row 0 is the setting of the code."""
+
+    game_id: str
+    round: int
+    seat: int
+    row: int
+
+
+def owed_turns(process: str, now: float) -> tuple[dict[Turn, tuple[Game, float]], list[str]]:
+    """The moves that this process is to make, each with its game and the time when it is due.
+
+    Then the games that it should claim, or claim again.
+    """
+    lapsed = Q(bot_claim=None) | Q(bot_claim__until__lte=as_datetime(now))
+    waiting = models.Game.objects.filter(bot_moves_at__isnull=False, damage=None)
+    open_to_us = waiting.filter(lapsed | Q(bot_claim__process=process)).order_by("bot_moves_at")
+    rows = list(open_to_us.values_list("id", "bot_claim__process", "bot_claim__until")[:MOST_GAMES])
+    own = [game_id for game_id, holder, _ in rows if holder == process]
+    soon = as_datetime(now + LEASE / 2)
+    games = store.load(own).values() if own else ()
+    return (
+        {_turn(game, owed.seat): (game, owed.at) for game in games for owed in bot_turns(game)},
+        [game_id for game_id, _, until in rows if until is None or until <= soon],
+    )
+
+
+@atomic
+def claim(ids: Collection[str], process: str, now: float) -> None:
+    claims, until = models.BotClaim.objects, as_datetime(now + LEASE)
+    claims.filter(game__in=ids, process=process).update(until=until)
+    claims.filter(until__lte=as_datetime(now)).delete()
+    fresh = (
+        models.BotClaim(game_id=game_id, process=process, until=until) for game_id in sorted(ids)
+    )
+    claims.bulk_create(fresh, ignore_conflicts=True)
+
+
+def _turn(game: Game, seat: int) -> Turn:
+    played = game.rounds[-1]
+    board = played.board_of(seat) if played.phase == "breaking" else None
+    return Turn(game.id, len(game.rounds), seat, len(board.rows) + 1 if board else 0)
+
+
+def seed_of(turn: Turn) -> bytes:
+    """Secret, yet the same in every process and after a restart.
+
+    So a process that takes a turn over sends the same command, and a second copy changes nothing.
+    A bot's own code has a seed apart, or its guesses would hint at it.
+    """
+    board = f"{turn.game_id} {turn.round} {turn.seat}{'' if turn.row else ' code'}"
+    return salted_hmac("games.bots", board, algorithm="sha256").digest()
+
+
+def move(game: Game, turn: Turn, code: str) -> Move:
+    command = (
+        engine.Guess(turn.round, turn.row, code) if turn.row else engine.SetCode(turn.round, code)
+    )
+    return Move(game.id, game.seats[turn.seat].person, command)

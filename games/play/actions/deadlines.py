@@ -1,0 +1,49 @@
+"""Carrying out deadlines. One game that fails, or is held, delays no other."""
+
+from django.db.models import Q
+
+from games import models, store
+from games.play.actions.locking import lock_games
+from games.play.queries.clocks import games_on_the_clock
+from games.runtime import outages
+from games.runtime.clock import as_datetime
+from games.store import damage, downtime
+
+AT_ONCE = 200
+
+
+def settle_due(now: float) -> bool:
+    """Carry out the deadlines that have passed, and return whether there were any."""
+    due = models.Game.objects.filter(wakes_at__lte=as_datetime(now - downtime.total()), damage=None)
+    if ids := list(due.order_by("wakes_at").values_list("id", flat=True)[:AT_ONCE]):
+        _settle(ids, now)
+    return bool(ids)
+
+
+def give_back_to_clocks(now: float) -> None:
+    """Give running clocks their downtime unasked, since open pages are counting them down."""
+    total = downtime.total()
+    # Two ranges can be read from the index, which "not equal" cannot.
+    owed = games_on_the_clock().filter(Q(downtime__lt=total) | Q(downtime__gt=total))
+    if ids := list(owed.values_list("id", flat=True)[:AT_ONCE]):
+        _settle(ids, now)
+
+
+def look_again_at_damage(now: float) -> None:
+    """A game that staff have mended, or a new release can handle, goes back into play."""
+    for game_id in list(models.Damage.objects.values_list("game", flat=True)):
+        if _settle([game_id], now) and store.load([game_id]):
+            damage.clear(game_id)
+
+
+def _settle(ids: list[str], now: float) -> bool:
+    try:
+        with lock_games(ids, now, wait=False) as locked:
+            return bool(list(locked))
+    except outages.DATABASE_AWAY:
+        raise
+    except Exception as error:
+        if len(ids) > 1:
+            return all([_settle([game_id], now) for game_id in ids])  # noqa: C419
+        damage.record(ids[0], f"its deadline failed with {type(error).__name__}: {error}")
+        return False

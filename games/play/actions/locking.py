@@ -1,0 +1,81 @@
+"""The one way to change games: lock, change, store, and only then tell the world."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import NamedTuple
+
+from django.db import transaction
+
+from games import features, store
+from games.engine import Game, settle
+from games.engine.downtime import give_back
+from games.features import Actors, Changes
+from games.runtime.randomness import RNG
+from games.store import downtime
+from games.store.announcing import Update, updates
+
+
+class LockedGames:
+    """The games that one transaction holds."""
+
+    def __init__(self, ids: Iterable[str], now: float, wait: bool, total_downtime: float) -> None:
+        self.now, self._wait, self._downtime = now, wait, total_downtime
+        self._stored = store.lock(ids, wait=wait)
+        self._current = dict(self._stored)
+        # The (game, player) of each command, whose player needs no telling of what it did.
+        self.actors: set[tuple[str, str]] = set()
+
+    def __iter__(self) -> Iterator[Game]:
+        """Those of the games asked for that could be had."""
+        return map(self.get, list(self._stored))
+
+    def get(self, game_id: str) -> Game:
+        """The game, locked, with downtime given back and any overdue deadline carried out."""
+        if game_id not in self._current:
+            self._stored |= store.lock([game_id], wait=self._wait)
+            if game_id not in self._stored:
+                raise store.why_missing(game_id)
+            self._current[game_id] = self._stored[game_id]
+        game = give_back(self._current[game_id], self._downtime)
+        return self.put(settle(game, self.now, RNG))
+
+    def put(self, game: Game) -> Game:
+        if game.id not in self._stored and game.downtime != self._downtime:
+            # A new game is owed none of the downtime that came before it.
+            game = replace(game, downtime=self._downtime)
+        self._current[game.id] = game
+        return game
+
+    def changes(self) -> list[tuple[Game | None, Game]]:
+        pairs = ((self._stored.get(game.id), game) for game in self._current.values())
+        return [(old, new) for old, new in pairs if new is not old]
+
+
+@contextmanager
+def lock_games(ids: Iterable[str], now: float, *, wait: bool = True) -> Iterator[LockedGames]:
+    """Whatever is `put` is stored on leaving the block; an exception stores nothing.
+
+    Without `wait`, a game that another transaction holds is `store.Busy`.
+    """
+    total_downtime = downtime.catch_up(now)
+    with transaction.atomic():
+        locked = LockedGames(ids, now, wait, total_downtime)
+        yield locked
+        if changes := locked.changes():
+            store.save(changes)
+            _tell_features(changes, locked.actors, now)
+            updates.send([Update("game", new.id, new.version, new, old) for old, new in changes])
+
+
+def _tell_features(changes: Changes, actors: Actors, now: float) -> None:
+    if ended := [new for old, new in changes if new.ended and not (old and old.ended)]:
+        for feature in features.installed():
+            feature.at_games_end(ended, now)
+    for feature in features.installed():
+        feature.at_games_change(changes, actors, now)
+
+
+class Started(NamedTuple):
+    game: Game
+    fresh: bool

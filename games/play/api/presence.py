@@ -1,0 +1,39 @@
+"""What a socket would tell, for a client that cannot have one."""
+
+from django.http import HttpRequest
+
+from games.access import limits
+from games.play.actions import presence as attendance
+from games.play.actions.reading import read_game
+from games.play.queries import lists, presence
+from games.play.queries.presence import PresenceFrame
+from games.runtime import clock
+from games.web.callers import actor, known, reader_id
+from games.web.errors import REFUSED
+from games.web.openapi import Routes
+
+router = Routes("presence", tags=["games"])
+
+
+@router.get("/games/{game_id}/presence", response={200: PresenceFrame, **REFUSED})
+def read_presence(request: HttpRequest, game_id: str) -> PresenceFrame:
+    """Who is there, as in the socket's frame."""
+    now = clock.now()
+    return presence.current(read_game(game_id, reader_id(request), now)[0], now)
+
+
+@router.post("/games/{game_id}/presence", response={200: PresenceFrame, **REFUSED})
+def be_present(request: HttpRequest, game_id: str) -> PresenceFrame:
+    """The same, and a seated caller counts as connected for the next 15 seconds."""
+    known(request)
+    player, now = actor(request), clock.now()
+    limits.spend("commands", player.id)
+    game, _ = read_game(game_id, player.id, now)
+    attendance.note_polling(game, player.id, now)
+    return presence.current(game, now)
+
+
+@router.get("/lobby", response={200: lists.Lobby, **REFUSED})
+def read_lobby(request: HttpRequest) -> lists.Lobby:
+    """Open and live games, as in the lobby's frame."""
+    return lists.lobby_snapshot(clock.now())

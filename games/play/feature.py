@@ -1,0 +1,52 @@
+"""What the play feature adds to the site. `games.features.Feature` explains each field."""
+
+from games import models
+from games.features import Feature, JobKind, PlayerRows, Step
+from games.play import downloads, views
+from games.play.actions import players
+from games.play.api import games, presence
+from games.play.jobs import clocks
+from games.play.jobs.bots import Bots
+from games.play.queries.lists import Lobby
+from games.play.queries.presence import PresenceFrame
+from games.play.sockets.game import GameConsumer
+from games.play.sockets.lobby import LobbyConsumer, lobby
+from games.store.downtime import step_back
+
+
+def _follow_the_clock(before: float, now: float) -> None:
+    step_back(models.Seat, "last_seen", before, now)
+    step_back(models.BotClaim, "until", before, now)
+
+
+feature = Feature(
+    pages=views.urlpatterns,
+    api=[games.router, presence.router],
+    downloads={
+        "games.json": downloads.of_own_games(downloads.states),
+        "games.csv": downloads.of_own_games(downloads.game_records),
+        "guesses.csv": downloads.of_own_games(downloads.guess_records),
+    },
+    sockets={r"^ws/games/(?P<game_id>[a-z0-9]{1,20})$": GameConsumer, r"^ws/lobby$": LobbyConsumer},
+    hubs=[GameConsumer.hub],
+    frames=[PresenceFrame, Lobby],
+    jobs={"second_try": JobKind(lambda job: players.release_second_try(job.subject))},
+    steps=[
+        Step(clocks.follow_clocks, 0.5),
+        Step(clocks.settle_deadlines, 0.2),
+        Step(clocks.look_again_at_damage, 30),
+        Step(clocks.free_lobby_seats, 3),
+        Step(Bots().take_turns, 0.2),
+        Step(lobby.refresh, 1),
+    ],
+    # Not every seat can move, so `move_seats` picks them. Rivals' games need an erased player's.
+    player_rows=[PlayerRows(models.Seat, "player", at_merge="keep", at_erasure="keep")],
+    lock=players.lock_games_of,
+    before_merge=players.move_invitations,
+    after_merge=players.move_seats,
+    at_erasure=players.resign_everywhere,
+    at_ban=players.forfeit,
+    at_rename=players.show_new_name,
+    at_games_end=players.ask_to_release_second_tries,
+    after_downtime=_follow_the_clock,
+)

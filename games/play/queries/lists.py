@@ -1,0 +1,169 @@
+"""Lists of games: live, open in the lobby, and a player's own."""
+
+from typing import Literal
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from typing_extensions import TypedDict
+
+from games import models, store
+from games.engine import Game, State, Viewer, view
+from games.engine.options import Mode
+from games.engine.refusals import BadRequest
+from games.engine.shapes import BoardView, Facts, OptionsView, SeatView, SharedView
+from games.engine.state import Status
+from games.live.attendance import attendance, headcounts, online
+from games.models.fields import is_id
+from games.runtime.clock import as_datetime
+
+ListName = Literal["live", "lobby", "mine"]
+PAGE_SIZE = 20
+LIVE_BOARDS = 24
+# How long a host who has no socket counts as there after a request.
+HOST_TIMEOUT = 30
+# Seconds for which a game stays live after its last player was seen.
+LIVE_FOR = 120
+
+
+class Summary(TypedDict):
+    id: str
+    mode: Mode
+    status: Status
+    options: OptionsView
+    seats: list[SeatView]
+    capacity: int
+    round: int
+    watchers: int
+    you: int | None
+    your_move: bool
+    shared: SharedView | None
+    created_at: float
+    facts: Facts
+    standings: list[int]
+    voided: bool
+
+
+class LiveSummary(Summary):
+    board: BoardView | None
+
+
+class Page(TypedDict):
+    items: list[Summary]
+    next_cursor: str | None
+
+
+class Lobby(TypedDict):
+    type: Literal["lobby"]
+    open: list[Summary]
+    live: list[LiveSummary]
+    live_count: int
+    online: int
+
+
+def live_games(now: float) -> QuerySet[models.Game]:
+    """Listed games in play in which a person has been seen lately."""
+    lately = as_datetime(now - LIVE_FOR)
+    # From the few who have been seen, and not from the many slow games that are in play.
+    seats = models.Seat.objects.filter(resigned_at=None).exclude(player__id__startswith="bot-")
+    asked = seats.filter(last_seen__gt=lately).values("game")
+    joined = seats.filter(joined_at__gt=lately).values("game")
+    connected = attendance(now).exclude(player="").values("room")
+    games = models.Game.objects.filter(id__in=asked.union(joined, connected))
+    # Asked for `status = "playing"`, SQLite would walk that index instead.
+    return games.filter(ended_at=None, started_at__isnull=False, listed=True, damage=None)
+
+
+def open_offers(now: float) -> QuerySet[models.Game]:
+    """Games with a seat for a stranger and a host who is still there."""
+    lately = as_datetime(now - HOST_TIMEOUT)
+    asking = Q(hung_up=False) & (Q(last_seen__gt=lately) | Q(joined_at__gt=lately))
+    host = models.Seat.objects.filter(asking | _connected(now), game=OuterRef("id"), host=True)
+    # In one query, SQLite would walk every game in the order asked for, to save sorting a few.
+    offered = models.Game.objects.filter(offered=True).values("id")
+    return models.Game.objects.filter(Exists(host), id__in=offered, damage=None)
+
+
+def _connected(now: float) -> Exists:
+    """A condition on seats."""
+    return Exists(attendance(now).filter(room=OuterRef("game"), player=OuterRef("player")))
+
+
+def page_of(name: ListName, player: str | None, cursor: str | None, now: float) -> Page:
+    games = {
+        "live": live_games(now),
+        "lobby": open_offers(now),
+        "mine": models.Game.objects.filter(seats__player=player or "", damage=None),
+    }[name]
+    if cursor:
+        games = _after(games, cursor)
+    items = _summaries(_newest(games, PAGE_SIZE + 1), player, now)
+    more = len(items) > PAGE_SIZE
+    return {"items": items[:PAGE_SIZE], "next_cursor": items[PAGE_SIZE - 1]["id"] if more else None}
+
+
+def _after(games: QuerySet[models.Game], cursor: str) -> QuerySet[models.Game]:
+    last = models.Game.objects.filter(id=cursor).first() if is_id(cursor) else None
+    if last is None:
+        raise BadRequest("cursor is not one that this list gave.")
+    return games.filter(created_at__lte=last.created_at).exclude(
+        created_at=last.created_at, id__gte=last.id
+    )
+
+
+def unfinished(player: models.Player | None, now: float) -> list[Summary]:
+    if player is None:
+        return []
+    # A party's board is reached through its party, which is listed in its own right.
+    games = models.Game.objects.filter(seats__player=player, seats__resigned_at=None, party=None)
+    newest = _newest(games.filter(status__in=("waiting", "playing")), PAGE_SIZE)
+    return _summaries(newest, player.id, now)
+
+
+def lobby_snapshot(now: float) -> Lobby:
+    """All that the home and watch pages show, the same for everyone."""
+    live = _newest(live_games(now), LIVE_BOARDS)
+    return {
+        "type": "lobby",
+        "open": _summaries(_newest(open_offers(now), PAGE_SIZE), None, now),
+        "live": [
+            {**summary, "board": _furthest_board(view(game, Viewer(), now))}
+            for game, summary in zip(live, _summaries(live, None, now), strict=True)
+        ],
+        "live_count": live_games(now).count(),
+        "online": online(now),
+    }
+
+
+def _newest(games: QuerySet[models.Game], most: int) -> list[Game]:
+    ids = list(games.order_by("-created_at", "-id").values_list("id", flat=True)[:most])
+    loaded = store.load(ids)
+    return [loaded[game_id] for game_id in ids if game_id in loaded]
+
+
+def _summaries(games: list[Game], player: str | None, now: float) -> list[Summary]:
+    counts = headcounts([game.id for game in games], now)
+    return [summary_of(g, view(g, Viewer(player), now), counts[g.id].watchers) for g in games]
+
+
+def summary_of(game: Game, state: State, watchers: int) -> Summary:
+    return {
+        "id": state["id"],
+        "mode": state["mode"],
+        "status": state["status"],
+        "options": state["options"],
+        "seats": state["seats"],
+        "capacity": state["capacity"],
+        "round": len(state["rounds"]),
+        "watchers": watchers,
+        "you": state["you"],
+        "your_move": state["you"] in game.must_act,
+        "shared": state["shared"],
+        "created_at": game.created_at,
+        "facts": state["facts"],
+        "standings": state["standings"],
+        "voided": state["voided"],
+    }
+
+
+def _furthest_board(state: State) -> BoardView | None:
+    boards = state["rounds"][-1]["boards"] if state["rounds"] else []
+    return max(boards, key=lambda board: len(board["rows"]), default=None)

@@ -1,0 +1,72 @@
+"""Who is there, across every process."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from games import models
+from games.engine import Game
+from games.engine.absence import claim_times, is_excused
+from games.live.attendance import Headcount, headcounts
+from games.runtime.clock import as_seconds
+
+
+class Away(TypedDict):
+    """`excused` says that a claim which ends the game would call it off, with no winner."""
+
+    seat: int
+    claim_at: float
+    excused: bool
+
+
+class PresenceFrame(TypedDict):
+    type: Literal["presence"]
+    online: list[int]
+    watchers: int
+    away: list[Away]
+
+
+def current(game: Game, now: float) -> PresenceFrame:
+    count = headcounts([game.id], now)[game.id]
+    return frame(game, count, last_seen([game.id])[game.id] if is_waiting(game, count) else {})
+
+
+def frame(game: Game, count: Headcount, seen: Mapping[str, float]) -> PresenceFrame:
+    online = _online(game, count)
+    return {
+        "type": "presence",
+        "online": online,
+        "watchers": count.watchers,
+        "away": [
+            {"seat": seat, "claim_at": at, "excused": is_excused(game, seat, "claimed")}
+            for seat, at in claim_times(game, seen).items()
+            if seat not in online
+        ],
+    }
+
+
+def is_waiting(game: Game, count: Headcount) -> bool:
+    """Whether the game waits for somebody who is not connected."""
+    return not set(game.awaited) <= set(_online(game, count))
+
+
+def _online(game: Game, count: Headcount) -> list[int]:
+    people = enumerate(seat.person for seat in game.seats)
+    return [seat for seat, person in people if person.bot or person.id in count.players]
+
+
+def last_seen(game_ids: Collection[str]) -> dict[str, dict[str, float]]:
+    """By game and player: the latest socket or request, and never before the server's start."""
+    seen: dict[str, dict[str, float]] = defaultdict(dict)
+    if not game_ids:
+        return seen
+    up_since = as_seconds(models.Pulse.objects.values_list("up_since", flat=True).first()) or 0
+    seats = models.Seat.objects.filter(game__in=game_ids)
+    for game, player, joined, at in seats.values_list("game", "player", "joined_at", "last_seen"):
+        seen[game][player] = max(up_since, as_seconds(at or joined) or 0)
+    sockets = models.Attendance.objects.filter(room__in=game_ids).exclude(player="")
+    for game, player, renewed in sockets.values_list("room", "player", "at"):
+        seen[game][player] = max(seen[game].get(player, 0), as_seconds(renewed))
+    return seen

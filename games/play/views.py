@@ -1,0 +1,136 @@
+"""The game page, and the QR code of its link. Opening either never takes a seat."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import path, reverse
+from django.utils.translation import gettext, gettext_lazy, ngettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.access.identity import player_of
+from games.engine import PRESETS, State
+from games.engine.refusals import NotFound
+from games.play.actions.reading import state_for
+from games.play.queries.series import invited_names
+from games.runtime import public_address
+from games.web.labels import rules_of
+from games.web.names import isolated, seat_name
+from games.web.qr_codes import qr_code_of
+
+INVITING = {
+    "duel": gettext_lazy("%(name)s invites you to a Mastermind duel"),
+    "race": gettext_lazy("%(name)s invites you to a Mastermind race"),
+    "swap": gettext_lazy("%(name)s invites you to a Mastermind swap"),
+}
+PLAYED = {
+    "solo": gettext_lazy("%(players)s plays Mastermind"),
+    "duel": gettext_lazy("%(players)s: a Mastermind duel"),
+    "race": gettext_lazy("%(players)s: a Mastermind race"),
+    "swap": gettext_lazy("%(players)s: a Mastermind swap"),
+}
+DESERTED = {
+    "duel": gettext_lazy("A Mastermind duel that was called off"),
+    "race": gettext_lazy("A Mastermind race that was called off"),
+    "swap": gettext_lazy("A Mastermind swap that was called off"),
+}
+
+
+@require_safe
+@never_cache
+def game(request: HttpRequest, game_id: str) -> HttpResponse:
+    state = _state(request, game_id)
+    if (party := state["party"]) and not party["over"] and state["you"] is not None:
+        return redirect(reverse("party", args=[party["id"]]) + "?play=1")
+    player = player_of(request)
+    tv = _followed(request)
+    context = {
+        "title": _title(state),
+        "description": f"{_board(state)} {_call(state)}",
+        "spectating": tv or (state["you"] is None and state["rounds"]),
+        "data": {
+            "state": state,
+            "player": player.id if player else None,
+            "account": request.user.is_authenticated,
+            "invited": {} if state["rounds"] else invited_names(game_id),
+            "preset": _preset(state),
+            "tv": tv,
+        },
+    }
+    return render(request, "play/game.html", context)
+
+
+@require_safe
+def qr_code(request: HttpRequest, game_id: str) -> HttpResponse:
+    link = public_address.link(request, reverse("game", args=[_state(request, game_id)["id"]]))
+    return qr_code_of(link)
+
+
+def _state(request: HttpRequest, game_id: str) -> State:
+    try:
+        return state_for(game_id, player_of(request))
+    except NotFound as refusal:
+        raise Http404 from refusal
+
+
+def _followed(request: HttpRequest) -> str | None:
+    """What the full-screen view follows: this game and its rematches, or whatever is live."""
+    if request.GET.get("tv") != "1":
+        return None
+    return "live" if request.GET.get("follow") == "live" else "game"
+
+
+def _title(state: State) -> str:
+    """How a chat app names the link."""
+    mode, names = state["mode"], [isolated(seat_name(seat)) for seat in state["seats"]]
+    if not names:
+        return str(DESERTED[mode])
+    if state["status"] == "waiting":
+        return INVITING[mode] % {"name": names[state["host"] or 0]}
+    return PLAYED[mode] % {"players": _players(*names)}
+
+
+def _players(name: str, *others: str) -> str:
+    if not others:
+        return name
+    if len(others) == 1:
+        return gettext("%(name)s v %(rival)s") % {"name": name, "rival": others[0]}
+    text = ngettext("%(name)s and %(count)s other", "%(name)s and %(count)s others", len(others))
+    return text % {"name": name, "count": len(others)}
+
+
+def _board(state: State) -> str:
+    options = state["options"]
+    counts = {
+        "pegs": ngettext("%(count)s peg", "%(count)s pegs", options["pegs"])
+        % {"count": options["pegs"]},
+        "colours": ngettext("%(count)s colour", "%(count)s colours", options["colours"])
+        % {"count": options["colours"]},
+        "rows": ngettext("%(count)s row", "%(count)s rows", options["rows"])
+        % {"count": options["rows"]},
+    }
+    # Translators: as in "4 pegs, 6 colours, 12 rows."
+    return gettext("%(pegs)s, %(colours)s, %(rows)s.") % counts
+
+
+def _call(state: State) -> str:
+    """What someone who follows the link can do there."""
+    if state["status"] in ("finished", "aborted"):
+        return gettext("See how it went, row by row.")
+    if not (state["open_seats"] or state["kept_for"]):
+        return gettext("Watch it live.")
+    if state["options"]["rated"]:
+        return gettext("A rated game: sign in to join.")
+    if any(seat["code_set"] for seat in state["seats"]):
+        return gettext("A code is waiting for you: no account needed.")
+    return gettext("Take a seat: no account needed.")
+
+
+def _preset(state: State) -> str | None:
+    rules = rules_of(state["options"])
+    return next((name for name, preset in PRESETS.items() if preset == rules), None)
+
+
+urlpatterns = [
+    path("g/<str:game_id>", game, name="game"),
+    path("g/<str:game_id>/qr.svg", qr_code, name="game-qr"),
+]

@@ -1,0 +1,1 @@
+"""Rated puzzles, and puzzles made from a player's own mistakes."""

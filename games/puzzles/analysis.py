@@ -1,0 +1,87 @@
+"""Getting a player their next puzzle: from the stock, from a worker, or from their own games.
+
+These may wait for a worker, so they are for a request's or a job's own thread.
+"""
+
+from functools import partial
+from secrets import randbits
+
+from games import models, store
+from games.engine.coaching import given_rows
+from games.engine.codes import LARGEST_SOLVABLE
+from games.engine.puzzles import HARDEST, Puzzle, recoloured
+from games.engine.refusals import NotFound, Unavailable
+from games.puzzles import actions, tasks
+from games.puzzles.queries import mistakes
+from games.puzzles.queries import puzzles as queries
+from games.runtime import clock
+from games.runtime.randomness import RNG
+from games.workers import pools
+from games.workers.asking import ask
+from games.workers.pools import pool_for
+from games.workers.tasks import history_in
+
+# A puzzle this far from the aim is better than a wait.
+NEAR_ENOUGH = 200
+SECONDS_TO_MAKE = 0.025
+# From this rating, a new puzzle takes longer to find than anyone should wait.
+SLOW_TO_MAKE = 1200
+SEARCHED_AT_ONCE = 30
+
+
+def next_rated(player: str) -> models.Puzzle:
+    # The smallest boards have few puzzles. For one who has seen them all, the aim goes up.
+    for wider in range(0, HARDEST, NEAR_ENOUGH):
+        if puzzle := actions.deal(player, NEAR_ENOUGH + wider, clock.now()):
+            return puzzle
+        rating = min(queries.aim_for(player, clock.now()) + wider, HARDEST)
+        made = actions.keep(_in_a_hurry(rating), clock.now())
+        if puzzle := actions.deal(player, 0, clock.now(), made):
+            return puzzle
+    raise Unavailable("No puzzle could be made just now. Try again.")
+
+
+def _in_a_hurry(rating: float) -> Puzzle:
+    """For a player who has outrun the stock."""
+    if rating >= SLOW_TO_MAKE and (old := queries.any_near(rating, NEAR_ENOUGH)):
+        return recoloured(Puzzle(old.rules, old.history, old.answer, old.steps), RNG)
+    make = partial(tasks.make_puzzle, rating, randbits(64), SECONDS_TO_MAKE)
+    return ask(make, pools.puzzles)
+
+
+def next_mistake(player: str) -> models.Puzzle:
+    while search_games(player) and not queries.mistakes_due(player, clock.now()).exists():
+        pass
+    if puzzle := actions.deal_mistake(player, clock.now()):
+        return explained(puzzle)
+    if queries.mistakes_left(player).exists():
+        raise NotFound("No more mistakes for today. Those that you missed come back in a day.")
+    raise NotFound("No mistakes are waiting. They come from games in which only one code was left.")
+
+
+def explained(puzzle: models.Puzzle) -> models.Puzzle:
+    """A mistake gets its walk-through only when it is needed."""
+    if not puzzle.walk_through:
+        task = partial(tasks.explain, puzzle.rules, puzzle.history, puzzle.answer)
+        actions.keep_walk_through(puzzle, ask(task, pool_for(puzzle.rules)))
+    return puzzle
+
+
+def search_games(player: str) -> bool:
+    """Look for mistakes in the latest games not yet searched. False if there were none."""
+    seats = list(mistakes.unsearched(player, clock.now())[:SEARCHED_AT_ONCE])
+    games = store.load(seat.game_id for seat in seats)
+    found: list[tuple[str, Puzzle]] = []
+    for seat in seats:
+        game = games.get(seat.game_id)
+        if game is None or (rules := game.options.rules).size > LARGEST_SOLVABLE:
+            continue
+        for board in (played.board_of(seat.number) for played in game.rounds):
+            if board and board.secret and len(board.rows) > 1:
+                history, given = history_in(board.rows), given_rows(game)
+                task = partial(tasks.first_mistake, rules, history, board.secret, given)
+                if mistake := ask(task, pool_for(rules)):
+                    found.append((game.id, mistake))
+    if seats:
+        actions.keep_mistakes(player, [seat.id for seat in seats], found, clock.now())
+    return bool(seats)

@@ -1,0 +1,33 @@
+"""Puzzle work as worker processes take it. Like `tasks`, it loads the solver only when it runs."""
+
+from games.engine import Rules
+from games.engine.explaining import walk_through
+from games.engine.puzzles import History, Puzzle
+
+# Past this many rows and codes, following every case could take minutes.
+_MOST_ROWS_FOR_CASES, _MOST_CODES_FOR_CASES = 10, 50_000
+
+
+def try_puzzle(rating: float, seed: int) -> Puzzle | None:
+    from games.solver import puzzles
+
+    return puzzles.try_puzzle(rating, seed)
+
+
+def make_puzzle(rating: float, seed: int, seconds: float) -> Puzzle:
+    from games.solver import puzzles
+
+    return puzzles.make_puzzle(rating, seed, seconds)
+
+
+def first_mistake(rules: Rules, history: History, secret: str, given: int) -> Puzzle | None:
+    """The position, not yet explained, in which one code was left and another was played."""
+    from games.solver import puzzles
+
+    played = puzzles.first_mistake(rules, history, given)
+    return None if played is None else Puzzle(rules, history[:played], secret, [])
+
+
+def explain(rules: Rules, history: History, answer: str) -> Puzzle:
+    small = len(history) <= _MOST_ROWS_FOR_CASES and rules.size <= _MOST_CODES_FOR_CASES
+    return Puzzle(rules, history, answer, walk_through(rules, history, answer, 6 if small else 2))

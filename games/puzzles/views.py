@@ -1,0 +1,30 @@
+"""The puzzle page. Opening it deals nothing: its script asks for the next puzzle."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import path
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.access.identity import player_id_of
+from games.engine.refusals import NotFound
+from games.puzzles.queries.puzzles import find_puzzle, view_puzzle
+from games.runtime import clock
+
+
+@require_safe
+@never_cache
+def puzzle_page(request: HttpRequest, puzzle_id: str | None = None) -> HttpResponse:
+    viewer = player_id_of(request)
+    try:
+        puzzle = find_puzzle(puzzle_id, viewer) if puzzle_id else None
+    except NotFound:
+        raise Http404 from None
+    data = {"puzzle": puzzle and view_puzzle(puzzle, viewer, clock.now())}
+    return render(request, "puzzles/puzzle.html", {"data": data})
+
+
+urlpatterns = [
+    path("puzzles", puzzle_page, name="puzzles"),
+    path("puzzles/<str:puzzle_id>", puzzle_page, name="puzzle"),
+]

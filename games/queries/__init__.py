@@ -1,1 +1,0 @@
-"""Reading across games. Nothing here writes."""

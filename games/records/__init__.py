@@ -1,0 +1,1 @@
+"""Profiles, ratings, progress, the daily code and challenges."""

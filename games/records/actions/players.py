@@ -1,0 +1,29 @@
+"""What happens to a player's attempts when the player is merged or renamed."""
+
+from games import models
+from games.runtime.clock import as_datetime
+from games.store.announcing import touch
+
+
+def give_up_empty_tries(guest: models.Player, account: models.Player, now: float) -> None:
+    """Where the account only opened a code and the guest played it, the two change places."""
+    played = guest.attempts.exclude(game__guesses=None)
+    for empty in account.attempts.filter(game__guesses=None, shared__in=played.values("shared")):
+        # The end of the empty game showed its code, so only a game that ended before is fair.
+        shown_at = empty.game.ended_at
+        fair = played.filter(game__ended_at__lte=shown_at) if shown_at else played
+        if fair.filter(shared=empty.shared_id).exists():
+            empty.delete()
+            account.seats.filter(game=empty.game_id).update(player=guest)
+            touch([empty.game_id])
+
+
+def show_new_name(player: models.Player, now: float) -> None:
+    """Give the player's ended attempts new versions, so that open challenge pages reload them."""
+    tries = player.attempts.filter(shared__kind="challenge", shared__closes_at__gt=as_datetime(now))
+    touch(tries.exclude(game__ended_at=None).values("game"))
+
+
+def drop_second_attempts(guest: models.Player, account: models.Player, now: float) -> None:
+    """Delete the attempts that could not move, since the account's own are the ones that count."""
+    guest.attempts.all().delete()

@@ -1,0 +1,24 @@
+"""The ratings of a game's players."""
+
+from django.http import HttpRequest
+from typing_extensions import TypedDict
+
+from games.play.actions.reading import read_game
+from games.records.queries.ratings import SeatRating, seat_ratings
+from games.runtime import clock
+from games.web.errors import REFUSED
+from games.web.openapi import Routes
+
+router = Routes("ratings", tags=["games"])
+
+
+class GameRatings(TypedDict):
+    ratings: list[SeatRating]
+
+
+@router.get("/games/{game_id}/ratings", response={200: GameRatings, **REFUSED})
+def read_ratings(request: HttpRequest, game_id: str) -> GameRatings:
+    """Each seat's rating, and its change once the game is finished. Empty for an unrated game."""
+    now = clock.now()
+    game, _ = read_game(game_id, None, now)
+    return {"ratings": seat_ratings(game, now)}

@@ -1,0 +1,41 @@
+"""What the records feature adds to the site. `games.features.Feature` explains each field."""
+
+from games import models
+from games.features import Feature, PlayerRows
+from games.records import downloads
+from games.records.actions import players
+from games.records.actions.challenges import announce_attempts
+from games.records.actions.ratings import rate_finished
+from games.records.api import challenges as challenges_api
+from games.records.api import ratings as ratings_api
+from games.records.sockets import ChallengeConsumer, ChallengeFrame
+from games.records.views import challenges, daily, profiles, progress
+
+feature = Feature(
+    pages=[
+        *daily.urlpatterns,
+        *challenges.urlpatterns,
+        *profiles.urlpatterns,
+        *progress.urlpatterns,
+    ],
+    api=[ratings_api.router, challenges_api.router],
+    downloads={
+        "challenges.csv": downloads.challenge_records,
+        "ratings.csv": downloads.rating_records,
+    },
+    sockets={r"^ws/challenges/(?P<challenge_id>[a-z0-9]{1,20})$": ChallengeConsumer},
+    hubs=[ChallengeConsumer.hub],
+    frames=[ChallengeFrame],
+    player_rows=[
+        PlayerRows(models.Rating, "player", at_merge="move", at_erasure="delete"),
+        PlayerRows(models.RatingChange, "player", at_merge="move", at_erasure="delete"),
+        # Other players' attempts, and a challenge's counts, depend on these.
+        PlayerRows(models.SharedCode, "author", at_merge="move", at_erasure="keep"),
+        PlayerRows(models.Attempt, "player", at_merge="move", at_erasure="keep"),
+    ],
+    before_merge=players.give_up_empty_tries,
+    after_merge=players.drop_second_attempts,
+    at_rename=players.show_new_name,
+    at_games_end=lambda games, now: rate_finished(games),
+    at_games_change=announce_attempts,
+)

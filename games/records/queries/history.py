@@ -1,0 +1,107 @@
+"""A player's games, as a list that another player or a stranger may read."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from games import models, store
+from games.engine import State, view
+from games.engine.modes import MODES, SOLO_MODES
+from games.play.queries.viewers import viewers_of
+from games.web.paging import Paged, paged
+
+Outcome = Literal["won", "drawn", "lost", "unfinished", "aborted", "void", "second_try"]
+GAMES_A_PAGE = 20
+
+
+@dataclass(frozen=True)
+class Filters:
+    """Each is left out when empty."""
+
+    kind: str = ""
+    result: str = ""
+    rival: str = ""
+
+
+class Played(NamedTuple):
+    state: State
+    seat: int
+    joined_at: float
+    outcome: Outcome
+    rating_change: int | None
+
+
+_AT_THIS_GAME = models.Seat.objects.filter(game=OuterRef("game"))
+_RIVAL_WON = Exists(_AT_THIS_GAME.filter(won=True).exclude(number=OuterRef("number")))
+_SOLO = Q(game__mode__in=SOLO_MODES)
+# Asked for `status = "finished"`, SQLite walks that index through every game on the site.
+_FINISHED = ~Q(game__status__in=("waiting", "playing", "aborted"))
+# A guest who signs in may bring a second game on one daily code or challenge.
+_FIRST_TRY = Q(game__shared=None) | Q(game__attempt__isnull=False)
+COUNTED = _FINISHED & Q(game__voided=False) & _FIRST_TRY
+# A shared win is a draw, and so is a race in which nobody scored.
+RESULTS = {
+    "won": COUNTED & Q(won=True) & ~_RIVAL_WON,
+    "drawn": COUNTED & ~_SOLO & Q(won=_RIVAL_WON),
+    "lost": COUNTED & Q(won=False) & (_SOLO | _RIVAL_WON),
+    "unfinished": Q(game__status__in=("waiting", "playing")),
+}
+KINDS = {
+    **{mode: Q(game__mode=mode, game__shared=None, game__party=None) for mode in MODES},
+    "rated": Q(game__rated=True, game__voided=False),
+    "daily": Q(game__shared__kind="daily"),
+    "challenge": Q(game__shared__kind="challenge"),
+    "party": Q(game__party__isnull=False),
+}
+
+
+def seats_shown(player: models.Player, viewer: str | None) -> QuerySet[models.Seat]:
+    """Every list and figure on a profile starts from these."""
+    seats = models.Seat.objects.filter(player=player)
+    if viewer == player.id:
+        return seats.filter(Q(game__started_at__isnull=False) | Q(game__status="waiting"))
+    # The link to a game that has yet to start would let a stranger take a friend's seat.
+    return seats.filter(game__listed=True, game__started_at__isnull=False)
+
+
+def history(
+    player: models.Player,
+    viewer: str | None,
+    filters: Filters,
+    page: int,
+    now: float,
+    size: int = GAMES_A_PAGE,
+) -> Paged[Played]:
+    seats = seats_shown(player, viewer).filter(
+        KINDS.get(filters.kind, Q()), RESULTS.get(filters.result, Q())
+    )
+    if filters.rival:
+        seats = seats.filter(Exists(_AT_THIS_GAME.filter(player=filters.rival)))
+    newest = seats.order_by("-joined_at", "-game").values_list("game", flat=True)
+    ids = paged(newest, page, size)
+    games = store.load(ids.items)
+    viewers = viewers_of(games.values(), viewer)
+    changes = player.rating_changes.filter(game__in=ids.items, voided=False)
+    points = {change.game_id: change.points for change in changes}
+    first_tries = set(player.attempts.filter(game__in=ids.items).values_list("game", flat=True))
+    played = []
+    for game in (games[game_id] for game_id in ids.items if game_id in games):
+        # The player may have left a waiting game since the ids were read.
+        if (seat := game.seat_of(player.id)) is not None:
+            state, joined_at = view(game, viewers[game.id], now), game.seats[seat].joined_at
+            second_try = game.shared is not None and game.id not in first_tries
+            result = "second_try" if second_try else outcome(state, seat)
+            played.append(Played(state, seat, joined_at, result, points.get(game.id)))
+    return Paged(played, page, ids.more)
+
+
+def outcome(state: State, seat: int) -> Outcome:
+    winners = state["winners"]
+    if state["voided"]:
+        return "void"
+    if winners is None:
+        return "aborted" if state["status"] == "aborted" else "unfinished"
+    if seat in winners:
+        return "won" if len(winners) == 1 else "drawn"
+    return "lost" if winners or state["facts"]["solo"] else "drawn"

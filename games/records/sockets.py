@@ -1,0 +1,40 @@
+"""The socket that tells a challenge's page when an attempt has changed."""
+
+from collections.abc import Collection, Mapping
+from typing import Literal
+
+from django.db.models import Sum
+from typing_extensions import TypedDict
+
+from games import models
+from games.live.consumers import RoomConsumer
+from games.live.frames import encode
+from games.live.hub import Hub
+from games.live.rooms import Snapshot, SnapshotRoom
+
+
+class ChallengeFrame(TypedDict):
+    type: Literal["challenge"]
+    version: int
+
+
+class ChallengeRoom(SnapshotRoom):
+    """It says only that the attempts have changed. What of them each may see, the API decides."""
+
+    kind = "challenge"
+
+    @staticmethod
+    def versions(ids: Collection[str]) -> Mapping[str, int]:
+        challenges = models.SharedCode.objects.filter(id__in=ids, kind="challenge")
+        return dict(challenges.values_list("id").annotate(total=Sum("games__version", default=0)))
+
+    @staticmethod
+    def load(ids: Collection[str]) -> Mapping[str, Snapshot]:
+        return {
+            key: Snapshot(version, encode({"type": "challenge", "version": version}))
+            for key, version in ChallengeRoom.versions(ids).items()
+        }
+
+
+class ChallengeConsumer(RoomConsumer[ChallengeRoom]):
+    hub = Hub(ChallengeRoom)

@@ -1,0 +1,95 @@
+"""The daily code's page."""
+
+from collections.abc import Mapping
+from datetime import date
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import path
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext_lazy
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.access.identity import player_of
+from games.engine import Game, Refusal, State, Viewer, view
+from games.play.actions.reading import read_game
+from games.records.queries import daily
+from games.reviews.analysis.coaching import grades_for
+from games.runtime import clock, public_address
+from games.web.days import WESTMOST, today_for
+
+# Django's short names are too wide for a seventh of a phone in some languages.
+WEEKDAYS = (
+    pgettext_lazy("weekday, three letters wide", "Mon"),
+    pgettext_lazy("weekday, three letters wide", "Tue"),
+    pgettext_lazy("weekday, three letters wide", "Wed"),
+    pgettext_lazy("weekday, three letters wide", "Thu"),
+    pgettext_lazy("weekday, three letters wide", "Fri"),
+    pgettext_lazy("weekday, three letters wide", "Sat"),
+    pgettext_lazy("weekday, three letters wide", "Sun"),
+)
+
+
+@require_safe
+@never_cache
+def daily_page(request: HttpRequest) -> HttpResponse:
+    """`?day=` shows the player's result on an earlier day."""
+    player, now = player_of(request), clock.now()
+    today, tries = today_for(request, now), daily.tries_of(player)
+    week = [today - back * daily.ONE_DAY for back in reversed(range(7))]
+    day = _day_asked_for(request) or today
+    context: dict[str, object] = {
+        "today": today,
+        "todays": tries.get(today),
+        "week": [(each, WEEKDAYS[each.weekday()], tries.get(each)) for each in week],
+        "streaks": streaks_for(request, tries, now),
+        "closed": daily.is_closed(today, now),
+        "calendar": {"now": now, "today": today},
+        "day": day,
+    }
+    if player and day in tries and tries[day].finished:
+        game, viewer = read_game(tries[day].game, player.id, now)
+        context["result"] = tries[day]
+        context["distribution"] = daily.distribution_on(day)
+        link = public_address.link(request, request.path)
+        context["to_paste"] = "\n".join(
+            [to_paste(day, view(game, viewer, now)), *_grade(game, viewer, player.id), link]
+        )
+    return render(request, "records/daily.html", context)
+
+
+def streaks_for(request: HttpRequest, tries: Mapping[date, daily.Try], now: float) -> daily.Streaks:
+    """Until the visitor's time zone is known, a streak stands if it could anywhere on Earth."""
+    return daily.streaks(tries, today_for(request, now, if_unknown=WESTMOST))
+
+
+def to_paste(day: date, state: State) -> str:
+    """The key pegs of each row, which is what any spectator sees: no colour and no position."""
+    options, (board,) = state["options"], state["rounds"][0]["boards"]
+    score = len(board["rows"]) if board["status"] == "solved" else "X"
+    lines = (
+        ("●" * (row["exact"] or 0) + "○" * (row["misplaced"] or 0)).ljust(options["pegs"], "·")
+        for row in board["rows"]
+    )
+    figures = {"date": date_format(day), "score": score, "rows": options["rows"]}
+    return "\n".join([_("Mastermind %(date)s: %(score)s/%(rows)s") % figures, *lines])
+
+
+def _grade(game: Game, viewer: Viewer, player: str) -> list[str]:
+    """A line, unless the board was given up or its review is not ready."""
+    try:
+        return [grade["text"] for grade in grades_for(game, viewer, player) or ()]
+    except Refusal:
+        return []
+
+
+def _day_asked_for(request: HttpRequest) -> date | None:
+    try:
+        return date.fromisoformat(request.GET["day"]) if request.GET.get("day") else None
+    except ValueError:
+        raise Http404 from None
+
+
+urlpatterns = [path("daily", daily_page, name="daily")]

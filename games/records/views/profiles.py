@@ -1,0 +1,157 @@
+"""A player's profile, their games and all-time record, and the leaderboard."""
+
+from collections.abc import Callable
+
+from django import forms
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import path
+from django.utils.translation import gettext, gettext_lazy, pgettext_lazy
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.access.identity import player_id_of, player_of
+from games.models import Player
+from games.models.fields import is_id
+from games.parties.queries import parties
+from games.play.queries.invitations import obstacle
+from games.puzzles.queries import puzzles
+from games.records.queries import challenges, daily, figures, ratings, rivals
+from games.records.queries.history import KINDS, Filters, history, seats_shown
+from games.records.views.daily import streaks_for
+from games.runtime import clock
+from games.web.labels import kind_name
+from games.web.paging import page_number
+
+SHORT_LIST, LONG_LIST, RECENT_GAMES = 5, 50, 10
+# Nobody else sees a daily code or challenge on a profile, so they are offered no filter for it.
+_PRIVATE_KINDS = ("party", "daily", "challenge")
+
+
+_RESULT_NAMES = {
+    "": gettext_lazy("Any result"),
+    "won": pgettext_lazy("one game", "Won"),
+    "drawn": pgettext_lazy("one game", "Drawn"),
+    "lost": pgettext_lazy("one game", "Lost"),
+    "unfinished": gettext_lazy("Unfinished"),
+}
+
+
+class FilterForm(forms.Form):
+    kind = forms.ChoiceField(required=False)
+    result = forms.ChoiceField(required=False, choices=_RESULT_NAMES)
+
+    def offering(self, *, own: bool) -> "FilterForm":
+        kinds = [(kind, kind_name(kind)) for kind in KINDS if own or kind not in _PRIVATE_KINDS]
+        self.fields["kind"] = forms.ChoiceField(
+            required=False, choices=[("", gettext("All games")), *kinds]
+        )
+        return self
+
+
+def _find(player_id: str) -> Player:
+    if not is_id(player_id):
+        raise Http404
+    return get_object_or_404(Player, id=player_id)
+
+
+def _about(page: Callable[[HttpRequest, Player], HttpResponse]) -> Callable[..., HttpResponse]:
+    """The view for a page about one player. A guest who signed in lives on as their account."""
+
+    @require_safe
+    @never_cache
+    def view(request: HttpRequest, player_id: str) -> HttpResponse:
+        subject = _find(player_id)
+        if subject.merged_into_id:
+            return redirect(request.get_full_path().replace(subject.id, subject.merged_into_id, 1))
+        if subject.erased:
+            return render(request, "records/deleted.html", status=410)
+        return page(request, subject)
+
+    return view
+
+
+@require_safe
+@never_cache
+def own_profile(request: HttpRequest) -> HttpResponse:
+    viewer = player_id_of(request)
+    return redirect("profile", viewer) if viewer else redirect("/account")
+
+
+@_about
+def profile(request: HttpRequest, subject: Player) -> HttpResponse:
+    visitor, now = player_of(request), clock.now()
+    viewer = visitor.id if visitor else None
+    seats, own = seats_shown(subject, viewer), viewer == subject.id
+    latest = figures.latest(seats)
+    if latest is not None:
+        seats = latest
+    context = {
+        "subject": subject,
+        "own": own,
+        "only_latest": figures.LATEST if latest is not None else None,
+        "ratings": ratings.ratings_of(subject, now),
+        "results": figures.results(seats),
+        "distributions": figures.distributions(seats)[:SHORT_LIST],
+        "losses": figures.losses(seats),
+        "rivals": figures.rivalries(seats, 1, SHORT_LIST),
+        "games": history(subject, viewer, Filters(), 1, now, RECENT_GAMES),
+        "form": FilterForm().offering(own=own),
+    }
+    if own:
+        context["streaks"] = streaks_for(request, daily.tries_of(subject), now)
+        context["puzzle_rating"] = puzzles.earned_standing(subject.id, now)
+        context["challenges"] = challenges.challenges_by(subject, 1, SHORT_LIST)
+        context["parties"] = parties.listed_for(subject, 1, SHORT_LIST)
+        context["now"] = clock.as_datetime(now)
+    elif visitor and not visitor.banned:
+        context["invitation"] = rivals.invitation_to(subject, visitor)
+        if context["invitation"]:
+            context["obstacle"] = obstacle(visitor.id, subject.id, now)
+    return render(request, "records/profile.html", context)
+
+
+@_about
+def games(request: HttpRequest, subject: Player) -> HttpResponse:
+    viewer = player_id_of(request)
+    form = FilterForm(request.GET).offering(own=viewer == subject.id)
+    rival = _find(request.GET["rival"]) if request.GET.get("rival") else None
+    context: dict[str, object] = {"subject": subject, "form": form, "rival": rival}
+    if not form.is_valid():
+        return render(request, "records/games.html", context, status=400)
+    filters = Filters(**form.cleaned_data, rival=rival.id if rival else "")
+    context["games"] = history(subject, viewer, filters, page_number(request), clock.now())
+    return render(request, "records/games.html", context)
+
+
+@_about
+def record(request: HttpRequest, subject: Player) -> HttpResponse:
+    seats = seats_shown(subject, player_id_of(request))
+    context = {
+        "subject": subject,
+        "rivals": figures.rivalries(seats, page_number(request), LONG_LIST),
+        "results": figures.results(seats),
+    }
+    return render(request, "records/record.html", context)
+
+
+@require_safe
+@never_cache
+def leaderboard(request: HttpRequest) -> HttpResponse:
+    player, now = player_of(request), clock.now()
+    boards = {mode: ratings.leaders(mode, now) for mode in ratings.RATED_MODES}
+    context = {
+        "boards": boards if any(boards.values()) else None,
+        "ratings": ratings.ratings_of(player, now) if player else [],
+        "active_days": ratings.ACTIVE_DAYS,
+    }
+    return render(request, "records/leaderboard.html", context)
+
+
+urlpatterns = [
+    path("players/me", own_profile, name="own_profile"),
+    path("players/<str:player_id>", profile, name="profile"),
+    path("players/<str:player_id>/games", games, name="history"),
+    path("players/<str:player_id>/record", record, name="record"),
+    path("leaderboard", leaderboard, name="leaderboard"),
+]

@@ -1,0 +1,79 @@
+"""Asking for a review and keeping it, so that it is worked out only once."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from django.db import transaction
+
+from games import features, models
+from games.engine import Game
+from games.engine.judging import awaits_judging
+from games.engine.solver_shapes import GameReview, RowReview
+from games.features import Actors, Changes
+from games.jobs import actions as jobs
+from games.runtime.transactions import retried
+from games.workers.pools import is_small
+
+# More boards than this make a review long, even if each is small.
+FEW_BOARDS = 12
+
+
+def job_for(game: Game, now: float, asker: str | None = None) -> models.Job:
+    """The unsaved job that reviews a game. It takes the turn of whoever asks, or of the host."""
+    boards = sum(len(played.boards) for played in game.rounds)
+    kind = "review" if boards <= FEW_BOARDS else "long_review"
+    kind = kind if is_small(game.options.rules) else "large_review"
+    return jobs.new(kind, game.id, now, asker or game.seats[game.host or 0].person.id)
+
+
+@retried
+def store_review(game: Game, data: GameReview) -> None:
+    """Store what `work_out` found. If another process got there first, its copy stands."""
+    with transaction.atomic():
+        review = models.Review(game_id=game.id, data=data)
+        models.Review.objects.bulk_create([review], ignore_conflicts=True)
+        models.Assessment.objects.bulk_create(assess(game.id, data), ignore_conflicts=True)
+    for feature in features.installed():
+        feature.after_review(game, data)
+
+
+def assess(game_id: str, data: GameReview) -> list[models.Assessment]:
+    """The unsaved sums of each seat that made a guess."""
+    boards: dict[int, list[list[RowReview]]] = defaultdict(list)
+    for played in data["rounds"]:
+        for board in played["boards"]:
+            if board["rows"]:
+                boards[board["seat"]].append(board["rows"])
+    return [_sum_up(game_id, seat, own) for seat, own in boards.items()]
+
+
+def _sum_up(game_id: str, seat: int, boards: list[list[RowReview]]) -> models.Assessment:
+    rows = [row for board in boards for row in board]
+    return models.Assessment(
+        game_id=game_id,
+        seat=seat,
+        boards=len(boards),
+        solved=sum(row["exact"] == len(row["code"]) for row in rows),
+        guesses=len(rows),
+        loss=sum(row["loss"] for row in rows),
+        luck=sum(row["luck"] for row in rows),
+        proven=all(row["proven"] for row in rows),
+    )
+
+
+def review_small_games(games: Sequence[Game], now: float) -> None:
+    """Ask for reviews of games on small boards, for statistics and so that nobody has to wait."""
+    reviewed = [game for game in games if game.rounds and is_small(game.options.rules)]
+    jobs.add_all([job_for(game, now) for game in reviewed])
+
+
+def ask_for_judging(changes: Changes, actors: Actors, now: float) -> None:
+    """Add the jobs that a game ranked by best reasoning needs as it begins and as rounds end."""
+    for old, new in changes:
+        if new.options.ranking != "skill":
+            continue
+        host = new.seats[new.host or 0].person.id if new.seats else ""
+        if new.rounds and not (old and old.rounds):
+            jobs.add("warm_up", new.id, now, host)
+        if awaits_judging(new) and not (old and awaits_judging(old)):
+            jobs.add("judge", f"{new.id} {len(new.rounds)}", now, host)

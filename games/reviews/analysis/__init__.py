@@ -1,0 +1,1 @@
+"""Calls to the solver for reviews."""

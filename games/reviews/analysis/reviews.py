@@ -1,0 +1,41 @@
+"""Reviews. Each is a stored job, so it is worked out once, however many people ask for it."""
+
+import time
+
+from games.access import limits
+from games.engine import Game, Viewer
+from games.engine.codes import check_solvable
+from games.engine.refusals import Unavailable
+from games.engine.solver_shapes import GameReview
+from games.engine.visibility import check_reviewable
+from games.jobs import actions as jobs
+from games.jobs.queries import find
+from games.reviews.actions.reviews import job_for
+from games.reviews.queries import stored_review
+from games.runtime import clock, database
+
+# Seconds between the looks that a request takes before it answers that the review is not ready.
+PAUSES = (0.05, 0.1, 0.15, 0.3, 0.4)
+
+
+def review_for(game: Game, viewer: Viewer, asker: str) -> GameReview | None:
+    """The review, or None if it is not ready within a second. New work counts against `asker`."""
+    check_reviewable(game, viewer, clock.now())
+    check_solvable(game.options.rules)
+    wanted = job_for(game, clock.now(), asker)
+    # In this order: a job goes only after its review is stored.
+    job = find(wanted.kind, game.id)
+    if stored := stored_review(game.id):
+        return stored
+    if job and job.error and not job.process:
+        raise Unavailable("The review could not be worked out just now. Try again.")
+    if job is None:
+        limits.spend("reviews", asker)
+    if not (job and job.urgent):
+        jobs.hurry(wanted)
+    for pause in PAUSES:
+        database.release()
+        time.sleep(pause)
+        if stored := stored_review(game.id):
+            return stored
+    return None

@@ -1,0 +1,41 @@
+"""What the solver says about a game: insight, hints and the review."""
+
+from django.http import HttpRequest, HttpResponse
+from ninja import Status
+
+from games.access import limits
+from games.engine.solver_shapes import GameReview, Hint, Insight
+from games.play.actions.reading import read_game
+from games.reviews.analysis import hints, reviews
+from games.runtime import clock
+from games.web.callers import actor, known, reader_id
+from games.web.errors import REFUSED, Working, not_ready
+from games.web.openapi import Routes
+
+router = Routes("solver", tags=["solver"])
+
+
+@router.get("/games/{game_id}/insight", response={200: Insight, **REFUSED})
+def read_insight(request: HttpRequest, game_id: str) -> Insight:
+    """How many codes the breaker has left. For the maker of a duel's latest round only."""
+    return hints.insight_for(game_id, known(request).id)
+
+
+@router.post("/games/{game_id}/hint", response={200: Hint, **REFUSED})
+def take_hint(request: HttpRequest, game_id: str) -> Hint:
+    """A best guess, in a plain solo game only. The game becomes `assisted`."""
+    player = actor(request)
+    limits.spend("hints", player.id)
+    return hints.hint_for(game_id, player.person)
+
+
+@router.get("/games/{game_id}/review", response={200: GameReview, 202: Working, **REFUSED})
+def read_review(
+    request: HttpRequest, response: HttpResponse, game_id: str
+) -> Status[GameReview] | Status[Working]:
+    """Every row of an ended game beside perfect play. 202 with `Retry-After` until it is ready."""
+    player = reader_id(request)
+    game, viewer = read_game(game_id, player, clock.now())
+    if review := reviews.review_for(game, viewer, player or limits.address_of(request)):
+        return Status(200, review)
+    return not_ready(response)

@@ -1,0 +1,22 @@
+"""What the reviews feature adds to the site. `games.features.Feature` explains each field."""
+
+from games.features import Feature, JobKind
+from games.reviews import jobs
+from games.reviews.actions import reviews
+from games.reviews.api import coaching, solver
+from games.reviews.views import page
+
+feature = Feature(
+    pages=page.urlpatterns,
+    api=[solver.router, coaching.router],
+    jobs={
+        # With three kinds, a duel's review waits behind neither a class's nor a large board's.
+        "review": JobKind(jobs.review, can_wait=True),
+        "long_review": JobKind(jobs.review, can_wait=True),
+        "large_review": JobKind(jobs.review, at_once=2),
+        "judge": JobKind(jobs.judge, at_once=2),
+        "warm_up": JobKind(jobs.warm_up),
+    },
+    at_games_end=reviews.review_small_games,
+    at_games_change=reviews.ask_for_judging,
+)

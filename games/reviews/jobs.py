@@ -1,0 +1,40 @@
+"""Reviewing a game, and judging a round that goes to the best reasoning."""
+
+from functools import partial
+
+from games import models, store
+from games.engine.judging import awaits_judging
+from games.reviews.actions.games import store_losses
+from games.reviews.actions.reviews import store_review
+from games.runtime import clock, database
+from games.workers import pools, tasks
+from games.workers.pools import pool_for
+from games.workers.tasks import work_out
+
+
+def review(job: models.Job) -> None:
+    game = store.load([job.subject]).get(job.subject)
+    if game is None:
+        return
+    database.release()
+    store_review(game, work_out(game, pool_for(game.options.rules).run))
+
+
+def judge(job: models.Job) -> None:
+    game_id, number = job.subject.split()
+    game = store.load_one(game_id)
+    if not awaits_judging(game) or len(game.rounds) != int(number):
+        return
+    database.release()
+    # The players are waiting, so this is for the pool that serves play.
+    queued = {
+        board.seat: pools.play.submit(partial(tasks.losses, game.options.rules, board))
+        for board in game.rounds[-1].boards
+    }
+    losses = {seat: judged.result() for seat, judged in queued.items()}
+    store_losses(game_id, int(number), losses, clock.now())
+
+
+def warm_up(job: models.Job) -> None:
+    """A worker takes a second to start, which is best spent while the round is played."""
+    pools.play.run(partial(tasks.par, store.load_one(job.subject).options.rules))

@@ -1,0 +1,121 @@
+"""The review page."""
+
+from typing import TYPE_CHECKING
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import path, reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.access import limits
+from games.access.identity import player_id_of
+from games.engine import Refusal, Rules, State, view
+from games.engine import refusals as r
+from games.engine.coaching import given_rows
+from games.engine.solver_shapes import GameReview
+from games.engine.state import Shared
+from games.play.actions.reading import open_game
+from games.reviews.analysis.coaching import may_try_again
+from games.reviews.analysis.reviews import review_for
+from games.reviews.queries import party_is_playing, party_was_played_again
+from games.reviews.views import sentences
+from games.reviews.views.comparison import compare, pages_of
+from games.runtime import clock
+from games.runtime.language import translated
+from games.web.days import code_id, today_for
+from games.web.labels import kind_name, kind_of
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+_REFUSALS: dict[type[Refusal], tuple[int, "StrOrPromise"]] = {
+    r.WrongPhase: (409, gettext_lazy("This game is not over yet")),
+    r.Forbidden: (403, gettext_lazy("No spoilers")),
+    r.BadRequest: (400, gettext_lazy("This board is too large to review")),
+    r.RateLimited: (429, gettext_lazy("That is a lot of reviews")),
+    r.Unavailable: (503, gettext_lazy("The review is not ready")),
+}
+
+
+@require_safe
+@never_cache
+def review(request: HttpRequest, game_id: str) -> HttpResponse:
+    player, now = player_id_of(request), clock.now()
+    try:
+        game, viewer = open_game(game_id, player, now)
+    except r.NotFound as refusal:
+        raise Http404 from refusal
+    state = view(game, viewer, now)
+    try:
+        found = review_for(game, viewer, player or limits.address_of(request))
+    except Refusal as refusal:
+        status, heading = _REFUSALS[type(refusal)]
+        hidden = _hidden_code(request, game.shared, now) if game.shared and status == 403 else {}
+        return _message(request, state, str(heading), translated(refusal), status, **hidden)
+    if found is None:
+        advice = _(
+            "The solver is going through every row. The review appears here when it is done."
+        )
+        return _message(request, state, _("Working it out…"), advice, 202)
+    # A second try is a game of its own, in which an entrant would miss the next round.
+    try_again = may_try_again(game, now) and not (game.party and party_is_playing(game.party.id))
+    return show(request, state, game.options.rules, found, try_again, given_rows(game))
+
+
+def show(
+    request: HttpRequest,
+    state: State,
+    rules: Rules,
+    found: GameReview,
+    try_again: bool = False,
+    given: int = 0,
+) -> HttpResponse:
+    """The page that `?round=` and `?seat=` ask for; by default, the viewer's first board."""
+    if not any(board["rows"] for played in found["rounds"] for board in played["boards"]):
+        advice = _("This game ended before anyone had made a guess.")
+        return _message(request, state, _("Nothing to review"), advice, 200)
+    pages, asked = pages_of(state), request.GET.get("round", "")
+    rounds = next((page for page in pages if asked in map(str, page)), pages[0])
+    seat = next((n for n in range(len(state["seats"])) if str(n) == request.GET.get("seat")), None)
+    context = {
+        "state": state,
+        "verdict": sentences.verdict(state),
+        "kind": kind_name(kind_of(state)),
+        "pages": pages,
+        "try_again": try_again,
+        "follows_party": _follows_party(state),
+        "comparison": compare(state, found, rules, rounds, seat, given),
+    }
+    return render(request, "reviews/review.html", context)
+
+
+def _follows_party(state: State) -> bool:
+    """Whether the reader played this board in a party that may yet move on."""
+    party = state["party"]
+    return (
+        party is not None and state["you"] is not None and not party_was_played_again(party["id"])
+    )
+
+
+def _hidden_code(request: HttpRequest, shared: Shared, now: float) -> dict[str, object]:
+    """Where the reader can play this code, and when it goes on show."""
+    if shared.kind == "challenge":
+        page = reverse("challenge", args=[shared.id])
+    else:
+        page = reverse("daily") if shared.id == code_id(today_for(request, now)) else ""
+    return {"play_at": page, "shown_at": shared.closes_at if now < shared.closes_at else None}
+
+
+def _message(
+    request: HttpRequest, state: State, heading: str, advice: str, status: int, **more: object
+) -> HttpResponse:
+    context = {"state": state, "heading": heading, "advice": advice, "status": status, **more}
+    context["hidden_code"] = "?" * state["options"]["pegs"]
+    context["follows_party"] = _follows_party(state)
+    return render(request, "reviews/message.html", context, status=status)
+
+
+urlpatterns = [path("g/<str:game_id>/review", review, name="review")]

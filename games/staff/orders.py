@@ -1,0 +1,69 @@
+"""Carrying out a moderator's order exactly once, and writing it in the log."""
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
+from uuid import UUID
+
+import regex
+from django.contrib.auth.models import User
+from django.db import IntegrityError
+from django.db.models import Model
+
+from games import models
+from games.engine.refusals import BadRequest, Forbidden, Refusal
+from games.models.moderation import Act
+from games.runtime.clock import as_datetime
+from games.staff.own_cases import concerns
+
+Subject = TypeVar("Subject", bound=Model)
+
+OWN_CASE = "You have a part in this, so another moderator or a superuser must judge it."
+
+
+class Order(NamedTuple):
+    """Who acts, why and when. They may not judge what concerns their `own_players`."""
+
+    staff: str
+    reason: str
+    now: float
+    key: UUID | None = None
+    own_players: frozenset[str] = frozenset()
+
+
+def carry_out(act: Callable[[Subject, Order], None], subject: Subject, order: Order) -> None:
+    """The way in to every act below. An order that comes twice succeeds twice and is done once."""
+    if is_done(order):
+        return
+    if concerns(subject, order.own_players):
+        raise Forbidden(OWN_CASE)
+    try:
+        act(subject, order)
+    except (Refusal, IntegrityError):
+        # Its twin may have got in first.
+        if not is_done(order):
+            raise
+
+
+def is_done(order: Order) -> bool:
+    return bool(order.key) and models.StaffAction.objects.filter(key=order.key).exists()
+
+
+def log_rights(staff: str, detail: str, user: User | None, now: float) -> None:
+    """Call it in the transaction that changes an account's or a group's rights."""
+    player = models.Player.objects.filter(user=user).first() if user else None
+    models.StaffAction.objects.create(
+        at=as_datetime(now), staff=staff, act="rights", player=player, detail=detail
+    )
+
+
+def log(act: Act, order: Order, **subject: object) -> None:
+    if not (reason := plain_text(order.reason)):
+        raise BadRequest("Give a reason: it is kept in the log.")
+    at = as_datetime(order.now)
+    models.StaffAction.objects.create(
+        at=at, staff=order.staff, act=act, reason=reason, key=order.key, **subject
+    )
+
+
+def plain_text(text: str) -> str:
+    return regex.sub(r"[^\P{Cc}\n\t]|\p{Cs}", "", text).strip()

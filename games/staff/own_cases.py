@@ -1,0 +1,64 @@
+"""Which cases a moderator has a stake in, and so may not judge."""
+
+from collections.abc import Collection
+
+from django.contrib.auth.models import User
+from django.db.models import Model, Q, QuerySet
+
+from games import models
+
+
+def players_of(user: User) -> frozenset[str]:
+    """The user's player, and every guest that they were before signing in."""
+    own = models.Player.objects.filter(Q(user=user) | Q(merged_into__user=user))
+    return frozenset(own.values_list("id", flat=True))
+
+
+def concerns(subject: Model, players: frozenset[str]) -> bool:
+    """Whether one of these players has a stake in what staff do to a game, a player or a case."""
+    match subject:
+        case models.Game():
+            return _has_part_in(subject.id, players)
+        case models.Party():
+            return _parties_of(players).filter(id=subject.id).exists()
+        case models.Report():
+            named = not players.isdisjoint({subject.player_id, subject.reporter_id})
+            return named or _has_part_in(subject.game_id, players)
+        case models.Flag():
+            return subject.player_id in players
+        case models.Player():
+            return subject.id in players or _is_rival(subject, players)
+        case models.Job():
+            return False
+    raise TypeError(f"Nothing says who has a stake in a {type(subject).__name__}.")
+
+
+def _has_part_in(game_id: str, players: frozenset[str]) -> bool:
+    """They play in the game or are invited to it, or it belongs to their party or challenge."""
+    part = (
+        Q(seats__player__in=players)
+        | Q(invited__has_any_keys=list(players))
+        | Q(party__in=_parties_of(players))
+        | Q(shared__author__in=players)
+    )
+    return bool(players) and models.Game.objects.filter(part, id=game_id).exists()
+
+
+def _parties_of(players: Collection[str]) -> QuerySet[models.Party]:
+    entered = models.Entrant.objects.filter(player__in=players).values("party")
+    return models.Party.objects.filter(Q(host__in=players) | Q(id__in=entered))
+
+
+def _is_rival(subject: models.Player, players: frozenset[str]) -> bool:
+    """Whether a ban would settle their game or party, uphold their report, or punish one on them.
+
+    A report on them counts after its verdict too, since it can still be resented.
+    """
+    playing = subject.seats.filter(game__ended_at=None, game__seats__player__in=players)
+    together = _parties_of(players).filter(ended_at=None, id__in=_parties_of([subject.id]))
+    return (
+        playing.exists()
+        or together.exists()
+        or subject.reports.filter(status="open", reporter__in=players).exists()
+        or subject.reports_made.filter(player__in=players).exists()
+    )

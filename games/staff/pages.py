@@ -1,0 +1,171 @@
+"""What every list of history shares: it can be read and acted on, but never edited."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+from uuid import UUID, uuid4, uuid5
+
+from django import forms
+from django.contrib import admin, messages
+from django.contrib.admin.views.main import ChangeList
+from django.core.exceptions import PermissionDenied
+from django.db.models import Model
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path
+from django.utils.text import capfirst
+
+from games.engine import Refusal
+from games.models.moderation import LONGEST_NOTE
+from games.runtime import clock
+from games.staff.orders import OWN_CASE, Order, carry_out, is_done
+from games.staff.own_cases import concerns
+from games.staff.rights import MAY_MODERATE, MAY_REVIEW, own_players, signature
+from games.staff.tags import admin_url
+
+Context = dict[str, Any]
+
+
+class Act(NamedTuple):
+    """Something that a moderator can do, once they have confirmed it and given a reason."""
+
+    label: str
+    consequence: str
+    done: str
+    applies: Callable[[Any], bool]
+    carry_out: Callable[[Any, Order], None]
+
+
+class ReasonForm(forms.Form):
+    reason = forms.CharField(
+        max_length=LONGEST_NOTE,
+        widget=forms.Textarea({"rows": 3, "autofocus": True}),
+        help_text="Kept in the log for good. Players do not see it.",
+        error_messages={"required": "Give a reason: it is kept in the log."},
+    )
+    key = forms.UUIDField(required=False, initial=uuid4, widget=forms.HiddenInput)
+
+
+class HistoryAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    """Django's own pages and lookups reach along relations to secrets, so none of them is kept."""
+
+    acts: Mapping[str, Act] = {}
+    heading = ""
+    detail_template = ""
+    change_list_template = "staff/list.html"
+    actions = None
+    list_per_page = 50
+    show_facets = admin.ShowFacets.NEVER
+    show_full_result_count = False
+
+    def detail(self, request: HttpRequest, subject: Any) -> Context:
+        """What `detail_template` shows, or another `template` that it names."""
+        return {}
+
+    def prepare_rows(self, request: HttpRequest, rows: Sequence[Any]) -> None:
+        """Fetch for a whole page of the list at once whatever its columns need."""
+
+    def after_acting(self, subject: Model) -> str:
+        return admin_url(subject)
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return request.user.has_perm(MAY_REVIEW)
+
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    has_change_permission = has_delete_permission = has_add_permission
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        return any(lookup in getattr(each, "parameters", ()) for each in self.list_filter)
+
+    def to_field_allowed(self, request: HttpRequest, to_field: str) -> bool:
+        return False
+
+    def get_changelist_instance(self, request: HttpRequest) -> ChangeList:
+        listing = super().get_changelist_instance(request)
+        listing.title = self.heading or capfirst(str(self.opts.verbose_name_plural))
+        if not listing.query:
+            # Django would count the results twice over, and offer to clear an empty search.
+            listing.full_result_count = listing.result_count
+        self.prepare_rows(request, listing.result_list)
+        return listing
+
+    def get_urls(self) -> list[URLPattern]:
+        return [
+            self.route("", self.changelist_view, "changelist"),
+            self.route("<str:key>/change/", self.detail_view, "change"),
+            self.route("<str:key>/act/<str:name>/", self.act_view, "act"),
+            self.route("<str:key>/", self.detail_view, "short"),
+        ]
+
+    def route(self, pattern: str, view: Callable[..., Any], name: str) -> URLPattern:
+        def for_reviewers(request: HttpRequest, **parts: str) -> Any:
+            if not self.has_view_permission(request):
+                raise PermissionDenied
+            return view(request, **parts)
+
+        full_name = f"{self.opts.app_label}_{self.opts.model_name}_{name}"
+        return path(pattern, self.admin_site.admin_view(for_reviewers), name=full_name)
+
+    def detail_view(self, request: HttpRequest, key: str) -> HttpResponse:
+        subject = self._find(request, key)
+        offered = {
+            f"{admin_url(subject).removesuffix('change/')}act/{name}/": act
+            for name, act in self.acts.items()
+            if request.user.has_perm(MAY_MODERATE) and act.applies(subject)
+        }
+        context: Context = {"title": str(subject), "acts": offered}
+        if offered and concerns(subject, own_players(request)):
+            context |= {"acts": {}, "own_case": OWN_CASE}
+        context |= self.detail(request, subject)
+        return self._render(
+            request, context.get("template", self.detail_template), subject, context
+        )
+
+    def act_view(self, request: HttpRequest, key: str, name: str) -> HttpResponse:
+        if not request.user.has_perm(MAY_MODERATE):
+            raise PermissionDenied
+        if (act := self.acts.get(name)) is None:
+            raise Http404
+        form = ReasonForm(request.POST if request.method == "POST" else None)
+        order = _order(request, **form.cleaned_data) if form.is_valid() else None
+        if order and is_done(order) and not self.get_object(request, key):
+            # Sent again, and what it was done to has gone since, as a job does when it succeeds.
+            return redirect(f"admin:games_{self.opts.model_name}_changelist")
+        subject = self._find(request, key)
+        if order:
+            try:
+                carry_out(act.carry_out, subject, order)
+            except Refusal as refusal:
+                form.add_error(None, refusal.message)
+            else:
+                _say_once(request, act.done)
+                return redirect(self.after_acting(subject))
+        context = {"title": f"{act.label}: {subject}", "act": act, "form": form}
+        return self._render(request, "staff/confirm.html", subject, context)
+
+    def _find(self, request: HttpRequest, key: str) -> Model:
+        subject: Model | None = self.get_object(request, key) if key.isprintable() else None
+        if subject is None:
+            raise Http404
+        return subject
+
+    def _render(
+        self, request: HttpRequest, template: str, subject: Model, context: Context
+    ) -> HttpResponse:
+        frame = {**self.admin_site.each_context(request), "opts": self.opts, "subject": subject}
+        return TemplateResponse(request, template, frame | context)
+
+
+def _order(request: HttpRequest, reason: str, key: UUID | None) -> Order:
+    for_this_act = uuid5(key, request.path) if key else None
+    return Order(signature(request), reason, clock.now(), for_this_act, own_players(request))
+
+
+def _say_once(request: HttpRequest, text: str) -> None:
+    """After a form that was sent twice, the first answer's message may still be waiting."""
+    waiting = [message for message in messages.get_messages(request) if message.message != text]
+    for message in waiting:
+        messages.add_message(request, message.level, message.message)
+    messages.success(request, text)

@@ -1,0 +1,147 @@
+"""The heartbeat, which measures the time during which no server process could take a guess.
+
+A gap in the heartbeat is added to one total, and no game is touched. A game or a party gets what
+it is owed when it is next locked (`engine.downtime`), which is before any of its deadlines is
+carried out. So an outage costs the same however many games are open, and a game that another
+transaction holds gets its time later.
+"""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import F, Model
+
+from games import features, models
+from games.models.job import LONGEST_DELAY
+from games.runtime import clock
+from games.runtime.clock import as_datetime
+
+# Processes beat every second, so a longer silence means that none was serving.
+GAP = 3.0
+
+
+@dataclass
+class Beat:
+    """This process's latest heartbeat. An idle process beats in memory, to spare the disk."""
+
+    at: float = 0.0
+    stored_at: float = 0.0
+    total: float = 0.0
+
+
+# None outside a server, as in a management command.
+_last_beat: Beat | None = None
+
+
+def resume(now: float, *, alone: bool) -> None:
+    """Make the first beat. Should it fail, `catch_up` makes one before any deadline is settled."""
+    _remember(Beat())
+    beat(now, alone=alone)
+
+
+def total() -> float:
+    """Return the seconds of downtime so far, without writing anything."""
+    return _last_beat.total if _last_beat else stored_total()
+
+
+def catch_up(now: float) -> float:
+    """Return the total, after a beat if one is overdue. Call it before judging any deadline."""
+    return beat(now) if _last_beat and _has_gap(_last_beat.stored_at, now) else total()
+
+
+def beat_in_memory(now: float) -> bool:
+    """Return False if the process was suspended or its clock stepped, which must be stored."""
+    if _last_beat is None or _has_gap(_last_beat.at, now):
+        return False
+    _last_beat.at = now
+    return True
+
+
+def beat(now: float, *, alone: bool = False) -> float:
+    """Store a heartbeat, and return the total.
+
+    A process that starts `alone` knows that any gap at all was downtime.
+    """
+    last = _last_beat or Beat()
+    with transaction.atomic():
+        if alone or _last_beat is None or _has_gap(last.at, now):
+            found = _beat_after_gap(last, now, 0 if alone else GAP)
+        else:
+            found = _beat_steadily(last, now)
+        # The caller's own transaction may yet be rolled back, and the new total with it.
+        transaction.on_commit(lambda: _remember(Beat(now, now, found)))
+    return found
+
+
+def _beat_steadily(last: Beat, now: float) -> float:
+    """This process knows that there was no gap, so it need not wait for whoever holds the row."""
+    free = models.Pulse.objects.select_for_update(skip_locked=True).first()
+    row = free or models.Pulse.objects.first()
+    if row is None:
+        return last.total
+    stored_at = row.at.timestamp()
+    if stored_at < last.stored_at - GAP or _since(stored_at, now) < -GAP:
+        # Another machine's clock has stepped and ours has not, so its total does not suit us.
+        row.at, row.downtime = as_datetime(now), last.total
+    if free:
+        row.at = max(row.at, as_datetime(now))
+        row.save()
+    return row.downtime
+
+
+def _beat_after_gap(last: Beat, now: float, tolerance: float) -> float:
+    moment = as_datetime(now)
+    rows = models.Pulse.objects.select_for_update()
+    row, _ = rows.get_or_create(pk=1, defaults={"at": moment, "up_since": moment})
+    served_until = row.at.timestamp()
+    # If the total has changed, another process has already counted the gap that this one saw.
+    if row.downtime == last.total:
+        served_until = max(served_until, last.at)
+    gap = _since(served_until, now)
+    if abs(gap) > tolerance:
+        row.at, row.up_since, row.downtime = moment, moment, round(row.downtime + gap, 3)
+        _tell_of_gap(served_until, served_until + gap)
+    row.at = max(row.at, moment)
+    row.save()
+    return row.downtime
+
+
+def _has_gap(earlier: float, now: float) -> bool:
+    return abs(_since(earlier, now)) > GAP
+
+
+def _since(earlier: float, now: float) -> float:
+    """Return the seconds that have passed. They are negative only if the clock has stepped back.
+
+    A caller may have waited for long with its `now`, so that alone does not show a step.
+    """
+    return now - earlier if now >= earlier else min(0.0, max(now, clock.now()) - earlier)
+
+
+def _tell_of_gap(before: float, now: float) -> None:
+    step_back(models.Attendance, "at", before, now)
+    step_back(models.Dismissal, "at", before, now)
+    step_back(models.Job, "run_at", before, now)
+    for feature in features.installed():
+        feature.after_downtime(before, now)
+
+
+def step_back(table: type[Model], column: str, before: float, now: float) -> None:
+    """If the machine's clock has stepped back, move the recent times in a column back with it."""
+    if now >= before:
+        return
+    # Jobs that are set for a later date, such as reminders, look at the time when they run.
+    future = as_datetime(now), as_datetime(before + LONGEST_DELAY)
+    rows = table._default_manager.filter(**{f"{column}__range": future})
+    free = rows.filter(pk__in=rows.select_for_update(skip_locked=True).values("pk"))
+    free.update(**{column: F(column) - timedelta(seconds=before - now)})
+
+
+def _remember(latest: Beat) -> None:
+    global _last_beat
+    _last_beat = latest
+
+
+def stored_total() -> float:
+    return models.Pulse.objects.values_list("downtime", flat=True).first() or 0.0

@@ -1,1 +1,0 @@
-"""The pages. Each module holds its own `urlpatterns`."""

@@ -1,0 +1,107 @@
+"""The outlook. A position is worked out when somebody first asks, and all who ask share that.
+
+This waits for a worker, so it is for a request's own thread and never for the event loop.
+"""
+
+import logging
+import threading
+from collections.abc import Iterable
+from concurrent.futures import Future, wait
+from functools import partial
+
+from cachetools import LRUCache
+
+from games.engine import Game, Rules, Viewer
+from games.engine.codes import check_solvable
+from games.engine.refusals import Unavailable
+from games.engine.shapes import BoardView
+from games.engine.solver_shapes import BoardOutlook, Chances, Outlook
+from games.engine.visibility import outlook_boards
+from games.runtime import database
+from games.workers import pools, tasks
+from games.workers.tasks import History, Prospect
+
+logger = logging.getLogger(__name__)
+
+# Seconds. The work goes on after a request has given up, so asking again finds it done.
+LONGEST_WAIT = 10
+MOST_QUEUED = 256
+
+_positions: LRUCache[tuple[Rules, History], Future[Prospect]] = LRUCache(maxsize=16384)
+_queued: set[Future[Prospect]] = set()
+_lock = threading.Lock()
+
+
+def outlook_of(
+    game: Game, viewer: Viewer, now: float, number: int | None = None, *, course: bool = False
+) -> Outlook:
+    """Of round `number`, or of the latest."""
+    number = len(game.rounds) if number is None else number
+    boards = outlook_boards(game, viewer, now, number)
+    rules = game.options.rules
+    check_solvable(rules)
+    known = _prospects(rules, {history for board in boards for history in _histories(board)})
+    return {
+        "round": number,
+        "boards": [
+            _board_outlook(board, [known[history] for history in _histories(board)], course)
+            for board in boards
+        ],
+    }
+
+
+def _histories(board: BoardView) -> list[History]:
+    """The board before its first row and after each, but for a solving one, which may be hidden."""
+    misses = tasks.history_of(board)[: len(board["rows"]) - (board["status"] == "solved")]
+    return [misses[:count] for count in range(len(misses) + 1)]
+
+
+def _board_outlook(board: BoardView, prospects: list[Prospect], course: bool) -> BoardOutlook:
+    if board["status"] == "solved":
+        prospects = [*prospects, Prospect(1, {len(board["rows"]): 1.0}, True)]
+    chances = [
+        Chances(finish={str(row): chance for row, chance in finish.items()}, proven=proven)
+        for _, finish, proven in prospects
+    ]
+    if board["status"] not in ("open", "solved"):
+        latest = Chances(finish={}, proven=True)
+    else:
+        latest = chances[-1]
+    outlook: BoardOutlook = {
+        "seat": board["seat"],
+        "left": [each.possible for each in prospects[1:]],
+        "finish": latest["finish"],
+        "proven": latest["proven"],
+    }
+    if course:
+        outlook["course"] = chances
+    return outlook
+
+
+def _prospects(rules: Rules, histories: Iterable[History]) -> dict[History, Prospect]:
+    with _lock:
+        _queued.difference_update([future for future in _queued if future.done()])
+        has_room = len(_queued) < MOST_QUEUED
+        futures = {history: _future(rules, history, has_room) for history in histories}
+    if unfinished := [future for future in futures.values() if not future.done()]:
+        # Without a pooled connection, or enough spectators would stop play.
+        database.release()
+        if wait(unfinished, LONGEST_WAIT).not_done:
+            raise Unavailable("The solver is busy. Try again in a moment.")
+    try:
+        return {history: future.result() for history, future in futures.items()}
+    except Exception as error:
+        is_ours = not isinstance(error, pools.WorkerLost)
+        logger.error("The solver failed: %s", error, exc_info=is_ours)
+        raise Unavailable("The solver could not work that out just now. Try again.") from error
+
+
+def _future(rules: Rules, history: History, has_room: bool) -> Future[Prospect]:
+    future = _positions.get((rules, history))
+    if future is None or (future.done() and future.exception()):
+        if not has_room:
+            raise Unavailable("The solver is busy. Try again in a moment.")
+        future = pools.outlooks.submit(partial(tasks.prospect, rules, history))
+        _positions[rules, history] = future
+        _queued.add(future)
+    return future

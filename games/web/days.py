@@ -1,0 +1,27 @@
+"""Which date it is for a visitor, and the id of each date's daily code."""
+
+from datetime import date, timedelta
+
+from django.http import HttpRequest
+
+from games.runtime.clock import as_datetime
+
+WESTMOST, EASTMOST = timedelta(hours=-12), timedelta(hours=14)
+_PREFIX = "daily-"
+
+
+def day_of(now: float, utc_offset: timedelta = timedelta()) -> date:
+    return (as_datetime(now) + utc_offset).date()
+
+
+def code_id(day: date) -> str:
+    return f"{_PREFIX}{day.isoformat()}"
+
+
+def today_for(request: HttpRequest, now: float, if_unknown: timedelta = timedelta()) -> date:
+    """The visitor's own date, by the minutes from UTC that js/time-zone.js keeps in a cookie."""
+    try:
+        offset = timedelta(minutes=int(request.COOKIES["utc_offset"]))
+    except (KeyError, ValueError, OverflowError):
+        offset = if_unknown
+    return day_of(now, min(max(offset, WESTMOST), EASTMOST))

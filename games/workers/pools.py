@@ -1,0 +1,108 @@
+"""Processes for the solver, so that its work never holds up a guess.
+
+Each worker imports this module, so it knows nothing of Django.
+"""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
+from functools import partial
+from typing import TypeVar
+
+from games.engine import PRESETS, Rules
+
+T = TypeVar("T")
+
+
+class Stopping(Exception):
+    """The server is on its way out, and takes no more jobs."""
+
+
+class WorkerLost(ChildProcessError):
+    """A worker died during a job, and so did its replacement. A traceback would not say why."""
+
+
+class Pool:
+    """Runs jobs in the order given. Workers start when first needed and die with the server.
+
+    Each worker has a thread of its own, so a worker that is killed harms no other job.
+    """
+
+    def __init__(self, name: str, size: int, niceness: int) -> None:
+        self.size = size
+        self._niceness = niceness
+        self._threads = ThreadPoolExecutor(size, name)
+        self._own = threading.local()
+
+    def submit(self, job: Callable[[], T]) -> Future[T]:
+        """`job` must be picklable, as a `partial` of a module's function is."""
+        return _submit(self._threads, partial(self._run_with_retry, job))
+
+    def run(self, job: Callable[[], T]) -> T:
+        return self.submit(job).result()
+
+    def _run_with_retry(self, job: Callable[[], T]) -> T:
+        for _ in range(2):
+            with suppress(BrokenProcessPool):
+                return self._hand_over(job)
+        raise WorkerLost("its process was stopped twice, perhaps for lack of memory")
+
+    def _hand_over(self, job: Callable[[], T]) -> T:
+        if not hasattr(self._own, "worker"):
+            # A fork would inherit the server's sockets, and locks that its threads hold.
+            spawn = multiprocessing.get_context("spawn")
+            self._own.worker = ProcessPoolExecutor(1, spawn, _start_worker, (self._niceness,))
+        try:
+            return _submit(self._own.worker, job).result()
+        except BrokenProcessPool:
+            del self._own.worker
+            raise
+
+
+def _submit(executor: Executor, job: Callable[[], T]) -> Future[T]:
+    try:
+        return executor.submit(job)
+    except RuntimeError as error:
+        if "shutdown" in str(error):
+            raise Stopping from error
+        raise
+
+
+def _start_worker(niceness: int) -> None:
+    # Ctrl-C reaches every process of the terminal; it is the server's to act on.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+    threading.Thread(target=_die_with_parent, daemon=True).start()
+
+
+def _die_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()
+    os._exit(0)
+
+
+_SHARE = min(4, max(1, (os.cpu_count() or 1) // 2))
+
+# Bots, hints and insight: someone is waiting in mid-game.
+play = Pool("solver-play", _SHARE, niceness=1)
+# A large board takes seconds where a small one takes milliseconds, so each has its own queue.
+small_reviews = Pool("solver-small", 1, niceness=3)
+large_reviews = Pool("solver-large", _SHARE, niceness=6)
+# For a player who has outrun the stock. The stock itself is made with the large reviews.
+puzzles = Pool("solver-puzzles", 1, niceness=3)
+outlooks = Pool("solver-outlooks", _SHARE, niceness=3)
+
+
+def is_small(rules: Rules) -> bool:
+    return rules.size <= PRESETS["classic"].size
+
+
+def pool_for(rules: Rules) -> Pool:
+    return small_reviews if is_small(rules) else large_reviews
