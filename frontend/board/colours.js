@@ -18,10 +18,13 @@ const NAMES = [
   gettext("cyan"),
   gettext("magenta"),
 ];
-/** Stands for an empty hole in a code. */
+/** This character stands for an empty hole in a code. */
 export const EMPTY = "_";
 
-/** Bulls and Cows is drawn as digits. @param {Rules} rules */
+/**
+ * Return whether these are the rules of Bulls and Cows, whose pegs are drawn as digits.
+ * @param {Rules} rules
+ */
 export const usesDigits = (rules) => rules.pegs === 4 && rules.colours === 10 && !rules.repeats;
 
 /** @param {Rules} rules */
@@ -30,11 +33,11 @@ export const lettersOf = (rules) => [...LETTERS.slice(0, rules.colours)];
 /** @param {string} letter */
 export const digitOf = (letter) => DIGITS[LETTERS.indexOf(letter)];
 
-/** Whether the viewer has colours labelled 1, 2, 3 in place of R, O, Y. */
+/** Return whether the viewer has chosen the labels 1, 2, 3 in place of R, O, Y. */
 export const labelsAreDigits = () =>
   globalThis.document?.documentElement.dataset.labels === "digits";
 
-/** The labels that the viewer sees on a board's pegs. @param {Rules} rules */
+/** Return the labels that the viewer sees on a board's pegs, as one string. @param {Rules} rules */
 export function labelsOf(rules) {
   const all = usesDigits(rules) || labelsAreDigits() ? DIGITS : LETTERS;
   return [...all.slice(0, rules.colours)].join("\u00a0");

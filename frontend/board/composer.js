@@ -1,4 +1,4 @@
-/** The holes and the tray with which a draft is composed. gestures.js makes them work. */
+/** Draws the holes and the colour tray for composing a row. gestures.js handles their input. */
 
 import { el, icon } from "../shared/dom.js";
 import { gettext } from "../shared/i18n.js";

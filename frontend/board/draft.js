@@ -18,7 +18,7 @@ export class Draft {
     this.cursor = this.holes.indexOf(EMPTY);
     /** While marking, taps lock pegs and cross colours off. */
     this.marking = false;
-    /** The hole filled last. */
+    /** The index of the hole that was filled last, or -1. */
     this.latest = -1;
   }
 
@@ -35,7 +35,7 @@ export class Draft {
     return { holes: this.holes, locked: this.locked, crossed: this.crossed };
   }
 
-  /** Why the row cannot be sent, or "" if it can. */
+  /** Return the reason why the row cannot be sent, or "" if it can. */
   get problem() {
     const missing = this.holes.filter((letter) => letter === EMPTY).length;
     if (missing) {
@@ -51,7 +51,7 @@ export class Draft {
     return gettext("No repeats on this board: %(peg)s is used twice.", { peg });
   }
 
-  /** Whether a hole's peg breaks the rule against repeats. @param {number} hole */
+  /** Return whether a hole's peg breaks the rule against repeats. @param {number} hole */
   clashes(hole) {
     const letter = this.holes[hole];
     const repeated = this.holes.indexOf(letter) !== this.holes.lastIndexOf(letter);
@@ -74,7 +74,7 @@ export class Draft {
     this.cursor = -1;
   }
 
-  /** Empty a hole and choose it. @param {number} hole */
+  /** Empty a hole and move the cursor to it. @param {number} hole */
   clear(hole) {
     if (hole < 0) return;
     this.holes[hole] = EMPTY;

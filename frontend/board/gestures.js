@@ -1,4 +1,4 @@
-/** Taps, holds and drags on the tray (`data-pick`) and on the row's holes (`data-hole`). */
+/** Handles taps, holds and drags on the tray (`data-pick`) and the holes (`data-hole`). */
 
 import { EMPTY } from "./colours.js";
 
@@ -42,7 +42,10 @@ function drop(draft, from, to) {
   else draft.clear(Number(from.hole));
 }
 
-/** A copy of the control's peg, to follow the pointer. @param {HTMLElement} control */
+/**
+ * Make a copy of the control's peg that follows the pointer during a drag.
+ * @param {HTMLElement} control
+ */
 function lift(control) {
   const peg = control.querySelector(".peg:not(.socket)");
   const ghost = document.createElement("div");
@@ -55,7 +58,10 @@ function lift(control) {
   return document.body.appendChild(ghost);
 }
 
-/** Follow one press to its end. @param {PointerEvent} down @param {HTMLElement} control @param {Edit} edit */
+/**
+ * Track one press until it ends as a tap, a hold or a drag.
+ * @param {PointerEvent} down @param {HTMLElement} control @param {Edit} edit
+ */
 function follow(down, control, edit) {
   const press = new AbortController();
   /** @type {HTMLElement | undefined} */
@@ -99,7 +105,7 @@ export function bindGestures(root, edit, onPress) {
     else if (event.button === 0) follow(event, control, edit);
   });
   root.addEventListener("click", (event) => {
-    // Keyboards and screen readers click without pressing; a press has been dealt with.
+    // Keyboards and screen readers click with no pointer press. `follow` handles presses.
     const control = controlAt(event.target);
     if (control && !(pressed && event.detail)) edit((draft) => tap(draft, control.dataset));
   });

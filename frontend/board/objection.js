@@ -1,4 +1,4 @@
-/** Why a code cannot be the one, for puzzles and the coach. styles/objection.css draws it. */
+/** Shows why a code cannot be the secret, for puzzles and the coach. See styles/objection.css. */
 
 import { el } from "../shared/dom.js";
 import { gettext } from "../shared/i18n.js";
@@ -14,10 +14,16 @@ function spoken(run) {
   return exact ? gettext("exact key") : gettext("misplaced key");
 }
 
-/** The server's sentence, for a screen reader. @param {string} text */
+/**
+ * Return the server's sentence with its ● and ○ put into words for a screen reader.
+ * @param {string} text
+ */
 export const spokenText = (text) => text.replace(/[●○]+/g, spoken);
 
-/** The server's sentence, with its ● and ○ drawn as keys. @param {string} text */
+/**
+ * Return the server's sentence as nodes, with its ● and ○ drawn as key pegs.
+ * @param {string} text
+ */
 export const withKeys = (text) =>
   text.split(RUN_OF_KEYS).map((part, index) => {
     if (index % 2 === 0) return part;

@@ -1,4 +1,4 @@
-/** Pegs and key wells. The `pegs` template tags write the same markup. */
+/** Draws pegs and their feedback keys. The `pegs` template tags write the same markup. */
 
 import { gettext } from "../shared/i18n.js";
 import { digitOf, EMPTY, LETTERS, spokenCode, spokenKeys } from "./colours.js";
@@ -23,7 +23,7 @@ function pictured(element, label) {
 /** @param {Blank} kind */
 const blank = (kind) => span(`peg ${kind}`, kind === "unknown" ? "?" : "");
 
-/** One peg, or a socket for `_`. @param {string} letter */
+/** Draw one peg, or an empty socket for `_`. @param {string} letter */
 export function peg(letter, digits = false) {
   if (!LETTERS.includes(letter)) return blank(letter === EMPTY ? "socket" : "unknown");
   const element = digits ? span("peg digit", digitOf(letter)) : span("peg", letter);
@@ -32,13 +32,16 @@ export function peg(letter, digits = false) {
   return element;
 }
 
-/** A code such as `ROGY` or `RO__`, read aloud by its colours. @param {string} code */
+/**
+ * Draw a code such as `ROGY` or `RO__`, labelled with its colours for screen readers.
+ * @param {string} code
+ */
 export function pegs(code, digits = false) {
   const element = span("code", ...[...code].map((letter) => peg(letter, digits)));
   return pictured(element, spokenCode(code, digits));
 }
 
-/** A row of pegs that show no colour. @param {Blank} kind @param {number} count */
+/** Draw a row of pegs that show no colour. @param {Blank} kind @param {number} count */
 export function blanks(kind, count) {
   const element = span("code", ...Array.from({ length: count }, () => blank(kind)));
   if (kind === "socket" || kind === "pinhole") return element;
@@ -46,7 +49,7 @@ export function blanks(kind, count) {
 }
 
 /**
- * A key well. It is vacant when the feedback is hidden or still to come.
+ * Draw a row's feedback keys, or an empty space if they are hidden or still to come.
  * @param {number | null} exact @param {number | null} misplaced
  */
 export function keys(exact, misplaced) {
@@ -60,7 +63,7 @@ export function keys(exact, misplaced) {
 }
 
 /**
- * A narrow well has no room for a long line of keys, so it shows one key and their number. The ×
+ * Replace each line of more than `most` keys with one key and a count, to fit a narrow space. The ×
  * keeps a hollow key from reading as a zero.
  * @param {Element} within @param {number} most
  */

@@ -11,10 +11,13 @@ const NAMES = "red orange yellow green blue purple white black cyan magenta".spl
 const PEG = new RegExp([...NAMES, "."].join("|"), "gu");
 const DIGIT = /\p{Nd}/u;
 const OTHER_SCRIPT = /[^\p{Script=Latin}\p{Script=Common}]/u;
-// What an input method reports in place of a character.
+// An input method reports these key names in place of a character.
 const UNKNOWN = ["process", "unidentified"];
 
-/** Unicode keeps each script's digits in a run from zero to nine. @param {string} digit */
+/**
+ * Return a digit of any script as 0–9. Unicode keeps each script's ten digits in order.
+ * @param {string} digit
+ */
 function valueOfDigit(digit) {
   const point = digit.codePointAt(0) ?? 0;
   let zero = point;
@@ -22,13 +25,16 @@ function valueOfDigit(digit) {
   return String((point - zero) % 10);
 }
 
-/** In lower case, with full-width letters and every script's digits as ASCII. @param {string} text */
+/**
+ * Return the text in lower case, with full-width letters and all digits turned into ASCII.
+ * @param {string} text
+ */
 export const plain = (text) =>
   text.normalize("NFKC").toLowerCase().replace(new RegExp(DIGIT, "gu"), valueOfDigit);
 
 /**
- * The key in lower case. A Latin letter is itself wherever it lies. On another layout a key is the
- * letter that QWERTY has in its place, and the row of digits is digits whatever it types.
+ * Return the pressed key in lower case. A Latin letter is taken as typed. On other layouts, or with
+ * an input method, a key counts as the QWERTY letter in its place. The top row gives digits.
  * @param {{key: string, code: string}} event
  */
 export function keyOf({ key, code }) {
@@ -36,12 +42,15 @@ export function keyOf({ key, code }) {
   if (typed === "?" || typed === "؟") return "?";
   if (/^[a-z\d]$/.test(typed)) return typed;
   const [, row, place] = code.match(/^(Digit|Key)(.)$/) ?? [];
-  // Hebrew has an apostrophe for W, which no Latin layout has.
+  // The Hebrew layout types an apostrophe on the W key, which no Latin layout does.
   const foreign = OTHER_SCRIPT.test(key) || UNKNOWN.includes(typed) || key + place === "'W";
   return row === "Digit" || (row && foreign) ? place.toLowerCase() : typed;
 }
 
-/** The colour that a plain letter, digit or name stands for, on any board. @param {string} word */
+/**
+ * Return the colour that a lower-case letter, digit or name stands for, or "".
+ * @param {string} word
+ */
 export function colourOf(word) {
   const spellings = [[...LETTERS.toLowerCase()], [...DIGITS], NAMES];
   return LETTERS[Math.max(...spellings.map((known) => known.indexOf(word)))] ?? "";

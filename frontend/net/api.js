@@ -18,7 +18,7 @@ export const UNREACHABLE = {
 const TIMEOUT_MS = 15_000;
 
 /**
- * `await api("POST", "/games", { mode: "solo" })` gives the answer, or throws a Refusal.
+ * Call the API, as in `api("POST", "/games", body)`. Return its JSON, or throw a Refusal.
  * @param {"GET" | "POST" | "PATCH" | "DELETE"} method
  * @param {string} path under /api/v1
  * @param {object} [body]
@@ -53,7 +53,7 @@ export async function api(method, path, body) {
 }
 
 /**
- * What to tell the player about a caught error. Anything but a refusal is a fault, and is rethrown.
+ * Return the player's message for a Refusal. Any other error is a bug, and is rethrown.
  * @param {unknown} error
  */
 export function explain(error) {
@@ -61,7 +61,7 @@ export function explain(error) {
   throw error;
 }
 
-// Read for each request, because signing in from another tab changes it.
+// Read the CSRF token afresh, because signing in from another tab changes it.
 function csrfToken() {
   return document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
 }

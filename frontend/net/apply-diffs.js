@@ -1,9 +1,9 @@
 // Applies JSON diffs. After one whole frame, the server sends `changes` frames, which say only how
 // each state differs from the one before.
 
-/** Each socket needs its own, since a diff follows on from what that socket has brought. */
+/** Rebuilds whole frames from diffs. Each socket needs its own, as diffs are per socket. */
 export class DiffApplier {
-  /** The last state or lobby, whole. @type {any} */
+  /** The latest complete state or lobby frame. @type {any} */
   #whole = null;
 
   /**
@@ -22,7 +22,7 @@ export class DiffApplier {
 }
 
 /**
- * Copies what lies on the path, since pages compare a state with the one before.
+ * Return a copy with one value replaced. Pages compare states, so the old one must not change.
  * @param {any} old @param {any} path @param {unknown} value @returns {unknown}
  */
 function withValue(old, [key, ...rest], value) {

@@ -1,5 +1,5 @@
-// A page's line to a game, a party or the lobby: commands that get through, states that only go forward,
-// and the server's time. It uses a socket, and polls over HTTP for as long as it cannot have one.
+// Connects a page to a game, a party or the lobby. It retries commands, drops outdated states and
+// tracks the server's time. While it cannot open a socket, it polls over HTTP.
 
 import { gettext } from "../shared/i18n.js";
 import { keep, recall } from "../shared/storage.js";
@@ -27,7 +27,7 @@ import { HealingSocket } from "./socket.js";
 const WORTH_RETRYING = ["unavailable", "rate_limited"];
 const RETRY_MS = 1_000;
 const CLOSED = { code: "closed", message: gettext("The connection has closed. Reload the page.") };
-/** Kept so that the next page need not wait for its socket to time out. */
+/** This storage key tells the next page to poll without waiting for its socket to time out. */
 const BLOCKED = "sockets-blocked";
 
 /** @template {{version: number, now: number}} [Subject=State] */
@@ -65,7 +65,7 @@ export class Connection {
     if (recall(BLOCKED)) this.#startPolling();
   }
 
-  /** The server's time in Unix seconds, whatever the device's clock says. */
+  /** Return the server's time in Unix seconds, whatever the device's clock says. */
   now() {
     return this.#epoch === null ? Date.now() / 1000 : this.#epoch + performance.now() / 1000;
   }
@@ -85,7 +85,7 @@ export class Connection {
   }
 
   /**
-   * Send a draft or a reaction. These are of the moment, so with no socket they are dropped.
+   * Send a draft or a reaction. They go stale quickly, so with no socket they are dropped.
    * @param {Command} frame
    */
   send(frame) {
@@ -97,7 +97,7 @@ export class Connection {
    * @param {Subject} state
    */
   accept(state) {
-    // A state may have waited on its way, so it can only show that our clock is behind.
+    // A state may have been delayed, so its time may only move our clock forward.
     if (this.#epoch === null || state.now > this.now()) this.#setClock(state.now);
     if (state.version < this.#version) return;
     this.#version = state.version;
@@ -140,9 +140,9 @@ export class Connection {
   }
 
   /**
-   * The server has named an older version than ours. Either its word was overtaken on the way, or
-   * a backup has been restored. A request that begins now cannot be overtaken by what we hold, so
-   * its answer settles it. After a restore, all that the page has worked out is void.
+   * Reload the page if the server has been restored from a backup. A version older than ours may
+   * also come from a delayed frame. A fresh request cannot be older than the state that we already
+   * hold, so its answer tells the two cases apart.
    */
   async #checkForRestore() {
     if (this.#checkingForRestore) return;
@@ -151,7 +151,7 @@ export class Connection {
     try {
       if ((await api("GET", this.#apiPath)).version < held) return location.reload();
     } catch (error) {
-      // The next pong asks again.
+      // The next pong repeats the check.
       explain(error);
     }
     this.#checkingForRestore = false;
@@ -171,7 +171,7 @@ export class Connection {
    * @param {number} [closeCode]
    */
   #statusChanged(reported, closeCode) {
-    // The socket reports its own stop, which comes back here.
+    // Stopping the socket makes it report "stopped", which calls this method again.
     if (reported === "stopped" && this.#socket.status !== "stopped") {
       return this.#socket.stop(closeCode);
     }

@@ -3,12 +3,18 @@
 import { api, Refusal } from "./api.js";
 
 const POLL_MS = 1_000;
-/** For the lobby, a game that is over, a hidden page, and after a failure. */
+/** This interval is for the lobby, a finished game, a hidden page, and after a failure. */
 const SLOW_POLL_MS = 2_500;
 const PRESENCE_MS = 3_000;
-/** The refusals for which a socket would be closed for good. @type {Record<string, number>} */
+/**
+ * These API errors map to the close codes with which the server ends a socket for good.
+ * @type {Record<string, number>}
+ */
 const CLOSE_CODES = { unauthenticated: 4401, not_found: 4404 };
-/** By a path's first part, where its answer is no state. @type {Record<string, string>} */
+/**
+ * The frame type for each path, by its first segment. Other paths answer with a state.
+ * @type {Record<string, string>}
+ */
 const FRAME_TYPES = { lobby: "lobby", me: "inbox", challenges: "challenge" };
 
 export class Poller {
@@ -18,7 +24,7 @@ export class Poller {
   #listeners;
   #next = 0;
   #presenceDue = 0;
-  /** The last state passed on, but for its time. */
+  /** The last state that was passed on, as JSON without its time, to detect repeats. */
   #known = "";
 
   /**
@@ -64,7 +70,7 @@ export class Poller {
       const type = FRAME_TYPES[this.#path.split("/")[1]];
       if (type) this.#listeners.onFrame({ ...answer, type });
       else this.#follow(answer);
-      // A party's many phones poll their games too.
+      // A party's many phones also poll their games, so they poll the party itself slowly.
       const urgent = ["waiting", "playing"].includes(answer.status) && answer.hosting !== false;
       lively = urgent && !document.hidden;
       this.#report("in-touch");
@@ -83,10 +89,10 @@ export class Poller {
   #follow(state) {
     this.#listeners.onFrame({ type: "pong", version: state.version, now: state.now });
     this.#hear(state);
-    // A party has no seats, and reading it is sign enough of life.
+    // A party has no seats and needs no presence request: polling it counts as being present.
     if (!state.seats || this.status === "stopped" || performance.now() < this.#presenceDue) return;
     this.#presenceDue = performance.now() + PRESENCE_MS;
-    // With no socket to show it, a player has to say that they are here. The next poll tries again.
+    // With no socket, a player must report being present. A later poll retries a failure.
     api(state.you === null ? "GET" : "POST", `${this.#path}/presence`).then(
       (presence) => this.status === "stopped" || this.#listeners.onFrame(presence),
       () => {},

@@ -1,4 +1,4 @@
-// A WebSocket that heals: it finds out when it is dead, and keeps coming back.
+// A WebSocket that detects when it is dead and keeps reconnecting.
 
 import { DiffApplier } from "./apply-diffs.js";
 
@@ -13,7 +13,7 @@ const PING_MS = 10_000;
 const TIMEOUT_MS = 6_000;
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 5_000;
-/** Where the server can be reached and its sockets cannot, there is no hurry. */
+/** Retries can be slower when HTTP works and only WebSockets are blocked. */
 const LONGEST_BLOCKED_RETRY_MS = 20_000;
 const STOP_CODES = [4401, 4404, 1008];
 
@@ -27,7 +27,10 @@ export class HealingSocket {
   #url;
   #listeners;
   #onBlocked;
-  /** The request that asks whether the server is there. @type {AbortController | null} */
+  /**
+   * Aborts the HTTP request that checks whether the server is up.
+   * @type {AbortController | null}
+   */
   #probe = null;
   #events = new AbortController();
   #failures = 0;
@@ -35,9 +38,9 @@ export class HealingSocket {
   #heard = false;
   #heardAt = 0;
   #pingedAt = 0;
-  /** The next ping or, with no socket, the next attempt. */
+  /** The timer for the next ping or, with no socket, for the next attempt to connect. */
   #next = 0;
-  /** Runs while the server owes an answer. */
+  /** The timer that gives up on the socket if the server does not answer. */
   #watchdog = 0;
 
   /**
@@ -63,7 +66,7 @@ export class HealingSocket {
   }
 
   /**
-   * Send a frame if there is anyone to hear it.
+   * Send a frame if the socket is connected, and otherwise drop it.
    * @param {object} frame
    */
   send(frame) {
@@ -98,7 +101,7 @@ export class HealingSocket {
     const diffs = new DiffApplier();
     this.#socket.onmessage = ({ data }) => {
       const frame = diffs.apply(JSON.parse(data));
-      // After a gap, a new socket brings the whole state.
+      // If a diff was missed, we reconnect, because a new socket brings the whole state.
       if (frame) this.#hear(frame);
       else this.#lose();
     };
@@ -107,7 +110,7 @@ export class HealingSocket {
     this.#expectAnswer();
   }
 
-  /** Firefox holds sockets back for up to a minute after failed handshakes, so ask by HTTP first. */
+  /** Reconnect once HTTP works. Firefox delays sockets up to a minute after failed handshakes. */
   async #reopen() {
     this.#drop();
     this.#probe = new AbortController();
@@ -131,7 +134,7 @@ export class HealingSocket {
     if (frame.type === "pong") {
       this.#failures = 0;
       this.roundTrip = performance.now() - this.#pingedAt;
-      // Timed from the answer, because browsers slow a chain of timers in a background tab.
+      // The ping is timed from the answer, as browsers slow chained timers in background tabs.
       this.#after(PING_MS, () => this.#ping());
     }
     this.#listeners.onFrame(frame);

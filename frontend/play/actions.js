@@ -99,8 +99,8 @@ const replaying = {
       game.replay = await page.newReplay();
       return game.replay.open();
     }
-    // A browser may not ask again for a script that once failed to come, and an upgrade may have
-    // removed it. A fresh page mends both.
+    // A browser may not retry a script that failed to load, and an upgrade may have removed it.
+    // Reloading the page fixes both.
     if (game.inTouch) location.reload();
     else game.say(UNREACHABLE.message);
   },
@@ -143,7 +143,7 @@ export const actions = {
 };
 
 /**
- * Each form first clears the message, which may be the refusal of its last try.
+ * The forms' handlers. Each first clears the message, which may be its last attempt's error.
  * @type {Record<string, (game: LiveGame, fields: Record<string, FormDataEntryValue>) => unknown>}
  */
 export const forms = {
@@ -151,7 +151,7 @@ export const forms = {
     game.say("");
     if (String(name ?? "").trim() && !(await game.ask("PATCH", "/me", { name }))) return;
     if (!(await game.command({ type: "join" }))) return;
-    // A visitor's socket was opened before they were anyone.
+    // The socket was opened before the visitor became a player, so it must be reopened.
     game.connection.reconnect();
   },
   async report(game, fields) {

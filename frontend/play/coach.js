@@ -1,6 +1,6 @@
 /**
- * A second look at a row before it is sent. One that was played already is asked about in every
- * mode. With the coach switched on, so is one that an earlier row rules out.
+ * Checks a row before it is sent. It asks the player to confirm a row that was already played and,
+ * if the coach is switched on, a row that earlier feedback rules out.
  */
 
 import { api, explain } from "../net/api.js";
@@ -42,12 +42,12 @@ export class Coach {
     return this.#switchedOn === this.#state.id;
   }
 
-  /** Whether the row that was held back is still the one in the holes. */
+  /** Return whether the row that was held back is still the one in the holes. */
   get holding() {
     return this.#held === this.#position;
   }
 
-  /** The row, from 1, that the draft repeats, or 0. */
+  /** Return the number (from 1) of the earlier row that the draft repeats, or 0. */
   get repeated() {
     const [state, moves] = [this.#state, this.#moves];
     const played = boardOf(state.rounds.at(-1), state.you)?.rows ?? [];

@@ -18,7 +18,7 @@ let game;
 let drawing = false;
 let hidden = true;
 
-/** However many changes one event makes, the page is drawn once. */
+/** Schedule a redraw. However many changes one event makes, the page is drawn once. */
 export function redraw() {
   if (drawing) return;
   drawing = true;
@@ -57,7 +57,7 @@ export function hide() {
   patch(root, []);
 }
 
-/** After typing, Enter must submit, whichever button had the focus before. */
+/** Update the page after typing. The focus moves to the row, so that Enter submits it. */
 function typed() {
   const { draft } = game.moves;
   if (draft && !game.dialog) {
@@ -88,7 +88,7 @@ function listen() {
     if (!dialog.open) game.dialog = "";
     redraw();
   });
-  // Not `closedby`, which Safari lacks, and which would take a second tap for a tap outside.
+  // Close on an outside click. Safari lacks `closedby`, which a double tap would also trigger.
   dialog.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
     const { left, right, top, bottom } = dialog.getBoundingClientRect();
     const outside = x < left || x > right || y < top || y > bottom;

@@ -1,4 +1,4 @@
-/** What changed between two states, as sentences for a screen reader and a sound for each. */
+/** Turns the changes between two states into sounds and sentences for a screen reader. */
 
 import { spokenCode, spokenKeys, usesDigits } from "../board/colours.js";
 import { gettext } from "../shared/i18n.js";
@@ -38,7 +38,10 @@ function seatEvents(before, after) {
   ];
 }
 
-/** A code that does not start the breaking. @param {State} before @param {State} after @returns {Item[]} */
+/**
+ * Return the announcements for codes that were set while the round still waits to begin.
+ * @param {State} before @param {State} after @returns {Item[]}
+ */
 function codeEvents(before, after) {
   const waits = (after.rounds.at(-1)?.phase ?? "setting") === "setting";
   if (!waits || before.rounds.length !== after.rounds.length) return [];
@@ -70,7 +73,7 @@ function rowEvents(before, after, index) {
   return boards.flatMap((board) => {
     const old = boardOf(before.rounds[index], board.seat);
     const own = board.seat === after.you;
-    // In a crowd, other people's rows would drown the player's own.
+    // In a race of more than two, rivals are announced only when they finish.
     const fresh = own || boards.length <= 2 ? [...board.rows.keys()].slice(old?.rows.length) : [];
     /** @type {Item[]} */
     const items = fresh.map((row) => ({

@@ -5,67 +5,76 @@ const LARGEST_SOLVABLE = 1_000_000;
 /** @param {State} state */
 export const hasEnded = (state) => state.status === "finished" || state.status === "aborted";
 
-/** Whether the viewer holds a seat and has not given it up. @param {State} state */
+/** Return whether the viewer holds a seat and has not given it up. @param {State} state */
 export const isPlaying = (state) => state.you !== null && !state.seats[state.you].resigned;
 
 /** @param {Round | undefined} round @param {number | null} seat */
 export const boardOf = (round, seat) => round?.boards.find((board) => board.seat === seat);
 
-/** The board whose code a seat sets. @param {Round | undefined} round @param {number | null} seat */
+/**
+ * Return the board whose secret this seat sets.
+ * @param {Round | undefined} round @param {number | null} seat
+ */
 export const boardMadeBy = (round, seat) =>
   round?.boards.find((board) => seat !== null && board.maker === seat);
 
-/** A round's boards, best first. @param {Round} round */
+/** Return a round's boards, best first. @param {Round} round */
 export const inOrder = (round) => round.standings.flatMap((seat) => boardOf(round, seat) ?? []);
 
 /**
- * A round's boards in the order to list them: by the game's standings once it has ended, so that
- * the winner comes first whoever took the last round.
+ * Return a round's boards in the order to list them. Once the game has ended they follow its
+ * standings, so that the winner comes first whoever took the last round.
  * @param {State} state @param {Round} round
  */
 export const inFinalOrder = (state, round) =>
   hasEnded(state) ? state.standings.flatMap((seat) => boardOf(round, seat) ?? []) : inOrder(round);
 
 /**
- * Every seat, best first. While the only round is in play there are no points yet, and the round's
- * own order tells more.
+ * Return every seat, best first. A game of one round has no points until it ends, so until then the
+ * round's own order is used.
  * @param {State} state
  */
 export const standingsOf = (state) =>
   state.options.rounds === 1 && !hasEnded(state) ? state.rounds[0].standings : state.standings;
 
-/** Whether everyone whom the game waits for is seated. @param {State} state */
+/** Return whether every seat is taken. @param {State} state */
 export const isFull = (state) => state.seats.length >= state.capacity;
 
-/** Whether several players break one code side by side. @param {State} state */
+/** Return whether several players break the same code side by side. @param {State} state */
 export const sharesCode = ({ facts }) => !facts.solo && !facts.makers;
 
-/** Whether a round has several boards, on one code or on one each. @param {State} state */
+/**
+ * Return whether a round has several boards, with one shared code or with one each.
+ * @param {State} state
+ */
 export const isSideBySide = (state) => sharesCode(state) || state.facts.own_codes;
 
 /** @param {State} state */
 export const isSlow = (state) => state.options.pace === "slow";
 
-/** The round that a move made now belongs to. @param {State} state */
+/** Return the number of the round that a move made now belongs to. @param {State} state */
 export const roundNumber = (state) => Math.max(1, state.rounds.length);
 
-/** Whether the viewer is watching this board break their code. @param {State} state @param {Round} round @param {Board} board */
+/**
+ * Return whether this board is breaking a code that the viewer set.
+ * @param {State} state @param {Round} round @param {Board} board
+ */
 export const breaksYours = ({ you }, round, board) =>
   round.phase === "breaking" && you !== null && board.maker === you;
 
-/** The seats that the round in play waits for. @param {State} state */
+/** Return the seats that the current round is waiting for. @param {State} state */
 export function toMove({ rounds, seats }) {
   const { phase, boards } = rounds[rounds.length - 1];
   if (phase !== "setting") return boards.flatMap((b) => (b.status === "open" ? [b.seat] : []));
   return boards.flatMap(({ maker }) => (maker === null || seats[maker].code_set ? [] : [maker]));
 }
 
-/** What the viewer has to compose now. @param {State} state */
+/** Return what the viewer must compose now: "guess", "set_code" or null. @param {State} state */
 export function taskOf(state) {
   const round = state.rounds.at(-1);
   if (state.you === null) return null;
   if (!round) {
-    // In a live game the rival is on their way, and the link comes first.
+    // Only a slow game asks for the code early. In a live one, sharing the link comes first.
     const { sets_first, code_set } = state.seats[state.you];
     return state.status === "waiting" && isSlow(state) && sets_first && !code_set
       ? "set_code"
@@ -76,7 +85,10 @@ export function taskOf(state) {
   return boardOf(round, state.you)?.status === "open" ? "guess" : null;
 }
 
-/** Whether bots, hints and reviews cover this board. @param {Rules} rules */
+/**
+ * Return whether the rules allow few enough codes for bots, hints and reviews to work.
+ * @param {Rules} rules
+ */
 export function isSolvable({ pegs, colours, repeats }) {
   const choices = Array.from({ length: pegs }, (_, hole) => colours - (repeats ? 0 : hole));
   return choices.reduce((product, count) => product * count) <= LARGEST_SOLVABLE;

@@ -1,4 +1,4 @@
-/** Why a round that was ranked by reasoning went as it did. */
+/** Explains the result of a round that was ranked by best reasoning (the lowest loss). */
 
 import { gettext, ngettext } from "../shared/i18n.js";
 import { inOrder } from "./facts.js";
@@ -9,7 +9,7 @@ import { lossFigure } from "./words.js";
 const DECIMALS = 6;
 
 /**
- * The board that won on loss, and the one with the best claim against it.
+ * Return the board that won on loss and its closest rival, or null if loss did not decide.
  * @param {Round} round @returns {[won: Board, lost: Board] | null} null unless loss decided
  */
 function decidedBetween(round) {
@@ -21,7 +21,7 @@ function decidedBetween(round) {
 }
 
 /**
- * Rows are par plus loss less luck, so fewer rows with more loss always took better luck.
+ * Explain a win over fewer rows. Rows are par plus loss minus luck, so the loser was luckier.
  * @param {State} state @param {Board} won @param {Board} lost
  */
 function despiteLuck(state, won, lost) {
@@ -55,7 +55,10 @@ function despiteLuck(state, won, lost) {
   );
 }
 
-/** Empty unless loss decided the round. @param {State} state @param {Round} round */
+/**
+ * Return a sentence on why the winner won, or "" unless loss decided the round.
+ * @param {State} state @param {Round} round
+ */
 export function whyWon(state, round) {
   const [won, lost] = decidedBetween(round) ?? [];
   if (!won || !lost) return "";
@@ -76,13 +79,19 @@ export function whyWon(state, round) {
     : gettext("%(winner)s’s choices lost less: %(least)s guesses to %(name)s’s %(more)s.", values);
 }
 
-/** The last round that the game's one winner took on loss. @param {State} state */
+/**
+ * Return the last round that the game's sole winner took on loss, if there is one.
+ * @param {State} state
+ */
 export function decidingRound({ rounds, winners, voided, end_reason }) {
   if (voided || end_reason !== "completed" || winners?.length !== 1) return undefined;
   return rounds.findLast((round) => decidedBetween(round)?.[0].seat === winners[0]);
 }
 
-/** The review, at the costliest choice of the board that lost on its reasoning. @param {State} state */
+/**
+ * Return the review's address at the costliest guess of the board that lost on reasoning.
+ * @param {State} state
+ */
 export function decidingRow(state) {
   const round = decidingRound(state);
   const lost = round && decidedBetween(round)?.[1];

@@ -10,7 +10,10 @@ import { preferences } from "./preferences.js";
 /** @typedef {import("./live-game.js").LiveGame} LiveGame */
 /** @typedef {Record<string, ((game: LiveGame) => unknown) | undefined>} Keys */
 
-/** Copy an earlier or later row than the one that the draft holds. @param {LiveGame} game @param {number} step */
+/**
+ * Fill the draft with the played row before or after the one that it holds.
+ * @param {LiveGame} game @param {number} step
+ */
 function recallRow(game, step) {
   const { rounds, you } = game.state;
   const codes = [...new Set(boardOf(rounds.at(-1), you)?.rows.map((row) => row.code))];
@@ -61,7 +64,10 @@ function typeColour(game, letter) {
 
 let explained = false;
 
-/** Said once, so that someone who leans on the keyboard is not nagged. @param {LiveGame} game */
+/**
+ * Say that a key does nothing, but only once, so that stray typing is not nagged at.
+ * @param {LiveGame} game
+ */
 function explainIdleKey(game) {
   if (explained || !game.moves.draft) return;
   explained = true;

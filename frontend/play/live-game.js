@@ -45,21 +45,27 @@ const MESSAGE_MS = 5000;
 const READING_MS_A_CHARACTER = 80;
 const DRAFT_MS = 80;
 
-/** A copy of an entrant's game, under the name that the party gives them. @param {State} state @param {string} name */
+/**
+ * Return a copy of a party entrant's game that shows their name in the party.
+ * @param {State} state @param {string} name
+ */
 const withName = (state, name) => ({
   ...state,
   seats: state.seats.with(0, { ...state.seats[0], name }),
 });
 
 export class LiveGame {
-  /** Null until the server has said. @type {PresenceFrame | null} */
+  /**
+   * Who is online and who is away, or null until the server has said.
+   * @type {PresenceFrame | null}
+   */
   presence = null;
   /** The breaker's row, as the maker sees it. */
   rivalDraft = "";
   /** A passing message, such as why a row cannot be sent. */
   message = "";
   dialog = "";
-  /** The seat whose board was asked for. @type {number | null} */
+  /** The seat whose board the viewer chose to look at. @type {number | null} */
   chosen = null;
   /** @type {import("../watching/replay.js").Replay | null} */
   replay = null;
@@ -108,7 +114,7 @@ export class LiveGame {
     this.reactions = new Reactions(state, connection, redraw);
     this.insight = new Insight(state, redraw);
     this.ratings = new Ratings(state, redraw);
-    // A party's page has no place for a grade, and its round holds the review back.
+    // A party's page shows no grade, and its reviews are withheld during the round.
     this.grades = visit.party ? null : new Grades(state, redraw);
     this.watching = new Watching(state, redraw);
   }
@@ -152,7 +158,7 @@ export class LiveGame {
   }
 
   /**
-   * Unlike a move, a command is not queued: nobody wants to resign minutes after asking to.
+   * Send a command once. It is not queued like a move, since a late resignation is unwanted.
    * @param {Command} command @returns {Promise<State | undefined>}
    */
   async command(command) {
@@ -223,7 +229,7 @@ export class LiveGame {
     else if (frame.type === "presence") {
       this.presence = frame;
       this.watching.notePresence(frame);
-      // The maker may have just come back.
+      // The draft is sent again, because the maker may have just reconnected.
       this.#shareDraft();
     }
     this.changed();

@@ -1,4 +1,4 @@
-/** What the page asks the server about a game beside its state. The game goes on without any of it. */
+/** Fetches optional extras for a game: codes left, ratings and grades. Play needs none of them. */
 
 import { api, explain } from "../net/api.js";
 import { boardMadeBy, boardOf, isSolvable } from "./facts.js";
@@ -22,7 +22,7 @@ class Lookup {
   }
 
   /**
-   * Ask once for each position. After a failure, the next state asks again.
+   * Fetch once for each position of the game. After a failure, the next state retries.
    * @param {string} what under the game's path in the API @param {string} position
    */
   async ask(what, position) {
@@ -61,7 +61,10 @@ export class Insight extends Lookup {
 
 /** The players' ratings, and what the result did to them. @extends {Lookup<{ratings: Rating[]}>} */
 export class Ratings extends Lookup {
-  /** "1662? (+162)", where the question mark means provisional. @param {number} seat */
+  /**
+   * Format a seat's rating as "1662? (+162)", where the question mark means provisional.
+   * @param {number} seat
+   */
   of(seat) {
     const found = this.answer?.ratings.find((rating) => rating.seat === seat);
     if (!found || this.state.seats[seat].deleted) return "";
@@ -87,7 +90,7 @@ export class Grades extends Lookup {
     return this.answer?.grades?.find((grade) => grade.seat === this.state.you);
   }
 
-  /** Whether the viewer played a board to its end, and so has a grade or will get one. */
+  /** Return whether the viewer played a board to its end, and so will get a grade. */
   get due() {
     const { status, options, rounds, you } = this.state;
     const endings = rounds.map((round) => boardOf(round, you)?.status);

@@ -25,7 +25,7 @@ export class Moves {
   #state;
   #connection;
   #onRefused;
-  /** When time runs out for the task in hand. */
+  /** The server time at which the current guess or code is due. */
   #deadline = Infinity;
   #place = "";
   #sending = "";
@@ -42,19 +42,19 @@ export class Moves {
     this.#onRefused = onRefused;
   }
 
-  /** The row that the draft will take. */
+  /** Return the number of the row that the draft will become. */
   get row() {
     const { rounds, you } = this.#state;
     return (boardOf(rounds.at(-1), you)?.rows.length ?? 0) + this.guesses.length + 1;
   }
 
-  /** The unsent guesses of the round in play. */
+  /** Return the unsent guesses of the current round. */
   get guesses() {
     const round = this.#state.rounds.length;
     return this.unsent.filter((move) => move.type === "guess" && move.round === round);
   }
 
-  /** Whether unsent moves have used up all that the player may send. */
+  /** Return whether unsent moves have used up all that the player may send. */
   get spent() {
     const codeSent = this.unsent.some((move) => move.type === "set_code");
     return codeSent || this.row > this.#state.options.rows;
@@ -81,7 +81,7 @@ export class Moves {
     this.restore();
   }
 
-  /** Take up what an earlier page or another tab has kept. */
+  /** Load the draft and the unsent moves that an earlier page or another tab stored. */
   restore() {
     const state = this.#state;
     const kept = recall(this.#key("draft"));
@@ -117,7 +117,7 @@ export class Moves {
     return "";
   }
 
-  /** Moves go one at a time, and each is kept until a state shows it. */
+  /** Send the first unsent move. Moves go one at a time, and are kept until a state shows them. */
   async #send() {
     const waiting = this.unsent.filter((move) => !this.#isStored(move));
     if (waiting.length < this.unsent.length) this.#keepUnsent(waiting);
@@ -141,7 +141,10 @@ export class Moves {
     return (boardMadeBy(played, you)?.secret ?? early_code) === code;
   }
 
-  /** Later moves were numbered after this one, so they fall with it. @param {Move} move @param {string} why */
+  /**
+   * Handle a refused move. Later moves were numbered after it, so they are dropped too.
+   * @param {Move} move @param {string} why
+   */
   #refused(move, why) {
     const state = this.#state;
     const { rounds, you } = state;

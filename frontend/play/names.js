@@ -1,4 +1,4 @@
-/** Players' names in sentences: kept apart from the words around them. Only bots' are translated. */
+/** Puts players' names in sentences, safe from text direction. Only bots' names are translated. */
 
 import { el } from "../shared/dom.js";
 import { gettext, list, ngettext } from "../shared/i18n.js";
@@ -22,17 +22,26 @@ export function seatName({ name, deleted, level }) {
 /** @param {SeatView} seat */
 export const nameElement = (seat) => el("bdi", { translate: "no" }, seatName(seat));
 
-/** A name between Unicode's isolates. @param {string} name */
+/**
+ * Wrap a name in Unicode isolates, so that its direction cannot reorder the sentence.
+ * @param {string} name
+ */
 export const named = (name) => OPEN + name + CLOSE;
 
 /** @param {State} state @param {number} seat */
 export const nameAt = (state, seat) => named(seatName(state.seats[seat]));
 
-/** For a label, not for a sentence. @param {State} state @param {number} seat */
+/**
+ * Return "You" or the seat's name. Use it in labels only, as sentences need their own grammar.
+ * @param {State} state @param {number} seat
+ */
 export const nameOrYou = (state, seat) =>
   seat === state.you ? gettext("You") : nameAt(state, seat);
 
-/** "Ada, Bo and Cy", or "Ada and 5 others". @param {State} state @param {number[]} seats */
+/**
+ * List the seats' names, as in "Ada, Bo and Cy" or "Ada and 5 others".
+ * @param {State} state @param {number[]} seats
+ */
 export function namesAt(state, seats) {
   const names = seats.map((seat) => nameAt(state, seat));
   if (names.length <= MOST_NAMED) return list(names);

@@ -17,7 +17,7 @@ const CALLED_OFF = {
 };
 
 /**
- * Each way of leaving, as said to the one who left and of others.
+ * Each way of leaving has two sentences: one for the player who left, and one about others.
  * @type {Record<string, [string, (count: number, names: {names: string}) => string]>}
  */
 const DEPARTURES = {
@@ -40,7 +40,10 @@ const DEPARTURES = {
   ],
 };
 
-/** Why each of these seats left the game, if it did. @param {State} state @param {number[]} seats */
+/**
+ * Return sentences that say why any of these seats left the game.
+ * @param {State} state @param {number[]} seats
+ */
 function departures(state, seats = [...state.seats.keys()]) {
   const told = Object.entries(DEPARTURES).flatMap(([cause, [ofYou, ofOthers]]) => {
     const gone = seats.filter((seat) => state.seats[seat].departure === cause);
@@ -103,7 +106,10 @@ function took(state, { seat, rows }) {
     : ngettext("%(name)s took %(count)s row.", "%(name)s took %(count)s rows.", count, { name });
 }
 
-/** Where each board had a code of its own. @param {State} state @param {Board[]} boards */
+/**
+ * Describe the result of a round in which each board had its own code.
+ * @param {State} state @param {Board[]} boards
+ */
 function resultOnOwnCodes(state, boards) {
   const solved = boards.filter((board) => board.status === "solved");
   if (boards.some((board) => board.status === "cancelled")) {
@@ -131,7 +137,10 @@ export function roundResult(state, round) {
   );
 }
 
-/** Who took a round that is over. @param {State} state @param {Round} round */
+/**
+ * Return the headline that says who won a finished round.
+ * @param {State} state @param {Round} round
+ */
 export function roundVerdict(state, round) {
   const number = state.rounds.indexOf(round) + 1;
   const seat = round.points?.findIndex(Boolean) ?? -1;
@@ -141,7 +150,10 @@ export function roundVerdict(state, round) {
     : gettext("%(name)s wins round %(number)s", { number, name: nameAt(state, seat) });
 }
 
-/** For where the round itself is not on show. @param {State} state @param {Round} round */
+/**
+ * Describe a round's result with its number, for places where the round is not shown.
+ * @param {State} state @param {Round} round
+ */
 export const numberedResult = (state, round) =>
   gettext("Round %(number)s: %(result)s", {
     number: state.rounds.indexOf(round) + 1,
@@ -151,7 +163,7 @@ export const numberedResult = (state, round) =>
 /** @param {State} state @param {Board[]} boards best first */
 function resultOnOneCode(state, boards) {
   const [best, next] = boards.filter((board) => board.status === "solved");
-  // A solver who has since left stands below the others, but may well have been earlier.
+  // A solver who has since left ranks below the others, but may have solved it earlier.
   const rival = next && !state.seats[next.seat].resigned;
   if (best) return solvedIn(state, best, rival && next.rows.length <= best.rows.length);
   if (boards.some((board) => board.status === "cancelled")) {
@@ -160,11 +172,17 @@ function resultOnOneCode(state, boards) {
   return boards.length > 1 ? gettext("Nobody broke the code.") : unsolved(state, boards[0]);
 }
 
-/** Level rounds of a swap give no point, so a close match can end with no winner. @param {State} state */
+/**
+ * Return whether the game is drawn. Tied swap rounds score nothing, so nobody may have won.
+ * @param {State} state
+ */
 export const isDraw = ({ facts, seats, winners }) =>
   !facts.solo && (winners?.length === seats.length || (winners?.length === 0 && facts.own_codes));
 
-/** Whether a seat has a win to celebrate. @param {State} state @param {number | null} seat */
+/**
+ * Return whether a seat won a game that is neither drawn nor void.
+ * @param {State} state @param {number | null} seat
+ */
 export const hasWon = (state, seat = state.you) =>
   seat !== null && !state.voided && !isDraw(state) && Boolean(state.winners?.includes(seat));
 

@@ -14,7 +14,7 @@ export class Pairing {
   #searches = 0;
   #confirming = false;
   #leaving = false;
-  /** The latest search. It gives the game in which the player then sits. */
+  /** The latest search. It resolves to the id of the game in which the player is then seated. */
   #search = Promise.resolve("");
 
   /**
@@ -33,14 +33,14 @@ export class Pairing {
     this.#state = state;
   }
 
-  /** Whether a quick match has gone unanswered for long enough to offer a bot. */
+  /** Return whether a quick match has gone unanswered for long enough to offer a bot. */
   get offersBot() {
     return this.#searches >= SEARCHES_BEFORE_BOT;
   }
 
   /**
-   * Saying ready as soon as the seats are full proves that the player is still here. Whoever asked
-   * for a rematch a while ago may have walked away from the page, and has to press Ready.
+   * Send "ready" automatically once the seats are full, which proves that the player is here.
+   * Someone who asked for a rematch a while ago may have walked away, and must press Ready.
    * @param {number} now by the server's clock
    */
   async confirm(now) {
@@ -76,7 +76,10 @@ export class Pairing {
     if (found) await goTo(`/g/${found}`, { replace: true });
   }
 
-  /** Give the seat up, wherever a search on its way takes it. @returns {Promise<boolean>} whether it is given up */
+  /**
+   * Leave the game, or the one to which a search in progress moves the player.
+   * @returns {Promise<boolean>} whether it is given up
+   */
   async leave() {
     this.#leaving = true;
     const { id } = this.#state;

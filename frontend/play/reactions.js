@@ -12,7 +12,7 @@ const KEPT = 8;
 const SHOWN_MS = 3350;
 
 export class Reactions {
-  /** Oldest first. @type {Said[]} */
+  /** The latest reactions, oldest first. @type {Said[]} */
   log = [];
   #state;
   #connection;
@@ -30,7 +30,7 @@ export class Reactions {
     this.#state = state;
   }
 
-  /** Reactions pass between the players' sockets, and have no other way. */
+  /** Return whether the viewer can send reactions. They need a socket, so polling has none. */
   get offered() {
     const { you, facts } = this.#state;
     return you !== null && !facts.solo && !this.#connection.polling;
@@ -50,7 +50,7 @@ export class Reactions {
     }, SHOWN_MS);
   }
 
-  /** What a seat has just said. @param {number} seat */
+  /** Return the reaction that a seat has just sent, if it is still on show. @param {number} seat */
   latest(seat) {
     return this.log.findLast((said) => said.fresh && said.seat === seat);
   }

@@ -13,13 +13,16 @@ import { play } from "./sounds.js";
 export class Rematch {
   /** @type {State | null} */
   offer = null;
-  /** The newest game and the score, where this page's game does not hold them. @type {Schemas["Series"] | null} */
+  /**
+   * The series' newest game and score, when this page's game is not the newest.
+   * @type {Schemas["Series"] | null}
+   */
   series = null;
   #seriesAt = "";
   #id = "";
-  /** Whether this page has been waiting in the offer. An old game's page must not jump ahead. */
+  /** Whether the player waited for the rematch here. Otherwise the page must not jump to it. */
   #waiting = false;
-  /** Whether the player has just asked for it on this page. */
+  /** Whether the player has just asked for the rematch on this page. */
   #asked = false;
   /** @type {Connection | undefined} */
   #connection;
@@ -88,7 +91,7 @@ export class Rematch {
       if (position === this.#seriesAt) this.series = series;
       this.#changed();
     } catch (error) {
-      // The next game's link still leads on, one game at a time.
+      // The failure is harmless: the link to the next game still works.
       explain(error);
     }
   }
@@ -108,9 +111,9 @@ export class Rematch {
       announce(gettext("%(name)s offers a rematch.", { name: nameAt(offer, offer.host ?? 0) }));
       play("turn");
     }
-    // This page shows an offer, but not the moves of the game that comes of it.
+    // The page reports the offer as seen, but not the rematch's moves, which it does not show.
     if (!filled) this.#seen?.follow(offer, this.#player);
-    // An offer that has begun or fallen through has nothing more to tell.
+    // Once the rematch has begun or been called off, its connection is not needed.
     if (!open) this.close();
     this.offer = offer;
     this.#followSeries();

@@ -33,7 +33,7 @@ export function draw(game) {
   document.title = inbox ? `(${inbox}) ${title}` : title;
 }
 
-/** The offer looks after its own content, so it goes in a slot that is always drawn empty. */
+/** Add the offer of notifications. It updates itself, so it goes in a slot that is drawn empty. */
 function offerPush() {
   const offer = pushOffer();
   if (offer) root.querySelector(".push-slot:empty")?.append(offer);
@@ -45,7 +45,10 @@ function focus(element) {
   return document.activeElement === element;
 }
 
-/** An element that is moved or removed drops the focus. @param {HTMLElement} focused */
+/**
+ * Restore the focus after a redraw, since an element that is moved or removed loses it.
+ * @param {HTMLElement} focused
+ */
 function keepFocus(focused) {
   if (focused === root || (document.activeElement === document.body && !focus(focused))) {
     focusNextStep();
@@ -71,7 +74,10 @@ function drawDialog(game) {
 /** @type {WeakMap<Element, string>} */
 const scrolledFor = new WeakMap();
 
-/** Scroll only when a row comes or the space changes, so that looking back is left alone. @param {Element} rows */
+/**
+ * Scroll to the latest row, but only after a new row or a resize, so players can scroll back.
+ * @param {Element} rows
+ */
 function showLatestRow(rows) {
   const live = [...rows.querySelectorAll(".row:not(.future)")];
   const position = [live.length, rows.clientHeight, rows.scrollHeight, rows.ariaLabel].join();

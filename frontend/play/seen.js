@@ -1,10 +1,10 @@
-/** Tells the server what a visible page has shown. It pushes whatever it does not hear of. */
+/** Tells the server what a visible page has shown, so that it sends no notification about it. */
 
 import { api, explain } from "../net/api.js";
 import { hasEnded, isFull, taskOf } from "./facts.js";
 
 /**
- * What in this state the player could be sent a push about, or "" if nothing.
+ * Return a key for whatever in this state could cause a notification, or "" if nothing.
  * @param {State} state @param {string | null} player
  */
 function newsIn(state, player) {

@@ -1,6 +1,6 @@
-/** Who is looking at the page. That can change under it: by joining, signing out or a ban. */
+/** Tracks who is viewing the page, which changes when they join, sign out or are banned. */
 
-/** Put the site's header right, as the server now draws it. */
+/** Fetch the page again and update the viewer's name in the site's header. */
 async function refreshHeader() {
   const page = await (await fetch(location.href)).text();
   const fresh = new DOMParser().parseFromString(page, "text/html").documentElement;
@@ -10,7 +10,7 @@ async function refreshHeader() {
 }
 
 /**
- * Why the viewer no longer has the seat in which this player sat.
+ * Return the reason why the viewer no longer holds this player's seat.
  * @param {State} state @param {string | null} player
  */
 export function lossOf(state, player) {
@@ -21,7 +21,10 @@ export function lossOf(state, player) {
 }
 
 export class Viewer {
-  /** Set while the viewer is without a seat that they had. @type {ReturnType<typeof lossOf> | null} */
+  /**
+   * Why the viewer lost their seat, or null if they have not.
+   * @type {ReturnType<typeof lossOf> | null}
+   */
   loss = null;
   #seated = false;
 
@@ -38,7 +41,7 @@ export class Viewer {
     const loss = this.#seated && state.you === null ? lossOf(state, player) : null;
     const changed = player !== this.player || loss !== this.loss;
     Object.assign(this, { player, loss });
-    // Out of touch, the old header stays until the next page.
+    // If the request fails, the old header stays until the next page.
     if (changed) refreshHeader().catch(() => {});
   }
 }

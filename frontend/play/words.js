@@ -42,13 +42,13 @@ const DEPARTURES = {
 
 /** @typedef {string | false | null | undefined} Maybe */
 
-/** Labels in a line, such as "You · host". @param {Maybe[]} parts */
+/** Join labels into a line, such as "You · host". @param {Maybe[]} parts */
 export function labels(...parts) {
   const line = parts.filter(Boolean).join(" · ");
   return line.charAt(0).toLocaleUpperCase(locale) + line.slice(1);
 }
 
-/** Whole sentences, one after another. @param {Maybe[]} parts */
+/** Join sentences with spaces, skipping empty ones. @param {Maybe[]} parts */
 export const sentences = (...parts) => parts.filter(Boolean).join(" ");
 
 /** @param {State} state */
@@ -65,7 +65,10 @@ export const roundCount = (count) => ngettext("%(count)s round", "%(count)s roun
 export const ratedLabel = ({ voided, options }) =>
   voided ? gettext("Void") : options.rated && gettext("Rated");
 
-/** What sets this game apart from the usual one of its mode. @param {State} state */
+/**
+ * Return labels for the options that set this game apart from the usual one.
+ * @param {State} state
+ */
 export const termLabels = (state) => [
   state.options.pace === "slow" && pgettext("a game's pace", "Slow"),
   state.options.ranking === "skill" && gettext("Best reasoning"),
@@ -95,7 +98,7 @@ export function rulesLine(options) {
   return labels(...parts.map((part) => part.replaceAll(" ", "\u00a0")));
 }
 
-/** How the game is won, in a sentence. @param {State} state */
+/** Say how the game is won. @param {State} state */
 export function aim({ facts, options }) {
   if (facts.solo) return gettext("Break the code before the rows run out.");
   const judged =
@@ -117,7 +120,10 @@ export function aim({ facts, options }) {
   return gettext("Take turns to set a code. Each guess at yours earns you a point.");
 }
 
-/** Rounded half up from six decimals, as the server's `hundredths` rounds it. @param {number | null} loss */
+/**
+ * Format a loss, rounding half up from six decimals as the server does.
+ * @param {number | null} loss
+ */
 export function lossFigure(loss, digits = 2) {
   const millionths = Math.round((loss ?? 0) * 1e6);
   return (Math.round(millionths / 10 ** (6 - digits)) / 10 ** digits).toLocaleString(locale, {
@@ -126,10 +132,13 @@ export function lossFigure(loss, digits = 2) {
   });
 }
 
-/** Why a seat is out of the game. @param {State} state @param {number} seat */
+/** Say why a seat is out of the game. @param {State} state @param {number} seat */
 export const departure = (state, seat) => DEPARTURES[state.seats[seat].departure ?? "resigned"];
 
-/** "row 5 of 12", "solved in 4". @param {State} state @param {Board} board */
+/**
+ * Describe a board's progress, as in "row 5 of 12" or "solved in 4".
+ * @param {State} state @param {Board} board
+ */
 export function progress(state, { seat, status, rows }) {
   if (status === "open") {
     return gettext("row %(row)s of %(rows)s", { row: rows.length + 1, rows: state.options.rows });
@@ -140,7 +149,7 @@ export function progress(state, { seat, status, rows }) {
   return status === "resigned" ? departure(state, seat) : UNSOLVED[status];
 }
 
-/** Feedback in plain words. @param {number} exact @param {number} misplaced */
+/** Put a row's feedback into plain words. @param {number} exact @param {number} misplaced */
 export function keysMeaning(exact, misplaced) {
   if (!exact && !misplaced) return gettext("None of these pegs is in the code.");
   return sentences(
@@ -159,5 +168,8 @@ export function keysMeaning(exact, misplaced) {
   );
 }
 
-/** Two seats' counts, the viewer's first. @param {State} state @param {number[]} counts */
+/**
+ * Format two seats' counts as a score, with the viewer's first.
+ * @param {State} state @param {number[]} counts
+ */
 export const score = (state, counts) => (state.you === 1 ? counts.toReversed() : counts).join("–");

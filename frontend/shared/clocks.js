@@ -2,7 +2,7 @@
 
 export const LOW_TIME = 10;
 
-/** `1:47`. @param {number} seconds */
+/** Format seconds as minutes and seconds, such as `1:47`. @param {number} seconds */
 export function minutes(seconds) {
   const whole = Math.max(0, Math.floor(seconds));
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;

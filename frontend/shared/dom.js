@@ -6,9 +6,9 @@
 const SVG = "http://www.w3.org/2000/svg";
 
 /**
- * `el("button", { class: "button", disabled: full, onclick: send }, "Send")`.
- * Functions become listeners and `--names` custom properties. Null and false attributes are left
- * out, except that `aria-*` spells its booleans.
+ * Create an element, as in `el("button", { disabled: full, onclick: send }, "Send")`. Functions
+ * become listeners and `--names` become custom properties. Null and false attributes are left out,
+ * except that `aria-*` booleans are written as "true" or "false".
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Record<string, Attribute>} [attributes]
@@ -40,7 +40,7 @@ export function fill(parent, ...children) {
 }
 
 /**
- * The element that the page's template must hold.
+ * Return the element that matches the selector, or throw if the page has none.
  * @template {Element} [Kind=HTMLElement]
  * @param {string} selector
  * @param {new () => Kind} [kind]
@@ -54,7 +54,7 @@ export function find(selector, kind, within = document) {
 }
 
 /**
- * What the template passed through `json_script`.
+ * Return the data that the template passed through `json_script`.
  * @param {string} id
  */
 export function pageData(id) {
@@ -62,7 +62,7 @@ export function pageData(id) {
 }
 
 /**
- * A decorative icon from img/icon.svg, which the page also names as its own icon.
+ * Draw a decorative icon from img/icon.svg, whose address is in the page's icon link.
  * @param {string} name
  */
 export function icon(name) {
@@ -74,7 +74,7 @@ export function icon(name) {
   return svg;
 }
 
-// A letter or an emoji is whole only with its marks, joined parts, skin tone or flag's tags.
+// This matches a first letter or emoji with its marks, joined parts, skin tone or flag tags.
 const FIRST_LETTER = /^(?:\p{RI}{2}|.)(?:[\p{M}\p{EMod}\u{e0020}-\u{e007f}]|\u200d.)*/u;
 
 /** @param {string} name */

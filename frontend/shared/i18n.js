@@ -15,23 +15,26 @@ const root = globalThis.document?.documentElement;
 export const locale = `${root?.lang || "en-GB"}-u-nu-latn`;
 
 const PLACE = /%\((\w+)\)s/g;
-// From Hebrew on, a character may run right to left, or turn the text around it.
+// Characters from U+0590 (Hebrew) up may run right to left, or reorder the text around them.
 const MAY_TURN = /[\u0590-\uffff]/;
 
 /** @param {number} value @param {Intl.NumberFormatOptions} [options] */
 export const number = (value, options) => value.toLocaleString(locale, options);
 
-/** "Ada, Bo and Cy". @param {string[]} items */
+/** Join items in the page's language, as in "Ada, Bo and Cy". @param {string[]} items */
 export const list = (items) => new Intl.ListFormat(locale).format(items);
 
 /**
- * A name for a sentence that is a plain string: what `<bdi>` does for one made of nodes.
+ * Isolate a name's direction within a plain string, as `<bdi>` does in HTML.
  * @param {string} name
  */
 export const isolated = (name) =>
   root?.dir === "rtl" || MAY_TURN.test(name) ? `\u2068${name}\u2069` : name;
 
-/** A place with no value stays, for `sentence`. @param {string} text @param {Values} values */
+/**
+ * Fill in a text's placeholders. One with no value is left for `sentence` to fill.
+ * @param {string} text @param {Values} values
+ */
 const filled = (text, values) =>
   text.replace(PLACE, (place, name) => {
     const value = values[name] ?? place;
@@ -42,21 +45,21 @@ const filled = (text, values) =>
 export const gettext = (text, values = {}) => filled(translation(text) ?? text, values);
 
 /**
- * `count` chooses the form, and fills the place of that name.
+ * Translate a text with a plural. `count` chooses the form and fills `%(count)s`.
  * @param {string} one @param {string} many @param {number} count @param {Values} [values]
  */
 export const ngettext = (one, many, count, values = {}) =>
   filled(translation(one, count) ?? (count === 1 ? one : many), { count, ...values });
 
 /**
- * For a text that has two meanings, or is too short to translate without a `context`.
+ * Translate a text that is ambiguous without a `context`.
  * @param {string} context @param {string} text @param {Values} [values]
  */
 export const pgettext = (context, text, values = {}) =>
   filled(translation(`${context}\x04${text}`) ?? text, values);
 
 /**
- * Children for `el()`: a translated text, with nodes or strings in its places.
+ * Fill a translated text's placeholders with nodes or strings, giving children for `el()`.
  * @param {string} text @param {Record<string, Node | string | number>} values
  * @returns {(Node | string)[]}
  */

@@ -9,7 +9,7 @@
 /** @type {WeakMap<Node, Drawn>} */
 const drawn = new WeakMap();
 
-/** Nodes with one signature stand for the same thing. A new `data-key` restarts animations. */
+/** Return the key by which old and new nodes are matched. A new `data-key` restarts animations. */
 const signature = (/** @type {Node} */ node) =>
   node instanceof HTMLElement
     ? [node.tagName, node.dataset.key ?? node.dataset.act ?? node.classList[0]].join()
@@ -19,7 +19,10 @@ const signature = (/** @type {Node} */ node) =>
 const attributesOf = (node) =>
   new Map(node instanceof Element ? [...node.attributes].map((one) => [one.name, one.value]) : []);
 
-/** Note a node and all that it holds as they were first seen. @param {Node} node @returns {Drawn} */
+/**
+ * Return the record of how a node was drawn, creating it and its children's on first sight.
+ * @param {Node} node @returns {Drawn}
+ */
 function recordOf(node) {
   let record = drawn.get(node);
   if (!record) {
@@ -59,7 +62,10 @@ function patchNode(old, fresh) {
   return true;
 }
 
-/** Leave these children and no others, moving as few as can be. @param {Element} parent @param {Node[]} children */
+/**
+ * Make these the parent's only children, moving as few nodes as possible.
+ * @param {Element} parent @param {Node[]} children
+ */
 function arrange(parent, children) {
   for (const node of [...parent.childNodes]) if (!children.includes(node)) node.remove();
   children.forEach((node, index) => {
@@ -86,7 +92,7 @@ export function patch(parent, children) {
   after.forEach(recordOf);
   record.children = after;
   const moved = spare.length > 0 || after.some((node, index) => node !== before[index]);
-  // A translator may have put its own nodes in place of those that changed.
+  // The browser's page translation may have replaced the nodes that changed.
   if (moved || changed.some((node) => !parent.contains(node))) arrange(parent, after);
   return moved || changed.length > 0;
 }

@@ -6,7 +6,10 @@ import { el } from "./dom.js";
 const origin =
   document.querySelector('meta[name="public-address"]')?.getAttribute("content") || location.origin;
 
-/** Others may not reach the site as this browser does. @param {string} path */
+/**
+ * Return a link at the site's public address, which may differ from this browser's.
+ * @param {string} path
+ */
 export const publicLink = (path) => origin + path;
 
 /** Whether such links work on this computer only. */
@@ -47,7 +50,7 @@ export async function share(content) {
 function copySelection(text) {
   const focused = document.activeElement;
   const field = el("textarea", { class: "visually-hidden", readonly: true }, text);
-  // Outside a modal dialog nothing can be selected.
+  // While a modal dialog is open, only text inside it can be selected.
   (document.querySelector("dialog:modal") ?? document.body).append(field);
   field.focus({ preventScroll: true });
   field.setSelectionRange(0, text.length);

@@ -1,4 +1,4 @@
-// What this browser remembers. With storage blocked or full the site works on, and a reload forgets.
+// Wraps localStorage. If it is blocked or full, the site still works but remembers nothing.
 
 const PREFIX = "mastermind:";
 
@@ -17,6 +17,6 @@ export function keep(name, value) {
     if (value === null) localStorage.removeItem(PREFIX + name);
     else localStorage.setItem(PREFIX + name, JSON.stringify(value));
   } catch {
-    // Nothing depends on its being kept.
+    // Storage is blocked or full, and nothing depends on the value being kept.
   }
 }

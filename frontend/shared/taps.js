@@ -1,4 +1,4 @@
-// A second tap does nothing more than the first, on every page.
+// Guards every page against accidental double taps.
 //
 // - The place where a control was pressed is shielded for a moment, and again when that control
 //   gives way to another, so a finger never presses what it has not seen. Keys are not affected.
@@ -63,7 +63,10 @@ export function goTo(url, { replace = false } = {}) {
   return pageLeft();
 }
 
-/** Call when an element has moved by itself, perhaps under a finger. @param {Element} element */
+/**
+ * Ignore taps on an element for a moment after it has moved, perhaps under a finger.
+ * @param {Element} element
+ */
 export function moved(element) {
   element.animate({ pointerEvents: ["none", "none"] }, SHIELD_MS);
 }
@@ -86,7 +89,7 @@ function showBusy(button) {
     button.setAttribute("aria-busy", "true");
     button.setAttribute("aria-disabled", "true");
   };
-  // A page that redraws the button meanwhile takes the marks off.
+  // A redraw would remove the busy attributes, so they are put back.
   const redraws = new MutationObserver(mark);
   redraws.observe(button, { attributeFilter: ["aria-busy"] });
   mark();
@@ -117,7 +120,7 @@ function shield(place) {
   shielded = { place, timer };
 }
 
-/** A dialog that is sliding in carries the box with it, so the place is checked too.
+/** Return whether a click is in the shielded area. A sliding dialog can move the box off it.
  * @param {MouseEvent} click */
 function isShielded({ detail, clientX, clientY }) {
   if (!detail || !shielded) return false;

@@ -40,7 +40,7 @@
     // Switching back to the system's theme means following the system again.
     choose(theme === systemTheme() ? null : theme);
   });
-  // If a click gave it the focus, Enter would switch the theme again instead of sending a row.
+  // The switch must not take the focus, or Enter would press it instead of sending a row.
   document.addEventListener("mousedown", (event) => {
     const { target } = event;
     if (target instanceof Element && target.closest("[data-theme-switch]")) event.preventDefault();

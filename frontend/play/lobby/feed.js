@@ -1,4 +1,4 @@
-// The lobby as it changes: first as the page brought it, then over one socket.
+// Call `show` with the lobby embedded in the page, and again on each update from its socket.
 
 import { Connection } from "../../net/connection.js";
 import { pageData } from "../../shared/dom.js";

@@ -1,4 +1,4 @@
-// A list of games that changes under the reader's eyes without moving what they are looking at.
+// A live list of games that updates without moving what the reader is about to press.
 
 import { find } from "../../shared/dom.js";
 import { moved } from "../../shared/taps.js";
@@ -17,7 +17,7 @@ export class GameList {
   #build;
   #limit;
   #ordered = false;
-  /** Runs while the list holds still. */
+  /** The timer that runs while the list holds still. */
   #hold = 0;
   /** The item on which a mouse rests. @type {Element | null} */
   #pointedAt = null;
@@ -41,7 +41,7 @@ export class GameList {
   }
 
   /**
-   * Games that stay keep their place and their element, and so the focus. New ones go last.
+   * Update the list. Existing games keep their element, place and focus. New ones go last.
    * @param {Game[]} games
    */
   show(games) {
@@ -61,7 +61,7 @@ export class GameList {
   }
 
   /**
-   * As `show`, but a new game takes the place that it has among `games`.
+   * Update the list, inserting each new game at its position in `games`.
    * @param {Game[]} games
    */
   showInOrder(games) {
@@ -81,7 +81,7 @@ export class GameList {
 
   /** @param {PointerEvent} event */
   #point({ clientX: x, clientY: y }) {
-    // By place, because a dead item is never an event's target.
+    // The item is found by position, because an inert item is never an event's target.
     const isUnder = (/** @type {Element} */ item) => {
       const { left, right, top, bottom } = item.getBoundingClientRect();
       return x >= left && x <= right && y >= top && y <= bottom;
@@ -101,7 +101,7 @@ export class GameList {
   #add(game) {
     const later = this.#ordered ? this.#games.slice(this.#games.indexOf(game) + 1) : [];
     const below = later.flatMap(({ id }) => this.#items.get(id)?.element ?? []);
-    // It would push down what the player is about to press, so it waits for the hold to end.
+    // Inserting it would shift what the player is about to press, so it waits for the hold.
     if (below.length && this.#hold) return;
     const item = this.#build(game);
     this.#items.set(game.id, item);
@@ -110,7 +110,7 @@ export class GameList {
   }
 
   /**
-   * A game that has gone leaves a dead item for as long as closing the gap would move a target.
+   * Remove a game's item, or leave it inert while removal would shift what may be pressed.
    * @param {string} id @param {HTMLElement} element
    */
   #retire(id, element) {

@@ -1,4 +1,4 @@
-// One live game: its furthest board, who is playing and how many are watching.
+// Build a live game's item: its furthest board, its players and the number watching.
 
 import { miniBoard } from "../../board/mini.js";
 import { el, fill, icon } from "../../shared/dom.js";

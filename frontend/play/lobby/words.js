@@ -29,7 +29,7 @@ export function players({ seats }) {
 }
 
 /**
- * What someone must know before sitting down.
+ * Describe the rules that someone must know before joining a game.
  * @param {Summary} game
  * @param {boolean} hosting whether the reader made the offer
  */
@@ -57,7 +57,10 @@ export function progress({ mode, options, round }) {
   );
 }
 
-/** `options.role` is the host's. @param {Summary["options"]} options @param {boolean} hosting */
+/**
+ * Describe the viewer's role in a duel. `options.role` is the host's role.
+ * @param {Summary["options"]} options @param {boolean} hosting
+ */
 function role({ role, rounds }, hosting) {
   if (role === "random") return gettext("random roles");
   const makes = (role === "maker") === hosting;

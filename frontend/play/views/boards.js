@@ -1,4 +1,4 @@
-/** A whole board: its played rows, those on their way, the one being composed, and the rest. */
+/** Draws a whole board: played rows, unsent rows, the row being composed and empty rows. */
 
 import { EMPTY, usesDigits } from "../../board/colours.js";
 import { holes } from "../../board/composer.js";
@@ -17,7 +17,10 @@ import { seriesNote } from "./scores.js";
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("../../board/draft.js").Draft} Draft */
 
-/** On a phone, this many pegs need the whole width of the row being composed. @param {Scene} scene */
+/**
+ * Return whether the row being composed needs the full width of a phone's screen.
+ * @param {Scene} scene
+ */
 export const isLong = ({ wide, state }) => !wide && state.options.pegs >= 6;
 
 export const deleteButton = (look = "quiet") =>
@@ -29,7 +32,7 @@ export const notesButton = (draft, look = "") =>
     "aria-pressed": draft.marking,
   });
 
-/** A word in place of a row's keys. @param {string} word */
+/** Draw a word in place of a row's feedback keys. @param {string} word */
 const remark = (word) => span("row-end", span("clipped", word));
 
 /** @param {number} count */
@@ -86,7 +89,10 @@ function ownRows(scene, draft) {
   return [...lines, line];
 }
 
-/** Someone else's row in the making. Only the code's maker sees its pegs. @param {Scene} scene @param {Board} board */
+/**
+ * Draw the row that another player is composing. Only the code's maker sees its pegs.
+ * @param {Scene} scene @param {Board} board
+ */
 function thinkingRow({ state, game, round }, board) {
   const making = breaksYours(state, round, board);
   const draft = (making && game.rivalDraft) || EMPTY.repeat(state.options.pegs);
@@ -126,7 +132,10 @@ export function rowsOf(scene, board) {
   );
 }
 
-/** The secret above a board, in line with the guesses. @param {Scene} scene @param {Board} board */
+/**
+ * Draw the secret above a board, lined up with the guesses.
+ * @param {Scene} scene @param {Board} board
+ */
 export function shield({ state, round }, board) {
   const yours = state.you !== null && board.maker === state.you;
   const making = yours && round.phase !== "over";
@@ -142,7 +151,10 @@ export function shield({ state, round }, board) {
   );
 }
 
-/** What covers the board before there is anything on it. @param {Scene} scene */
+/**
+ * Draw the panel that covers the board during the countdown or while a code is set.
+ * @param {Scene} scene
+ */
 function curtain({ game, state, round, board, secret }) {
   if (round.phase === "countdown") {
     return div(
@@ -172,7 +184,10 @@ function curtain({ game, state, round, board, secret }) {
   return div("curtain", el("h2", {}, title), el("p", { class: "muted" }, terms), seriesNote(game));
 }
 
-/** The board at the centre of the page. @param {Scene} scene @returns {import("../../shared/dom.js").Child[]} */
+/**
+ * Draw the board at the centre of the page.
+ * @param {Scene} scene @returns {import("../../shared/dom.js").Child[]}
+ */
 export function stage(scene) {
   const { game, state, round, board, guess, making, wide } = scene;
   const inPlay = round.phase === "breaking" || round.phase === "judging";

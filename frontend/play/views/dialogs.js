@@ -48,7 +48,7 @@ export const resignButton = (state) =>
 export const reportButton = (state, look = "") =>
   reportable(state).length > 0 && button("open:report", gettext("Report a player"), look);
 
-/** The site's own form for the language and the pegs' labels. */
+/** Return a copy of the site's form for choosing the language and the pegs' labels. */
 const siteSettings = () =>
   [...find("#preferences", HTMLTemplateElement).content.children].map((part) =>
     document.importNode(part, true),

@@ -1,4 +1,4 @@
-/** What stands under the board: the tray, a result, or a word on waiting. */
+/** Draws the area under the board: the colour tray, a result, or a note about waiting. */
 
 import { holes, tray } from "../../board/composer.js";
 import { el, icon } from "../../shared/dom.js";
@@ -17,7 +17,10 @@ import { scoreTable } from "./scores.js";
 /** @typedef {import("../../board/draft.js").Draft} Draft */
 /** @typedef {import("../../shared/dom.js").Child[]} Children */
 
-/** Never truly disabled, so that pressing it can say why. @param {Scene["game"]} game @param {Draft} draft @param {string} label */
+/**
+ * Draw the submit button. It is only `aria-disabled`, so that pressing it can say why not.
+ * @param {Scene["game"]} game @param {Draft} draft @param {string} label
+ */
 function submit({ moves, state }, draft, label) {
   const counting = state.rounds.at(-1)?.phase === "countdown";
   const blocked = Boolean(draft.problem) || moves.spent || counting;
@@ -82,7 +85,10 @@ export function setter(game, draft, rival, wide) {
   ];
 }
 
-/** The pause between the rounds of a race. @param {Scene} scene @returns {Children} */
+/**
+ * Draw the controls for the pause between the rounds of a race.
+ * @param {Scene} scene @returns {Children}
+ */
 function pausing(scene) {
   const { game, state, current, wide } = scene;
   const ready = state.you !== null && state.seats[state.you].ready;
@@ -134,7 +140,10 @@ function waitingWords({ state, current }) {
 /** @param {string} words */
 const waitingLine = (words) => el("p", { class: "waiting", tabindex: -1, "data-focus": "" }, words);
 
-/** The rival of a slow game whose move it is, unless they are here. @param {Scene} scene */
+/**
+ * Return the seat of an offline rival whose move it is in a slow game, if there is one.
+ * @param {Scene} scene
+ */
 function awaitedLater({ game, state }) {
   if (!isSlow(state) || !isPlaying(state)) return undefined;
   return toMove(state).find(
@@ -159,7 +168,10 @@ function watching(scene) {
   return waiting || reactions ? [div("controls steps", waiting, reactions)] : [];
 }
 
-/** Stands in for the tray after time has run out, so that a late row is not sent as the next. @param {Scene} scene */
+/**
+ * Draw a button in place of the tray after a timeout, so a late row is not sent as the next.
+ * @param {Scene} scene
+ */
 function resuming({ current }) {
   const setting = current.phase === "setting";
   const label = setting ? gettext("Set your code") : gettext("Start guessing");

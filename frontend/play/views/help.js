@@ -65,7 +65,7 @@ export const keysHelp = () => [
   note(gettext("Red is exact. Yellow and one green are misplaced. The other green gets nothing.")),
 ];
 
-/** A word to the breaker in the board's empty space. @param {Scene} scene */
+/** Draw a tip for the breaker in the board's empty space. @param {Scene} scene */
 export function tip({ state, board, wide }) {
   const last = board.rows.at(-1);
   const before = state.rounds.at(-2);

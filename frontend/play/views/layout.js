@@ -118,7 +118,7 @@ function phone(scene) {
   const { game, state, round, board, guess } = scene;
   const headed = round.phase === "setting" ? (board.maker ?? 0) : board.seat;
   const head = playerHead(scene, headed);
-  // The strip scrolls, so only its one rival is sure to be in view.
+  // The strip of rivals scrolls, so a rival is sure to be in view only if they are alone in it.
   const strip = seatsInStrip(scene);
   const inView = [headed, ...(strip.length === 1 && !scene.secret ? strip : [])];
   const home = {

@@ -1,4 +1,4 @@
-/** What the player must know now: the connection, an absent rival, a last call, a refusal. */
+/** Draws urgent notices about the connection, an absent rival, a deadline or a refused action. */
 
 import { el } from "../../shared/dom.js";
 import { gettext, ngettext, sentence } from "../../shared/i18n.js";
@@ -55,7 +55,10 @@ function areAway(state, away) {
   return ngettext("%(names)s is away.", "%(names)s are away.", away.length, { names });
 }
 
-/** What a claim will do. @param {State} state @param {Away[]} due those whom it removes */
+/**
+ * Return the label for the button that acts against absent players.
+ * @param {State} state @param {Away[]} due those whom it removes
+ */
 function claimLabel({ seats }, due) {
   const staying = seats.filter((seat) => !seat.resigned).length - due.length;
   if (staying > 1) return gettext("Go on without");
@@ -104,7 +107,10 @@ export const notices = (game) =>
     connection(game) ?? [seatLost(game), lastCall(game), ...absence(game)],
   );
 
-/** A dialog covers the page, so the message goes wherever the player is looking. @param {LiveGame} game */
+/**
+ * Draw the passing message, inside the dialog if one is open and on the page otherwise.
+ * @param {LiveGame} game
+ */
 export function toast({ message, dialog }, inDialog = false) {
   const shown = message && Boolean(dialog) === inDialog;
   return el(

@@ -62,7 +62,7 @@ export function watchers({ presence }, worded = true) {
   );
 }
 
-/** The codes that the breaker has not yet ruled out. @param {Scene} scene */
+/** Show the maker the codes that the breaker has not yet ruled out. @param {Scene} scene */
 export function insight({ game, state, board, wide, making }) {
   if (!making || !game.insight.offered) return null;
   const { counts } = game.insight;

@@ -12,7 +12,7 @@ import { preferences } from "../preferences.js";
 /** @typedef {import("../live-game.js").LiveGame} LiveGame */
 /** @typedef {Record<string, import("../../shared/dom.js").Attribute>} Attributes */
 
-/** For controls that are meant to be pressed twice in a row. */
+/** These attributes exempt a control from the double-tap guard in shared/taps.js. */
 export const RAPID = { "data-rapid": true };
 
 const BOT_TITLES = {
@@ -49,7 +49,10 @@ export const iconButton = (action, name, label, look = "", attributes = {}) =>
 /** @param {string} href @param {Child | Child[]} label */
 export const link = (href, label, look = "") => el("a", { class: `button ${look}`, href }, label);
 
-/** Leads back to this game afterwards. @param {State} state @param {string} label @param {string} look */
+/**
+ * Draw a sign-in link that leads back to this game afterwards.
+ * @param {State} state @param {string} label @param {string} look
+ */
 export const signInLink = ({ id }, label, look) =>
   link(`/account/sign-in?next=/g/${id}`, label, look);
 
@@ -111,7 +114,7 @@ export function spectatorNote({ facts, seats, options }) {
   );
 }
 
-/** For a player of a slow game who must wait. screen.js offers notifications in the slot. */
+/** Tell a waiting player that they may close the page. screen.js fills the push slot. */
 export const mayLeave = () => [
   note(gettext("You can close this page. The home page will say when it is your move.")),
   div("push-slot"),

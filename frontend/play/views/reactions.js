@@ -12,7 +12,7 @@ const buttons = () =>
 
 export const reactionGrid = () => div("reaction-grid", buttons());
 
-/** On a phone these take the tray's place. */
+/** Draw a few reaction buttons, which take the tray's place on a phone. */
 export const quickReactions = () =>
   div(
     "tools quick",
@@ -25,7 +25,7 @@ export const reactionsButton = (game) =>
   game.reactions.offered && iconButton("open:reactions", "smile", gettext("Reactions"));
 
 /**
- * A reaction rises beside its sender's name. These are the ones whose sender is not on the screen.
+ * Draw the latest reaction whose sender is off screen. Others appear by the sender's name.
  * @param {import("../live-game.js").LiveGame} game @param {number[]} inView
  */
 export function strayReactions({ reactions, state }, inView) {

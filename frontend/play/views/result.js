@@ -58,7 +58,10 @@ export function resultBand(scene) {
   );
 }
 
-/** Where a standing offer has got to. @param {Scene} scene @param {State} offer @returns {Child[]} */
+/**
+ * Draw the status and the buttons for an open offer of a rematch.
+ * @param {Scene} scene @param {State} offer @returns {Child[]}
+ */
 function offerSteps({ game, state }, offer) {
   if (offer.you === null) {
     const people = [...offer.seats.keys()].filter((seat) => !offer.seats[seat].bot);
@@ -97,7 +100,7 @@ function offerSteps({ game, state }, offer) {
   ];
 }
 
-/** Those who can still play. @param {State} state */
+/** Return the other seats whose players are neither deleted nor banned. @param {State} state */
 const rivalsOf = ({ seats, you }) =>
   seats.flatMap(({ deleted, departure }, seat) =>
     seat === you || deleted || departure === "banned" ? [] : [seat],
@@ -106,13 +109,19 @@ const rivalsOf = ({ seats, you }) =>
 /** @param {State} state */
 export const invitable = (state) => rivalsOf(state).filter((seat) => !state.seats[seat].bot);
 
-/** A slow game's offer would otherwise wait in the inbox for two weeks. @param {Scene} scene */
+/**
+ * Draw Decline for a slow rematch, which would otherwise wait in the inbox for two weeks.
+ * @param {Scene} scene
+ */
 function declineButton({ game, state }) {
   const kept = game.rematch.offer?.kept_for.includes(game.viewer.player ?? "");
   return kept && isSlow(state) && !game.tv && button("declineRematch", gettext("Decline"));
 }
 
-/** A rematch needs everyone, and soon. An invitation is for one rival, and waits. @param {Scene} scene */
+/**
+ * Draw "Invite again". Unlike a rematch, an invitation is for one rival and can wait.
+ * @param {Scene} scene
+ */
 function inviteButton({ game, state }) {
   if (state.you === null || state.status !== "finished" || isSlow(state)) return null;
   const apart = invitable(state).some((seat) => state.seats.length > 2 || isAway(game, seat));
@@ -168,7 +177,10 @@ function mainStep(scene) {
 export const searchAgainButton = () =>
   button("searchAgain", gettext("Find another rival"), PRIMARY);
 
-/** A phone may have no line with the viewer's name on it. @param {Scene} scene */
+/**
+ * Draw the viewer's rating, since a phone may not show the line with their name.
+ * @param {Scene} scene
+ */
 function ownRating({ game, state }) {
   const rating = state.you !== null && game.ratings.of(state.you);
   if (!rating) return null;
@@ -192,7 +204,7 @@ export function nextSteps(scene) {
       link(`/g/${state.id}/review`, gettext("Review")),
     played && button("replay", [icon("play"), gettext("Replay")]),
     invite,
-    // A phone has room for three, and its bar leads home too.
+    // A phone has room for three buttons, and its top bar already links to the home page.
     (wide || !invite) && link("/", gettext("New game"), lead ? "" : "primary"),
   ];
   return div(

@@ -22,7 +22,10 @@ function latestKeys(board, count) {
   return wells;
 }
 
-/** Opens a rival's board. @param {number} seat @param {string} look @param {import("../../shared/dom.js").Child[]} children */
+/**
+ * Draw a button that opens a rival's board.
+ * @param {number} seat @param {string} look @param {import("../../shared/dom.js").Child[]} children
+ */
 const chooser = (seat, look, ...children) =>
   el(
     "button",
@@ -68,13 +71,16 @@ export function standingsList(scene) {
   );
 }
 
-/** Tiles hold still under a finger until the round is over. @param {Scene} scene */
+/**
+ * Return the other boards. They keep their order during a round, so none moves under a finger.
+ * @param {Scene} scene
+ */
 const otherBoards = ({ state, round, board }) =>
   (round.phase === "over" ? inFinalOrder(state, round) : round.boards).filter(
     (other) => other !== board,
   );
 
-/** The right-hand column of a race. @param {Scene} scene */
+/** Draw the right-hand column of a race. @param {Scene} scene */
 export function racers(scene) {
   const others = otherBoards(scene);
   if (others.length === 1) return wholeBoard(scene, others[0]);
@@ -87,7 +93,10 @@ export function racers(scene) {
   return [div(`minis${options.pegs > 5 ? " single" : ""}`, minis)];
 }
 
-/** Those who are not named above the board. @param {Scene} scene */
+/**
+ * Return the seats for a phone's strip of rivals: those not named above the board.
+ * @param {Scene} scene
+ */
 export function seatsInStrip(scene) {
   const { state, round, board } = scene;
   if (round.phase === "setting") return [];

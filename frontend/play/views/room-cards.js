@@ -13,7 +13,10 @@ import { button, card, div, iconButton, isAway, nameOf, note } from "./parts.js"
 
 /** @typedef {import("../live-game.js").LiveGame} LiveGame */
 
-/** The name of the one player for whom a game of two keeps its seat, or "". @param {LiveGame} game */
+/**
+ * Return the name of the invited player whose seat a game of two is keeping, or "".
+ * @param {LiveGame} game
+ */
 export function invitee({ state, invitedNames }) {
   const absent = Object.keys(invitedNames).filter(
     (id) => !state.seats.some((s) => s.player === id),

@@ -106,7 +106,10 @@ function visitor(game) {
   );
 }
 
-/** The host starts a game early. Once they have been away for a while, anyone may. @param {LiveGame} game @param {string} look */
+/**
+ * Draw "Start now" for the host, or for anyone once the host has been away for a while.
+ * @param {LiveGame} game @param {string} look
+ */
 function starting(game, look) {
   const { state, presence } = game;
   if (!state.facts.starts_early || state.seats.length < 2) return {};
@@ -174,7 +177,7 @@ function searching({ state, pairing }) {
   ];
 }
 
-/** A game that never began. @param {LiveGame} game */
+/** Draw the page of a game that was called off before it began. @param {LiveGame} game */
 function calledOff(game) {
   const { state } = game;
   const [headline, detail] = outcome(state);
@@ -188,7 +191,7 @@ function calledOff(game) {
   return poster(state, headline, el("p", {}, why), ...steps);
 }
 
-/** Not called "Leave", since closing the page is the way to leave a slow game. */
+/** Draw the cancel button. It avoids "Leave", which in a slow game suggests closing the page. */
 const cancelButton = () => button("leave", gettext("Cancel the game"), "quiet");
 
 /** @param {LiveGame} game */
