@@ -1,1 +1,1 @@
-"""What waits for a player, and the notifications that tell them of it."""
+"""The inbox of moves, offers and results that wait for a player, and push notifications."""

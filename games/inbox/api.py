@@ -1,4 +1,4 @@
-"""What waits for the caller, and being told of it by push."""
+"""API routes for the inbox and for push subscriptions."""
 
 from django.http import HttpRequest
 from django.middleware.csrf import get_token
@@ -53,13 +53,13 @@ class PushKeyView(TypedDict):
 
 @router.get("/me/inbox", response={200: Inbox, **REFUSED})
 def read_inbox(request: HttpRequest) -> Inbox:
-    """What waits for the caller, newest first."""
+    """Return the caller's inbox, newest first."""
     return inbox_of(known(request).id, clock.now())
 
 
 @router.post("/games/{game_id}/seen", response={204: None, **REFUSED})
 def note_seen(request: HttpRequest, game_id: str, body: Seen) -> Status[None]:
-    """The caller has been shown this version of the game, so no push is sent about it."""
+    """Record that the caller has seen this version of the game, so that it is not pushed."""
     known(request)
     player = actor(request)
     limits.spend("commands", player.id)
@@ -69,14 +69,14 @@ def note_seen(request: HttpRequest, game_id: str, body: Seen) -> Status[None]:
 
 @router.get("/me/push", response={200: PushWish, **REFUSED})
 def read_push_wish(request: HttpRequest) -> PushWish:
-    """What a service worker, which cannot read cookies, needs to renew a subscription."""
+    """Return what a service worker, which cannot read cookies, needs to renew a subscription."""
     known(request)
     return {"wanted": SESSION_KEY in request.session, "csrf_token": get_token(request)}
 
 
 @router.get("/push-key", response={200: PushKeyView, **REFUSED})
 def read_push_key(request: HttpRequest) -> PushKeyView:
-    """The `applicationServerKey` with which a browser subscribes."""
+    """Return the `applicationServerKey` with which a browser subscribes."""
     return {"key": push.key().public}
 
 

@@ -1,4 +1,4 @@
-"""What waits for a player, in a fixed number of queries."""
+"""Reading a player's inbox, in a fixed number of queries."""
 
 from collections.abc import Collection, Iterable
 from typing import cast
@@ -72,7 +72,7 @@ def inbox_of(player: str, now: float) -> Inbox:
 
 
 def invitees(games: Iterable[Game]) -> dict[str, Person]:
-    """For each game that ended while it kept one seat: the person who never took it."""
+    """Return the invitee who never joined, for each game that ended with one seat kept."""
     absent = {
         game.id: [player for player in game.invited if game.seat_of(player) is None]
         for game in games
@@ -84,7 +84,7 @@ def invitees(games: Iterable[Game]) -> dict[str, Person]:
 
 
 def fingerprints(ids: Collection[str]) -> dict[str, int]:
-    """A number for each inbox that changes whenever it, or any of its games, does."""
+    """Return a number for each player that changes when their inbox or one of its games does."""
     items = models.InboxItem.objects.filter(player__in=ids).values_list("player")
     sums = items.annotate(Count("id"), Sum("id"), Sum("game__version"))
     return dict.fromkeys(ids, 0) | {player: hash(tuple(rest)) for player, *rest in sums}

@@ -23,7 +23,7 @@ class InboxRoom(SnapshotRoom):
 
     @staticmethod
     def load(ids: Collection[str]) -> Mapping[str, Snapshot]:
-        # The fingerprint first: a change that falls between is then found by the next look.
+        # The fingerprint is read first, so a change between the two reads is found next time.
         return {
             player: Snapshot(
                 version, encode({"type": "inbox", **queries.inbox_of(player, clock.now())})

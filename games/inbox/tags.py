@@ -1,4 +1,4 @@
-"""What the frame of every page shows of the inbox and of notifications."""
+"""Template tags for the inbox count and the state of notifications, which every page uses."""
 
 from django import template
 
@@ -10,7 +10,7 @@ register = template.Library()
 
 @register.simple_tag(takes_context=True)
 def inbox_count(context: template.Context) -> int:
-    """A game's page leaves out that game, whose item comes and goes as it is played."""
+    """Return the number of inbox items, leaving out the game whose page this is."""
     if not (player := context.get("player")):
         return 0
     page = context["request"].resolver_match
@@ -19,7 +19,7 @@ def inbox_count(context: template.Context) -> int:
 
 @register.simple_tag(takes_context=True)
 def push_state(context: template.Context) -> str:
-    """Whether this browser's notifications are "on", have "lapsed" at their service, or are off."""
+    """Return "on", "lapsed" (the subscription has gone) or "" for this browser's notifications."""
     player = context.get("player")
     endpoint = player and context["request"].session.get(SESSION_KEY)
     if not (player and endpoint):

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 @require_safe
 @never_cache
 def service_worker(request: HttpRequest) -> HttpResponse:
-    """A browser replaces its worker when this changes: with the language, or with a release."""
+    """Serve the service worker. Browsers update it when the language or release changes it."""
     given = {
         "offlinePage": render_to_string("inbox/offline.html"),
         "icon": static("games/img/icon-192.png"),

@@ -1,4 +1,4 @@
-"""What can be downloaded. Games come from `view`, so a file holds only what its reader may see."""
+"""Exports of games and guesses. They use `view`, so a file holds only what its reader may see."""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
@@ -39,7 +39,7 @@ class _Guess(NamedTuple):
         return times[self.row_number - 1] if (times := self.board["times"]) else None
 
 
-# Programs read these by name and by place, so new columns go at the end.
+# Programs read these columns by name and by position, so new columns go at the end.
 _GAME: Columns[_Seen] = {
     "game": lambda g: g.state["id"],
     "created_at": lambda g: iso_time(g.game.created_at),
@@ -99,18 +99,18 @@ _GUESS: Columns[_Guess] = {
 
 
 def states(games: Games, player: str | None, now: float) -> Records:
-    """Each game whole, in the shape that the API gives, with when it was made. Not for CSV."""
+    """Return each game's API state with its creation time. The records are too nested for CSV."""
     seen = _seen(games, player, now)
     return Records((), ({**g.state, "created_at": g.game.created_at, "demo": g.demo} for g in seen))
 
 
 def game_records(games: Games, player: str | None, now: float) -> Records:
-    """One flat record a game. Lists are joined with " | ", in the order of seats or rounds."""
+    """Return one flat record for each game. Lists are joined in the order of seats or rounds."""
     return records_of(_GAME, _seen(games, player, now))
 
 
 def guess_records(games: Games, player: str | None, now: float) -> Records:
-    """One flat record a guess. What the reader may not see is None."""
+    """Return one flat record for each guess. Values that the reader may not see are None."""
     guesses = (
         _Guess(seen, round_number, board, row_number, row)
         for seen in _seen(games, player, now)
@@ -121,14 +121,14 @@ def guess_records(games: Games, player: str | None, now: float) -> Records:
     return records_of(_GUESS, guesses)
 
 
-# What staff can export, and as what.
+# Staff can export these kinds of record, in these formats.
 EXPORTS = {"games": game_records, "guesses": guess_records}
 FORMATS: dict[str, Format] = {"csv": "csv", "jsonl": "jsonl"}
 
 
 def _seen(games: Games, player: str | None, now: float) -> Iterator[_Seen]:
-    """Newest first, a few at a time, with no cursor held open in between."""
-    # As text, since a damaged game's date may be one that Python cannot read.
+    """Yield the games newest first, loading them in chunks so that no cursor stays open."""
+    # The date is read as text, since Python may be unable to parse that of a damaged game.
     made = Cast("created_at", TextField())
     rest = newest = games.order_by("-created_at", "-id").values_list("id", made, "demo")
     while chunk := list(rest[:GAMES_AT_A_TIME]):
@@ -142,7 +142,7 @@ def _seen(games: Games, player: str | None, now: float) -> Iterator[_Seen]:
 
 
 def _secrets(state: State, played: RoundView) -> str:
-    """Where each board has its own code, they come in the order of the seats that break them."""
+    """Return the round's secret, or each board's in seat order. A hidden secret is "?"."""
     if not state["facts"]["own_codes"]:
         return played["secret"] or "?"
     return " ".join(board["secret"] or "?" for board in played["boards"])

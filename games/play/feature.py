@@ -39,7 +39,7 @@ feature = Feature(
         Step(Bots().take_turns, 0.2),
         Step(lobby.refresh, 1),
     ],
-    # Not every seat can move, so `move_seats` picks them. Rivals' games need an erased player's.
+    # `move_seats` picks the seats that move. An erased player's seats stay, for rivals' games.
     player_rows=[PlayerRows(models.Seat, "player", at_merge="keep", at_erasure="keep")],
     lock=players.lock_games_of,
     before_merge=players.move_invitations,

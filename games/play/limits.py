@@ -13,7 +13,7 @@ OPEN_GAMES = 100
 
 
 def spend_game(player: str) -> None:
-    """Count a new game, unless the player already has too many on the go."""
+    """Count a new game against the rate limit, and refuse it if too many are unfinished."""
     limits.spend("games", player)
     if settings.RATE_LIMITS and unfinished.count(player, clock.now()) >= OPEN_GAMES:
         raise RateLimited(
@@ -28,6 +28,6 @@ def starts_a_game(move: Move) -> bool:
 
 
 def spend_command(move: Move) -> None:
-    """It may wait for Redis, so it is not for the event loop."""
+    """Count a rematch as a new game. This may block on Redis, so keep it off the event loop."""
     if starts_a_game(move):
         limits.spend("games", move.person.id)

@@ -73,14 +73,14 @@ def _state(request: HttpRequest, game_id: str) -> State:
 
 
 def _followed(request: HttpRequest) -> str | None:
-    """What the full-screen view follows: this game and its rematches, or whatever is live."""
+    """Return what the full-screen view follows: "game" (and its rematches), "live" or None."""
     if request.GET.get("tv") != "1":
         return None
     return "live" if request.GET.get("follow") == "live" else "game"
 
 
 def _title(state: State) -> str:
-    """How a chat app names the link."""
+    """Return the page's title, which chat apps show in a link preview."""
     mode, names = state["mode"], [isolated(seat_name(seat)) for seat in state["seats"]]
     if not names:
         return str(DESERTED[mode])
@@ -113,7 +113,7 @@ def _board(state: State) -> str:
 
 
 def _call(state: State) -> str:
-    """What someone who follows the link can do there."""
+    """Return the link preview's sentence about what a visitor can do in this game."""
     if state["status"] in ("finished", "aborted"):
         return gettext("See how it went, row by row.")
     if not (state["open_seats"] or state["kept_for"]):

@@ -10,7 +10,7 @@ feature = Feature(
     pages=page.urlpatterns,
     api=[solver.router, coaching.router],
     jobs={
-        # With three kinds, a duel's review waits behind neither a class's nor a large board's.
+        # Separate queues stop a short review from waiting behind many boards or a large board.
         "review": JobKind(jobs.review, can_wait=True),
         "long_review": JobKind(jobs.review, can_wait=True),
         "large_review": JobKind(jobs.review, at_once=2),

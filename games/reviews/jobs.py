@@ -26,7 +26,7 @@ def judge(job: models.Job) -> None:
     if not awaits_judging(game) or len(game.rounds) != int(number):
         return
     database.release()
-    # The players are waiting, so this is for the pool that serves play.
+    # The players are waiting, so this uses the play pool and not a review pool.
     queued = {
         board.seat: pools.play.submit(partial(tasks.losses, game.options.rules, board))
         for board in game.rounds[-1].boards
@@ -36,5 +36,5 @@ def judge(job: models.Job) -> None:
 
 
 def warm_up(job: models.Job) -> None:
-    """A worker takes a second to start, which is best spent while the round is played."""
+    """Start a solver worker while the round is played, so that judging does not wait for it."""
     pools.play.run(partial(tasks.par, store.load_one(job.subject).options.rules))

@@ -8,14 +8,14 @@ from games.runtime.clock import as_datetime
 
 
 def stored_review(game_id: str) -> GameReview | None:
-    """It holds every secret and guess: call `check_reviewable` before showing it."""
+    """Return the stored review. It holds secrets, so call `check_reviewable` before showing it."""
     found = models.Review.objects.filter(game=game_id).values_list("data", flat=True)
     data: GameReview | None = found.first()
     return data
 
 
 def still_hidden(now: float) -> QuerySet[models.SharedCode]:
-    """Daily codes and challenges that are open, or that somebody is still trying."""
+    """Return the daily codes and challenges that are open, or that somebody is still trying."""
     trying = models.Attempt.objects.filter(shared=OuterRef("id"), game__ended_at=None)
     return models.SharedCode.objects.filter(Q(closes_at__gt=as_datetime(now)) | Exists(trying))
 

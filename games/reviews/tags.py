@@ -1,4 +1,4 @@
-"""A review's table, grades and objections, for the review page and the admin."""
+"""Template tags for a review's table, grades and objections, also used by the admin."""
 
 import re
 from collections.abc import Sequence
@@ -34,7 +34,7 @@ def _keys(run: str) -> SafeString:
 
 @register.simple_tag
 def objection(figures: Figures, line: Line, digits: bool = False) -> SafeString:
-    """The row that ruled a guess out, with the keys that its pegs would have earned."""
+    """Render the row that ruled a guess out, with the keys that its pegs would have earned."""
     rows = [each.row for each in figures.lines[: line.number - 1]]
     clues = clues_of((row["code"], Feedback(row["exact"], row["misplaced"])) for row in rows)
     # Any board that has these pegs gives the same objection.
@@ -61,5 +61,5 @@ register.filter("guesses", in_guesses)
 
 @register.inclusion_tag("reviews/table.html")
 def review_table(rows: Sequence[RowReview], digits: bool = False) -> dict[str, object]:
-    """The rows of one board of a stored review. Needs board.css and review-table.css."""
+    """Render one board of a stored review. The page needs board.css and review-table.css."""
     return {"figures": figures_of(rows), "digits": digits}

@@ -1,6 +1,6 @@
-"""The outlook. A position is worked out when somebody first asks, and all who ask share that.
+"""The outlook: each board's codes left and chances of solving, cached by position.
 
-This waits for a worker, so it is for a request's own thread and never for the event loop.
+This waits for a worker, so call it from a request's thread and never from the event loop.
 """
 
 import logging
@@ -23,7 +23,7 @@ from games.workers.tasks import History, Prospect
 
 logger = logging.getLogger(__name__)
 
-# Seconds. The work goes on after a request has given up, so asking again finds it done.
+# A request waits this many seconds. The work then continues, so a later request finds it done.
 LONGEST_WAIT = 10
 MOST_QUEUED = 256
 
@@ -35,7 +35,7 @@ _lock = threading.Lock()
 def outlook_of(
     game: Game, viewer: Viewer, now: float, number: int | None = None, *, course: bool = False
 ) -> Outlook:
-    """Of round `number`, or of the latest."""
+    """Return the outlook of round `number`, or of the latest round."""
     number = len(game.rounds) if number is None else number
     boards = outlook_boards(game, viewer, now, number)
     rules = game.options.rules
@@ -51,7 +51,7 @@ def outlook_of(
 
 
 def _histories(board: BoardView) -> list[History]:
-    """The board before its first row and after each, but for a solving one, which may be hidden."""
+    """Return every position of the board, leaving out a solving row, which may be hidden."""
     misses = tasks.history_of(board)[: len(board["rows"]) - (board["status"] == "solved")]
     return [misses[:count] for count in range(len(misses) + 1)]
 
@@ -84,7 +84,7 @@ def _prospects(rules: Rules, histories: Iterable[History]) -> dict[History, Pros
         has_room = len(_queued) < MOST_QUEUED
         futures = {history: _future(rules, history, has_room) for history in histories}
     if unfinished := [future for future in futures.values() if not future.done()]:
-        # Without a pooled connection, or enough spectators would stop play.
+        # Waiting spectators release their connections, or they could leave none for players.
         database.release()
         if wait(unfinished, LONGEST_WAIT).not_done:
             raise Unavailable("The solver is busy. Try again in a moment.")

@@ -18,7 +18,7 @@ router = Routes("solver", tags=["solver"])
 def read_outlook(
     request: HttpRequest, game_id: str, round: int | None = None, course: bool = False
 ) -> Outlook:
-    """Codes left and chances of solving, for the other boards that the caller sees in full."""
+    """Return codes left and chances of solving, for others' boards that the caller fully sees."""
     player, now = reader_id(request), clock.now()
     limits.spend("outlooks", player or limits.address_of(request))
     return outlook.outlook_of(*read_game(game_id, player, now), now, round, course=course)

@@ -7,7 +7,7 @@ RECENT = 20
 
 
 def best_recent() -> Game | None:
-    """Of games that were listed and played to the end, with a code that is nobody's to try."""
+    """Return the best recent listed, completed game. Daily codes and challenges are left out."""
     games = models.Game.objects.filter(
         status="finished",
         end_reason="completed",
@@ -22,13 +22,13 @@ def best_recent() -> Game | None:
 
 
 def _is_watchable(game: Game) -> bool:
-    """Somebody had to think, and got there."""
+    """Return whether the game is outside a party and has a solve of more than two rows."""
     solves = (board for played in game.rounds for board in played.solves)
     return game.party is None and any(len(board.rows) > 2 for board in solves)
 
 
 def _appeal(game: Game) -> tuple[float, ...]:
-    """A contest, between people, in which every board was solved; then the newest."""
+    """Return a sort key that prefers contests, people, fully solved games and then new ones."""
     boards = [board for played in game.rounds for board in played.boards]
     return (
         len(game.seats) > 1,

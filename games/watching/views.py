@@ -32,7 +32,7 @@ def watch(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def rerun(request: HttpRequest) -> HttpResponse:
-    """A generated game has no address to ask for its outlooks, so they come with it."""
+    """Return a game to replay. A generated game is not stored, so its outlooks are included."""
     now = clock.now()
     try:
         limits.spend("reruns", limits.address_of(request))

@@ -1,4 +1,4 @@
-"""/healthz: whether this process could take a guess now. It answers even if nothing else does."""
+"""/healthz, which reports whether this process could store a guess now."""
 
 import threading
 from collections.abc import Callable
@@ -16,12 +16,12 @@ from games.models import Pulse
 from games.runtime import disk, outages, problems, process, redis_link
 from games.runtime.activity import activity
 
-# Seconds, after which a server that has not answered is down.
+# A database or Redis that has not answered after this many seconds counts as down.
 TIMEOUT = 1.5
 
 
 class Probe:
-    """Asks in a thread of its own, and never twice at once, since an answer may never come."""
+    """Runs a check in its own thread, one at a time, since the check may hang for ever."""
 
     def __init__(self, ask: Callable[[], bool]) -> None:
         self._ask, self._lock = ask, threading.Lock()
@@ -44,7 +44,7 @@ class Probe:
 
 def _database_takes_writes() -> bool:
     try:
-        # It matches no row, so it syncs nothing, yet a read-only database refuses it.
+        # This matches no row, so it writes nothing, but a read-only database still refuses it.
         Pulse.objects.filter(pk=0).delete()
     except (DatabaseError, InterfaceError):
         return False
@@ -67,14 +67,14 @@ _DATABASE, _REDIS = Probe(_database_takes_writes), Probe(_redis_answers)
 @require_safe
 @never_cache
 def healthz(request: HttpRequest) -> HttpResponse:
-    """Play goes on without Redis, so a load balancer should ask with `?only=database`."""
+    """Report health. Play survives without Redis, so load balancers should use ?only=database."""
     asked = {"database": _DATABASE.start()}
     if settings.REDIS_URL and request.GET.get("only") != "database":
         asked["redis"] = _REDIS.start()
     wait(asked.values(), TIMEOUT)
     well = {server: answer.done() and answer.result() for server, answer in asked.items()}
     if process.loop and not all(well.values()):
-        # The heartbeat then logs the cause.
+        # Waking the server runs its heartbeat, which logs the cause.
         process.loop.call_soon_threadsafe(activity.wake)
     report = {server: "ok" if is_well else "down" for server, is_well in well.items()}
     if problems.about(problems.DAMAGE):

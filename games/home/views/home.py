@@ -101,7 +101,7 @@ def _presets() -> list[dict[str, object]]:
 
 @cache
 def _proven_boards() -> list[tuple[int, int, bool]]:
-    """The pegs, colours and repeats with which a round can go to the best reasoning."""
+    """Return each (pegs, colours, repeats) for which rounds can be ranked by best reasoning."""
     boards = product(range(2, 9), range(2, 11), (True, False))
     return [
         (pegs, colours, repeats)

@@ -1,4 +1,4 @@
-"""The small files that browsers and crawlers ask for unbidden."""
+"""/robots.txt and /favicon.ico, which crawlers and browsers request by themselves."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect

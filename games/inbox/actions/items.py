@@ -16,20 +16,20 @@ from games.runtime.clock import as_datetime
 from games.store.announcing import UNKNOWN_VERSION, Update, updates
 from games.store.writes import Writes
 
-# A game's id, a player's, and what waits for them there.
+# An item is a game's id, a player's id and the kind of thing that waits for the player.
 Item = tuple[str, str, Kind]
 
 
 def follow(
     changes: Sequence[tuple[Game | None, Game]], actors: Collection[tuple[str, str]], now: float
 ) -> None:
-    """Runs in the transaction that stores these changes, which (game, player) `actors` made."""
+    """Update inboxes and queue pushes for changed games. Call it in the saving transaction."""
     writes, added, players = Writes(), set[Item](), set[str]()
     for old, new in changes:
         before, after = standing_items(old) if old else set(), standing_items(new)
         added |= {(new.id, player, kind) for player, kind in after - before}
         for player, kind in before - after:
-            # At the end, also any that moved to an account while the game changed.
+            # When a game ends, this also deletes items that a merge has just moved to an account.
             whose = {} if new.ended else {"player_id": player}
             writes.delete(models.InboxItem, {"game_id": new.id, "kind": kind, **whose})
             players.add(player)
@@ -81,7 +81,7 @@ def note_opened(game: Game, player: str | None) -> None:
 
 
 def note_seen(game: Game, player: str, version: int) -> None:
-    """A visible page has shown the player this version of the game, so they need no telling."""
+    """Cancel pushes up to this version, which the player has seen, and clear a seen result."""
     push.call_off(game.id, player, version)
     if version >= game.version:
         note_opened(game, player)
@@ -92,7 +92,7 @@ def note_challenge_opened(challenge_id: str, author: str) -> None:
 
 
 def _clear(player: str, items: QuerySet[models.InboxItem, Any]) -> None:
-    # Looking first spares most requests a write, and a full disk must not fail a read.
+    # Reading first saves most requests a write, and a full disk must not fail a read.
     if items.filter(player=player).exists():
         with suppress(OperationalError), transaction.atomic():
             items.filter(player=player).delete()

@@ -1,4 +1,4 @@
-"""Subscribing a browser to push, and storing the work of notifying it."""
+"""Subscribing a browser to push notifications, and queueing the jobs that send them."""
 
 import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
@@ -17,13 +17,13 @@ from games.runtime.clock import as_datetime
 from games.runtime.transactions import atomic
 from games.store import locks
 
-# The address of this browser's push subscription.
+# The session holds the endpoint of this browser's push subscription under this key.
 SESSION_KEY = "push"
 
 MOST_BROWSERS = 10
-# Seconds for which a push waits, so that a visible page can say that it has shown the change.
+# A push waits this many seconds, so that a page that shows the change can cancel it.
 TIME_TO_SEE = 5
-# Stricter than any URL parser, so that no two of them could read different hosts in it.
+# This is stricter than any URL parser, so that parsers cannot disagree about the host.
 _ENDPOINT = re.compile(
     r"https://(?P<host>[a-z0-9.-]+)(?P<port>:\d{1,5})?/[\w./:=?&%~+-]*", re.ASCII
 )
@@ -39,7 +39,7 @@ class Notice(NamedTuple):
 
 
 def is_push_service(endpoint: str) -> bool:
-    """The server posts to an address that a browser gave it, so only these hosts will do."""
+    """Return whether the endpoint is in PUSH_HOSTS, the only hosts that the server may post to."""
     if not (found := _ENDPOINT.fullmatch(endpoint)):
         return False
     names = (found["host"], found["host"] + (found["port"] or ""))
@@ -47,7 +47,7 @@ def is_push_service(endpoint: str) -> bool:
 
 
 def key() -> models.PushKey:
-    """Made when it is first needed."""
+    """Return the site's VAPID key pair, creating it on first use."""
     if kept := models.PushKey.objects.first():
         return kept
     made = ec.generate_private_key(ec.SECP256R1())
@@ -65,7 +65,7 @@ def key() -> models.PushKey:
 def subscribe(
     player: models.Player, endpoint: str, p256dh: str, auth: str, language: str, now: float
 ) -> models.PushSubscription:
-    """A browser has one subscription, which belongs to whoever made it last."""
+    """Store a browser's subscription, taking it over from any player who had it before."""
     if not is_push_service(endpoint):
         raise BadRequest("endpoint must be an HTTPS address at a known push service.")
     _check_keys(p256dh, auth)
@@ -112,7 +112,7 @@ def notify(notices: Collection[Notice], at: float) -> None:
 
 
 def send_again(job: models.Job, at: float) -> None:
-    """Store a push anew, for the time that its service has asked for."""
+    """Queue a push again, for the time that its push service asked for."""
     subject = f"{job.subject.rpartition(' ')[0]} {at}"
     jobs.add("push", subject, at, job.owner, {**job.data, "waits": job.data.get("waits", 0) + 1})
 
@@ -121,7 +121,7 @@ def call_off(game_id: str, player: str, version: int) -> None:
     """Drop the player's unsent pushes about this version of the game, or an earlier one."""
     own = models.Job.objects.filter(kind="push", owner=player, subject__contains=f" {game_id} ")
     seen = own.filter(data__version__lte=version)
-    # Looking first spares most requests a write.
+    # Reading first saves most requests a write.
     if seen.exists():
         seen.delete()
 

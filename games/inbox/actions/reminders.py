@@ -18,7 +18,7 @@ NOTICE = 2 * 24 * 60 * 60
 
 
 def follow(changes: Sequence[tuple[Game | None, Game]]) -> None:
-    """Runs in the transaction that stores these changes."""
+    """Schedule the reminder job of each slow game that has just begun."""
     for old, new in changes:
         has_begun = new.rounds and not (old and old.rounds)
         if has_begun and new.options.pace == "slow" and new.expires_at is not None:
@@ -27,7 +27,7 @@ def follow(changes: Sequence[tuple[Game | None, Game]]) -> None:
 
 @atomic
 def remind(subject: str, now: float) -> None:
-    """Do the job that has this subject."""
+    """Send the game's reminder if it is due, and schedule the next check."""
     game_id = subject.split()[0]
     game = load_with_owed_time([game_id]).get(game_id)
     if game is None or game.expires_at is None:
@@ -36,11 +36,11 @@ def remind(subject: str, now: float) -> None:
     if due <= now:
         notices = [push.Notice(game.id, player, "reminder", game.version) for player in tasks(game)]
         push.notify(notices, due)
-        # No move that is made from here on can need a reminder any sooner.
+        # A move resets the deadline, so the next reminder cannot be due sooner than this.
         due += SLOW_TIME - NOTICE
     _look_at(game.id, due)
 
 
 def _look_at(game_id: str, at: float) -> None:
-    # The job that is running keeps its subject until it ends, so the next needs another.
+    # The subject includes the time, because it must differ from that of the running job.
     jobs.add("reminder", f"{game_id} {at}", at)

@@ -19,7 +19,7 @@ from games.runtime.language import shown_name
 
 logger = logging.getLogger(__name__)
 
-# Seconds for which a service keeps the news of a game that has ended, for a phone that is off.
+# A push service keeps a game's result for this many seconds if the device is offline.
 KEPT_FOR = 7 * 24 * 60 * 60
 
 
@@ -34,7 +34,7 @@ def send(job: models.Job) -> None:
         return
     with translation.override(browser.language):
         body = _sentence(game, kind, browser.player_id)
-    # A browser shows one notification for each tag, should a job run twice.
+    # The tag makes a browser show only one notification, even if the job runs twice.
     message = {"title": "Mastermind", "body": body, "url": f"/g/{game_id}", "tag": game_id}
     # A move or an offer is worth delivering for as long as the game waits for it.
     kept_for = KEPT_FOR if game.expires_at is None else max(1, int(game.expires_at - now))
@@ -66,7 +66,7 @@ def _sentence(game: Game, kind: str, player: str) -> str:
     rivals = [seat.person for seat in game.seats if seat.person.id != player]
     invitee = invitees([game]).get(game.id)
     rival = invitee or next(iter(rivals), None)
-    # Isolated, so that a right-to-left name cannot reorder the sentence.
+    # Unicode isolates stop a right-to-left name from reordering the sentence.
     names = {"name": f"\u2068{shown_name(rival.name, rival.bot) if rival else ''}\u2069"}
     if kind == "your_move":
         return gettext("Your move against %(name)s.") % names

@@ -17,18 +17,18 @@ from games.inbox.actions import push
 from games.runtime import clock, database
 
 HOUR = 60 * 60
-# Seconds to wait for a service's answer.
+# A push service has this many seconds to answer.
 TIMEOUT = 10
 # A token may last a day at most, and Apple allows a new one only once an hour.
 TOKEN_LASTS, TOKEN_USED_FOR = 12 * HOUR, 6 * HOUR
-# Too many messages. Microsoft's service says so with 406.
+# These statuses mean "too many messages". Microsoft's service uses 406.
 THROTTLED = (406, 429)
-# Seconds to wait when a service throttles us and names no time, and the most that we ever wait.
+# These are the default and the longest wait, in seconds, when a service throttles us.
 USUAL_WAIT, LONGEST_WAIT = 60, 24 * HOUR
-# Apple refuses a token whose contact is missing or local, so a site with no address gives this.
+# Apple refuses a token with a missing or local contact, so a site without one sends this.
 NO_CONTACT = "mailto:mastermind@example.com"
 
-# Each service's token, and when it was signed.
+# This caches each service's token, with the time when it was signed.
 _tokens: LRUCache[tuple[str, str, str], tuple[float, str]] = LRUCache(100)
 _signing = Lock()
 
@@ -43,8 +43,8 @@ class Answer(NamedTuple):
 def post(
     browser: models.PushSubscription, message: dict[str, str], kept_for: int, *, urgent: bool
 ) -> Answer:
-    """The service keeps the message for `kept_for` seconds if the device is off."""
-    # They take half a second to import, and many sites never push.
+    """Send a push, which the service keeps for `kept_for` seconds if the device is offline."""
+    # These libraries are imported late: they take half a second, and many sites never push.
     from pywebpush import WebPusher
     from requests import RequestException, Session, TooManyRedirects
 
@@ -70,7 +70,7 @@ def post(
     except TooManyRedirects:
         return Answer(410)
     except RequestException as error:
-        # Its own message would put the subscription's address, which is a secret, in the log.
+        # The original error would log the subscription's endpoint, which is a secret.
         raise OSError(f"the push service did not answer ({type(error).__name__})") from None
     status = answer.status_code
     return Answer(status, _wait(status, answer.headers.get("Retry-After", "").strip()))
@@ -91,10 +91,10 @@ def _authorization(private_key: str, origin: str, contact: str) -> str:
 
 
 def _topic(browser: models.PushSubscription, tag: str) -> str:
-    """A message replaces any with its topic that the service still holds.
+    """Return the Topic header, by which a new message replaces an undelivered one.
 
     The service can read a topic, so it is a keyed hash and not the game's id. It is 32 characters
-    of real Base64, because Apple decodes it.
+    of valid Base64, because Apple decodes it.
     """
     digest = hmac.digest(browser.auth.encode(), tag.encode(), "sha256")
     return urlsafe_b64encode(digest[:24]).decode()
@@ -113,7 +113,7 @@ def _wait(status: int, retry_after: str) -> float | None:
 
 
 def contact() -> str:
-    """Whom a push service may ask about this site."""
+    """Return the site's contact for push services: its URL, its email or a placeholder."""
     site, sender = urlsplit(settings.PUBLIC_URL), parseaddr(settings.DEFAULT_FROM_EMAIL)[1]
     if site.scheme == "https" and _is_public(site.hostname or ""):
         return f"https://{site.hostname}"

@@ -1,4 +1,4 @@
-"""What bots owe, which process pays it, and with what command."""
+"""Finding the moves that bots have to make, and claiming their games for one process."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from games.play.actions.commands import Move
 from games.runtime.clock import as_datetime
 from games.runtime.transactions import atomic
 
-# Seconds for which a game's bots wait for a process that has died.
+# A claim lasts this many seconds, so another process can take over from one that has died.
 LEASE = 6
 MOST_GAMES = 1000
 
@@ -28,9 +28,9 @@ class Turn(NamedTuple):
 
 
 def owed_turns(process: str, now: float) -> tuple[dict[Turn, tuple[Game, float]], list[str]]:
-    """The moves that this process is to make, each with its game and the time when it is due.
+    """Return the bot turns that this process has to play, and the games to claim or renew.
 
-    Then the games that it should claim, or claim again.
+    Each turn is mapped to its game and the time when the move is due.
     """
     lapsed = Q(bot_claim=None) | Q(bot_claim__until__lte=as_datetime(now))
     waiting = models.Game.objects.filter(bot_moves_at__isnull=False, damage=None)
@@ -63,10 +63,10 @@ def _turn(game: Game, seat: int) -> Turn:
 
 
 def seed_of(turn: Turn) -> bytes:
-    """Secret, yet the same in every process and after a restart.
+    """Return a random seed that is derived from SECRET_KEY, and so is the same in every process.
 
-    So a process that takes a turn over sends the same command, and a second copy changes nothing.
-    A bot's own code has a seed apart, or its guesses would hint at it.
+    A process that takes a turn over sends the same command, and a duplicate changes nothing. The
+    code that a bot sets has a separate seed, so that its guesses do not hint at it.
     """
     board = f"{turn.game_id} {turn.round} {turn.seat}{'' if turn.row else ' code'}"
     return salted_hmac("games.bots", board, algorithm="sha256").digest()

@@ -34,7 +34,7 @@ class Move(NamedTuple):
 
 @atomic
 def create_game(person: Person, options: Options, now: float, bot: Level | None = None) -> Game:
-    """A new game. With `bot`, bots take the other seats and play begins."""
+    """Create a game. With `bot`, bots of that level take the other seats and play begins."""
     person = locks.lock_actor(person.id).person
     game = engine.new_game(new_id(), options, person, now, RNG)
     if bot:
@@ -57,7 +57,7 @@ def perform(move: Move, now: float) -> Game:
 
 
 def perform_all(moves: Sequence[Move], now: float, *, wait: bool = True) -> list[Game | Refusal]:
-    """Carry out commands in order under one commit. None can spoil another."""
+    """Carry out commands in order in one transaction. If one fails, the others still count."""
     try:
         return _perform_together(moves, now, wait)
     except (OperationalError, InterfaceError) as error:
@@ -81,7 +81,7 @@ def _perform_together(moves: Sequence[Move], now: float, wait: bool) -> list[Gam
 
 
 def _to_be_seated(moves: Sequence[Move]) -> set[str]:
-    """Whoever asks for a seat, and the rivals for whom a rematch would keep one."""
+    """Return the ids of the players who ask for a seat, and of their rivals in a rematch."""
     replayed = [move.game_id for move in moves if isinstance(move.command, engine.Rematch)]
     seats = models.Seat.objects.filter(game__in=list(filter(is_id, replayed)), player__bot="")
     return {*(move.person.id for move in moves), *seats.values_list("player", flat=True)}
@@ -100,7 +100,7 @@ def _carry_out(
     locked: LockedGames, held: Players, game: Game, person: Person, command: Command
 ) -> Game:
     if isinstance(command, engine.Join | engine.Rematch):
-        # A socket knows its player as they were when it connected. A new seat needs today's.
+        # A socket's copy of its player may be out of date, so a new seat uses the locked row.
         _check_held(held, [person])
         person = locks.active(held[person.id]).person
     if isinstance(command, engine.Rematch):
@@ -119,6 +119,6 @@ def _carry_out(
 
 
 def _check_held(held: Players, people: Iterable[Person]) -> None:
-    """The queue tries a command again for as long as another transaction holds its players."""
+    """Raise `Busy`, which makes the queue retry, if one of these people could not be locked."""
     if any(person.id not in held and not person.bot for person in people):
         raise store.Busy("The server could not store that just now. Send it again.")

@@ -1,4 +1,4 @@
-"""Carrying out deadlines. One game that fails, or is held, delays no other."""
+"""Carrying out games' deadlines. A game that fails or is locked does not delay the others."""
 
 from django.db.models import Q
 
@@ -21,7 +21,7 @@ def settle_due(now: float) -> bool:
 
 
 def give_back_to_clocks(now: float) -> None:
-    """Give running clocks their downtime unasked, since open pages are counting them down."""
+    """Add the server's downtime to running clocks now, since open pages are counting them down."""
     total = downtime.total()
     # Two ranges can be read from the index, which "not equal" cannot.
     owed = games_on_the_clock().filter(Q(downtime__lt=total) | Q(downtime__gt=total))
@@ -30,7 +30,7 @@ def give_back_to_clocks(now: float) -> None:
 
 
 def look_again_at_damage(now: float) -> None:
-    """A game that staff have mended, or a new release can handle, goes back into play."""
+    """Retry each damaged game, and put it back into play if it can be loaded and settled."""
     for game_id in list(models.Damage.objects.values_list("game", flat=True)):
         if _settle([game_id], now) and store.load([game_id]):
             damage.clear(game_id)

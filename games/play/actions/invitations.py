@@ -18,10 +18,10 @@ from games.store import downtime, locks
 
 @retried
 def invite(person: Person, options: Options, rival_id: str, now: float) -> Started:
-    """A new game with a seat kept for the rival, or an invitation that stands between the two."""
+    """Create a game with a seat kept for the rival, or return the pair's open invitation."""
     downtime.catch_up(now)
     with transaction.atomic():
-        # The locks also make one invitation of two taps.
+        # Locking both players also stops a double tap from creating two invitations.
         held = locks.lock_players([person.id, rival_id] if is_id(rival_id) else [person.id])
         person = locks.active(held.get(person.id)).person
         rival = _past_rival(person, rival_id)
@@ -55,6 +55,6 @@ def check_may_ask(person: Person, rival_ids: Sequence[str], now: float) -> None:
         found = obstacle(person.id, rival_id, now)
         if found == "unanswered":
             raise Forbidden("They have not answered, but can invite you.")
-        # One player's no does not stop a rematch among several.
+        # One player's refusal does not block a rematch with several rivals.
         if found == "declined" and len(rival_ids) == 1:
             raise Forbidden("They declined, but can invite you.")

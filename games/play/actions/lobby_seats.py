@@ -1,4 +1,4 @@
-"""Opening again the lobby seats whose takers went away before they were ready."""
+"""Freeing the seats of players who joined from the lobby and left before they were ready."""
 
 from games.engine.play import free_seats
 from games.play.actions.locking import lock_games
@@ -8,7 +8,7 @@ from games.play.queries import presence
 def free_abandoned(game_ids: list[str], now: float) -> None:
     # A game that another transaction holds is left for the next pass.
     with lock_games(game_ids, now, wait=False) as locked:
-        # Read after any downtime has been given back, which is not time away.
+        # This is read after locking, which accounts for downtime, so that it is not absence.
         seen = presence.last_seen(game_ids)
         for game in locked:
             locked.put(free_seats(game, seen[game.id], now))

@@ -1,4 +1,4 @@
-"""The one way to change games: lock, change, store, and only then tell the world."""
+"""Every change to a game goes through here: it is locked, changed, stored and then announced."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -23,15 +23,15 @@ class LockedGames:
         self.now, self._wait, self._downtime = now, wait, total_downtime
         self._stored = store.lock(ids, wait=wait)
         self._current = dict(self._stored)
-        # The (game, player) of each command, whose player needs no telling of what it did.
+        # This holds the (game id, player id) of each command. Nobody is notified of their own move.
         self.actors: set[tuple[str, str]] = set()
 
     def __iter__(self) -> Iterator[Game]:
-        """Those of the games asked for that could be had."""
+        """Iterate over the requested games that exist and could be locked."""
         return map(self.get, list(self._stored))
 
     def get(self, game_id: str) -> Game:
-        """The game, locked, with downtime given back and any overdue deadline carried out."""
+        """Return the locked game, after adding downtime to its clocks and settling its deadlines."""
         if game_id not in self._current:
             self._stored |= store.lock([game_id], wait=self._wait)
             if game_id not in self._stored:
@@ -54,9 +54,9 @@ class LockedGames:
 
 @contextmanager
 def lock_games(ids: Iterable[str], now: float, *, wait: bool = True) -> Iterator[LockedGames]:
-    """Whatever is `put` is stored on leaving the block; an exception stores nothing.
+    """Lock games, and store those passed to `put` when the block ends without an exception.
 
-    Without `wait`, a game that another transaction holds is `store.Busy`.
+    Without `wait`, getting a game that another transaction has locked raises `store.Busy`.
     """
     total_downtime = downtime.catch_up(now)
     with transaction.atomic():

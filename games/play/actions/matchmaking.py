@@ -17,14 +17,14 @@ from games.store import downtime, locks
 
 @retried
 def quick_match(person: Person, options: Options, now: float, offer: str | None = None) -> Game:
-    """Take the longest-waiting offer, or else make one. Asking again is safe.
+    """Join the oldest matching offer, or else make an offer. Repeating the call is safe.
 
-    With the id of their `offer`, a seeker who has since cancelled or been paired starts nothing.
+    If the player's earlier `offer` has been cancelled or taken, return it and start nothing.
     """
     downtime.catch_up(now)
     with transaction.atomic():
         person = locks.lock_actor(person.id).person
-        # One seeker at a time, or two who arrive together would each wait for the other.
+        # Without this lock, two players who arrive together would each make an offer and wait.
         store.lock_matchmaking()
         with lock_games([], now) as locked:
             own = locked.get(offer) if offer else None

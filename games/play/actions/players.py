@@ -73,8 +73,8 @@ def _reassign_kept_seats(guest: models.Player, account: models.Player) -> None:
 def move_seats(guest: models.Player, account: models.Player, now: float) -> None:
     trying = account.attempts.filter(game__status="playing")
     met = guest.seats.filter(game__seats__player=account)
-    # A player sees the secret of any game of theirs that has ended, so a second try at a code
-    # stays behind, untouched, for as long as the try that counts is open.
+    # Players see the secret of their ended games. The guest's second try at a code must not move to
+    # the account while the account's own try is in play, or it would reveal the code.
     second_tries = guest.seats.filter(game__shared__isnull=False, game__attempt=None)
     held_back = second_tries.filter(game__shared__in=trying.values("shared"))
     moving = guest.seats.exclude(id__in=met).exclude(id__in=held_back)
@@ -93,7 +93,7 @@ def _unfinished(seats: QuerySet[models.Seat]) -> list[str]:
 
 
 def ask_to_release_second_tries(ended: Sequence[Game], now: float) -> None:
-    """Add a job for each of these attempts that `move_seats` has held a second try back for."""
+    """Add a job for each ended attempt whose player has a second try left on a merged guest."""
     for game in ended:
         if game.shared:
             guests = models.Seat.objects.filter(player__merged_into=game.seats[0].person.id)
@@ -103,7 +103,7 @@ def ask_to_release_second_tries(ended: Sequence[Game], now: float) -> None:
 
 @atomic
 def release_second_try(game_id: str) -> None:
-    """The try that counts has ended, so any that was held back can join the account."""
+    """Move to the account any second try that `move_seats` held back until this game ended."""
     seat = models.Seat.objects.filter(game=game_id).select_related("game").first()
     if seat and seat.game.ended_at:
         code, ended_at = seat.game.shared_id, seat.game.ended_at.timestamp()

@@ -1,4 +1,4 @@
-"""Recording who is there. None of this changes a game's version."""
+"""Recording when players were last seen. None of this changes a game's version."""
 
 from contextlib import suppress
 
@@ -15,14 +15,14 @@ def note_request(game: Game, player: str | None, now: float) -> None:
     if game.ended or alone or game.seat_of(player) is None:
         return
     seat = models.Seat.objects.filter(game=game.id, player=player)
-    # Looking first spares most requests a write, and a full disk must not fail a stored guess.
+    # Reading first saves most requests a write. A full disk must not fail a stored guess.
     with suppress(OperationalError):
         if not seat.filter(last_seen__gt=as_datetime(now - 1), hung_up=False).exists():
             seat.update(last_seen=as_datetime(now), hung_up=False)
 
 
 def note_polling(game: Game, player: str, now: float) -> None:
-    """A seated player with no socket is there, as if they had one."""
+    """Count a seated player who polls over HTTP as connected."""
     who = {"process": POLLING, "room": game.id, "player": player}
     rows, at = models.Attendance.objects.filter(**who), as_datetime(now)
     lately = rows.filter(at__gt=as_datetime(now - RENEW_EVERY))

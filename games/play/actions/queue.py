@@ -12,27 +12,27 @@ from games.runtime.load import load
 from games.runtime.outages import not_stored
 
 LARGEST_BATCH = 200
-# Turns of the event loop between a frame's arrival and its command joining the queue.
+# A frame needs this many turns of the event loop to reach the queue as a command.
 TURNS_TO_ARRIVE = 3
-# Seconds before a command that the database has not answered is called unavailable.
+# A command is refused as unavailable if it has not been stored after this many seconds.
 TIMEOUT = 8
-# Seconds between tries at a game that another transaction holds.
+# The pause between tries at a locked game doubles from the first to the longest, in seconds.
 FIRST_PAUSE, LONGEST_PAUSE = 0.002, 0.25
 
 
 class CommandQueue:
-    """Commands that arrive during one commit share the next, so a busy server syncs less often."""
+    """Stores commands in batches: those that arrive during one commit share the next."""
 
     def __init__(self) -> None:
         self._waiting: list[tuple[Move, asyncio.Future[Game | Refusal]]] = []
         self._worker: asyncio.Task[None] | None = None
 
     async def perform(self, move: Move) -> Game:
-        """Returns once the command is stored."""
+        """Queue a command, and return the game once the command is stored."""
         try:
             async with asyncio.timeout(TIMEOUT):
                 pause = FIRST_PAUSE
-                # A held game waits out here, so that it holds up no other in its batch.
+                # The wait for a locked game is outside the batch, so it delays no other command.
                 while isinstance(outcome := await self._join(move), store.Busy):
                     await asyncio.sleep(pause)
                     pause = min(2 * pause, LONGEST_PAUSE)
@@ -43,10 +43,10 @@ class CommandQueue:
         return outcome
 
     def perform_blocking(self, move: Move) -> Game:
-        """For a request's own thread."""
+        """Call `perform` from a request's thread, and wait for the result."""
         if process.loop is None:
             return play.perform(move, clock.now())
-        # Or enough waiting requests would leave the writer no connection.
+        # Waiting requests must release their connections, or the writer could be left with none.
         database.release()
         return asyncio.run_coroutine_threadsafe(self.perform(move), process.loop).result()
 
@@ -54,7 +54,7 @@ class CommandQueue:
         answer: asyncio.Future[Game | Refusal] = asyncio.get_running_loop().create_future()
         self._waiting.append((move, answer))
         if self._worker is None or self._worker.done():
-            # Not in the context of the request that happened to come first.
+            # The worker serves every request, so it must not inherit this request's context.
             self._worker = asyncio.create_task(self._work(), context=contextvars.Context())
         return answer
 
@@ -70,9 +70,9 @@ class CommandQueue:
                     answer.set_result(outcome)
 
     async def _gather(self) -> None:
-        """Let the loop send what it has and read what has come, before the writer starts.
+        """Let the event loop finish its pending reads and sends before the writer thread starts.
 
-        Two busy threads hand Python's lock to and fro at every row and every frame.
+        If both ran at once, they would waste time passing the GIL back and forth.
         """
         counted = 0
         while counted < len(self._waiting) < LARGEST_BATCH:

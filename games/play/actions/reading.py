@@ -1,4 +1,4 @@
-"""Looking at a game: an action, since it settles overdue deadlines and notes who is there."""
+"""Reading a game. This can write, since it settles overdue deadlines and records presence."""
 
 from games import features, store
 from games.engine import Game, State, Viewer, view
@@ -25,7 +25,7 @@ def read_game(game_id: str, player: str | None, now: float) -> tuple[Game, Viewe
 
 
 def open_game(game_id: str, player: str | None, now: float) -> tuple[Game, Viewer]:
-    """Read a game that its reader has asked to see, which takes its result out of their inbox."""
+    """Read a game that the player has opened, and remove its result from their inbox."""
     game, viewer = read_game(game_id, player, now)
     for feature in features.installed():
         feature.at_game_opened(game, player)

@@ -53,7 +53,7 @@ class QuickMatch(StrictBody):
 
 @router.post("/games", response={200: State, 201: State, **REFUSED})
 def create_game(request: HttpRequest, body: NewGame) -> Status[State]:
-    """Make a game, with the caller in seat 0. 200 gives an invitation that stood, from either."""
+    """Create a game with the caller in seat 0, or return the pair's open invitation with 200."""
     asked = dict(body)
     bot, rival = asked.pop("bot"), asked.pop("invite")
     if bot and rival is not None:
@@ -72,20 +72,20 @@ def create_game(request: HttpRequest, body: NewGame) -> Status[State]:
 def list_games(
     request: HttpRequest, list: Query[lists.ListName] = "live", cursor: Query[str | None] = None
 ) -> lists.Page:
-    """Newest first. Pass `next_cursor` back as `cursor`."""
+    """List games, newest first. For the next page, pass `next_cursor` back as `cursor`."""
     player = known(request).id if list == "mine" else reader_id(request)
     return lists.page_of(list, player, cursor, clock.now())
 
 
 @router.get("/games/{game_id}", response={200: State, **REFUSED})
 def read_game(request: HttpRequest, game_id: str, peek: Query[bool] = False) -> State:
-    """The game as the caller may see it. With `peek`, its result stays in their inbox."""
+    """Return the game as the caller may see it. With `peek`, its result stays in their inbox."""
     return reading.state_for(game_id, reader(request), peek=peek)
 
 
 @router.get("/games/{game_id}/series", response={200: Series, **REFUSED})
 def read_series(request: HttpRequest, game_id: str) -> Series:
-    """Where the run of rematches that this game is part of has got to."""
+    """Return the latest game and the score of the series of rematches that includes this game."""
     now = clock.now()
     return series_of(reading.read_game(game_id, None, now)[0])
 
@@ -96,7 +96,7 @@ def read_series(request: HttpRequest, game_id: str) -> Series:
     openapi_extra=command_body(Command),
 )
 def send_command(request: HttpRequest, game_id: str) -> State:
-    """Answers with the state after the command, once that is stored."""
+    """Carry out a command, and return the game's state once the command is stored."""
     player = actor(request)
     move = play.Move(game_id, player.person, wire.parse(wire.COMMAND, request.body))
     limits.spend("commands", player.id)

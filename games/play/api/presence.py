@@ -1,4 +1,4 @@
-"""What a socket would tell, for a client that cannot have one."""
+"""HTTP routes for presence and the lobby, for clients that cannot open a WebSocket."""
 
 from django.http import HttpRequest
 
@@ -17,14 +17,14 @@ router = Routes("presence", tags=["games"])
 
 @router.get("/games/{game_id}/presence", response={200: PresenceFrame, **REFUSED})
 def read_presence(request: HttpRequest, game_id: str) -> PresenceFrame:
-    """Who is there, as in the socket's frame."""
+    """Return who is connected to the game, in the shape of the socket's `presence` frame."""
     now = clock.now()
     return presence.current(read_game(game_id, reader_id(request), now)[0], now)
 
 
 @router.post("/games/{game_id}/presence", response={200: PresenceFrame, **REFUSED})
 def be_present(request: HttpRequest, game_id: str) -> PresenceFrame:
-    """The same, and a seated caller counts as connected for the next 15 seconds."""
+    """Count a seated caller as connected for the next 15 seconds, and return who is connected."""
     known(request)
     player, now = actor(request), clock.now()
     limits.spend("commands", player.id)
@@ -35,5 +35,5 @@ def be_present(request: HttpRequest, game_id: str) -> PresenceFrame:
 
 @router.get("/lobby", response={200: lists.Lobby, **REFUSED})
 def read_lobby(request: HttpRequest) -> lists.Lobby:
-    """Open and live games, as in the lobby's frame."""
+    """Return the open and live games, in the shape of the lobby socket's frame."""
     return lists.lobby_snapshot(clock.now())

@@ -18,12 +18,12 @@ from games.workers import pools, tasks
 
 logger = logging.getLogger(__name__)
 
-# Seconds before a turn is tried again: after a refusal, and after a fault.
+# A turn is retried after this many seconds: SOON after a refusal, LATER after an error.
 SOON, LATER = 1, 15
 
 
 def thought(game: Game, turn: Turn, now: float) -> Callable[[], str]:
-    """The task that finds the bot's code. It holds nothing but what the bot's seat may see."""
+    """Return the worker task that picks the bot's code, given only what the bot's seat may see."""
     bot, rules = game.seats[turn.seat].person, game.options.rules
     assert bot.bot is not None
     if turn.row == 0:
@@ -34,13 +34,13 @@ def thought(game: Game, turn: Turn, now: float) -> Callable[[], str]:
 
 
 class Bots:
-    """One task for each turn that is owed in the games that this process has claimed."""
+    """Runs one asyncio task for each pending bot turn in the games that this process claimed."""
 
     def __init__(self) -> None:
         self._turns: dict[Turn, tuple[asyncio.Task[None], asyncio.Event]] = {}
-        # Thoughts wait here and not in the pool, where hints would queue behind them all.
+        # Bots wait here rather than in the worker pool, where hints would queue behind them all.
         self._thinking = asyncio.Semaphore(pools.play.size)
-        # Each person has one thought at most in that queue, so people take turns.
+        # Each host's bots queue one at a time, so that one host cannot hold up everyone else.
         self._hosts: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def take_turns(self) -> None:
@@ -61,7 +61,7 @@ class Bots:
                 self._turns[turn][1].set()
 
     async def _persist(self, game: Game, turn: Turn, due: asyncio.Event) -> None:
-        """Try until the move is stored, or until it is no longer owed and this is cancelled."""
+        """Retry the turn until its move is stored. `take_turns` cancels this if the turn lapses."""
         while True:
             try:
                 code = await self.think(game, turn)

@@ -21,7 +21,7 @@ def clock_is_running() -> bool:
 
 
 def load_with_owed_time(ids: Iterable[str]) -> dict[str, Game]:
-    """A stored deadline moves only when its game is next locked. This writes nothing."""
+    """Load games with downtime added to their deadlines, without storing the change."""
     games = store.load(ids)
     total = stored_total() if games else 0
     return {

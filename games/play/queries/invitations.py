@@ -10,7 +10,7 @@ from games.runtime.clock import as_datetime
 
 Obstacle = Literal["declined", "unanswered"]
 
-# Offers that one player may withdraw or let lapse, in the time for which a single one can stand.
+# A player cannot invite a rival who has left this many offers unanswered within SLOW_TIME.
 MOST_UNANSWERED = 3
 
 
@@ -20,13 +20,13 @@ def games_between(player: str, rival: str) -> QuerySet[models.Game]:
 
 
 def offers(sender: str, rival: str) -> QuerySet[models.Game]:
-    """The games in which the sender has kept a seat for the rival, and that never began."""
+    """Return the games in which the sender kept a seat for the rival, and that never began."""
     sent = models.Game.objects.filter(seats__player=sender, seats__number=0)
     return sent.filter(started_at=None, invited__has_key=rival)
 
 
 def obstacle(sender: str, rival: str, now: float) -> Obstacle | None:
-    """Why the sender may not ask. A game together, or an offer from the rival, wipes the slate."""
+    """Return why the sender may not invite the rival. A later game or return offer resets it."""
     declined = offers(sender, rival).filter(end_reason="declined").aggregate(at=Max("ended_at"))
     unanswered = models.UnansweredOffer.objects.filter(
         sender=sender, rival=rival, at__gt=as_datetime(now - SLOW_TIME)

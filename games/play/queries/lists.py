@@ -18,7 +18,7 @@ from games.runtime.clock import as_datetime
 ListName = Literal["live", "lobby", "mine"]
 PAGE_SIZE = 20
 LIVE_BOARDS = 24
-# How long a host who has no socket counts as there after a request.
+# A host without a socket counts as present for this many seconds after a request.
 HOST_TIMEOUT = 30
 # Seconds for which a game stays live after its last player was seen.
 LIVE_FOR = 120
@@ -60,30 +60,30 @@ class Lobby(TypedDict):
 
 
 def live_games(now: float) -> QuerySet[models.Game]:
-    """Listed games in play in which a person has been seen lately."""
+    """Return the listed games in play in which a person has been seen recently."""
     lately = as_datetime(now - LIVE_FOR)
-    # From the few who have been seen, and not from the many slow games that are in play.
+    # The query starts from recently seen seats, which are far fewer than the slow games in play.
     seats = models.Seat.objects.filter(resigned_at=None).exclude(player__id__startswith="bot-")
     asked = seats.filter(last_seen__gt=lately).values("game")
     joined = seats.filter(joined_at__gt=lately).values("game")
     connected = attendance(now).exclude(player="").values("room")
     games = models.Game.objects.filter(id__in=asked.union(joined, connected))
-    # Asked for `status = "playing"`, SQLite would walk that index instead.
+    # Filtering on `status = "playing"` would make SQLite scan the status index, which is slower.
     return games.filter(ended_at=None, started_at__isnull=False, listed=True, damage=None)
 
 
 def open_offers(now: float) -> QuerySet[models.Game]:
-    """Games with a seat for a stranger and a host who is still there."""
+    """Return the games that have a seat open to anyone and a host who is still present."""
     lately = as_datetime(now - HOST_TIMEOUT)
     asking = Q(hung_up=False) & (Q(last_seen__gt=lately) | Q(joined_at__gt=lately))
     host = models.Seat.objects.filter(asking | _connected(now), game=OuterRef("id"), host=True)
-    # In one query, SQLite would walk every game in the order asked for, to save sorting a few.
+    # Without the subquery, SQLite would scan every game in order, to avoid sorting a few.
     offered = models.Game.objects.filter(offered=True).values("id")
     return models.Game.objects.filter(Exists(host), id__in=offered, damage=None)
 
 
 def _connected(now: float) -> Exists:
-    """A condition on seats."""
+    """Return a filter for the seats whose player is connected to the game."""
     return Exists(attendance(now).filter(room=OuterRef("game"), player=OuterRef("player")))
 
 
@@ -112,14 +112,14 @@ def _after(games: QuerySet[models.Game], cursor: str) -> QuerySet[models.Game]:
 def unfinished(player: models.Player | None, now: float) -> list[Summary]:
     if player is None:
         return []
-    # A party's board is reached through its party, which is listed in its own right.
+    # Party boards are left out, because the party itself is listed.
     games = models.Game.objects.filter(seats__player=player, seats__resigned_at=None, party=None)
     newest = _newest(games.filter(status__in=("waiting", "playing")), PAGE_SIZE)
     return _summaries(newest, player.id, now)
 
 
 def lobby_snapshot(now: float) -> Lobby:
-    """All that the home and watch pages show, the same for everyone."""
+    """Return the open and live games for the home and watch pages. Everyone gets the same."""
     live = _newest(live_games(now), LIVE_BOARDS)
     return {
         "type": "lobby",

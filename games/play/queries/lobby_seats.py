@@ -8,11 +8,11 @@ from games.runtime.clock import as_datetime
 
 
 def with_abandoned_seats(now: float) -> list[str]:
-    """Only games that somebody still attends, so the cost follows the people who are online."""
+    """Return the ids of lobby games with an abandoned seat, among those with somebody present."""
     asked = models.Seat.objects.filter(last_seen__gt=as_datetime(now - GRACE)).values("game")
     connected = attendance(now).values("room")
     attended = models.Game.objects.filter(id__in=asked.union(connected), damage=None)
-    # Asked for `status = "waiting"`, SQLite would walk that index instead.
+    # Filtering on `status = "waiting"` would make SQLite scan the status index, which is slower.
     waiting = attended.filter(lobby=True, started_at=None, ended_at=None)
     games = store.load(waiting.values_list("id", flat=True))
     seen = presence.last_seen(list(games))

@@ -1,4 +1,4 @@
-"""Who is there, across every process."""
+"""Which players and spectators are connected to a game, across all server processes."""
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
@@ -14,7 +14,7 @@ from games.runtime.clock import as_seconds
 
 
 class Away(TypedDict):
-    """`excused` says that a claim which ends the game would call it off, with no winner."""
+    """An absent player. If `excused`, a claim that ends the game calls it off with no winner."""
 
     seat: int
     claim_at: float
@@ -48,7 +48,7 @@ def frame(game: Game, count: Headcount, seen: Mapping[str, float]) -> PresenceFr
 
 
 def is_waiting(game: Game, count: Headcount) -> bool:
-    """Whether the game waits for somebody who is not connected."""
+    """Return whether the game waits for somebody who is not connected."""
     return not set(game.awaited) <= set(_online(game, count))
 
 
@@ -58,7 +58,7 @@ def _online(game: Game, count: Headcount) -> list[int]:
 
 
 def last_seen(game_ids: Collection[str]) -> dict[str, dict[str, float]]:
-    """By game and player: the latest socket or request, and never before the server's start."""
+    """Return when each player was last seen, by game and player, but not before server start."""
     seen: dict[str, dict[str, float]] = defaultdict(dict)
     if not game_ids:
         return seen

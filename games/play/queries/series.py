@@ -1,4 +1,4 @@
-"""A run of rematches, from any of its games."""
+"""The score of a series of rematches, and the players for whom a game keeps seats."""
 
 from django.db import connection
 from typing_extensions import TypedDict
@@ -8,7 +8,7 @@ from games.engine import Game, Person
 from games.engine.points import series_wins
 from games.runtime.language import shown_name
 
-# An offer that fell through is no part of the series.
+# This finds the latest game in a chain of rematches, skipping an offer that was never taken.
 _LATEST = """
     WITH RECURSIVE series (id, rematch_id, place) AS (
         SELECT id, rematch_id, 0 FROM games_game WHERE id = %s
@@ -44,14 +44,14 @@ def series_of(game: Game) -> Series:
 
 
 def invited_names(game_id: str) -> dict[str, str]:
-    """By player id. A state names only those who have taken their seats."""
+    """Return the invited players' names by id, since a state names only seated players."""
     invited = list(store.load_one(game_id).invited)
     people = (player.person for player in models.Player.objects.filter(id__in=invited))
     return {each.id: shown_name(each.name, each.bot) for each in people if not each.deleted}
 
 
 def awaited_in(game_ids: list[str]) -> dict[str, list[Person]]:
-    """By game: the people for whom it keeps a seat."""
+    """Return the people for whom each game keeps a seat, by game id."""
     kept = {game_id: game.kept_for for game_id, game in store.load(game_ids).items()}
     players = models.Player.objects.in_bulk({key for keys in kept.values() for key in keys})
     return {

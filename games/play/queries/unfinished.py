@@ -6,12 +6,12 @@ from games import models
 from games.engine.modes import SOLO_MODES
 from games.runtime.clock import as_datetime
 
-# Seconds. A solo game waits for ever, so one left this long would otherwise count for ever too.
+# Solo games never expire, so one stops counting as unfinished after this many idle seconds.
 SET_ASIDE_AFTER = 24 * 60 * 60
 
 
 def invitations(player: models.Player) -> list[str]:
-    """The waiting games that keep a seat for the player."""
+    """Return the ids of the waiting games that keep a seat for the player."""
     return list(player.inbox.filter(kind="offer").values_list("game", flat=True))
 
 

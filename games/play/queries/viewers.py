@@ -12,14 +12,14 @@ def viewer_of(game: Game, player: str | None) -> Viewer:
 
 
 def viewers_of(games: Iterable[Game], player: str | None) -> dict[str, Viewer]:
-    """The player as a viewer of each game, by game id, in at most two queries."""
+    """Return the player's `Viewer` for each game, by game id, in at most two queries."""
     codes = {game.id: game.shared.id if game.shared else "" for game in games}
     known = standings(player, set(codes.values()) - {""})
     return {game_id: Viewer(player, known.get(code, "outsider")) for game_id, code in codes.items()}
 
 
 def standings(player: str | None, codes: set[str]) -> dict[str, Standing]:
-    """Where the player stands with each of these shared codes that they have touched."""
+    """Return "trying" or "knows" for each of these shared codes that the player tried or set."""
     if player is None or not codes:
         return {}
     attempts = models.Attempt.objects.filter(player=player, shared__in=codes)

@@ -27,7 +27,7 @@ class GameConsumer(RoomConsumer[GameRoom]):
         # Reading the game again for each of a crowd of spectators would hold up its guesses.
         if room.subject and not player and not room.subject.ended and room.sockets > CROWD:
             return room.subject, SPECTATOR
-        # A hidden page reconnects by itself, so a browser's socket does not open the game.
+        # A hidden tab reconnects by itself, so a browser's socket must not clear the inbox item.
         read = open_game if self.credentials.authorization else read_game
         return await database.read(read, room.id, player, clock.now())
 

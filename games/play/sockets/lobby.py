@@ -12,7 +12,7 @@ from games.runtime import clock, database
 
 Listed = TypeVar("Listed", bound=Summary)
 
-# What the lighter feed may send a page, for each live board that the page shows.
+# `LightFeed` sends a page at most this much, for each live board that the page shows.
 BYTES_A_SECOND_A_BOARD = 150
 FEWEST_BOARDS = 5
 
@@ -40,7 +40,7 @@ class WholeFeed:
 
 
 class LightFeed(WholeFeed):
-    """Only the changes, and after a large one a rest, so that a busy site costs a phone little."""
+    """Sends only changes, and pauses after a large one, to limit the data that a phone uses."""
 
     def __init__(self, boards: int) -> None:
         super().__init__()
@@ -68,7 +68,7 @@ class LightFeed(WholeFeed):
 
 
 def _steady(shown: Sequence[Listed], listed: Sequence[Listed], most: int) -> list[Listed]:
-    """Games that are still listed keep their places, and newcomers fill the gaps."""
+    """Return up to `most` games. Those already shown keep their places; new ones fill the gaps."""
     by_id = {game["id"]: game for game in listed}
     places = [by_id.pop(game["id"], None) for game in shown]
     newcomers = iter(by_id.values())
@@ -78,7 +78,7 @@ def _steady(shown: Sequence[Listed], listed: Sequence[Listed], most: int) -> lis
 
 class Feeds:
     def __init__(self) -> None:
-        # By how many live boards a page wants only the changes of. None is for whole frames.
+        # The key is the number of live boards in a `LightFeed`, or None for the `WholeFeed`.
         self._feeds: dict[int | None, WholeFeed] = {}
 
     async def admit(self, outbox: Outbox, boards: int | None) -> None:

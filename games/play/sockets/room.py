@@ -29,7 +29,7 @@ class GameRoom(AttendedRoom[Game]):
     def __init__(self, subject_id: str) -> None:
         super().__init__(subject_id)
         self._memo = Memo()
-        # Whether a seated player has no socket here. They may be playing through the API.
+        # This is true if a seated player has no socket here. They may be using the API.
         self._lacks_a_player = False
 
     @staticmethod
@@ -41,7 +41,7 @@ class GameRoom(AttendedRoom[Game]):
         return cache.add_rows(subject_id, RowsAdded(*change))
 
     def _send(self, subject: Game, listeners: Collection[Listener]) -> None:
-        """Each frame is encoded once, however many it goes to."""
+        """Send each listener its view of the game, encoding each distinct frame only once."""
         now = clock.now()
         audiences = {v: audience_of(subject, v, now) for v in {each.viewer for each in listeners}}
         states = views(subject, set(audiences.values()), now, self._memo) if audiences else {}
@@ -50,7 +50,7 @@ class GameRoom(AttendedRoom[Game]):
         for listener in listeners:
             state, base = by_viewer[listener.viewer], None
             if listener.wants_changes:
-                # A state that is still waiting will never be sent, so nothing can build on it.
+                # An unsent state is about to be replaced, so the diff must not be based on it.
                 if not listener.outbox.has_state:
                     listener.earlier = listener.latest
                 base, listener.latest = listener.earlier, state
@@ -77,7 +77,7 @@ class GameRoom(AttendedRoom[Game]):
     async def tell_presence(
         cls, rooms: Mapping[str, Self], changed: set[str], here: Mapping[str, Headcount]
     ) -> None:
-        # Other processes change the counts without any sign here.
+        # With Redis, other processes can change the counts unnoticed, so every room is checked.
         games = {
             room: room.subject
             for room in rooms.values()

@@ -14,12 +14,12 @@ from games.jobs import actions as jobs
 from games.runtime.transactions import retried
 from games.workers.pools import is_small
 
-# More boards than this make a review long, even if each is small.
+# A game with more boards than this is reviewed in a separate queue, since it takes longer.
 FEW_BOARDS = 12
 
 
 def job_for(game: Game, now: float, asker: str | None = None) -> models.Job:
-    """The unsaved job that reviews a game. It takes the turn of whoever asks, or of the host."""
+    """Return an unsaved job that reviews the game. Its owner is the asker, or else the host."""
     boards = sum(len(played.boards) for played in game.rounds)
     kind = "review" if boards <= FEW_BOARDS else "long_review"
     kind = kind if is_small(game.options.rules) else "large_review"
@@ -38,7 +38,7 @@ def store_review(game: Game, data: GameReview) -> None:
 
 
 def assess(game_id: str, data: GameReview) -> list[models.Assessment]:
-    """The unsaved sums of each seat that made a guess."""
+    """Return an unsaved `Assessment`, with the review's totals, for each seat that guessed."""
     boards: dict[int, list[list[RowReview]]] = defaultdict(list)
     for played in data["rounds"]:
         for board in played["boards"]:

@@ -54,6 +54,6 @@ def try_again(game_id: str, person: Person, round_number: int, seat: int, row: i
 
 
 def grades_for(game: Game, viewer: Viewer, asker: str) -> list[GradeView] | None:
-    """None until the review is ready."""
+    """Return the game's grades, or None if its review is not ready."""
     review = review_for(game, viewer, asker)
     return None if review is None else grades_in(game, review)

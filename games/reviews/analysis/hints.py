@@ -17,7 +17,7 @@ from games.workers.asking import ask
 
 
 def hint_for(game_id: str, person: Person) -> Hint:
-    """The game is marked only once there is a hint to give, and before it is given."""
+    """Return a hint. The game is marked as assisted only if the solver has produced one."""
     now = clock.now()
     game, viewer = read_game(game_id, person.id, now)
     take_hint(game, person, now)

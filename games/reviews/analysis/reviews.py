@@ -14,16 +14,16 @@ from games.reviews.actions.reviews import job_for
 from games.reviews.queries import stored_review
 from games.runtime import clock, database
 
-# Seconds between the looks that a request takes before it answers that the review is not ready.
+# A request checks for the review after each of these pauses, in seconds, and then gives up.
 PAUSES = (0.05, 0.1, 0.15, 0.3, 0.4)
 
 
 def review_for(game: Game, viewer: Viewer, asker: str) -> GameReview | None:
-    """The review, or None if it is not ready within a second. New work counts against `asker`."""
+    """Return the review, or None if it takes over a second. New work counts against `asker`."""
     check_reviewable(game, viewer, clock.now())
     check_solvable(game.options.rules)
     wanted = job_for(game, clock.now(), asker)
-    # In this order: a job goes only after its review is stored.
+    # The job is read first: it is deleted after its review is stored, so one of them is found.
     job = find(wanted.kind, game.id)
     if stored := stored_review(game.id):
         return stored

@@ -44,7 +44,7 @@ class Grades(TypedDict):
 
 @router.post("/games/{game_id}/coach", response={200: CoachAnswer, **REFUSED})
 def ask_coach(request: HttpRequest, game_id: str, body: CoachQuestion) -> CoachAnswer:
-    """Whether an earlier row rules a code out. Where hints are; the game becomes `assisted`."""
+    """Say whether an earlier row rules a code out. Like a hint, this makes the game `assisted`."""
     player = actor(request)
     limits.spend("puzzles", player.id, in_play=True)
     return {"objection": coaching.coach(game_id, player.person, body.code)}
@@ -52,7 +52,7 @@ def ask_coach(request: HttpRequest, game_id: str, body: CoachQuestion) -> CoachA
 
 @router.post("/games/{game_id}/try-again", response={201: State, **REFUSED})
 def try_again(request: HttpRequest, game_id: str, body: Position) -> Status[State]:
-    """An assisted solo game from a position of an ended one, on any code that fitted there."""
+    """Start an assisted solo game from an ended game's position, with a secret that fits it."""
     player = actor(request)
     spend_game(player.id)
     game = coaching.try_again(game_id, player.person, body.round, body.seat, body.row)
@@ -63,7 +63,7 @@ def try_again(request: HttpRequest, game_id: str, body: Position) -> Status[Stat
 def read_grades(
     request: HttpRequest, response: HttpResponse, game_id: str
 ) -> Status[Grades] | Status[Working]:
-    """A grade for each seat that played a board to its end. 202 until the review is ready."""
+    """Return a grade for each seat that finished a board, or 202 until the review is ready."""
     player = reader_id(request)
     game, viewer = read_game(game_id, player, clock.now())
     grades = coaching.grades_for(game, viewer, player or limits.address_of(request))

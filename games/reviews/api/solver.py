@@ -17,13 +17,13 @@ router = Routes("solver", tags=["solver"])
 
 @router.get("/games/{game_id}/insight", response={200: Insight, **REFUSED})
 def read_insight(request: HttpRequest, game_id: str) -> Insight:
-    """How many codes the breaker has left. For the maker of a duel's latest round only."""
+    """Return how many codes still fit. Only the maker of a duel's latest round may ask."""
     return hints.insight_for(game_id, known(request).id)
 
 
 @router.post("/games/{game_id}/hint", response={200: Hint, **REFUSED})
 def take_hint(request: HttpRequest, game_id: str) -> Hint:
-    """A best guess, in a plain solo game only. The game becomes `assisted`."""
+    """Return a best guess and mark the game as `assisted`. Only a plain solo game allows this."""
     player = actor(request)
     limits.spend("hints", player.id)
     return hints.hint_for(game_id, player.person)
@@ -33,7 +33,7 @@ def take_hint(request: HttpRequest, game_id: str) -> Hint:
 def read_review(
     request: HttpRequest, response: HttpResponse, game_id: str
 ) -> Status[GameReview] | Status[Working]:
-    """Every row of an ended game beside perfect play. 202 with `Retry-After` until it is ready."""
+    """Compare an ended game with perfect play. The answer is 202 until the review is ready."""
     player = reader_id(request)
     game, viewer = read_game(game_id, player, clock.now())
     if review := reviews.review_for(game, viewer, player or limits.address_of(request)):

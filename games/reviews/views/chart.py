@@ -1,6 +1,6 @@
-"""Codes left after each row, on a log scale.
+"""The chart of the codes left after each row, on a log scale.
 
-Across is in per cent and down in pixels, so the chart fills any width and its text keeps its size.
+x is in per cent and y in pixels, so the chart fills any width and its text keeps its size.
 """
 
 import math
@@ -12,7 +12,7 @@ from django.utils.formats import number_format
 from django.utils.translation import gettext, pgettext
 
 TOP, BOTTOM = 20, 150
-# What fits under the columns on a phone: so many characters of "Row 1", or so many bare numbers.
+# A phone's axis fits ROOM characters of labels such as "Row 1", or MOST_NUMBERS bare numbers.
 ROOM, MOST_NUMBERS = 30, 12
 
 
@@ -20,7 +20,7 @@ class Point(NamedTuple):
     x: float
     y: float
     codes: int
-    # "above", "below", or nothing where a label would repeat its neighbour's.
+    # The label goes "above" or "below", or is "" where it would repeat its neighbour's.
     label: str
 
 
@@ -40,7 +40,7 @@ class Chart(NamedTuple):
 
 
 def chart_of(size: int, boards: Sequence[Sequence[int]], marked_row: int | None) -> Chart:
-    """`boards` holds, for each board, the codes left after each of its rows."""
+    """Lay out the chart. `boards` holds the codes left after each row of each board."""
     lines = [[size, *counts] for counts in boards]
     rows = max(map(len, boards))
 

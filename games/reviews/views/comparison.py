@@ -1,4 +1,4 @@
-"""What one page of a review shows: a round, or a pair of a duel's, two boards at most."""
+"""Choosing the boards that one page of a review compares: at most two, side by side."""
 
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ class Sheet(NamedTuple):
     secret: str | None
     maker: SeatView | None
     solved: bool
-    # Solved, or out of rows. Nothing can be said of the whole of any other board.
+    # This is true if the board was solved or ran out of rows. Only such a board has totals.
     finished: bool
     ending: str
     figures: Figures
@@ -42,7 +42,7 @@ class Comparison(NamedTuple):
 
 
 def pages_of(state: State) -> list[list[int]]:
-    """The rounds of each page. Where players take turns to break, a pair has each break once."""
+    """Return the round numbers of each page. A duel has two on a page, one for each breaker."""
     numbers = list(range(1, len(state["rounds"]) + 1))
     step = 2 if state["facts"]["makers"] and not state["facts"]["own_codes"] else 1
     return [numbers[start : start + step] for start in range(0, len(numbers), step)]
@@ -51,7 +51,7 @@ def pages_of(state: State) -> list[list[int]]:
 def compare(
     state: State, review: GameReview, rules: Rules, rounds: list[int], seat: int | None, given: int
 ) -> Comparison:
-    """The focus is on `seat`, or else on the viewer, or else on the best board."""
+    """Compare these rounds' boards, focusing on `seat`, else the viewer, else the best board."""
     field = [sheet for number in rounds for sheet in _sheets(state, review, number, given)]
     focus = min(field, key=lambda s: (s.seat != seat, not s.figures.lines, not s.yours))
     rivals = sorted((sheet for sheet in field if sheet is not focus), key=lambda s: not s.yours)

@@ -24,7 +24,7 @@ class Line(NamedTuple):
 
     @property
     def few_left(self) -> list[str]:
-        """The codes left, when they are few. One alone would only repeat the secret."""
+        """Return the codes left if they are few. A single one is omitted, since it is the secret."""
         return (self.row["left"] or []) if self.row["after"] > 1 else []
 
 
@@ -37,7 +37,7 @@ class Figures(NamedTuple):
 
     @property
     def own(self) -> list[Line]:
-        """The rows that the player chose."""
+        """Return the rows that the player chose, without those that the board began with."""
         return self.lines[self.given :]
 
     @property
@@ -59,12 +59,12 @@ class Figures(NamedTuple):
 
     @property
     def costly(self) -> list[Line]:
-        """The rows that are worth another try."""
+        """Return the rows with a heavy loss, and the costliest row."""
         return [line for line in self.lines if line.heavy or line == self.costliest]
 
 
 def figures_of(rows: Sequence[RowReview], par: float = 0, *, judged: bool = False) -> Figures:
-    """Luck takes up the rounding, so that on a solved board guesses = par + loss − luck exactly."""
+    """Round a board's figures, adjusting luck so that guesses = par + loss − luck when solved."""
     rounded_par = round(par * 100)
     losses = row_losses(rows, judged=judged)
     total = round((par + sum(row["loss"] - row["luck"] for row in rows)) * 100)
@@ -74,5 +74,5 @@ def figures_of(rows: Sequence[RowReview], par: float = 0, *, judged: bool = Fals
 
 
 def in_guesses(hundredths: int) -> str:
-    """Without its sign, since pages say "good" or "bad"."""
+    """Format hundredths of a guess without a sign, since pages say "good" or "bad" instead."""
     return number_format(Decimal(abs(hundredths)) / 100, 2)

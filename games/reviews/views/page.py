@@ -60,7 +60,7 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
             "The solver is going through every row. The review appears here when it is done."
         )
         return _message(request, state, _("Working it out…"), advice, 202)
-    # A second try is a game of its own, in which an entrant would miss the next round.
+    # "Try again" starts a separate game, so a party's entrant would miss the next round.
     try_again = may_try_again(game, now) and not (game.party and party_is_playing(game.party.id))
     return show(request, state, game.options.rules, found, try_again, given_rows(game))
 
@@ -73,7 +73,7 @@ def show(
     try_again: bool = False,
     given: int = 0,
 ) -> HttpResponse:
-    """The page that `?round=` and `?seat=` ask for; by default, the viewer's first board."""
+    """Render the board that `?round=` and `?seat=` ask for, by default the viewer's first."""
     if not any(board["rows"] for played in found["rounds"] for board in played["boards"]):
         advice = _("This game ended before anyone had made a guess.")
         return _message(request, state, _("Nothing to review"), advice, 200)
@@ -93,7 +93,7 @@ def show(
 
 
 def _follows_party(state: State) -> bool:
-    """Whether the reader played this board in a party that may yet move on."""
+    """Return whether the viewer played this board in a party that has not been played again."""
     party = state["party"]
     return (
         party is not None and state["you"] is not None and not party_was_played_again(party["id"])
@@ -101,7 +101,7 @@ def _follows_party(state: State) -> bool:
 
 
 def _hidden_code(request: HttpRequest, shared: Shared, now: float) -> dict[str, object]:
-    """Where the reader can play this code, and when it goes on show."""
+    """Return the template context for where to play a hidden code, and when it is revealed."""
     if shared.kind == "challenge":
         page = reverse("challenge", args=[shared.id])
     else:

@@ -9,7 +9,7 @@ from games.engine.shapes import BoardView
 from games.reviews.views.figures import Figures, Line, in_guesses
 from games.web.names import bdi, filled, seat_name
 
-# By a board's status or, where its player left the game, by why.
+# The key is a board's status or, if its player left the game, the reason for leaving.
 _UNSOLVED = {
     "failed": gettext_lazy("Out of rows"),
     "timed_out": gettext_lazy("Out of time"),
@@ -19,7 +19,7 @@ _UNSOLVED = {
     "idle": gettext_lazy("Stopped playing"),
     "banned": gettext_lazy("Banned"),
 }
-# By why the game ended: to the winner, and to anyone else.
+# The key is why the game ended. The first text is for the winner, the second for others.
 _WINS = {
     "completed": (gettext_lazy("You win"), gettext_lazy("%(name)s wins")),
     "resigned": (
@@ -36,7 +36,7 @@ _WINS_ON_POINTS = (gettext_lazy("You win, %(score)s"), gettext_lazy("%(name)s wi
 
 
 def verdict(state: State) -> str:
-    """The page's heading."""
+    """Return the page's heading, which states the game's result."""
     winners = state["winners"] or []
     if state["status"] == "aborted":
         return _("This game was called off")
@@ -91,7 +91,7 @@ def _win(state: State, winner: int) -> str:
 
 
 def ending(state: State, board: BoardView, figures: Figures, started_at: float | None) -> str:
-    """How a board finished."""
+    """Return a phrase that says how a board ended."""
     if board["status"] == "solved":
         if not board["times"] or started_at is None:
             return _("Solved")
@@ -126,7 +126,7 @@ def _solved_in(taken: float) -> str:
 
 
 def lesson(figures: Figures, line: Line) -> str:
-    """Why a row was costly, and what it cost."""
+    """Return sentences that explain why a row was costly, and what it cost."""
     if line.row["before"] == 1:
         return _(
             "Only one code still fitted the keys. Row %(row)s had ruled this guess out, so it "

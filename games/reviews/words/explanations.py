@@ -48,7 +48,7 @@ class MatchView(TypedDict):
 
 
 class ObjectionView(TypedDict):
-    """`reason` is what the row says at first sight, if the code goes against that."""
+    """Why a code is impossible. `reason` is a simple deduction from the row that it breaks."""
 
     code: str
     row: int
@@ -58,7 +58,7 @@ class ObjectionView(TypedDict):
 
 
 def explain_objection(rules: Rules, clues: list[Clue], code: str) -> ObjectionView | None:
-    """Why this cannot be the code, or None if it can."""
+    """Explain why this cannot be the secret, or return None if it fits every row."""
     if not (found := objection(rules, clues, code)):
         return None
     row, exact, misplaced = found.conflict
@@ -146,7 +146,7 @@ def _conclusions(step: Step, words: Phrases) -> list[str]:
 
     least, most = of("least"), of("most")
     if step.kind == "one_colour":
-        # Its count is exact, even if the notes knew half of that already.
+        # This step gives an exact count, even if one of its two bounds was already known.
         least |= most
     exactly = {colour: count for colour, count in least.items() if most.get(colour) == count}
     has = Counter({c: count for c, count in least.items() if c not in exactly})
@@ -170,7 +170,7 @@ def _conclusions(step: Step, words: Phrases) -> list[str]:
 
 
 def _leaves(step: Step, words: Phrases, notes: Notes) -> Sequence[str]:
-    """What the step leaves on the grid without saying so, and later steps take as known."""
+    """Return sentences for what follows from the step on the grid, which later steps rely on."""
     after, said = notes.learn(step.facts), []
     if "" in after.grid:
         return []

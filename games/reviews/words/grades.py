@@ -35,7 +35,7 @@ def name_of(grade: Grade) -> str:
 
 
 def grade_boards(seat: int, losses: Sequence[int]) -> GradeView:
-    """`losses` holds each board's loss in hundredths, as its review shows it."""
+    """Return a seat's grade. `losses` holds each board's loss in hundredths of a guess."""
     loss = hundredths(fmean(losses) / 100) / 100
     name = name_of(grade := grade_of(loss))
     if len(losses) == 1:
@@ -47,7 +47,7 @@ def grade_boards(seat: int, losses: Sequence[int]) -> GradeView:
 
 
 def grades_in(game: Game, review: GameReview) -> list[GradeView]:
-    """For each seat that played a board to its end."""
+    """Return a grade for each seat that played a board to its end."""
     boards: dict[int, list[int]] = {}
     for played, reviewed in zip(game.rounds, review["rounds"], strict=True):
         for board, rows in zip(played.boards, reviewed["boards"], strict=True):

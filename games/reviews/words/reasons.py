@@ -8,7 +8,7 @@ from django.utils.translation import ngettext
 from games.engine.explaining import Clue, Fact, Step
 from games.web.phrases import Phrases
 
-# These say their own conclusion.
+# The sentences for these kinds of step already include their conclusion.
 COMPLETE = {"no_keys", "all_keys", "no_exact", "all_known", "all_placed"}
 
 
@@ -36,7 +36,7 @@ def reason(step: Step, words: Phrases, clues: list[Clue]) -> str:
 
 
 def _reminder(step: Step, words: Phrases, clues: list[Clue]) -> str:
-    """What the reason takes from the notes, and a reader might overlook."""
+    """Return a reminder of an earlier deduction that this step relies on, or ""."""
     if step.kind in ("keys_needed", "keys_over", "too_few_keys") and step.others:
         pegs = words.counted(Counter(step.others))
         return _("The code has room for only %(pegs)s.") % {"pegs": pegs}
