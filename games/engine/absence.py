@@ -11,7 +11,7 @@ from games.engine.rounds import abort, advance, finish
 from games.engine.seating import GRACE, begin_if_ready, check_not_ended, unseat
 from games.engine.state import Departure, Game, Resignation
 
-# Seconds after the start in which a `leave` may still have been on its way.
+# A `leave` that arrives within this many seconds of the start may have been sent before it.
 CHANGE_OF_MIND = 10
 
 
@@ -22,14 +22,14 @@ def resign(game: Game, seat: int, now: float, rng: Random, cause: Departure = "r
     if game.status != "waiting":
         return depart(game, [seat], Resignation(now, cause), rng)
     if game.confirming and game.seats[seat].ready:
-        # The rival never confirmed, so their offer is not put to the next player.
+        # The rival never confirmed, so the game is called off and not offered to someone else.
         return abort(game, "left", now)
     game = unseat(game, [seat], now)
     return game if game.ended else begin_if_ready(game, now, rng)
 
 
 def leave(game: Game, seat: int, now: float, rng: Random) -> Game:
-    """Leave the waiting room. If play began while that was on its way, nobody loses by it."""
+    """Leave the waiting room. If play has only just begun, the player leaves without a loss."""
     if game.status == "waiting":
         return resign(game, seat, now, rng)
     if game.status == "aborted" or game.seats[seat].resignation:
@@ -42,7 +42,7 @@ def leave(game: Game, seat: int, now: float, rng: Random) -> Game:
 
 
 def claim_times(game: Game, last_seen: Mapping[str, float]) -> dict[int, float]:
-    """When the game can go on without each seat that it waits for, if that is not seen again."""
+    """Return, for each awaited seat, when rivals may claim against it if it stays away."""
     if game.options.pace == "slow":
         return {}
     turn_began = 0.0
@@ -92,7 +92,7 @@ def depart(
 
 
 def is_excused(game: Game, seat: int, cause: Departure) -> bool:
-    """Whether a game that ends with this seat's leaving is called off, and lost by nobody."""
+    """Return whether the game is called off, and lost by nobody, if this seat's leaving ends it."""
     moved = _has_guessed(game, seat) or _has_set_code(game, seat)
     return not moved and _may_be_called_off(game, cause) and not _has_solves(game)
 
@@ -105,12 +105,12 @@ def _give_up(game: Game, seat: int, why: Resignation) -> Game:
         return game
     if board.status == "open":
         board = replace(board, status="resigned", ended_at=why.at)
-    # A solve gives up its place, so that the round goes to somebody who is still playing.
+    # A solver who leaves loses their place, so the round goes to someone who is still playing.
     return game.with_round(played.with_board(replace(board, place=None)))
 
 
 def _may_be_called_off(game: Game, cause: Departure) -> bool:
-    """Where a game can begin without its player: a rating is at stake, a search, a rematch."""
+    """Return whether the game is rated, a rematch never attended, or a quick match given up."""
     absent = cause in ("claimed", "idle")
     return game.options.rated or (game.previous is not None if absent else game.quick)
 

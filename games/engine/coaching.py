@@ -1,4 +1,4 @@
-"""Learning from a game: its grade, and playing on from one of its positions."""
+"""Grading a finished board, and playing on from one of its positions."""
 
 from dataclasses import asdict, replace
 from random import Random
@@ -11,9 +11,9 @@ from games.engine.state import Board, Game, Level, Person, Row
 
 Grade = Literal["flawless", "strong", "good", "fair", "weak", "poor"]
 
-# The mean loss of each bot on a Classic board, from `python -m benchmarks.grades`.
+# These are the bots' mean losses on a Classic board, from `python -m benchmarks.grades`.
 BOT_LOSSES: dict[Level, float] = {"easy": 2.94, "medium": 0.31, "hard": 0.08, "perfect": 0.0}
-# The most that a board of each grade has lost. Any more is poor.
+# Each grade has a maximum loss. A board that loses more than the last is graded poor.
 BANDS: dict[Grade, float] = {"flawless": 0.0, "strong": 0.12, "good": 0.6, "fair": 1.5, "weak": 3}
 
 
@@ -22,12 +22,12 @@ def grade_of(loss: float) -> Grade:
 
 
 def is_graded(board: Board) -> bool:
-    """A board that was left early has lost next to nothing, which is no merit."""
+    """Return whether the board was played to its end. One left early would grade too well."""
     return board.status in ("solved", "failed")
 
 
 def given_rows(game: Game) -> int:
-    """How many rows the game began with. They count toward no grade and no mistake.
+    """Return how many rows the game began with. They count toward no grade and no mistake.
 
     `play_on` dates them at the game's creation, which is before any guess can arrive.
     """
@@ -53,7 +53,7 @@ def play_on(
     now: float,
     rng: Random,
 ) -> Game:
-    """An assisted solo game that begins with these rows played. `secret` must fit them."""
+    """Return an assisted solo game that begins with these rows played. `secret` must fit them."""
     options = choose_options("solo", **asdict(like.options.rules))
     game = new_game(game_id, options, person, now, rng, secret=secret)
     (played,) = game.rounds

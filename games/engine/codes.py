@@ -64,12 +64,12 @@ class Rules:
 
     @property
     def size(self) -> int:
-        """How many codes there are."""
+        """Return the number of possible codes."""
         return self.colours**self.pegs if self.repeats else math.perm(self.colours, self.pegs)
 
     @property
     def uses_digits(self) -> bool:
-        """Whether it is Bulls and Cows, with any number of rows."""
+        """Return whether this is a Bulls and Cows board, whatever its number of rows."""
         bulls = PRESETS["bulls"]
         return (self.pegs, self.colours, self.repeats) == (bulls.pegs, bulls.colours, bulls.repeats)
 
@@ -85,13 +85,13 @@ LARGEST_SOLVABLE = 1_000_000
 
 
 def is_proven(rules: Rules) -> bool:
-    """Whether every row's loss on this board is exact. The solver stores these boards' openings."""
+    """Return whether losses on this board are exact, because the solver stores its openings."""
     too_slow = {(3, 9, True), (3, 10, True), (6, 6, False), (8, 2, True)}
     return rules.size <= Rules().size and (rules.pegs, rules.colours, rules.repeats) not in too_slow
 
 
 def check_solvable(rules: Rules) -> None:
-    """Bots, hints and reviews hold every code of the board in memory."""
+    """Refuse a board that is too large for the solver, which holds every code in memory."""
     if rules.size > LARGEST_SOLVABLE:
         raise BadRequest(
             "Bots, hints and reviews cover boards of up to %(most)s codes; this one has %(size)s.",

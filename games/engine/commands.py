@@ -79,7 +79,7 @@ class Leave:
 
 @dataclass(frozen=True, slots=True)
 class Decline:
-    """Refuse a seat that is being kept for one."""
+    """Refuse an invitation or a rematch."""
 
     type: Literal["decline"] = "decline"
 
@@ -98,7 +98,7 @@ class Rematch:
     type: Literal["rematch"] = "rematch"
 
 
-# A rematch touches two games, so it has a function of its own beside `apply`.
+# `Rematch` is left out because it changes two games, so `rematch` handles it and not `apply`.
 GameCommand = (
     Join | Ready | Start | Kick | AddBot | SetCode | Guess | Resign | Claim | Leave | Decline
 )

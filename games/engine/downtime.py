@@ -15,7 +15,7 @@ Time = TypeVar("Time", float, float | None)
 
 
 def give_back(game: Game, total: float) -> Game:
-    """Return the game with the time that it is owed, or the same game if it is owed none."""
+    """Return the game with its deadlines moved by any downtime that they do not yet allow for."""
     if game.ended or game.downtime == total:
         return game
     owed = total - game.downtime
@@ -33,7 +33,7 @@ def is_party_owed(party: Party, total: float) -> bool:
 
 
 def give_back_to_party(party: Party, total: float) -> Party:
-    """Do the same for a party. Its boards are games, which get their own time back."""
+    """Return the party with its deadlines moved. Its boards are games, and are moved separately."""
     owed = total - party.downtime
     start_moves = owed < 0 or party.phase == "countdown"
     return replace(
@@ -47,10 +47,9 @@ def give_back_to_party(party: Party, total: float) -> Party:
 
 
 def _with_past_moved(game: Game, seconds: float) -> Game:
-    """After the clock steps back, what has happened would otherwise lie in the future.
+    """Move the game's past events after the clock steps back, so that none lies in the future.
 
-    Bots and claims would then wait for that time to come again, and a solve could take less than
-    no time.
+    Otherwise bots and claims would wait too long, and a solve could take a negative time.
     """
 
     def seat(old: Seat) -> Seat:

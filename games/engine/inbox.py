@@ -9,7 +9,7 @@ Task = Literal["ready", "set_code", "guess"]
 
 
 def tasks(game: Game) -> dict[str, Task]:
-    """What each person owes their rivals, by player id. A solo game keeps nobody waiting."""
+    """Return what each person must do next, by player id. Solo games have no tasks."""
     task: Task = "ready"
     if game.status == "waiting":
         full = len(game.seats) == game.capacity
@@ -22,15 +22,15 @@ def tasks(game: Game) -> dict[str, Task]:
 
 
 def standing_items(game: Game) -> set[tuple[str, Kind]]:
-    """The (player, kind) of each item that stands for as long as the game is as it is."""
+    """Return the (player, kind) of each inbox item that the game's current state calls for."""
     items: set[tuple[str, Kind]] = {(player, "your_move") for player in tasks(game)}
     return items | {(player, "offer") for player in game.kept_for}
 
 
 def has_lapsed(game: Game) -> bool:
-    """Whether an invitation or a slow game has ended because nobody came.
+    """Return whether an invitation or a slow game has ended because nobody came.
 
-    A live rematch is left out, since it stands only for the minutes that its sender waits.
+    A live rematch does not count, because it is open for only a few minutes.
     """
     invitation = bool(game.invited) and game.previous is None
     waited = invitation or game.options.pace == "slow"
@@ -38,7 +38,7 @@ def has_lapsed(game: Game) -> bool:
 
 
 def awaiting_result(game: Game) -> list[str]:
-    """The players who would want to hear that this game has ended."""
+    """Return the players who should be told that this game has ended."""
     if game.mode.solo or not (game.rounds or game.end_reason == "declined" or has_lapsed(game)):
         return []
     return [

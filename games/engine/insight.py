@@ -6,7 +6,7 @@ from games.engine.state import Game
 
 
 def check_insight(game: Game, player: str) -> None:
-    """Only the maker of a duel's latest round, who knows the code anyway."""
+    """Refuse everyone but the maker of a duel's latest round, who already knows the code."""
     seat = game.seat_of(player)
     if seat is None:
         raise NotSeated("You are not playing in this game.")

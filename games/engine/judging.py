@@ -1,4 +1,4 @@
-"""Ranking a round by its players' reasoning. The solver finds the losses; the engine is told."""
+"""Ranking a round by its players' reasoning, from the losses that the solver works out."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -13,7 +13,7 @@ def awaits_judging(game: Game) -> bool:
 
 
 def judge(game: Game, losses: Mapping[int, Sequence[float]], now: float, rng: Random) -> Game:
-    """`losses` holds the loss of each row, by seat."""
+    """End the round with its boards judged. `losses` holds the loss of each row, by seat."""
     played = game.rounds[-1]
     boards = tuple(_judged(board, losses[board.seat]) for board in played.boards)
     return end_round(game.with_round(replace(played, boards=boards)), now, rng)

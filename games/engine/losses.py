@@ -6,12 +6,12 @@ from games.engine.solver_shapes import RowReview
 
 
 def hundredths(loss: float) -> int:
-    """Half up, from the six decimals at which losses are compared. `lossFigure` does the same."""
+    """Round a loss to six decimals, then half up to hundredths, as `lossFigure` does on pages."""
     return (round(loss * 1_000_000) + 5_000) // 10_000
 
 
 def row_losses(rows: Sequence[RowReview], *, judged: bool = False) -> list[int]:
-    """Each row's loss. The board's loss is their sum.
+    """Return each row's loss in hundredths. The board's loss is their sum.
 
     Rows are rounded one by one, so that one choice always shows one cost. A judged round has
     already shown each board's total, so there the rows are rounded to add up to that.
@@ -23,7 +23,7 @@ def row_losses(rows: Sequence[RowReview], *, judged: bool = False) -> list[int]:
 
 
 def share_out(exact: list[float], total: int) -> list[int]:
-    """Whole numbers near `exact` that sum to `total`. A true zero moves only if all are."""
+    """Round values so that they sum to `total`. Zeros stay zero unless every value is zero."""
     shares = [round(value) for value in exact]
     movable = [n for n, value in enumerate(exact) if value] or range(len(exact))
     step = 1 if total > sum(shares) else -1

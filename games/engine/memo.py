@@ -1,4 +1,4 @@
-"""Keeping the parts of a view from one version of a game to the next."""
+"""A cache that reuses the unchanged parts of a view from one version of a game to the next."""
 
 from collections.abc import Callable, Hashable
 from typing import Any, TypeVar, TypeVarTuple
@@ -8,7 +8,7 @@ Arguments = TypeVarTuple("Arguments")
 
 
 class Memo:
-    """A guess changes one board, so the rest of every view can be the very same objects."""
+    """A cache of the parts of views. A guess changes one board, so the rest can be reused."""
 
     __slots__ = ("_kept",)
 
@@ -22,7 +22,7 @@ class Memo:
         make: Callable[[*Arguments], T],
         *arguments: *Arguments,
     ) -> T:
-        """What was last made for this place, unless all that it depends on, `inputs`, differs."""
+        """Return the value cached under `place`, calling `make` again if `inputs` has changed."""
         kept = self._kept.get(place)
         if kept is None or kept[0] != inputs:
             kept = self._kept[place] = inputs, make(*arguments)

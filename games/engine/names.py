@@ -1,4 +1,4 @@
-"""Players' names: the ones we hand out, and the ones people may choose."""
+"""Generating, validating and comparing players' names."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -78,9 +78,9 @@ def generate_name(rng: Random, words: NameWords = ENGLISH) -> str:
 
 
 def normal_form(text: str) -> str:
-    """The text as it was typed, but with single spaces, and letters of the usual width and font.
+    """Return the text with single spaces, and with letters of the usual width and font.
 
-    Unicode's NFKC goes too far for a name that is shown: it takes apart ´, Thai vowels and emoji.
+    NFKC would change too much of a displayed name: it takes apart ´, Thai vowels and emoji.
     """
     plain = unicodedata.normalize("NFC", "".join(map(_in_usual_type, text)))
     return regex.sub(r"\p{Zs}+", " ", plain.strip())
@@ -94,7 +94,7 @@ def _in_usual_type(character: str) -> str:
 
 
 def clean_name(text: str) -> str:
-    """The normal form of a name in any script, or a refusal that says what is wrong with it."""
+    """Return the name in its normal form, or raise BadRequest to say what is wrong with it."""
     too_long = BadRequest("A name has at most %(most)s characters.", most=LONGEST)
     if len(text) > 4 * MOST_CODE_POINTS:
         raise too_long
@@ -110,14 +110,14 @@ def clean_name(text: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """What two spellings of one name share, whatever their case, width, spacing or keyboard.
+    """Return a key for comparing names that ignores case, width, spacing and punctuation style.
 
-    Keys are stored, so a change here needs a migration that works them out again.
+    Account names are unique by this key. It is stored, so a change here needs a migration.
     """
     # Tag characters stay, because they tell one flag from another.
     unseen = r"(?V1)[\p{DI}--[\U000e0020-\U000e007f]]"
     plain = regex.sub(unseen, "", unicodedata.normalize("NFKD", name))
-    # Through capitals, and with the dot of İ dropped, Turkish names match in either case too.
+    # Upper-casing first and dropping the dot of İ makes Turkish names match in either case.
     folded = plain.upper().casefold().replace("i\u0307", "i")
     key = " ".join(unicodedata.normalize("NFKC", folded).split())
     for variants, mark in _PUNCTUATION.items():
@@ -126,6 +126,6 @@ def name_key(name: str) -> str:
 
 
 def is_reserved(name: str, site_names: Iterable[str] = SITE_NAMES) -> bool:
-    """Whether the site itself uses this name: for a bot, numbered or not, or for one who left."""
+    """Return whether the site uses this name for a bot, numbered or not, or a deleted player."""
     unnumbered = regex.sub(r" ?\d+$", "", name_key(name))
     return unnumbered in map(name_key, site_names)

@@ -19,7 +19,7 @@ STRANGERS_CLOCK = 300
 
 @dataclass(frozen=True, slots=True)
 class Options:
-    """Settled options. `choose_options` makes them from what a player asked for."""
+    """A game's complete options. `choose_options` checks a player's choices and adds defaults."""
 
     mode: Mode
     rules: Rules = field(default_factory=Rules)
@@ -115,7 +115,7 @@ def _check_rated(options: Options) -> None:
 
 @lru_cache(maxsize=1024)
 def flatten(options: Options) -> dict[str, Any]:
-    """Every option by its name, the board's among them. States and the store are made from it."""
+    """Return the options and the board's rules in one flat dict, for views and for storage."""
     named = asdict(options)
     return {**named.pop("rules"), **named}
 

@@ -23,7 +23,7 @@ def new_game(
     secret: str | None = None,
     shared: Shared | None = None,
 ) -> Game:
-    """A game with its creator in seat 0. A solo game may be given its secret."""
+    """Return a new game with its creator in seat 0. A solo game may be given its secret."""
     game = seating.join(Game(game_id, options, now, shared=shared), creator, now, rng)
     if secret is not None:
         (played,) = game.rounds
@@ -47,7 +47,7 @@ def apply(
     rng: Random,
     last_seen: Mapping[str, float] | None = None,
 ) -> Game:
-    """Carry out a command or raise a Refusal. Absence is judged on `last_seen`, by player id."""
+    """Carry out a command or raise a Refusal. `last_seen` has each player's last sighting."""
     game = settle(game, now, rng)
     return _next_version(game, _carry_out(game, person, command, now, rng, last_seen or {}), now)
 
@@ -91,7 +91,7 @@ def _carry_out(
 def rematch(
     game: Game, offer: Game | None, person: Person, new_id: str, now: float, rng: Random
 ) -> tuple[Game, Game]:
-    """Seat a player in the game's rematch, which is made if none stands. Returns both games."""
+    """Seat a player in the game's rematch, creating it if none is open. Return both games."""
     seat = _seat_of(game, person)
     if game.shared:
         raise Forbidden("A daily code or challenge is played only once.")
@@ -136,7 +136,7 @@ def take_hint(game: Game, person: Person, now: float) -> Game:
 def take_losses(
     game: Game, number: int, losses: Mapping[int, Sequence[float]], now: float, rng: Random
 ) -> Game:
-    """End round `number` on the loss of each row, by seat, unless it no longer waits for them."""
+    """Judge round `number` from each seat's row losses, unless it no longer waits for them."""
     if not judging.awaits_judging(game) or len(game.rounds) != number:
         return game
     return _next_version(game, judging.judge(game, losses, now, rng), now)
@@ -158,7 +158,7 @@ def free_seats(game: Game, last_seen: Mapping[str, float], now: float) -> Game:
 
 
 def call_off(game: Game, now: float) -> Game:
-    """Abort a game on the word of staff."""
+    """Abort a game because staff ask for it."""
     seating.check_not_ended(game)
     return _next_version(game, rounds.abort(game, "staff", now), now)
 

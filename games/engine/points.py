@@ -4,7 +4,7 @@ from games.engine.state import Board, Game, Round
 
 
 def round_points(game: Game, played: Round) -> dict[int, int]:
-    """Points by seat. A round gives none until it is over."""
+    """Return a round's points by seat. It gives none until it is over."""
     return game.mode.points(game.options, played) if played.phase == "over" else {}
 
 
@@ -17,9 +17,9 @@ def total_points(game: Game) -> list[int]:
 
 
 def standings(game: Game) -> list[int]:
-    """Seats, best first: by points, the ranking's own measure, then the earlier solve."""
+    """Rank the seats by points, the ranking option, then time. A miss counts as rows + 1."""
     totals, unsolved = total_points(game), game.options.rules.rows + 1
-    # Sums over the rounds that each seat solved.
+    # These lists hold each seat's totals over the rounds that it solved.
     solves, rows, places = [0] * len(totals), [0] * len(totals), [0] * len(totals)
     seconds, losses = [0.0] * len(totals), [0.0] * len(totals)
     for played in game.rounds:
@@ -43,7 +43,7 @@ def standings(game: Game) -> list[int]:
 
 
 def round_standings(game: Game, played: Round, by_keys: bool) -> list[int]:
-    """The seats of a round's boards, best first. `by_keys` puts the closest open board first."""
+    """Return a round's seats, best first. `by_keys` orders unsolved boards by their best keys."""
 
     def merit(board: Board) -> tuple[float, ...]:
         if board.place:
@@ -62,18 +62,18 @@ def winners_on_points(game: Game) -> tuple[int, ...]:
     most = max(totals[seat] for seat in game.remaining)
     if most:
         return tuple(seat for seat in game.remaining if totals[seat] == most)
-    # Whoever scored has left, so the best of the rest wins, if they ever broke a code.
+    # Everyone who scored has left, so the best remaining player wins if they broke a code.
     leader = standings(game)[0]
     solved = any(board.seat == leader for played in game.rounds for board in played.solves)
     return (leader,) if solved and any(totals) else ()
 
 
 def sole_winner(game: Game) -> int | None:
-    """The seat for which the game counts as a win. A shared win is a draw."""
+    """Return the only winner's seat, or None. A shared win is a draw, and a void game has none."""
     winners = game.winners or ()
     return winners[0] if len(winners) == 1 and not game.voided else None
 
 
 def series_wins(game: Game, seat: int) -> int:
-    """Games won in this run of rematches, this one included."""
+    """Return the seat's wins in this series of rematches, including this game."""
     return game.invited.get(game.seats[seat].person.id, 0) + (seat == sole_winner(game))

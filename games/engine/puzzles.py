@@ -1,4 +1,4 @@
-"""Puzzles: how hard one is, how hard the next should be, and the three that teach the keys."""
+"""Rating puzzles, choosing the next one's difficulty, and the three introductory lessons."""
 
 from collections.abc import Sequence
 from itertools import takewhile
@@ -11,18 +11,18 @@ from games.engine.explaining import Step, walk_through
 from games.engine.ratings import Glicko, Result, after_playing
 
 History = tuple[tuple[str, Feedback], ...]
-# From the easiest to the hardest.
+# The skills are listed from the easiest to the hardest.
 Skill = Literal["crossing_off", "counting", "misplaced", "comparing", "trying"]
 
 NEWCOMER = Glicko(rating=900.0)
 EASIEST, HARDEST = 400, 2200
-# How far an estimate is trusted, as the deviation of a new puzzle's rating.
+# A new puzzle's estimated rating starts with this deviation.
 ESTIMATED = 100.0
-# People get better, so a rating never sets harder than this.
+# Players improve, so their deviation stays at least this high and their rating can still move.
 LEAST_DEVIATION = 80.0
 # A puzzle this far below a player is solved about three times in four.
 MARGIN = 215
-# The latest results that bear on the next puzzle.
+# This many of a player's latest results affect the difficulty of their next puzzle.
 RUN = 10
 
 _PLAIN = {"no_keys", "all_keys", "no_exact", "exact_needed", "only_place", "all_placed"}
@@ -37,7 +37,7 @@ class Puzzle(NamedTuple):
 
     @property
     def estimate(self) -> float:
-        """Its rating before anyone has tried it."""
+        """Return its initial rating. The weights are a guess, and were not fitted to players."""
         pegs = self.rules.pegs
         mixed = sum(sum(keys) > 0 and keys != (0, pegs) for _, keys in self.history)
         effort = sum(_effort(step) for step in self.steps)
@@ -45,7 +45,7 @@ class Puzzle(NamedTuple):
 
     @property
     def skill(self) -> Skill:
-        """What its hardest step calls for."""
+        """Return the skill that its hardest step needs."""
         return max((_skill(step) for step in self.steps), key=get_args(Skill).index)
 
 
@@ -66,9 +66,9 @@ def _effort(step: Step) -> int:
 
 
 def aim(player: Glicko, latest: Sequence[bool]) -> float:
-    """The rating for a player's next puzzle. `latest` are their results, newest first.
+    """Return the target rating of a player's next puzzle. `latest` has results, newest first.
 
-    A run of solves or of misses says that the rating lags, so the aim goes ahead of it.
+    A run of solves or misses suggests that the player's rating lags, so it moves the target.
     """
     run = len(list(takewhile(lambda solved: solved == latest[0], latest[:RUN])))
     lead = 70 * max(0, run - 3) if latest and latest[0] else -70 * max(0, run - 1)
@@ -76,13 +76,13 @@ def aim(player: Glicko, latest: Sequence[bool]) -> float:
 
 
 def rate(player: Glicko, puzzle: Glicko, solved: bool) -> tuple[Glicko, Glicko]:
-    """Both ratings after a first answer."""
+    """Return the player's and the puzzle's new ratings after a first answer."""
     after = after_playing(player, [Result(puzzle, solved)])
     after = after._replace(deviation=max(after.deviation, LEAST_DEVIATION))
     return after, after_playing(puzzle, [Result(player, not solved)])
 
 
-# Each is an answer and its rows. They bring in no keys, an exact key and a misplaced one.
+# Each lesson is (rules, answer, rows). They teach no keys, an exact key and a misplaced key.
 _LESSONS = (
     (Rules(2, 3), "YY", ("RO",)),
     (Rules(2, 3), "RY", ("OO", "RO", "OY")),
@@ -92,7 +92,7 @@ LESSONS = len(_LESSONS)
 
 
 def lesson(number: int, rng: Random) -> Puzzle:
-    """A teaching puzzle, from 1, in colours and places drawn afresh."""
+    """Return lesson `number`, counted from 1, with its colours and places shuffled."""
     rules, answer, rows = _LESSONS[number - 1]
     way = rng.choice((1, -1))
     answer, *codes = (code[::way] for code in (answer, *rows))
@@ -101,7 +101,7 @@ def lesson(number: int, rng: Random) -> Puzzle:
 
 
 def recoloured(puzzle: Puzzle, rng: Random) -> Puzzle:
-    """The same reasoning with the colours shuffled, which gives other rows and another answer."""
+    """Return the puzzle with its colours shuffled, so that it looks new but is just as hard."""
     rules, history, answer, steps = puzzle
     colours = str.maketrans(rules.letters, "".join(rng.sample(rules.letters, rules.colours)))
     return Puzzle(

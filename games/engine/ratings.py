@@ -10,7 +10,7 @@ from games.engine.state import Game
 SETTLED = 110.0
 # Each game is a rating period of its own, and so is each stretch of this long without one.
 IDLE_PERIOD = 3 * 24 * 60 * 60
-# How far one period may move the volatility.
+# Glicko-2's system constant limits how far one period may move the volatility.
 TAU = 0.5
 
 _SCALE = 400 / math.log(10)
@@ -31,26 +31,26 @@ NEWCOMER = Glicko()
 
 
 class Result(NamedTuple):
-    """`score` is 1 for a win, 0.5 for a draw and 0 for a loss."""
+    """One game against a rival. `score` is 1 for a win, 0.5 for a draw and 0 for a loss."""
 
     rival: Glicko
     score: float
 
 
 def score_of(game: Game, seat: int) -> float:
-    """A shared win is a draw, and so is a race in which nobody scored."""
+    """Return 1, 0.5 or 0. A shared win is a draw, and so is a race in which nobody scored."""
     winners = game.winners or ()
     return float(seat in winners) if len(winners) == 1 else 0.5
 
 
 def after_idling(player: Glicko, seconds: float) -> Glicko:
-    """Time without a game makes a rating less certain, but never less so than a newcomer's."""
+    """Return the rating with its deviation grown by time without play, up to a newcomer's."""
     drift = player.volatility * _SCALE * math.sqrt(max(seconds, 0) / IDLE_PERIOD)
     return player._replace(deviation=min(math.hypot(player.deviation, drift), NEWCOMER.deviation))
 
 
 def after_playing(player: Glicko, results: Sequence[Result]) -> Glicko:
-    """The rating after one period with at least one result."""
+    """Return the rating after one period, which must have at least one result."""
     information = surprise = 0.0
     for rival, score in results:
         weight = 1 / math.sqrt(1 + 3 * (rival.deviation / _SCALE / math.pi) ** 2)
@@ -88,7 +88,7 @@ def _volatility(player: Glicko, variance: float, improvement: float) -> float:
 
 
 def _root(f: Callable[[float], float], a: float, b: float) -> float:
-    """The Illinois method, between two points on either side of the root."""
+    """Find the root of `f` between `a` and `b` by the Illinois method."""
     at_a, at_b = f(a), f(b)
     while abs(b - a) > _TOLERANCE:
         c = a + (a - b) * at_a / (at_b - at_a)

@@ -1,4 +1,4 @@
-"""Every way the game says no. Each message is fit to show to a player."""
+"""The errors that refuse a request. Each message is suitable to show to a player."""
 
 from typing import ClassVar
 
@@ -97,12 +97,12 @@ class RateLimited(Refusal):
 
 
 class ServerError(Refusal):
-    """A fault of ours. Nothing was stored, and sending it again will not help."""
+    """A fault in the server. Nothing was stored, and sending the command again will not help."""
 
     code = "server_error"
 
 
 class Unavailable(Refusal):
-    """The one refusal after which the command may have been stored: send it again."""
+    """A temporary failure. Unlike other refusals, the command may have been stored: resend it."""
 
     code = "unavailable"

@@ -9,7 +9,7 @@ from games.engine.state import Board, BoardStatus, EndReason, Game, Round
 
 LAST_CALL = 120
 SETTING_TIME = 60
-# After this long without its losses, a round is ranked by rows.
+# If the solver has not judged a round after this many seconds, it is ranked by rows.
 JUDGING_TIME = 5 * 60
 
 

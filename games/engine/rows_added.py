@@ -1,4 +1,4 @@
-"""The commonest change, a guess that ends nothing, in a form that another process can repeat."""
+"""A compact record of guesses that only add rows, which another process can apply to its copy."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from games.engine.values import replace
 
 
 class RowsAdded(NamedTuple):
-    """Each row is a seat, then the fields of a `Row`. It holds no secret."""
+    """The rows added since version `after`. Each is a seat and then the fields of a `Row`."""
 
     after: int
     version: int
@@ -16,7 +16,7 @@ class RowsAdded(NamedTuple):
 
 
 def rows_added(old: Game, new: Game) -> RowsAdded | None:
-    """None if anything else has changed."""
+    """Return the rows that `new` adds to `old`, or None if anything else has changed."""
     if not old.rounds or len(old.rounds) != len(new.rounds):
         return None
     boards = zip(old.rounds[-1].boards, new.rounds[-1].boards, strict=True)

@@ -18,7 +18,7 @@ from games.engine.refusals import (
 from games.engine.rounds import abort, advance, begin_game
 from games.engine.state import Game, Level, Person, Seat
 
-# Seconds for which a player who is waited for may be away.
+# A player whom others are waiting for may be away for this many seconds.
 GRACE = 60
 BOT_NAMES: dict[Level, str] = {
     # Translators: the bots' names, from the weakest to the strongest.
@@ -78,7 +78,7 @@ def start(game: Game, seat: int, last_seen: Mapping[str, float], now: float, rng
     if host is not None and host != seat and host in game.awaited and game.status == "waiting":
         if now < last_seen.get(game.seats[host].person.id, now) + GRACE:
             raise Forbidden("Only the host can start, until they have been away for a minute.")
-        # Nobody is entered in a game that they never came to.
+        # An absent host who never said ready loses their seat, so they cannot lose the game.
         game = game if game.seats[host].ready else unseat(game, [host], now)
     else:
         _check_host(game, seat)
@@ -114,7 +114,7 @@ def unseat(game: Game, seats: Collection[int], now: float) -> Game:
     )
     invited = game.invited
     if game.previous is None:
-        # A rematch keeps the seat for its score's sake; an invitation is spent once it is left.
+        # A rematch keeps a leaver's seat and series score, but a plain invitation ends.
         gone = {game.seats[number].person.id for number in seats}
         invited = {player: wins for player, wins in invited.items() if player not in gone}
     game = replace(game, seats=kept, invited=invited)
@@ -122,7 +122,7 @@ def unseat(game: Game, seats: Collection[int], now: float) -> Game:
 
 
 def abandoned_seats(game: Game, last_seen: Mapping[str, float], now: float) -> list[int]:
-    """The seats taken from the lobby by players who went away before they said ready."""
+    """Return the seats taken from the lobby by players who went away before saying ready."""
     if game.status != "waiting" or not game.options.lobby or game.quick or game.previous:
         return []
     return [
@@ -135,7 +135,7 @@ def abandoned_seats(game: Game, last_seen: Mapping[str, float], now: float) -> l
 
 
 def auto_ready_until(game: Game, seat: int) -> float | None:
-    """Until when a page may say ready for its player, who has just asked for this rematch."""
+    """Return until when a page may say ready by itself for a player who asked for a rematch."""
     waiting = game.previous and game.status == "waiting"
     return game.seats[seat].joined_at + GRACE if waiting else None
 

@@ -41,7 +41,7 @@ class Facts(TypedDict):
 
 
 class SeatView(TypedDict):
-    """`wins` counts games won in this run of rematches. A draw counts for nobody."""
+    """A seat and its player. `wins` counts their wins in this series of rematches."""
 
     player: str
     name: str
@@ -64,7 +64,7 @@ class RowView(TypedDict):
 
 
 class BoardView(TypedDict):
-    """`times` says when each row was played, once the game has ended."""
+    """One seat's board. `times` says when each row was played, once the game has ended."""
 
     seat: int
     status: BoardStatus
@@ -77,7 +77,7 @@ class BoardView(TypedDict):
 
 
 class RoundView(TypedDict):
-    """`points` is by seat, once the round is over."""
+    """One round. `points` is by seat, once the round is over."""
 
     phase: Phase
     maker: int | None
@@ -104,7 +104,7 @@ class PartyRoundView(TypedDict):
 
 
 class State(TypedDict):
-    """`capacity` is how many seats there are to fill: in a rematch, as many as played before.
+    """A game as one viewer sees it. `capacity` is how many seats must be filled for play to begin.
 
     `expires_at` is when a slow game ends if nobody moves. It is None at any other pace.
     """

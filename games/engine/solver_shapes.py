@@ -1,4 +1,4 @@
-"""The shapes of what the solver finds, for those who need them without loading NumPy."""
+"""The types of the solver's results. They live here so that importing them does not load NumPy."""
 
 from typing import NotRequired
 
@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 
 
 class RowReview(TypedDict):
-    """`loss` and `luck` are in guesses: on a solved board, guesses = par + Σ loss − Σ luck.
+    """One reviewed row. On a solved board, guesses = par + Σ `loss` − Σ `luck`.
 
     `ruled_out_by` is the first earlier row, from 1, that the guess contradicts. `left` lists the
     codes left when they are few. `parts` is how many different answers the guess could have had.
@@ -34,21 +34,21 @@ class BoardReview(TypedDict):
 
 
 class RoundReview(TypedDict):
-    """`secret` is null if the game ended before the maker had set one."""
+    """One reviewed round. `secret` is null if the game ended before the maker had set one."""
 
     secret: str | None
     boards: list[BoardReview]
 
 
 class GameReview(TypedDict):
-    """`par` is how many guesses perfect play needs on average."""
+    """A game's review. `par` is how many guesses perfect play needs on average."""
 
     par: float
     rounds: list[RoundReview]
 
 
 class Insight(TypedDict):
-    """`left` counts the codes left after each row. `codes` is empty until they are few."""
+    """The number of codes `left` after each row. `codes` lists them once they are few."""
 
     round: int
     left: list[int]
@@ -62,9 +62,9 @@ class Chances(TypedDict):
 
 
 class BoardOutlook(TypedDict):
-    """`left` counts the codes left after each row. `finish` is the chance of solving on each row.
+    """A board's forecast: the codes `left` after each row, and the chance to `finish` on each row.
 
-    `course`, if asked for, is the last two as they stood before the first row and after each.
+    `course`, if asked for, has `finish` and `proven` before the first row and after each row.
     """
 
     seat: int

@@ -1,4 +1,4 @@
-"""What is true of every game that the rules can reach. A stored one that fails it is damaged."""
+"""Checks that every valid game passes. A stored game that fails one is damaged."""
 
 from collections.abc import Iterator
 from typing import get_args
@@ -8,7 +8,7 @@ from games.engine.state import BoardStatus, Game, Phase, Round, Status
 
 
 def flaw_in(game: Game) -> str | None:
-    """The first thing found wrong, in words for staff."""
+    """Describe the first thing that is wrong with the game, for staff, or return None."""
     return next(_flaws(game), None)
 
 

@@ -29,7 +29,7 @@ class Person:
     account: bool = False
     bot: Level | None = None
     deleted: bool = False
-    # False for anyone who cannot play again: deleted, banned, or now part of an account.
+    # This is false for anyone who is deleted, banned, or merged into an account.
     active: bool = True
 
 
@@ -46,7 +46,7 @@ class Seat:
     joined_at: float
     ready: bool = False
     resignation: Resignation | None = None
-    # Round 1's code, set while the game waits.
+    # A maker may set round 1's code here while the game is still waiting.
     early_code: str | None = None
 
     @property
@@ -68,23 +68,23 @@ class Board:
     status: BoardStatus = "open"
     rows: tuple[Row, ...] = ()
     ended_at: float | None = None
-    # 1 for the round's first solve, and so on: two solves can share a timestamp.
+    # The round's first solve has place 1. Times cannot give the order, because two can be equal.
     place: int | None = None
-    # The code that this board is breaking, and the seat that sets it.
+    # `secret` is the code that this board is breaking, and `maker` is the seat that sets it.
     secret: str | None = None
     maker: int | None = None
     drawn: bool = False
-    # Once it has been judged: the guesses that its choices gave away, and the row that gave most.
+    # Judging sets these: the guesses lost against perfect play, and the row that lost most.
     loss: float | None = None
     costliest_row: int | None = None
 
     @property
     def is_chosen(self) -> bool:
-        """Whether its maker has set its code."""
+        """Return whether a maker chose its code, as opposed to a random draw."""
         return self.secret is not None and not self.drawn
 
     def merit(self, ranking: Ranking) -> tuple[float, ...]:
-        """Of a solve, before the order of solving counts. The least is the best."""
+        """Return a sort key for a solved board, lowest best. It ignores the order of solving."""
         return () if ranking == "fastest" else (round(self.loss or 0, 6), len(self.rows))
 
 
@@ -94,7 +94,7 @@ class Round:
     boards: tuple[Board, ...]
     began_at: float
     deadline: float | None = None
-    # When breaking began, after the code was set or the countdown ran out.
+    # This is when guessing began, after the code was set or the countdown ran out.
     started_at: float | None = None
     ended_at: float | None = None
 
@@ -104,7 +104,7 @@ class Round:
 
     @property
     def secret(self) -> str | None:
-        """Like `maker` and `drawn`, the boards' own, where they all break one code."""
+        """Return the round's shared secret, or None if each board has its own."""
         return self.boards[0].secret if self.has_one_code else None
 
     @property
@@ -117,7 +117,7 @@ class Round:
 
     @property
     def solves(self) -> list[Board]:
-        """The solved boards that count: not those of players who then left the round."""
+        """Return the solved boards, except those whose players then left the round."""
         return [board for board in self.boards if board.place]
 
     def made_by(self, seat: int | None) -> Board | None:
@@ -161,20 +161,20 @@ class Game:
     rounds: tuple[Round, ...] = ()
     started_at: float | None = None
     ended_at: float | None = None
-    # When the game counts as idle or, for a rematch, when the offer lapses.
+    # At this time the game counts as idle or, for a rematch, the offer lapses.
     expires_at: float | None = None
     winners: tuple[int, ...] | None = None
     end_reason: EndReason | None = None
     rematch: str | None = None
     previous: str | None = None
-    # The players for whom seats are kept, with their wins in the series so far.
+    # This maps each player for whom a seat is kept to their wins in the series so far.
     invited: Mapping[str, int] = field(default_factory=dict)
     shared: Shared | None = None
     quick: bool = False
     assisted: bool = False
     voided: bool = False
     party: PartyRound | None = None
-    # The site's total downtime that the deadlines allow for. See `engine.downtime`.
+    # The deadlines already allow for this much of the site's downtime. See `engine.downtime`.
     downtime: float = 0.0
 
     @property
@@ -187,7 +187,7 @@ class Game:
 
     @property
     def held_back(self) -> bool:
-        """Whether it keeps its code even once it has ended, since its party's round goes on."""
+        """Return whether the code must stay hidden because the party's round is still in play."""
         return self.party is not None and not self.party.over
 
     @property
@@ -196,14 +196,14 @@ class Game:
 
     @property
     def kept_for(self) -> list[str]:
-        """The invited players who have yet to take their seats."""
+        """Return the invited players who have not yet taken their seats."""
         if self.status != "waiting":
             return []
         return [player for player in self.invited if self.seat_of(player) is None]
 
     @property
     def capacity(self) -> int:
-        """The seats to fill before play begins. A rematch does not wait for its spare ones."""
+        """Return how many seats must be filled. With invitations, spare seats do not count."""
         if not self.invited:
             return self.options.seats
         expected = self.invited.keys() | {seat.person.id for seat in self.seats}
@@ -211,19 +211,19 @@ class Game:
 
     @property
     def open_seats(self) -> int:
-        """The seats that anyone may take."""
+        """Return how many empty seats anyone may take."""
         if self.status != "waiting":
             return 0
         return self.options.seats - len(self.seats) - len(self.kept_for)
 
     @property
     def offered(self) -> bool:
-        """Whether the lobby has a seat here to offer to strangers."""
+        """Return whether the lobby should offer a seat in this game."""
         return self.options.lobby and not self.invited and self.open_seats > 0
 
     @property
     def confirming(self) -> bool:
-        """Whether a quick match has paired its players, who must show that they are there."""
+        """Return whether this is a quick match that waits for its paired players to confirm."""
         return self.quick and self.status == "waiting" and len(self.seats) == self.capacity
 
     @property
@@ -232,12 +232,12 @@ class Game:
 
     @property
     def remaining(self) -> list[int]:
-        """The seats that have not resigned."""
+        """Return the seats that have not resigned."""
         return [n for n, seat in enumerate(self.seats) if seat.resignation is None]
 
     @property
     def must_act(self) -> list[int]:
-        """The seats that owe a code or a guess."""
+        """Return the seats that must set a code or guess next."""
         if self.status != "playing":
             return []
         current = self.rounds[-1]
@@ -248,7 +248,7 @@ class Game:
 
     @property
     def awaited(self) -> list[int]:
-        """The seats whose absence holds the others up: those that must act, or the host."""
+        """Return the seats that others wait for: those that must act, or a waiting race's host."""
         if self.status == "waiting" and self.mode.starts_early and self.host is not None:
             return [self.host]
         return self.must_act

@@ -1,9 +1,9 @@
-"""Play that a person should look at: too lucky to be chance, or too good and quick to be unaided.
+"""Detecting play that staff should look at: too lucky, or too good and quick to be unaided.
 
-Luck is judged by a bet. Whatever the strategy, a guess that is one of n possible codes is the
-secret once in n times. We stake a quarter of our purse on each such guess at those fair odds, so
-against honest play the purse is not expected to grow, and by Ville's inequality it ever grows
-k-fold with a chance of at most 1 in k.
+Luck is measured by an imaginary bet. A guess that is one of n possible codes is the secret once in
+n times, whatever the strategy. A quarter of a purse is staked on each such guess at those odds, so
+by Ville's inequality honest play ever grows it k-fold with a chance of at most 1 in k. That bound
+holds for one check, and a player is checked after every game.
 """
 
 from collections.abc import Sequence
@@ -24,7 +24,7 @@ RECENT_BOARDS = 100
 STAKE = 0.25
 LUCK_ODDS = 100_000
 SOLVER_BOARDS = 40
-# In guesses a board. Knuth's strategy loses 0.08, and a random code that fits loses 0.29.
+# This is in guesses per board. Knuth's strategy loses 0.08, and a random code that fits 0.29.
 SOLVER_LOSS = 0.12
 SOLVER_PACE = 20
 
@@ -49,7 +49,7 @@ class Measure(TypedDict):
 
 
 class Run(NamedTuple):
-    """Luck like this comes at most once in `odds` times."""
+    """A run of boards, with luck that honest play has at most once in `odds` times."""
 
     boards: Sequence[Measure]
     odds: float
@@ -60,7 +60,7 @@ class Run(NamedTuple):
 
 
 class Form(NamedTuple):
-    """Guesses lost a board against perfect play, and the median seconds a guess."""
+    """Recent play: the mean guesses lost per board, and the median seconds per guess."""
 
     boards: Sequence[Measure]
     loss: float
@@ -73,14 +73,14 @@ class Form(NamedTuple):
 
 
 def is_fair_test(game: Game) -> bool:
-    """Whether its players were on their own, on a board that is reviewed however they fared."""
+    """Return whether the game was finished without help, on a board that is always reviewed."""
     in_company = game.shared is not None or game.party is not None
     helped = game.assisted or in_company or not game.mode.is_fair_test(game.options)
     return game.status == "finished" and not helped and game.options.rules.size <= CLASSIC.size
 
 
 def measure(game: Game, review: GameReview) -> dict[str, list[Measure]]:
-    """The boards of a reviewed game, by the id of the person who played them."""
+    """Return a measure of each board of a reviewed game, by player id. Bots are left out."""
     measures: dict[str, list[Measure]] = {}
     for number, reviewed in enumerate(review["rounds"], 1):
         for board in reviewed["boards"]:
@@ -111,23 +111,24 @@ def _measure(game: Game, number: int, seat: int, rows: list[RowReview]) -> Measu
 
 
 def _winnings(row: RowReview, chosen: bool) -> float:
-    # People have favourite codes, which a friend may know, so a hit on one pays far less.
+    # A friend may know a person's favourite codes, so a hit on a chosen code pays only the square
+    # root of the odds. That allowance is a judgement, and is not proven.
     odds = sqrt(row["before"]) if chosen else row["before"]
     hit = row["exact"] == len(row["code"])
     return log10(1 - STAKE + STAKE * odds * hit)
 
 
 def luckiest_run(boards: Sequence[Measure]) -> Run:
-    """The luckiest run that ends with the latest of these boards, which are oldest first."""
+    """Return the luckiest run that ends with the latest board. `boards` is oldest first."""
     recent = boards[-RECENT_BOARDS:]
     purses = accumulate(board["winnings"] for board in reversed(recent))
     purse, length = max(((purse, n) for n, purse in enumerate(purses, 1)), default=(0.0, 0))
-    # The run could have begun at any of the boards, and each was a chance to be lucky.
+    # The odds are divided by the number of boards, since the run could have begun at any of them.
     return Run(recent[len(recent) - length :], max(1.0, 10**purse / max(len(recent), 1)))
 
 
 def recent_form(boards: Sequence[Measure]) -> Form | None:
-    """Of the latest Classic boards that were solved after the opening."""
+    """Return the loss and pace over the latest Classic boards solved in two guesses or more."""
     solved = [b for b in boards if b["classic"] and b["solved"] and b["guesses"] > 1]
     if not (recent := solved[-SOLVER_BOARDS:]):
         return None

@@ -14,6 +14,7 @@ IDLE_TIME = 24 * 60 * 60
 REMATCH_TIME = 5 * 60
 CONFIRM_TIME = 15
 SLOW_TIME = 14 * 24 * 60 * 60
+# Bots pause for this range of seconds in a duel or swap, and in a race once all people finish.
 BRISK_PAUSE = (1, 4)
 RACE_PAUSES: dict[Level, tuple[int, int]] = {
     "easy": (18, 32),
@@ -29,7 +30,7 @@ class BotTurn(NamedTuple):
 
 
 def expiry(game: Game, now: float) -> float | None:
-    """When a game that has just changed will count as idle."""
+    """Return when a game that has just changed will count as idle."""
     if game.ended or game.mode.solo:
         return None
     slow = game.options.pace == "slow"
@@ -41,7 +42,7 @@ def expiry(game: Game, now: float) -> float | None:
 
 
 def wakes_at(game: Game) -> float | None:
-    """When the game next changes by itself."""
+    """Return when the game next changes without a player's action."""
     deadline = game.rounds[-1].deadline if game.rounds else None
     # A deadline is at most an hour away, so it always comes before the game is idle.
     return game.expires_at if deadline is None else deadline
@@ -81,7 +82,7 @@ def _with_code(game: Game, board: Board, rng: Random) -> Board:
 
 
 def bot_turns(game: Game) -> list[BotTurn]:
-    """The moves that bots owe, and when each is made."""
+    """Return the time and seat of each move that a bot is due to make."""
     return [
         _turn_of(game, seat, level)
         for seat in game.must_act
@@ -101,7 +102,7 @@ def _turn_of(game: Game, seat: int, level: Level) -> BotTurn:
     people = any(not game.seats[other].person.bot for other in game.must_act)
     # A bot keeps to a person's pace only where the earlier solve counts.
     racing = people and current.has_one_code and current.phase == "breaking"
-    # Seeded by public facts alone, so that a pause says nothing about the codes left.
+    # The seed uses only public facts, so that a pause says nothing about the codes left.
     dice = Random(f"{game.id} {len(game.rounds)} {seat} {len(rows)}")
     pause = dice.uniform(*(RACE_PAUSES[level] if racing else BRISK_PAUSE))
     if game.options.clock:

@@ -1,4 +1,4 @@
-"""Changed copies of frozen dataclasses. Every guess makes four."""
+"""A faster `dataclasses.replace`, which matters because every guess calls it four times."""
 
 from collections.abc import Callable
 from dataclasses import fields
@@ -14,7 +14,7 @@ def _fields_of(kind: Any) -> tuple[list[str], Callable[[Any], Any]]:
 
 
 def _replace(value: Any, /, **changes: Any) -> Any:
-    """As `dataclasses.replace`, which inspects every field again at each call."""
+    """Return a changed copy, like `dataclasses.replace` but with the list of fields cached."""
     kind: Any = type(value)
     names, read = _fields_of(kind)
     copy = kind(*map(changes.pop, names, read(value)))
@@ -23,7 +23,7 @@ def _replace(value: Any, /, **changes: Any) -> Any:
     return copy
 
 
-# mypy checks the fields' names and types only for the standard one.
+# mypy checks field names and types only for the standard `replace`, so it is shown that one.
 if TYPE_CHECKING:
     from dataclasses import replace as replace
 else:

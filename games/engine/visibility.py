@@ -15,7 +15,7 @@ from games.engine.shapes import BoardView, Facts, OptionsView, RoundView, RowVie
 from games.engine.state import Board, Game, Round
 from games.engine.values import replace
 
-# Where someone stands with a daily code or challenge. Its author and those who have finished know.
+# This is a viewer's relation to a daily code or challenge. Its author and finishers know the code.
 Standing = Literal["outsider", "trying", "knows"]
 
 
@@ -25,11 +25,11 @@ class Viewer(NamedTuple):
 
 
 class Audience(NamedTuple):
-    """All that a view depends on, so viewers in one audience can share one."""
+    """The facts about a viewer that decide their view. Viewers with the same facts share one."""
 
     seat: int | None = None
     knows_code: bool = False
-    # They may yet try this game's code, so even its end shows them keys alone.
+    # This viewer may still try the game's code, so they see only keys, even after it ends.
     may_try_code: bool = False
 
 
@@ -48,7 +48,7 @@ def audience_of(game: Game, viewer: Viewer, now: float) -> Audience:
 
 
 def view(game: Game, viewer: Viewer, now: float) -> State:
-    """The game as this viewer may see it."""
+    """Return the game as this viewer may see it."""
     audience = audience_of(game, viewer, now)
     return views(game, [audience], now)[audience]
 
@@ -56,7 +56,7 @@ def view(game: Game, viewer: Viewer, now: float) -> State:
 def views(
     game: Game, audiences: Iterable[Audience], now: float, memo: Memo | None = None
 ) -> dict[Audience, State]:
-    """The view of each audience. They share parts, as do all made with one `memo`: change none."""
+    """Return each audience's view. Views share objects, so callers must not change them."""
     memo = memo or Memo()
     public = _public(game, now, memo)
     setting = game.ended, game.held_back, len(game.seats)
@@ -104,7 +104,7 @@ def _detail_of_others(game: Game, played: Round, audience: Audience) -> Detail:
 
 
 def draft_reader(game: Game, seat: int) -> int | None:
-    """The one seat that may watch this seat compose a row: the maker of the code it is breaking."""
+    """Return the seat that may watch this seat compose a row, which is its code's maker."""
     if game.mode.shows_drafts() and seat in game.must_act and game.rounds[-1].phase == "breaking":
         board = game.rounds[-1].board_of(seat)
         return board.maker if board else None
@@ -112,7 +112,7 @@ def draft_reader(game: Game, seat: int) -> int | None:
 
 
 def check_reviewable(game: Game, viewer: Viewer, now: float) -> None:
-    """A review is made of every secret and guess, so it waits until the viewer sees them all."""
+    """Refuse a review until the viewer may see every secret and guess, since it shows them."""
     if not game.ended:
         raise WrongPhase("The review opens when the game is over.")
     if game.held_back:
@@ -122,13 +122,13 @@ def check_reviewable(game: Game, viewer: Viewer, now: float) -> None:
 
 
 def offers_outlook(game: Game) -> bool:
-    """Not while a result counts against other people's, since a second tab could consult it."""
+    """Return whether forecasts are allowed. In competitive play, a second tab could use them."""
     counts = game.options.rated or game.shared is not None or game.party is not None
     return not game.held_back and (game.ended or not counts)
 
 
 def outlook_boards(game: Game, viewer: Viewer, now: float, number: int) -> list[BoardView]:
-    """The boards of a round whose outlook the viewer may have, as that viewer sees them."""
+    """Return the boards of a round that the viewer may have forecasts for, as they see them."""
     audience = audience_of(game, viewer, now)
     if audience.may_try_code or not offers_outlook(game):
         raise Forbidden(
@@ -149,7 +149,7 @@ def _round(game: Game, number: int, audience: Audience, memo: Memo) -> RoundView
     played, ended = game.rounds[number], game.ended
     others, over = _detail_of_others(game, played, audience), played.phase == "over"
     points, one_code, by_keys = round_points(game, played), played.has_one_code, others != "count"
-    # Where all break one code, one answer serves every board.
+    # When all boards share one code, its visibility is checked only once.
     sees_all = one_code and _sees_secret(game, played, played.boards[0], audience)
 
     def board_view(board: Board) -> BoardView:
@@ -213,11 +213,11 @@ def _rows(board: Board, detail: Detail) -> list[RowView]:
 
 
 def _public(game: Game, now: float, memo: Memo) -> State:
-    """What everybody sees, which is all but the rounds."""
+    """Return the part of the view that is the same for everybody, which excludes the rounds."""
     party = game.party
     last = [(b.place, b.secret, b.loss) for played in game.rounds[-1:] for b in played.boards]
     phase = game.rounds[-1].phase if game.rounds else None
-    # All that points and places depend on. A guess that solves nothing changes none of it.
+    # Points and places depend only on these, so a guess that solves nothing reuses them.
     score = game.seats, game.winners, game.invited, len(game.rounds), phase, last
     facts = game.options, game.takes_hints, offers_outlook(game)
     return {

@@ -1,4 +1,4 @@
-"""What is stored. Only `games.store` and `games.actions` write to these tables."""
+"""The database models."""
 
 from games.models.devices import DeviceLink
 from games.models.game import Board, Game, Guess, Round, Seat

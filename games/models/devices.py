@@ -1,4 +1,4 @@
-"""The link that makes another browser the same guest."""
+"""One-time links that let a guest continue as the same player in another browser."""
 
 from django.db import models
 
@@ -6,12 +6,12 @@ from games.models.player import Player
 
 
 class DeviceLink(models.Model):
-    """Only the SHA-256 digest of its code is kept."""
+    """A link for adding a browser. Only the SHA-256 digest of its code is stored."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="device_links")
     digest = models.CharField(max_length=64, unique=True)
     expires_at = models.DateTimeField()
-    # The one browser that has used it. That browser may ask again, as after a double tap.
+    # This identifies the browser that used the link, which may use it again after a double tap.
     used_by = models.CharField(max_length=64, blank=True)
 
     class Meta:

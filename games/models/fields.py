@@ -5,7 +5,7 @@ import secrets
 from typing import get_args
 
 ID_LENGTH = 20
-# No vowels, so that an id never spells a word; no 0, 1 or l, which read alike.
+# Vowels are left out so that an id never spells a word, and 0, 1 and l because they are misread.
 _ID_ALPHABET = "23456789bcdfghjkmnpqrstvwxyz"
 _ID = re.compile(f"[a-z0-9-]{{1,{ID_LENGTH}}}")
 
@@ -19,5 +19,5 @@ def is_id(text: str) -> bool:
 
 
 def choices_of(literal: object) -> list[tuple[str, str]]:
-    """Model choices from one of the engine's Literal types."""
+    """Return model choices for one of the engine's Literal types."""
     return [(value, value.replace("_", " ").capitalize()) for value in get_args(literal)]

@@ -1,6 +1,6 @@
-"""A game as rows. Rounds and rows count from 1, seats from 0.
+"""The tables that store a game. Rounds and rows count from 1, and seats from 0.
 
-Every part points straight at its game, so that one query a table loads any number of games.
+Every table has a foreign key to the game, so one query per table loads any number of games.
 """
 
 from django.db import models
@@ -56,8 +56,8 @@ class Game(models.Model):
     voided = models.BooleanField(db_default=False)
     demo = models.BooleanField(db_default=False)
 
-    # Derived from the rest at every save, so that the database can search by them.
-    # The next deadline less `downtime`, so that an outage leaves the column and its order right.
+    # The fields below are derived at every save, so that the database can search by them.
+    # `wakes_at` is the next deadline minus `downtime`, so it needs no update after an outage.
     wakes_at = models.DateTimeField(null=True)
     clock_runs = models.BooleanField(db_default=False)
     bot_moves_at = models.DateTimeField(null=True)
@@ -103,7 +103,7 @@ class Seat(models.Model):
     won = models.BooleanField()
     early_code = models.CharField(max_length=8, blank=True, db_default="")
 
-    # Derived at every save.
+    # These two are derived from the game's state at every save.
     host = models.BooleanField()
     points = models.PositiveSmallIntegerField()
 
@@ -156,7 +156,7 @@ class Board(models.Model):
     status = models.CharField(max_length=10, choices=choices_of(BoardStatus))
     ended_at = models.DateTimeField(null=True)
     place = models.PositiveSmallIntegerField(null=True)
-    # Only where each board has a code of its own. Otherwise the round holds these.
+    # These three are set only if each board has its own code. Otherwise the round holds them.
     maker = models.PositiveSmallIntegerField(null=True)
     secret = models.CharField(max_length=8, blank=True, db_default="")
     drawn = models.BooleanField(db_default=False)

@@ -1,4 +1,4 @@
-"""What waits for a player, and the browsers that are told of it by push."""
+"""Inbox items, unanswered offers, and the subscriptions and key for push notifications."""
 
 from django.db import models
 
@@ -9,7 +9,7 @@ from games.models.player import Player
 
 
 class InboxItem(models.Model):
-    """Written in the transaction that changes its game."""
+    """A notice for a player, written in the same transaction as the change to its game."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="inbox", db_index=False)
     game = models.ForeignKey(Game, models.CASCADE, related_name="inbox_items", db_index=False)
@@ -63,7 +63,7 @@ class PushSubscription(models.Model):
 
 
 class PushKey(models.Model):
-    """One row: the key that signs pushes. Here, every process and every backup has it."""
+    """The key pair that signs pushes. It is one row, so that all processes and backups share it."""
 
     private = models.TextField()
     public = models.CharField(max_length=100)

@@ -1,16 +1,16 @@
-"""Work that follows a game or takes long, and who is doing it."""
+"""Background jobs, the processes' claims on bots, and records of damaged games."""
 
 from django.db import models
 
 from games.models.fields import ID_LENGTH
 from games.models.game import Game
 
-# The most seconds that a failed job waits before its next try.
+# A failed job waits at most this many seconds before its next try.
 LONGEST_DELAY = 60 * 60
 
 
 class Job(models.Model):
-    """Added in the transaction that causes it, and deleted when it has been done."""
+    """A background task, added in the transaction that causes it and deleted once it is done."""
 
     kind = models.CharField(max_length=20)
     subject = models.CharField(max_length=254)
@@ -37,9 +37,9 @@ class Job(models.Model):
 
 
 class BotClaim(models.Model):
-    """The process that moves a game's bots."""
+    """A record of which process moves a game's bots, and until when."""
 
-    # No constraint, whose check would wait for whoever holds the game.
+    # There is no database constraint, because checking it would wait for the game's row lock.
     game = models.OneToOneField(
         Game, models.CASCADE, primary_key=True, related_name="bot_claim", db_constraint=False
     )

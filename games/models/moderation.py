@@ -31,7 +31,7 @@ LONGEST_NOTE = 500
 
 
 class Case(models.Model):
-    """Something about a player that waits for a person to look at it."""
+    """The base of reports and flags: a concern about a player that staff must decide on."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="%(class)ss")
     status = models.CharField(max_length=10, choices=choices_of(CaseStatus), default="open")
@@ -51,7 +51,7 @@ class Report(Case):
     game = models.ForeignKey(Game, models.CASCADE, related_name="reports")
     reporter = models.ForeignKey(Player, models.CASCADE, related_name="reports_made")
     reason = models.CharField(max_length=10, choices=choices_of(Reason))
-    # The player's name when they were reported.
+    # This is the name that the player had when they were reported.
     name = models.CharField(max_length=MOST_CODE_POINTS, db_default="", blank=True)
     note = models.CharField(max_length=LONGEST_NOTE, blank=True)
 
@@ -80,7 +80,7 @@ class Flag(Case):
 
 
 class Sample(models.Model):
-    """The measures of one player's boards in one game, which flags are judged on."""
+    """Measures of one player's boards in one game, used to decide whether to flag them."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="samples", db_index=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="samples", db_index=False)
@@ -97,7 +97,7 @@ class Sample(models.Model):
 
 
 class StaffAction(models.Model):
-    """A line of the log. It outlives all that it names, and loses only a deleted player's names."""
+    """An entry in the staff log. It is kept for ever, but a deleted player's names are removed."""
 
     at = models.DateTimeField(db_index=True)
     staff = models.CharField(max_length=150)
@@ -106,7 +106,7 @@ class StaffAction(models.Model):
     player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="staff_actions")
     reason = models.CharField(max_length=LONGEST_NOTE)
     detail = models.TextField(blank=True)
-    # Of the form that confirmed the act, so that sending it again does nothing.
+    # This identifies the confirmation form, so that submitting it twice acts only once.
     key = models.UUIDField(null=True, unique=True)
 
     class Meta:

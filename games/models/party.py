@@ -10,7 +10,7 @@ from games.models.player import Player
 
 
 class Party(models.Model):
-    """Holds a shared code: show it only through `engine.parties.view`."""
+    """A party. It can hold a secret code, so show it only through `engine.parties.view`."""
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH)
     revision = models.PositiveIntegerField()
@@ -72,7 +72,7 @@ class Entrant(models.Model):
     drawn = models.BooleanField()
     status = models.CharField(max_length=10, choices=choices_of(EntrantStatus))
     game = models.CharField(max_length=ID_LENGTH, blank=True, help_text="In the round in play.")
-    # Copied from the games, so that the standings of a late round cost no more than the first's.
+    # Results are copied from the games, so that standings need not load earlier rounds.
     results = models.JSONField()
     awards = models.JSONField()
 

@@ -15,18 +15,18 @@ class Player(models.Model):
     name = models.CharField(max_length=MOST_CODE_POINTS)
     bot = models.CharField(max_length=10, blank=True, choices=choices_of(Level))
     user = models.OneToOneField(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True)
-    # An account's `name_key`. Null for everyone else, since guests may share a name.
+    # This is an account's `name_key`. It is null for others, since guests may share a name.
     account_key = models.TextField(null=True, blank=True, editable=False)  # noqa: DJ001
     # This is 0, except to tell apart accounts whose keys became the same in a migration.
     namesake = models.PositiveSmallIntegerField(db_default=0, default=0, editable=False)
-    # The language in which the player last acted. Names that others draw for them are in it.
+    # This is the language that the player last used. Names drawn for them use it too.
     language = models.CharField(max_length=16, db_default="", blank=True, editable=False)
     created_at = models.DateTimeField(db_index=True)
-    # A digest that the first requests of one browser share, before it has a session.
+    # A new browser's first requests share this digest, so that they create only one guest.
     browser = models.CharField(max_length=64, null=True, blank=True, unique=True, editable=False)
     banned = models.BooleanField(default=False)
     demo = models.BooleanField(default=False)
-    # The row outlives the identity in both cases, because other people's games point at it.
+    # A merged or erased player's row is kept, because other people's games refer to it.
     merged_into = models.ForeignKey(
         "self", models.SET_NULL, null=True, editable=False, related_name="former_guests"
     )
@@ -42,7 +42,7 @@ class Player(models.Model):
 
     @property
     def gone(self) -> bool:
-        """Deleted, or become part of an account: nobody acts as this player any more."""
+        """Return whether this player was deleted or merged into an account."""
         return self.erased or self.merged_into_id is not None
 
     @property
@@ -56,7 +56,7 @@ class PastName(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="past_names")
     name = models.CharField(max_length=MOST_CODE_POINTS)
     until = models.DateTimeField()
-    # Only where staff reset this name: its `name_key`, and the name that they gave instead.
+    # These are set only if staff reset this name: its `name_key`, and the name given instead.
     reset_key = models.TextField(db_default="", blank=True, db_index=True, editable=False)
     reset_to = models.CharField(max_length=MOST_CODE_POINTS, db_default="", blank=True)
 

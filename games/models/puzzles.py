@@ -13,7 +13,7 @@ from games.models.player import Player
 
 
 class Puzzle(models.Model):
-    """With an owner, it is a mistake from a game of theirs. Without, anyone may be dealt it."""
+    """A puzzle for anyone or, if it has an owner, one made from a mistake in their game."""
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id)
     digest = models.CharField(max_length=64, unique=True, help_text="Of its board, rows and owner.")
@@ -57,7 +57,7 @@ class Puzzle(models.Model):
 
 
 class PuzzleTry(models.Model):
-    """A player's rating is that of their try with the highest `number`."""
+    """A player's attempt at a puzzle. The try with the highest `number` has their rating."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="puzzle_tries", db_index=False)
     puzzle = models.ForeignKey(Puzzle, models.CASCADE, related_name="tries")
@@ -72,7 +72,7 @@ class PuzzleTry(models.Model):
         max_length=10, blank=True, choices=[("solved", "Solved"), ("gave_up", "Gave up")]
     )
 
-    # Set by a rated result: its place among the player's, and both ratings.
+    # A rated result sets these: its position among the player's results, and both ratings.
     number = models.PositiveIntegerField(null=True)
     before = models.FloatField(null=True)
     rating = models.FloatField(null=True)
@@ -102,14 +102,14 @@ class PuzzleTry(models.Model):
 
     @property
     def change(self) -> int | None:
-        """Between the two ratings as they are shown."""
+        """Return the difference between the rounded ratings, so that it matches what is shown."""
         if self.rating is None or self.before is None:
             return None
         return round(self.rating) - round(self.before)
 
 
 class MistakeSearch(models.Model):
-    """This seat's boards have been searched for mistakes."""
+    """A record that this seat's boards have been searched for mistakes to make puzzles from."""
 
     seat = models.OneToOneField(Seat, models.CASCADE, primary_key=True, related_name="searched")
 

@@ -54,5 +54,5 @@ class RatingChange(models.Model):
 
     @property
     def points(self) -> int:
-        """The change between the two ratings as they are shown."""
+        """Return the difference between the rounded ratings, so that it matches what is shown."""
         return round(self.after) - round(self.before)

@@ -6,7 +6,7 @@ from games.models.game import Game
 
 
 class Review(models.Model):
-    """Holds every secret and guess of the game: show it only after `check_reviewable`."""
+    """A stored review. It holds every secret, so show it only after `check_reviewable`."""
 
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="review")
     data = models.JSONField()

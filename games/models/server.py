@@ -6,7 +6,7 @@ from games.models.fields import ID_LENGTH
 
 
 class Pulse(models.Model):
-    """One row, renewed every second by every process that is awake. A gap in it is downtime."""
+    """The heartbeat: one row that each awake process renews every second. A gap is downtime."""
 
     at = models.DateTimeField()
     up_since = models.DateTimeField()
@@ -36,7 +36,7 @@ class Attendance(models.Model):
 
 
 class Dismissal(models.Model):
-    """Tells every process to check again whether a player's sockets may stay."""
+    """A message that tells every process to check whether a player's sockets may stay open."""
 
     player = models.CharField(max_length=ID_LENGTH)
     at = models.DateTimeField(db_index=True)

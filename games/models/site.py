@@ -1,10 +1,10 @@
-"""What tells this site from others that share its host name or its Redis."""
+"""The tag that distinguishes this site from others on the same host name or Redis."""
 
 from django.db import models
 
 
 class Site(models.Model):
-    """One row. It is in the database so that every process, backup and move has the same."""
+    """The site's tag. It is one row, so that all processes and backups share it."""
 
     tag = models.CharField(max_length=16)
 

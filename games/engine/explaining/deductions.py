@@ -1,5 +1,6 @@
-"""The deductions that people make. Each yields steps that hold for every code that fits its rows
-and the notes. Whether a step says anything new is for `walk` to see.
+"""The deductions that a person can make from rows and notes.
+
+Each yields steps that are true of every code that fits. `walk` drops those that say nothing new.
 """
 
 from collections.abc import Callable, Iterator
@@ -16,7 +17,7 @@ def _about(kind: Kind, clue: Clue, colours: str, facts: list[Fact], number: int 
 
 
 def _capped(notes: Notes, clue: Clue, but: str = "") -> str:
-    """The colours that the row has more of than the code has room for, as many as there can be."""
+    """Return the most pegs that the code can have of each colour that the row has too many of."""
     earn = notes.may_earn(clue)
     return spelled({c: count for c, count in earn.items() if count < clue.uses[c] and c != but})
 
@@ -87,7 +88,7 @@ def keys_used(notes: Notes, clue: Clue) -> Steps:
 
 
 def keys_over(notes: Notes, clue: Clue) -> Steps:
-    """More keys than the row's other colours can earn."""
+    """Deduce that a colour is present when the row's other colours cannot earn all its keys."""
     earn = notes.may_earn(clue)
     for colour, count in earn.items():
         others = sum(earn.values()) - count
@@ -98,7 +99,7 @@ def keys_over(notes: Notes, clue: Clue) -> Steps:
 
 
 def keys_short(notes: Notes, clue: Clue) -> Steps:
-    """Too few keys for every peg of a colour to have earned one."""
+    """Limit a colour when the row has too few keys for each peg of that colour to earn one."""
     earn = notes.surely_earn(clue)
     for colour, uses in clue.uses.items():
         others = spelled(earn).replace(colour, "")
@@ -108,7 +109,7 @@ def keys_short(notes: Notes, clue: Clue) -> Steps:
 
 
 def keys_fill(notes: Notes, clue: Clue) -> Steps:
-    """The keys, and the known pegs that the row lacks, make up the whole code."""
+    """Rule out other colours when the row's keys and the known pegs it lacks fill the code."""
     lacks = spelled({colour: least - clue.uses[colour] for colour, least in notes.least.items()})
     if lacks and clue.keys and len(lacks) + clue.keys == len(clue.code):
         facts = tuple(Fact("most", c, 0) for c in notes.most if c not in clue.code + lacks)
@@ -116,7 +117,7 @@ def keys_fill(notes: Notes, clue: Clue) -> Steps:
 
 
 def keys_lacking(notes: Notes, clue: Clue) -> Steps:
-    """Only one colour can be the pegs of the code that earned the row nothing."""
+    """Deduce the colour of the code's pegs that earned no key, when only one colour can be."""
     spare = [colour for colour, most in notes.most.items() if most > clue.uses[colour]]
     lacking = len(clue.code) - clue.keys
     if len(spare) == 1 and lacking:
@@ -125,7 +126,7 @@ def keys_lacking(notes: Notes, clue: Clue) -> Steps:
 
 
 def misplaced_used(notes: Notes, clue: Clue) -> Steps:
-    """With every misplaced key accounted for, any other colour is in its place or earns nothing."""
+    """Deduce that other pegs are exact or earn no key, once all misplaced keys are explained."""
     taken = notes.surely_misplaced(clue)
     if not clue.exact or sum(taken.values()) != clue.misplaced:
         return
@@ -190,7 +191,7 @@ def one_change(notes: Notes, one: Clue, other: Clue) -> Steps:
 
 
 def more_exact(notes: Notes, one: Clue, other: Clue) -> Steps:
-    """One row has more exact keys, and just so many pegs that can be the reason."""
+    """Deduce that pegs are exact when only they can explain one row's extra exact keys."""
     if (gain := one.exact - other.exact) > 0:
         places = [n for n in notes.may_be_exact(one) if one.code[n - 1] != other.code[n - 1]]
         if len(places) == gain:
@@ -199,7 +200,7 @@ def more_exact(notes: Notes, one: Clue, other: Clue) -> Steps:
 
 
 def more_keys(notes: Notes, one: Clue, other: Clue) -> Steps:
-    """One row has more keys, and just so many pegs that the other lacks."""
+    """Deduce that pegs are in the code when only they can explain one row's extra keys."""
     if (gain := one.keys - other.keys) <= 0:
         return
     extra, lost = (
@@ -214,7 +215,7 @@ def more_keys(notes: Notes, one: Clue, other: Clue) -> Steps:
 
 
 def two_halves(notes: Notes, one: Clue, other: Clue) -> Steps:
-    """Two rows with no colour in common have a key for every peg between them."""
+    """Rule out other colours when two rows with no colour in common earn a key for every peg."""
     whole = one.row < other.row and one.keys + other.keys == len(one.code)
     if whole and not one.uses & other.uses:
         facts = tuple(Fact("most", c, 0) for c in notes.most if c not in one.code + other.code)
@@ -222,7 +223,7 @@ def two_halves(notes: Notes, one: Clue, other: Clue) -> Steps:
         yield Step("two_halves", (one.row, other.row), pegs, facts)
 
 
-# Each with the number of rows that it reads. The plainest come first, and are tried first.
+# Each deduction is paired with the number of rows that it reads. The simplest are tried first.
 DEDUCTIONS: tuple[tuple[Deduction, int], ...] = (
     (no_keys, 1), (all_keys, 1), (no_exact, 1), (exact_needed, 1), (only_place, 0),
     (one_colour, 1), (all_placed, 0), (exact_used, 1), (all_known, 0), (one_change, 2),
@@ -233,7 +234,7 @@ DEDUCTIONS: tuple[tuple[Deduction, int], ...] = (
 
 
 def may_apply(deduction: Deduction, rows: tuple[Clue, ...]) -> bool:
-    """False if these rows' keys rule the deduction out, whatever the notes. It only saves time."""
+    """Return False if these rows' keys alone rule the deduction out. This only saves time."""
     if len(rows) == 1:
         (clue,) = rows
         if deduction is all_keys:
@@ -253,7 +254,7 @@ def may_apply(deduction: Deduction, rows: tuple[Clue, ...]) -> bool:
 
 
 def dead_end(notes: Notes, clues: list[Clue]) -> Step | None:
-    """Why no code can fit both the notes and the rows, if that is plain to see."""
+    """Return a step that shows a contradiction between the notes and the rows, if one is plain."""
     if "" in notes.grid:
         return Step("empty_place", number=notes.grid.index("") + 1)
     for colour, least in notes.least.items():

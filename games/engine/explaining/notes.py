@@ -33,7 +33,7 @@ def clues_of(history: History) -> list[Clue]:
 
 
 class Fact(NamedTuple):
-    """`number` is a place for `at` and `not_at`, and a count of pegs for `least` and `most`."""
+    """A claim about one colour. `number` is a place (`at`, `not_at`) or else a count of pegs."""
 
     kind: Literal["at", "not_at", "least", "most"]
     colour: str
@@ -71,12 +71,12 @@ class Notes(NamedTuple):
 
     @property
     def size(self) -> int:
-        """How many codes the grid alone allows."""
+        """Return how many codes the grid allows, ignoring the limits on each colour."""
         return prod(map(len, self.grid))
 
     @property
     def known(self) -> str:
-        """The pegs that the code is known to have, wherever they go."""
+        """Return the pegs that the code is known to have, in any place."""
         return "".join(colour * count for colour, count in self.least.items())
 
     def places_for(self, colour: str) -> list[int]:
@@ -89,14 +89,14 @@ class Notes(NamedTuple):
         return [place for place, peg in enumerate(clue.code, 1) if peg == self.grid[place - 1]]
 
     def may_earn(self, clue: Clue) -> dict[str, int]:
-        """The most keys that each of the row's colours can earn."""
+        """Return the most keys that each of the row's colours can earn."""
         return {colour: min(uses, self.most[colour]) for colour, uses in clue.uses.items()}
 
     def surely_earn(self, clue: Clue) -> dict[str, int]:
         return {colour: min(uses, self.least[colour]) for colour, uses in clue.uses.items()}
 
     def surely_misplaced(self, clue: Clue) -> dict[str, int]:
-        """The misplaced keys of each colour that is in the code, but not where the row has it."""
+        """Return the fewest misplaced keys that each of the row's colours must earn."""
         left = self.surely_earn(clue)
         for place in self.may_be_exact(clue):
             left[clue.code[place - 1]] -= 1
@@ -120,7 +120,7 @@ class Notes(NamedTuple):
         return filter(self.allows, map("".join, product(*self.grid)))
 
     def learn(self, facts: Iterable[Fact]) -> "Notes":
-        """Add facts, and only what anyone can then read off the grid."""
+        """Return the notes with these facts added and the colour counts updated from the grid."""
         grid, least, most = list(self.grid), dict(self.least), dict(self.most)
         for kind, colour, number in facts:
             if kind == "least":

@@ -1,4 +1,4 @@
-"""Why a code cannot be the one: the rows that it breaks, and the pegs that break them."""
+"""Explaining why a code cannot be the answer: which rows it contradicts, and with which pegs."""
 
 from typing import NamedTuple
 
@@ -7,12 +7,12 @@ from games.engine.explaining import deductions
 from games.engine.explaining.notes import Clue, Notes
 from games.engine.explaining.steps import Step
 
-# What a row says at first sight, with no notes.
+# These deductions can be made from one row at a glance, with no notes.
 _PLAIN = (deductions.no_keys, deductions.all_keys, deductions.no_exact, deductions.one_colour)
 
 
 class Conflict(NamedTuple):
-    """A broken row, with the keys that it would have had."""
+    """A row that a code contradicts, with the keys that the code would have given it."""
 
     row: int
     exact: int
@@ -31,7 +31,7 @@ class Match(NamedTuple):
 
 
 class Objection(NamedTuple):
-    """`reason` is a plain deduction from the row that the code goes against, if there is one."""
+    """Why a code fails a row. `reason` is a simple deduction that it contradicts, if any."""
 
     conflict: Conflict
     matches: list[Match]
@@ -44,7 +44,7 @@ def conflicts(clues: list[Clue], code: str) -> list[Conflict]:
 
 
 def objection(rules: Rules, clues: list[Clue], code: str) -> Objection | None:
-    """At the first row that the code breaks."""
+    """Explain the first row that the code contradicts, or return None if it fits them all."""
     if not (broken := conflicts(clues, code)):
         return None
     clue = clues[broken[0].row - 1]

@@ -6,18 +6,18 @@ from typing import Any, Literal, NamedTuple
 from games.engine.explaining.notes import Clue, Fact
 
 Kind = Literal[
-    # From one row's keys, whatever their kind.
+    # These use one row's total number of keys.
     "no_keys", "all_keys", "one_colour", "keys_needed", "keys_used", "keys_over", "keys_short",
     "keys_fill", "keys_lacking",
-    # From one row's exact or misplaced keys.
+    # These use one row's exact or misplaced keys.
     "no_exact", "exact_needed", "exact_used", "not_misplaced", "must_be_exact",
-    # From the notes alone.
+    # These use only the notes.
     "only_place", "all_placed", "all_known", "must_fill",
-    # From two rows.
+    # These compare two rows.
     "one_change", "idle_change", "more_exact", "more_keys", "two_halves",
-    # Trying: one case, each of a few codes, or every code.
+    # These try one assumption, each of a few codes, or every code.
     "case", "few_codes", "search",
-    # Where a case or a code fails.
+    # These name the contradiction that an assumption or a code leads to.
     "too_many_exact", "too_few_exact", "too_many_keys", "too_few_keys", "too_many_misplaced",
     "empty_place", "no_room", "ruled_out", "too_many_pegs", "wrong_keys",
 ]  # fmt: skip
@@ -25,10 +25,10 @@ Peg = tuple[int, int]
 
 
 class Step(NamedTuple):
-    """`pegs` are the (row, place) pairs that it speaks of, and `facts` what it shows.
+    """One deduction. `pegs` are the (row, place) pairs that it uses, and `facts` what it proves.
 
-    `colours`, `others` and `number` are whatever its reason names. A `case` supposes the opposite
-    of its fact, and `inner` follows that to where it fails.
+    `colours`, `others` and `number` fill in its sentence, and their meaning depends on `kind`. A
+    `case` assumes the opposite of its fact, and `inner` follows that to a contradiction.
     """
 
     kind: Kind
@@ -55,7 +55,7 @@ class Step(NamedTuple):
         )
 
     def recoloured(self, colours: Mapping[int, int]) -> "Step":
-        """`colours` is a table for `str.translate`."""
+        """Return the step with its colours replaced. `colours` is a table for `str.translate`."""
         return self._replace(
             facts=tuple(f._replace(colour=f.colour.translate(colours)) for f in self.facts),
             colours=self.colours.translate(colours),
@@ -74,5 +74,5 @@ def pegs_of(clue: Clue, colours: Iterable[str]) -> tuple[Peg, ...]:
 
 
 def spelled(counts: Mapping[str, int]) -> str:
-    """Two reds and a blue are "RRB"."""
+    """Return colour counts as letters, such as "RRB" for two reds and a blue."""
     return "".join(colour * count for colour, count in counts.items())

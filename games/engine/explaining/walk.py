@@ -1,4 +1,4 @@
-"""Putting deductions in order, trying cases where they run out, and leaving out what is idle."""
+"""Building a walk-through: deduce, try cases when stuck, then drop the unneeded steps."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -13,13 +13,13 @@ from games.engine.explaining.objections import conflicts
 from games.engine.explaining.steps import Step, pegs_of
 
 MOST_CASES = 4
-# Steps for which a case is followed, and the most that it may need to fail.
+# A case is followed for up to 7 steps, and is used only if at most 3 of them are needed.
 FOLLOWED, LONGEST_CASE = 7, 3
-# This few codes are quicker to try than to reason about; a few more are still fair to list.
+# Up to 3 remaining codes are always tried one by one, and up to 5 if no case works.
 FEW_CODES, MOST_CODES = 3, 5
 _LARGEST_LISTED = 1000
 
-# A deduction with its rows. It can be made again on other notes.
+# A move is a deduction bound to its rows, so that it can be repeated on other notes.
 Move = Callable[[Notes], Iterator[Step]]
 
 
@@ -31,7 +31,7 @@ class Case(NamedTuple):
 def walk_through(
     rules: Rules, history: History, answer: str, most_cases: int = MOST_CASES
 ) -> list[Step]:
-    """Steps from a blank grid to `answer`, which must be the only code that fits.
+    """Return the steps from a blank grid to `answer`, which must be the only code that fits.
 
     If `most_cases` tries are not enough, the last step is a `search`, which gives no reason.
     """
@@ -63,7 +63,7 @@ def _make(deduction: Deduction, rows: tuple[Clue, ...], notes: Notes) -> Iterato
 
 
 def _step(move: Move, notes: Notes) -> Step | None:
-    """The move's first step that says something new, with only its new facts."""
+    """Return the move's first step that says something new, with only its new facts."""
     for step in move(notes):
         if facts := tuple(fact for fact in step.facts if not notes.knows(fact)):
             return step._replace(facts=facts)
@@ -100,7 +100,7 @@ def _needed(notes: Notes, moves: list[Move], done: Callable[[Notes], object]) ->
         fewer = moves[:index] + moves[index + 1 :]
         if done(_replay(notes, fewer, done)[1]):
             moves = fewer
-    # A limit on a colour is hard to keep in mind, so one that nothing uses is left unsaid.
+    # A limit on a colour is hard to remember, so limits that no later step needs are dropped.
     for index in reversed(range(len(moves))):
         terser = list(moves)
         terser[index] = partial(_without_limits, moves[index])
@@ -116,7 +116,7 @@ def _without_limits(move: Move, notes: Notes) -> Iterator[Step]:
 
 
 def _best_try(notes: Notes, clues: list[Clue], every: list[Move], answer: str) -> Move | None:
-    """The case that settles most for its length, or the codes themselves if they are few."""
+    """Return a move that tries the most useful case, or each remaining code if there are few."""
     left = _few_codes(notes, MOST_CODES)
     each_code = partial(_try_codes, clues, len(left))
     if 0 < len(left) <= FEW_CODES:
@@ -133,7 +133,7 @@ def _best_try(notes: Notes, clues: list[Clue], every: list[Move], answer: str) -
 
 
 def _false_cases(notes: Notes, answer: str) -> Iterator[Fact]:
-    """The answer only saves following the cases that cannot fail."""
+    """Yield the assumptions that are false of the answer, since only those can be disproved."""
     facts = [Fact("least", colour, 1) for colour in notes.least]
     facts += [Fact("most", colour, 0) for colour in notes.least]
     facts += [Fact("at", c, place) for place, left in enumerate(notes.grid, 1) for c in left]

@@ -1,4 +1,4 @@
-"""The modes. Each says how it differs; everything else asks it and never tests its name."""
+"""The game modes. Other code asks a mode how it behaves, and never tests its name."""
 
 from typing import Literal
 
@@ -10,5 +10,5 @@ from games.engine.modes.swap import Swap
 
 Mode = Literal["solo", "duel", "race", "swap"]
 MODES: dict[str, GameMode] = {"solo": Solo(), "duel": Duel(), "race": Race(), "swap": Swap()}
-# For queries, which cannot ask a mode.
+# Database queries filter by these names, because they cannot call a mode.
 SOLO_MODES = [name for name, mode in MODES.items() if mode.solo]

@@ -1,4 +1,4 @@
-"""One sets a code and watches the other break it. Then they change places."""
+"""In a duel, one player sets a code and watches the other break it. Then they change roles."""
 
 from __future__ import annotations
 
@@ -50,7 +50,7 @@ class Duel(GameMode):
         return {maker: len(board.rows) if broken else options.rules.rows + 1}
 
     def rematch_options(self, game: Game, offerer: int) -> Options:
-        # `role` is that of seat 0, which goes to whoever offers.
+        # `role` is the role of seat 0, which goes to the player who offers the rematch.
         return replace(game.options, role="breaker" if game.rounds[0].maker == offerer else "maker")
 
     def detail(self, options: Options, played: Round, seat: int | None) -> Detail:

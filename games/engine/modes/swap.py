@@ -1,4 +1,4 @@
-"""Each sets a code for the other, and both break at once."""
+"""In a swap, each player sets a code for the other, and both break at once."""
 
 from __future__ import annotations
 

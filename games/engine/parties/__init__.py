@@ -1,4 +1,4 @@
-"""Parties: one host, and rounds in each of which every entrant plays a solo game."""
+"""Parties. A host runs a series of rounds, and in each round every entrant plays a solo game."""
 
 from games.engine.parties.commands import PartyCommand
 from games.engine.parties.play import apply, new_party, play_again, settle

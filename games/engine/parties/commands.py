@@ -6,7 +6,7 @@ from typing import Literal
 
 @dataclass(frozen=True, slots=True)
 class JoinParty:
-    """Become an entrant, or come back as the one you were. `name` holds in this party only."""
+    """Join the party, or rejoin it as the same entrant. `name` applies in this party only."""
 
     name: str | None = None
     type: Literal["join"] = "join"
@@ -83,5 +83,5 @@ class PlayAgain:
 
 
 HostCommand = NextRound | EndRound | RemoveEntrant | Readmit | DrawName | Lock | Finish
-# Playing again touches two parties, so it has a function of its own beside `apply`.
+# `PlayAgain` changes two parties, so `play_again` handles it and not `apply`.
 PartyCommand = JoinParty | LeaveParty | HostCommand | PlayAgain

@@ -1,4 +1,4 @@
-"""Coming to a party and going from it, and what each entrant is called."""
+"""Joining and leaving a party, and naming its entrants."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -36,7 +36,7 @@ def join(
 
 
 def readmit(party: Party, player: str, now: float, rng: Random, new_id: NewId) -> Step:
-    """A lock does not stop this. A board that the removal closed stays closed."""
+    """Let a removed entrant back in, even to a locked party. Their closed board stays closed."""
     entrant = party.entrant(player)
     if entrant is None or entrant.status != "removed":
         return Step(party)
@@ -52,7 +52,7 @@ def _admit(party: Party, entrant: Entrant, now: float, rng: Random, new_id: NewI
         wanted = entrant.typed or entrant.person.name
         entrant = replace(entrant, name=distinct_name(wanted, _other_names(party, entrant)))
     if party.phase == "over" and party.options.auto and party.deadline is None:
-        # The party stopped moving on when its last entrant left.
+        # Automatic rounds stopped when the last entrant left, so they are restarted here.
         party = replace(party, deadline=now + AUTO_PAUSE)
     if not party.in_round or entrant.game:
         return Step(party.with_entrant(entrant))
@@ -115,7 +115,7 @@ def with_drawn_name(party: Party, entrant: Entrant, rng: Random, words: NameWord
 
 
 def _other_names(party: Party, entrant: Entrant) -> list[str]:
-    """One who left keeps theirs only if it was drawn, or has points beside it."""
+    """Return the names in use. Someone who left keeps theirs if it was drawn or has results."""
     return [
         other.name
         for other in party.entrants

@@ -1,4 +1,4 @@
-"""Names that a room can tell apart, and PINs as people type them."""
+"""Keeping entrants' names visibly different, and drawing and reading PINs."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -11,10 +11,10 @@ import regex
 from games.engine.names import LONGEST, NameWords, generate_name, name_key
 
 PIN_LENGTH = 6
-# Digits, with any spaces or punctuation between them. A letter stuck to the end is a slip.
+# This matches digits with spaces or punctuation between them, unless a letter follows directly.
 _NUMBER = regex.compile(r"\d(?:[\s\p{P}\p{Cf}\u2212]*+\d)*+(*SKIP)(?![A-Za-z])")
 
-# Cyrillic and Greek letters, and Latin signs, each followed by the letter that it passes for.
+# Each pair is a Cyrillic, Greek or ASCII character and the Latin letter that it looks like.
 _TWINS = (
     "АA ВB ЕE КK МM НH ОO РP СC ТT УY ХX ЅS Іl ЈJ аa еe оo рp сc уy хx ѕs іi јj ԁd һh "
     "ΑA ΒB ΕE ΖZ ΗH Ιl ΚK ΜM ΝN ΟO ΡP ΤT ΥY ΧX οo νv αa ιi Il 1l |l 0O"
@@ -34,7 +34,7 @@ def _first_unlike(names: Iterable[str], taken: Iterable[str]) -> str:
 
 
 def distinct_name(name: str, taken: Iterable[str]) -> str:
-    """The name itself or, if another looks like it, "Sam 2"."""
+    """Return the name, with a number added (as in "Sam 2") if it looks like one that is taken."""
     stem = "".join(regex.findall(r"\X", name)[: LONGEST - 4]).rstrip()
     return _first_unlike((f"{stem} {n}" if n > 1 else name for n in count(1)), taken)
 
@@ -49,7 +49,7 @@ def draw_pin(rng: Random) -> str:
 
 
 def read_pin(text: str) -> str | None:
-    """The one number of six digits in the text, as in "PIN 670 729". They may be of any script."""
+    """Return the text's only six-digit number, in any script, as in "PIN 670 729", or None."""
     numbers = _NUMBER.findall(unicodedata.normalize("NFKC", text))
     digits = ("".join(str(int(each)) for each in number if each.isdecimal()) for number in numbers)
     pins = {each for each in digits if len(each) == PIN_LENGTH}

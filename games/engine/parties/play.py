@@ -20,7 +20,7 @@ def new_party(party_id: str, host: str, options: PartyOptions, pin: str, now: fl
 
 
 def is_due(party: Party, now: float, seen: Mapping[str, float] | None = None) -> bool:
-    """Whether the party would change by itself. Absence is judged on `seen`, by player id."""
+    """Return whether `settle` would change the party. `seen` is when each player was last seen."""
     wakes_at = party.deadline or party.expires_at
     if wakes_at is not None and wakes_at <= now:
         return True
@@ -121,7 +121,7 @@ def _finish(party: Party, now: float, rng: Random) -> Step:
 
 
 def call_off(party: Party, now: float, rng: Random) -> Step:
-    """Finish a party on the word of staff, or because its host has gone for good."""
+    """Finish a party because staff ask for it, or because its host cannot come back."""
     return _then(Step(party), _finish(party, now, rng), now)
 
 
@@ -135,14 +135,14 @@ def expel(party: Party, player: str, cause: Departure, now: float, rng: Random) 
 
 
 def draw_name(party: Party, player: str, now: float, rng: Random, words: NameWords) -> Step:
-    """Replace a name on the word of staff."""
+    """Replace an entrant's name with a drawn one, because staff ask for it."""
     return _then(Step(party), Step(entering.rename(party, player, rng, words)), now)
 
 
 def play_again(
     party: Party, person: Person, party_id: str, pin: str, now: float
 ) -> tuple[Party, Party | None]:
-    """The party, and the one that follows it unless that exists already."""
+    """Return the party and a new one to follow it, or None in its place if one exists."""
     _check_host(party, person)
     if party.status != "finished":
         raise WrongPhase("You can play again once the party is over.")

@@ -14,13 +14,12 @@ class Placed(NamedTuple):
 
     @property
     def earned_place(self) -> int | None:
-        """The place to show. Without a point there is none, or a room that scored nothing would
-        all be first."""
+        """Return the place to show, or None with no points, so that nobody is first on zero."""
         return self.place if self.points else None
 
 
 class Judged(NamedTuple):
-    """What a game's review found, in rows."""
+    """A board's loss and luck from its review, both measured in guesses."""
 
     loss: float
     luck: float
@@ -31,7 +30,7 @@ def points_for(party: Party, result: Result) -> int:
 
 
 def standings(party: Party, after: int | None = None) -> list[Placed]:
-    """Best first, over the rounds that are over, or those up to `after`. Equals share a place."""
+    """Rank the entrants by finished rounds, or by rounds up to `after`. Ties share a place."""
     last = party.round if after is None else after
 
     def merit(entrant: Entrant) -> tuple[int, float]:
@@ -48,13 +47,13 @@ def standings(party: Party, after: int | None = None) -> list[Placed]:
 
 
 def give_awards(party: Party, reviews: Mapping[str, Judged]) -> Party:
-    """`reviews` is by game, and only solved boards count. A tie goes to the better placed."""
+    """Give awards for solved boards. `reviews` is by game id. Ties go to the better placed."""
     solvers = [placed.entrant for placed in standings(party) if _solves(placed.entrant)]
     judged = {
         entrant.player: [reviews[r.game] for r in _solves(entrant) if r.game in reviews]
         for entrant in solvers
     }
-    # Whoever plays least loses least, so reasoning is judged among those who solved most.
+    # Fewer boards mean less loss, so only those with the most solves compete on reasoning.
     most = max((len(_solves(entrant)) for entrant in solvers), default=0)
     losses = {
         entrant.player: sum(each.loss for each in judged[entrant.player])

@@ -1,4 +1,4 @@
-"""A party's rounds: dealing the boards, and taking them in."""
+"""A party's rounds: creating the entrants' games, and collecting their results."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -39,7 +39,7 @@ def begin_round(party: Party, code: str | None, now: float, rng: Random, new_id:
 
 
 def new_board(party: Party, entrant: Entrant, now: float, rng: Random, game_id: str) -> Game:
-    """A solo game in the party's phase, with the party's deadline."""
+    """Return a solo game for the entrant, with the party's phase and deadline."""
     rules, breaking = party.options.rules, party.phase == "breaking"
     board = Board(0, secret=party.secret or draw_code(rules, rng), drawn=True)
     played = Round(
@@ -62,7 +62,7 @@ def new_board(party: Party, entrant: Entrant, now: float, rng: Random, game_id: 
 
 
 def start_breaking(party: Party, now: float, rng: Random) -> Step:
-    """From when the countdown was due, as each game does, so that all clocks agree."""
+    """Start guessing. The clock runs from the countdown's deadline, so that all boards agree."""
     assert party.deadline is not None
     began = party.deadline
     games = {key: settle(game, now, rng) for key, game in party.games.items()}
@@ -73,14 +73,14 @@ def start_breaking(party: Party, now: float, rng: Random) -> Step:
 
 
 def awaited(party: Party, seen: Mapping[str, float] | None, now: float) -> list[Entrant]:
-    """Those whose open boards hold the round up. With no `seen`, nobody counts as away."""
+    """Return the entrants whom the round waits for. If `seen` is None, nobody counts as away."""
 
     def is_here(entrant: Entrant, game: Game) -> bool:
         rows = game.rounds[0].boards[0].rows
         signs = party.started_at or now, game.created_at, rows[-1].at if rows else 0
         return seen is None or now < max(seen.get(entrant.player, 0), *signs) + GRACE
 
-    # With nobody left in it, a round still gives them their minute to come back.
+    # If everyone has left, the round still gives them a minute to come back.
     boards = ((entrant, party.game_of(entrant)) for entrant in party.present or party.entrants)
     return [e for e, game in boards if game and not game.ended and is_here(e, game)]
 
@@ -95,7 +95,7 @@ def end_round(party: Party, now: float, rng: Random) -> Step:
 
     over = replace(
         party,
-        # The games' share of the version stays in it when they go.
+        # The version includes the games' versions, and must not fall when they are removed.
         revision=party.version,
         phase="over",
         deadline=now + AUTO_PAUSE if party.options.auto else None,

@@ -20,7 +20,7 @@ class PartyOptionsView(TypedDict):
 
 
 class You(TypedDict):
-    """`game` is the viewer's game in the latest round, if they have one."""
+    """The viewer's points and place. `game` is their game in the latest round, if any."""
 
     game: str | None
     points: int
@@ -48,9 +48,10 @@ class ResultView(TypedDict):
 
 
 class Own(TypedDict):
-    """`ahead` is placed just above. `results` has the latest round, and at the end every round.
+    """Details for one entrant. `ahead` is the entrant who is placed just above them.
 
-    `dealt` is the state of `you.game` during the countdown, which spares a request for it.
+    `results` has the latest round, or every round once the party is over. `dealt` is the state of
+    `you.game` during the countdown, which saves a request.
     """
 
     name: str
@@ -60,7 +61,7 @@ class Own(TypedDict):
 
 
 class Tile(TypedDict):
-    """A board of the latest round, with its `latest` rows while that is in play.
+    """A board on the host's screen. `latest` has its last rows while the round is in play.
 
     `points`, and the place that it `was` in before, come once the round is over.
     """
@@ -75,7 +76,7 @@ class Tile(TypedDict):
 
 
 class Award(TypedDict):
-    """`value` is in rows, and for `speed` in seconds."""
+    """An award and its winner. `value` is in seconds for `speed`, and otherwise in guesses."""
 
     kind: AwardKind
     player: str
@@ -84,9 +85,10 @@ class Award(TypedDict):
 
 
 class PartyState(TypedDict):
-    """Only the host gets `pin`, `boards`, `readmittable` and every standing.
+    """A party as one viewer sees it. Only the host gets `pin`, `boards` and every standing.
 
-    `readmittable` lists those whom `readmit` can let back. `awards` is null until they are in.
+    `readmittable` tells the host whom `readmit` can let back. `awards` is null until they are
+    given.
     """
 
     id: str

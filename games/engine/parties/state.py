@@ -45,15 +45,15 @@ class Result(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Entrant:
     person: Person
-    # What the party calls them, which a later change of their own name does not move.
+    # This is their name in the party. It stays the same if they rename themselves on the site.
     name: str
     drawn: bool = False
     status: EntrantStatus = "in"
-    # Their game in the round in play.
+    # This is the id of their game in the current round.
     game: str | None = None
     results: tuple[Result, ...] = ()
     awards: Mapping[AwardKind, float] = field(default_factory=dict)
-    # The name that they asked for in this party, if any. Staff can see it after it is replaced.
+    # This is the name that they asked for, if any. Staff can see it after it is replaced.
     typed: str = ""
 
     @property
@@ -81,22 +81,22 @@ class Party:
     entrants: tuple[Entrant, ...] = ()
     round: int = 0
     phase: PartyPhase | None = None
-    # When the latest round's breaking began, or will.
+    # This is when guessing began, or will begin, in the latest round.
     started_at: float | None = None
     deadline: float | None = None
     secret: str | None = None
-    # The games of the round in play, by id. They change without the party's doing.
+    # These are the current round's games, by id. Guesses change them directly.
     games: Mapping[str, Game] = field(default_factory=dict)
     expires_at: float | None = None
     ended_at: float | None = None
     awarded: bool = False
     next_party: str | None = None
-    # The site's total downtime that the deadlines allow for. See `engine.downtime`.
+    # The deadlines already allow for this much of the site's downtime. See `engine.downtime`.
     downtime: float = 0.0
 
     @property
     def version(self) -> int:
-        """It rises with every guess, yet no guess has to lock the party."""
+        """Return a version that includes the games', so a guess raises it without a party lock."""
         return self.revision + sum(game.version for game in self.games.values())
 
     @property

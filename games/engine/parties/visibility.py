@@ -21,17 +21,17 @@ from games.engine.visibility import Viewer
 from games.engine.visibility import view as view_game
 
 LEADERS = 6
-# So few boards have room on the screen for so many rows each.
+# With up to 5 boards, the host's screen has room for 8 rows of each.
 FEW, ROWS_OF_FEW = 5, 8
 
 
 def view(party: Party, player: str | None, now: float) -> PartyState:
-    """The party as this player, or a visitor who is nobody, may see it."""
+    """Return the party as this player may see it. None stands for an anonymous visitor."""
     return views(party, [player], now)[player]
 
 
 def views(party: Party, players: Iterable[str | None], now: float) -> dict[str | None, PartyState]:
-    """The view of each player. They share whatever is the same for all, so change none."""
+    """Return each player's view. The views share objects, so callers must not change them."""
     ranked = standings(party)
     by_player = {placed.entrant.player: placed for placed in ranked}
     removed = {entrant.player for entrant in party.entrants if entrant.status == "removed"}
@@ -138,7 +138,7 @@ def _result(party: Party, result: Result) -> ResultView:
 
 
 def _tiles(party: Party) -> list[Tile]:
-    """In the order of joining, so that each keeps its place on the screen."""
+    """Return the host's tiles in the order of joining, so that none moves on the screen."""
     if party.in_round:
         games = ((entrant, party.game_of(entrant)) for entrant in party.present)
         depth = ROWS_OF_FEW if len(party.present) <= FEW else 1
@@ -162,7 +162,7 @@ def _tiles(party: Party) -> list[Tile]:
 
 def _live_tile(party: Party, entrant: Entrant, game: Game, depth: int) -> Tile:
     (board,) = game.rounds[0].boards
-    # The whole room reads the host's screen, and a shared code is everyone's to break.
+    # Everyone can see the host's screen, so guesses at a shared code are hidden.
     shown = party.options.codes == "own"
     latest: list[RowView] = [
         {"code": row.code if shown else None, "exact": row.exact, "misplaced": row.misplaced}
