@@ -14,7 +14,7 @@ from games.solver.position import Position
 
 
 def bot_guess(rules: Rules, history: History, level: Level, seed: bytes) -> str:
-    """The bot's next guess. `seed` must be secret, and the same for every row of a board.
+    """Return the bot's next guess. `seed` must be secret, and the same for every row of a board.
 
     The bot thinks in colours and places shuffled by the seed. Otherwise a rival who knew its
     strategy could work out its guesses from its feedback.

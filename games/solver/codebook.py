@@ -19,7 +19,7 @@ Answers = NDArray[np.uint8]
 Sizes = NDArray[np.intp]
 Bits = NDArray[np.unsignedinteger[Any]]
 
-# Pairs scored in one go: few enough to stay in the processor's cache.
+# This many pairs are scored at once, which is few enough to stay in the processor's cache.
 _BATCH = 1 << 16
 
 
@@ -49,21 +49,21 @@ class Codebook:
         return int(self.numbers(digits)[0])
 
     def numbers(self, digits: Digits) -> Codes:
-        """The code in each column of digits."""
+        """Return the number of the code in each column of digits."""
         return np.searchsorted(self._keys, self._key(digits))
 
     def text(self, code: int) -> str:
         return "".join(LETTERS[digit] for digit in self.digits[:, code])
 
     def answers(self, guesses: Codes, secrets: Codes) -> Answers:
-        """A row for each guess, a column for each secret. Scoring is the same both ways round."""
+        """Return a table of answers, with a row for each guess and a column for each secret."""
         return np.concatenate(list(self._score(guesses, secrets)))
 
     def answers_to(self, guess: int, secrets: Codes) -> Answers:
         return next(self._score(np.array([guess]), secrets)).ravel()
 
     def part_sizes(self, guesses: Codes, secrets: Codes) -> Sizes:
-        """A row for each guess: how many of the secrets give each answer. The last is a win."""
+        """Count, for each guess, the secrets that give each answer. The last column is a win."""
         width = len(self.feedbacks)
         sizes = []
         for answers in self._score(guesses, secrets):
@@ -72,7 +72,7 @@ class Codebook:
         return np.concatenate(sizes).reshape(-1, width)
 
     def useful_guesses(self, secrets: Codes) -> Codes:
-        """Colours that are in none of the secrets all act alike, so one of them is enough."""
+        """Return the guesses worth trying. Colours in no secret act alike, so one is enough."""
         absent = np.setdiff1d(np.arange(self.rules.colours), self.digits[:, secrets])
         if len(absent) < 2 or not self.rules.repeats:
             return self.everything
@@ -107,7 +107,7 @@ _codebook = lru_cache(maxsize=3)(Codebook)
 
 
 def _list_codes(rules: Rules) -> Digits:
-    """A row for each peg, a column for each code, in order."""
+    """Return every code in order, with a row for each peg and a column for each code."""
     colours = np.arange(rules.colours, dtype=np.uint8)
     digits = colours[None]
     for _ in range(rules.pegs - 1):
@@ -118,7 +118,7 @@ def _list_codes(rules: Rules) -> Digits:
 
 
 def _pack_places(digits: Digits, rules: Rules) -> list[Bits]:
-    """One bit for each colour in each place: two codes share a bit for each exact peg."""
+    """Pack a bit for each colour in each place, so two codes share a bit for each exact peg."""
     words = []
     step = 64 // rules.colours
     for start in range(0, rules.pegs, step):
@@ -131,7 +131,7 @@ def _pack_places(digits: Digits, rules: Rules) -> list[Bits]:
 
 
 def _pack_colours(digits: Digits, rules: Rules) -> Bits:
-    """One bit for each use of each colour: two codes share a bit for each key peg."""
+    """Pack a bit for each use of each colour, so two codes share a bit for each key peg."""
     most = rules.pegs if rules.repeats else 1
     word = _blank(most * rules.colours, rules)
     for colour in range(rules.colours):

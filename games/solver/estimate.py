@@ -11,10 +11,10 @@ from games.solver.codebook import Codebook, Codes, Sizes, codebook
 from games.solver.openings import opening_guesses
 
 Costs = NDArray[np.float64]
-# Gives each guess a cost, lowest best, from the sizes of its parts.
+# A measure gives each guess a cost from the sizes of its parts. The lowest cost is best.
 Measure = Callable[[Sizes], Costs]
 
-# Pairs of guess and secret scored in each pass of `shortlist`.
+# Each pass of `shortlist` scores about this many pairs of guess and secret.
 EFFORT = 2_000_000
 _FIRST_SAMPLE = 512
 _CLIMBS, _CLIMBERS = 2, 12
@@ -35,7 +35,7 @@ def _information_per_guess(rules: Rules) -> float:
 
 
 def likely_totals(rules: Rules, sizes: Sizes) -> Costs:
-    """For each guess, about how many guesses in total would find all the codes that it splits."""
+    """Estimate, for each first guess, the total number of guesses to find all the codes."""
     largest = int(sizes.max())
     if largest < sizes.size:
         rest = likely_total(rules, np.arange(largest + 1)).take(sizes[:, :-1])
@@ -45,7 +45,10 @@ def likely_totals(rules: Rules, sizes: Sizes) -> Costs:
 
 
 def likely_total(rules: Rules, size: Sizes) -> Costs:
-    """About how many guesses in total would find every code of a set of each size."""
+    """Estimate the total guesses to find every code in a set, for each size of set.
+
+    Each of m codes is taken to need 1 + ln(m) / H guesses, where H is the information per guess.
+    """
     by_information = size * (1 + np.log(np.maximum(size, 1)) / _information_per_guess(rules))
     return np.where(
         size > 2, np.maximum(by_information, 2 * size - 0.85), np.maximum(2 * size - 1, 0)
@@ -53,13 +56,13 @@ def likely_total(rules: Rules, size: Sizes) -> Costs:
 
 
 def good_guess(book: Codebook, codes: Codes) -> int:
-    """The guess with the lowest likely total, of as many as a fixed effort can weigh."""
+    """Return the guess with the lowest estimated total, among a shortlist of guesses."""
     measure = partial(likely_totals, book.rules)
     return pick(book, codes, measure, partial(shortlist, book, codes, measure))
 
 
 def pick(book: Codebook, codes: Codes, measure: Measure, guesses: Callable[[], Codes]) -> int:
-    """The cheapest guess. Ties go to a code that is still possible, then to the lowest."""
+    """Return the cheapest guess. Ties go to a code that is still possible, then to the lowest."""
     if len(codes) <= 2:
         return int(codes[0])
     if len(codes) <= book.win:
@@ -71,7 +74,7 @@ def pick(book: Codebook, codes: Codes, measure: Measure, guesses: Callable[[], C
 
 
 def shortlist(book: Codebook, codes: Codes, measure: Measure) -> Codes:
-    """A few strong guesses: many are tried on a sample of the codes, the better on more."""
+    """Find a strong guess by trying many on a sample of codes, and the best on larger samples."""
     rng = np.random.default_rng(0)
     secrets = rng.permutation(codes)
     sample = secrets[:_FIRST_SAMPLE]
@@ -92,12 +95,12 @@ def shortlist(book: Codebook, codes: Codes, measure: Measure) -> Codes:
 
 def _rank(book: Codebook, guesses: Codes, secrets: Codes, measure: Measure) -> Codes:
     sizes = book.part_sizes(guesses, secrets)
-    # Rounded, so that equal costs summed in another order still tie.
+    # Costs are rounded, so that equal costs summed in another order still tie.
     return guesses[np.lexsort((guesses, -sizes[:, -1], measure(sizes).round(8)))]
 
 
 def _neighbours(book: Codebook, guesses: Codes) -> Codes:
-    """The codes one change away: a peg takes another colour, or two pegs change places."""
+    """Return the codes that differ from a guess by one peg's colour or by a swap of two pegs."""
     digits = book.digits[:, guesses]
     changed = []
     for place in range(book.rules.pegs):

@@ -23,7 +23,7 @@ def fitting(book: Codebook, history: History) -> Codes:
 
 
 def candidates(book: Codebook, history: History) -> Codes:
-    """The codes that fit, for callers that can do nothing with none."""
+    """Return the codes that fit the rows, or raise BadRequest if there are none."""
     codes = fitting(book, history)
     if not len(codes):
         raise BadRequest("No code fits all of those rows.")
@@ -31,7 +31,7 @@ def candidates(book: Codebook, history: History) -> Codes:
 
 
 def codes_left(rules: Rules, history: History) -> list[int]:
-    """How many codes are still possible after each row."""
+    """Return how many codes are still possible after each row."""
     book = codebook(rules)
     codes, counts = book.everything, []
     for guess, feedback in history:
@@ -41,13 +41,13 @@ def codes_left(rules: Rules, history: History) -> list[int]:
 
 
 def possible_codes(rules: Rules, history: History, limit: int) -> list[str]:
-    """The first `limit` codes that fit every row."""
+    """Return the first `limit` codes that fit every row."""
     book = codebook(rules)
     return [book.text(code) for code in fitting(book, history)[:limit]]
 
 
 def suspect_rows(rules: Rules, history: History) -> list[int]:
-    """The rows, from 1, that are all that stands between some code and a fit."""
+    """Return each row, counted from 1, that is the only one to contradict some code."""
     book = codebook(rules)
     misfits = np.array(
         [

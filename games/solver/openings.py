@@ -15,7 +15,7 @@ STORE = Path(__file__).with_name("openings.json")
 
 
 def pattern_of(code: str) -> str:
-    """The lowest code with the same pattern: RROY for GBPB."""
+    """Return the lowest code with the same pattern, such as RROY for GBPB."""
     uses = sorted(Counter(code).values(), reverse=True)
     return "".join(letter * times for letter, times in zip(LETTERS, uses, strict=False))
 
@@ -41,7 +41,7 @@ def board_name(rules: Rules) -> str:
 
 
 def stored_totals(rules: Rules) -> dict[str, int] | None:
-    """The proven least total after each opening, for the boards that have them."""
+    """Return the proven least total of guesses after each opening, or None if not stored."""
     return _stored().get(board_name(rules))
 
 

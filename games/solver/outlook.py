@@ -1,4 +1,4 @@
-"""On which row best play solves a board, from its guesses and keys alone."""
+"""Forecasting the row on which best play would solve a board, from its guesses and keys alone."""
 
 import math
 from collections import defaultdict
@@ -14,7 +14,7 @@ from games.solver.position import Position
 
 
 class Finish(NamedTuple):
-    """`chances` is by row, from 1. It leaves out rows past the board's last."""
+    """A forecast. `chances` maps each row of the board, from 1, to the chance of solving on it."""
 
     possible: int
     chances: dict[int, float]
@@ -22,7 +22,7 @@ class Finish(NamedTuple):
 
 
 class Solved(NamedTuple):
-    """So many of the possible codes are found on this row."""
+    """The number of possible codes that best play finds on one row."""
 
     row: int
     codes: float
@@ -30,7 +30,7 @@ class Solved(NamedTuple):
 
 
 def finish(rules: Rules, history: History) -> Finish:
-    """Best play is that of reviews: the fewest guesses on average, whatever the row limit."""
+    """Forecast a board under play that minimises the average guesses, ignoring the row limit."""
     position = Position.reached(rules, history)
     possible = len(position.codes)
     solves = list(_solves(position, len(history) + 1))
@@ -54,7 +54,10 @@ def _solves(position: Position, row: int) -> Iterator[Solved]:
 
 
 def _estimated(position: Position, row: int) -> Iterator[Solved]:
-    """One guess is played out. Each part then ends on the rows around its likely average."""
+    """Play one guess, then spread each part's codes over the rows around its estimated average.
+
+    This overstates the likeliest row: from Classic's start, row 4 would get 61% and not 48%.
+    """
     book = position.book
     sizes = book.part_sizes(np.array([position.best.guess]), position.codes)[0]
     yield Solved(row, int(sizes[-1]), False)

@@ -1,4 +1,4 @@
-"""What perfect play makes of the codes still possible: proven where it can be, else estimated."""
+"""Finding the best guess in a position, by proof where that is quick and else by estimate."""
 
 import math
 from contextlib import suppress
@@ -15,7 +15,7 @@ from games.solver.openings import pattern_of, stored_totals
 from games.solver.search import OutOfReach, Search
 from games.solver.symmetry import Symmetry
 
-# The work allowed for one proof, on boards whose openings are not stored: about 0.1 s.
+# One proof may take this much work, about 0.1 s, on boards whose openings are not stored.
 BUDGET = 100_000_000
 _MOST_CODES = 300
 
@@ -71,11 +71,11 @@ class Position:
 
     @cached_property
     def is_settled(self) -> bool:
-        """Whether `best` is proven, with work to spare for choosing among its equals."""
+        """Return whether `best` is proven and the search had enough budget left to break ties."""
         return self.best.proven and (self._search is None or self._search.budget >= 0)
 
     def weigh(self, guess: int) -> Choice:
-        """What this guess leads to. It is never better than `best`."""
+        """Return the average guesses needed if this one is next. It is never better than `best`."""
         size = len(self.codes)
         if self._stored and self._is_opening:
             return Choice(guess, self._stored[pattern_of(self.book.text(guess))] / size, True)
@@ -88,7 +88,7 @@ class Position:
         return Choice(guess, max(self._estimate(guess).expected, self.best.expected), False)
 
     def proven_split(self) -> list["Position"]:
-        """Where each answer to the proven best guess leads, but for a win."""
+        """Return the position after each answer to the proven best guess, except a win."""
         guess = self.best.guess
         answers = self.book.answers_to(guess, self.codes)
         symmetry = self._symmetry.after(guess)
@@ -122,5 +122,5 @@ def best_guess(rules: Rules, history: History) -> Advice:
 
 
 def par(rules: Rules) -> float:
-    """How many guesses perfect play needs on average."""
+    """Return how many guesses perfect play needs on average."""
     return Position.reached(rules).best.expected

@@ -1,4 +1,4 @@
-"""Making puzzles: rows that one code fits, none of which could be left out."""
+"""Generating puzzles: sets of rows that exactly one code fits, in which every row is needed."""
 
 import time
 from random import Random
@@ -18,7 +18,7 @@ CLOSE = 50
 
 
 class Recipe(NamedTuple):
-    """For ratings from `low` to `high`. `plain` is the share of rows drawn to be easy to read."""
+    """Settings for puzzles rated `low` to `high`. `plain` is the share of easy rows."""
 
     low: int
     high: int
@@ -54,17 +54,17 @@ def _recipe_for(rating: float, rng: Random) -> Recipe:
 
 
 def try_puzzle(rating: float, seed: int) -> Puzzle | None:
-    """One try at a puzzle of about this rating."""
+    """Make one attempt at a puzzle of about this rating, and return None if it fails."""
     rng = Random(seed)
     return draw_puzzle(_recipe_for(rating, rng), rng)
 
 
 def make_puzzle(rating: float, seed: int, seconds: float) -> Puzzle:
-    """A puzzle close to this rating, or the nearest that was found in about so many seconds."""
+    """Return a puzzle close to this rating, or the nearest found in about `seconds`."""
     rng, until = Random(seed), time.monotonic() + seconds
     found: list[Puzzle] = []
     while True:
-        # Somebody is waiting, and following cases is what takes the time.
+        # A player is waiting, so the recipe is limited to one case, since cases are slow.
         recipe = _recipe_for(rating, rng)
         recipe = recipe._replace(cases=min(recipe.cases, 1), plain=max(recipe.plain, 0.6))
         if time.monotonic() > until:
@@ -77,7 +77,7 @@ def make_puzzle(rating: float, seed: int, seconds: float) -> Puzzle:
 
 
 def draw_puzzle(recipe: Recipe, rng: Random) -> Puzzle | None:
-    """None if it came out too long, or with no explanation short enough."""
+    """Return a random puzzle, or None if it has too many rows or no short explanation."""
     answer = draw_code(recipe.rules, rng)
     history = _draw_rows(recipe, answer, rng)
     if len(history) > MOST_ROWS:
@@ -109,7 +109,7 @@ def _draw_rows(recipe: Recipe, answer: str, rng: Random) -> History:
 
 
 def _draw_row(recipe: Recipe, answer: str, rows: list[str], rng: Random) -> str:
-    """An easy row has no exact key, or differs from another in one peg."""
+    """Draw a row. An easy one has few keys or few exact keys, or is one peg from another row."""
     rules = recipe.rules
     if rng.random() >= recipe.plain:
         return draw_code(rules, rng)
@@ -124,7 +124,7 @@ def _draw_row(recipe: Recipe, answer: str, rows: list[str], rng: Random) -> str:
 
 
 def first_mistake(rules: Rules, history: History, given: int) -> int | None:
-    """How many rows had been played when one code was left and the next row was another.
+    """Return the number of rows before the first miss made with only one code left, or None.
 
     The first `given` rows were not the player's choice, so none of them is a mistake.
     """
@@ -138,7 +138,7 @@ def first_mistake(rules: Rules, history: History, given: int) -> int | None:
 
 
 def draw_fitting(rules: Rules, history: History, seed: int) -> str:
-    """Any of the codes that fit, each as likely as the next."""
+    """Return a code chosen uniformly at random from those that fit the rows."""
     book = codebook(rules)
     codes = candidates(book, history)
     return book.text(codes[Random(seed).randrange(len(codes))])

@@ -1,4 +1,4 @@
-"""A board row by row: what each choice cost, and how kind each answer was."""
+"""Reviewing a board row by row: what each guess cost, and how lucky its feedback was."""
 
 from collections.abc import Sequence
 
@@ -51,5 +51,5 @@ def _first_contradicted(code: str, rows: list[RowReview]) -> int | None:
 
 
 def _tidy(guesses: float) -> float:
-    """Without floating-point dust or a negative zero."""
+    """Round away floating-point error, and turn a negative zero into zero."""
     return round(guesses, 12) + 0.0

@@ -24,7 +24,7 @@ _WORTH_SYMMETRY = 24
 
 
 class OutOfReach(Exception):
-    """The search ran out of budget. What it had proved stays true."""
+    """The search ran out of budget. The results that it had already proved are still valid."""
 
 
 class Search:
@@ -39,7 +39,7 @@ class Search:
         self._masks: dict[int, list[int]] = {}
 
     def solve(self, codes: Codes, symmetry: Symmetry) -> tuple[int, int]:
-        """The least total for these codes, and a guess that achieves it.
+        """Return the least total of guesses for these codes, and a guess that achieves it.
 
         Of equally good guesses it names a possible code if there is one, and then the lowest.
         """
@@ -53,12 +53,12 @@ class Search:
         return total, self._best[subset]
 
     def total_with(self, codes: Codes, guess: int, symmetry: Symmetry) -> int:
-        """The least total for these codes when this guess comes first."""
+        """Return the least total for these codes when this guess comes first."""
         parts = self._split(self._subset(codes), guess)
         return len(codes) + self._sum(parts, UNLIMITED, symmetry.after(guess))
 
     def _total(self, subset: int, limit: int, symmetry: Symmetry) -> int:
-        """The least total if that is below `limit`; otherwise a lower bound of at least `limit`."""
+        """Return the least total if below `limit`, or else a lower bound of at least `limit`."""
         floor = self._floor(subset)
         size = subset.bit_count()
         if floor >= limit or size <= 2 or subset in self._best:
@@ -89,7 +89,7 @@ class Search:
                 return
 
     def _sum(self, parts: list[int], limit: int, symmetry: Symmetry) -> int:
-        """As `_total`, over the parts that a guess leaves: cheap bounds first, then the search."""
+        """Sum `_total` over the parts, trying cheap bounds first to reach `limit` early."""
         capacity = _capacity(self._book.win - 1, len(self._codes))[1]
         floors = [self._floors.get(part) or capacity[part.bit_count()] for part in parts]
         total = sum(floors)
@@ -106,7 +106,7 @@ class Search:
         return total
 
     def _floor(self, subset: int) -> int:
-        """A lower bound on the total, from the most parts that any guess makes."""
+        """Return a lower bound on the total, from the most parts that any guess makes."""
         size = subset.bit_count()
         if size <= 2:
             return 2 * size - 1
@@ -115,7 +115,7 @@ class Search:
         return self._floors[subset]
 
     def _settle_few(self, subset: int) -> int | None:
-        """A possible code that tells all others apart, or all but two, cannot be beaten."""
+        """Return a small set's exact total if one of its codes separates all, or all but two."""
         size = subset.bit_count()
         if size > _FEW:
             return None
@@ -138,7 +138,7 @@ class Search:
         return max(3 * size - int(credit.max()), capacity[size])
 
     def _credit(self, members: Codes) -> tuple[Answers, Answers]:
-        """For each guess: its parts, and those plus one if it may win.
+        """Return each guess's number of parts, and its credit: one more if the guess may win.
 
         A part of m codes needs at least 2m − 1 more guesses, so n codes need 3n − credit.
         """
@@ -148,7 +148,7 @@ class Search:
         return parts, parts + (marks >= 1 << self._book.win)
 
     def _promising(self, subset: int, limit: int, symmetry: Symmetry) -> Iterator[tuple[int, int]]:
-        """The guesses that might come in under the limit, each after its bound, lowest first."""
+        """Return (lower bound, guess) for each guess that might beat the limit, lowest first."""
         members = self._members(subset)
         size = len(members)
         parts, credit = self._credit(members)
@@ -172,7 +172,7 @@ class Search:
         return ((bound, guess) for bound, _, guess in sorted(ranked))
 
     def _split(self, subset: int, guess: int) -> list[int]:
-        """The parts that a guess leaves to be solved, largest first."""
+        """Return the parts that a guess leaves to be solved, largest first."""
         self._spend(_STEP // 4)
         if guess not in self._masks:
             self._spend(2 * _STEP)
@@ -211,13 +211,13 @@ class Search:
 
     @cached_property
     def _marks(self) -> Bits:
-        """The table with each answer as a bit, so that OR down a column collects its answers."""
+        """Return the table with each answer as a bit, so that OR collects a column's answers."""
         marks: Bits = np.min_scalar_type(1 << self._book.win).type(1) << self._table
         return marks
 
 
 def _tally(table: Answers, win: int) -> Sizes:
-    """How often each answer but a win comes in each column. Quicker than bincount on few rows."""
+    """Count each answer except a win in each column. This beats bincount on few rows."""
     answers = np.arange(win, dtype=np.uint8)[:, None, None]
     sizes: Sizes = (table == answers).view(np.uint8).sum(1, dtype=np.min_scalar_type(len(table)))
     return sizes
@@ -225,7 +225,7 @@ def _tally(table: Answers, win: int) -> Sizes:
 
 @lru_cache(maxsize=256)
 def _capacity(branches: int, most: int) -> tuple[Sizes, list[int]]:
-    """The least total for each number of codes: a tree holds 1 at depth 1, `branches` at 2, ..."""
+    """Return the least total for each number of codes, if each guess has `branches` answers."""
     depths: list[int] = []
     depth = 0
     while len(depths) < most:

@@ -23,7 +23,7 @@ MEASURES: dict[str, Measure] = {
 }
 STRATEGIES = ("simple", *MEASURES, "optimal")
 
-# The work allowed for proving a whole board: about a minute.
+# Proving a whole board may take this much work, which is about a minute.
 PROOF_BUDGET = 40_000_000_000
 _LARGEST_PROOF = 2500
 _LARGEST_UNSAMPLED = 50_000
@@ -37,7 +37,7 @@ class Tree(TypedDict):
 
 
 class Strategy:
-    """`proven` is false where a board is too large to follow the strategy to the letter."""
+    """A named strategy. `proven` is false if the board is too large to follow it exactly."""
 
     def __init__(self, rules: Rules, name: str, budget: float = PROOF_BUDGET) -> None:
         self._book = book = codebook(rules)
@@ -53,11 +53,11 @@ class Strategy:
             self.proven = self._proof is not None
 
     def tree(self, on_solved: Callable[[int], object]) -> Tree:
-        """The whole strategy. `on_solved` is told, for each secret, how many guesses it took."""
+        """Return the whole decision tree, calling `on_solved` with each secret's guess count."""
         return self._grow(self._book.everything, Symmetry(self._book), 1, on_solved)
 
     def play(self, secret: str) -> Iterator[tuple[str, Feedback, int]]:
-        """Each guess of one game, with its feedback and how many codes that leaves."""
+        """Yield each guess of one game, with its feedback and how many codes that leaves."""
         book = self._book
         codes, symmetry, code = book.everything, Symmetry(book), None
         while code != secret:

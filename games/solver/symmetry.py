@@ -1,4 +1,4 @@
-"""Guesses that differ only by a swap of places or colours which leaves earlier rows as they are."""
+"""Skipping equivalent guesses, which differ by a swap of places or colours that changes no row."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -15,7 +15,7 @@ LARGEST_BOARD = 6000
 
 
 class Symmetry:
-    """What is still interchangeable after some guesses. Nothing is worked out until asked for."""
+    """The places and colours that are interchangeable after some guesses, computed lazily."""
 
     def __init__(self, book: Codebook, before: "Symmetry | None" = None, guess: int = 0) -> None:
         self._book = book
@@ -27,7 +27,7 @@ class Symmetry:
 
     @cached_property
     def distinct(self) -> Codes | None:
-        """One guess of each kind, or None if all are worth trying."""
+        """Return one guess from each group of equivalent ones, or None if all must be tried."""
         if self._book.rules.size > LARGEST_BOARD:
             return None
         if self._before and self._before.distinct is None:
@@ -43,7 +43,7 @@ class Symmetry:
             lowest = lower[lower]
 
     def _images(self) -> Iterator[Codes]:
-        """Where each of a few swaps, which between them make all the others, sends each code."""
+        """Yield what every code becomes under each of a few swaps that generate all the others."""
         book = self._book
         places = tuple(range(book.rules.pegs))
         unused = [c for c in range(book.rules.colours) if c not in self._swaps[places]]
@@ -55,7 +55,7 @@ class Symmetry:
 
     @cached_property
     def _swaps(self) -> dict[Places, dict[int, int]]:
-        """Each order of the places, with the change of colours that undoes it on every guess."""
+        """Map each reordering of places to the change of colours that undoes it on every guess."""
         if self._before is None:
             orders = permutations(range(self._book.rules.pegs))
             return {order: {} for order in orders if _moved(order) <= 4}

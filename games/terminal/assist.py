@@ -87,7 +87,7 @@ def _converse(console: Console, rules: Rules) -> None:
 
 
 def _ask_row(console: Console, rules: Rules, number: int, suggested: str) -> Row | None:
-    """The next row, or None to take back the last."""
+    """Ask for the next row, and return None if the player wants to undo the last."""
     while as_word(text := ask(console, f"Row {number}:")) != "undo":
         try:
             return parse_row(text, rules, suggested)

@@ -36,7 +36,7 @@ def row(console: Console, number: int, code: str, feedback: Feedback) -> Text:
 
 
 def palette(console: Console, rules: Rules) -> Text:
-    """The colours in play, six to a line so that they fit in 80 columns."""
+    """Return the colours in play, six to a line so that they fit in 80 columns."""
     named = [
         Text.assemble(pegs(console, letter), f" {name}")
         for letter, name in zip(rules.letters, COLOUR_NAMES, strict=False)

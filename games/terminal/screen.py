@@ -1,4 +1,4 @@
-"""Talking to the person at the terminal, or to the program in their place."""
+"""Input, output and exit codes for the terminal commands, whether interactive or piped."""
 
 import io
 import sys
@@ -22,7 +22,7 @@ class Leave(Exception):
 
 
 def console_on(stream: TextIO) -> Console:
-    """Prints text as it is given, and colour only to a terminal."""
+    """Return a console that prints text without markup, and uses colour only on a terminal."""
     return Console(
         file=stream,
         force_terminal=stream.isatty(),
@@ -35,7 +35,7 @@ def console_on(stream: TextIO) -> Console:
 
 @contextmanager
 def screen() -> Iterator[Console]:
-    """Run a command so that every way of ending it is a clean one."""
+    """Yield a console, and turn `exit`, refusals and Ctrl-C into exit codes with no traceback."""
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace", newline=None)
@@ -56,7 +56,7 @@ def complain(message: str) -> None:
 
 
 def ask(console: Console, prompt: str) -> str:
-    """The next line typed. One that is too long is cut, but stays too long to be accepted."""
+    """Read a line. An overlong one is cut to just over the limit, so that it is still refused."""
     console.print(f"{prompt} ", end="", style="bold")
     line = rest = sys.stdin.readline(LONGEST_TEXT + 1)
     while rest and not rest.endswith("\n"):
@@ -69,5 +69,5 @@ def ask(console: Console, prompt: str) -> str:
 
 
 def as_word(line: str) -> str:
-    """A one-word reply, without its case, spacing or punctuation."""
+    """Return a one-word reply without its case, spacing or punctuation."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", line).casefold()))

@@ -21,7 +21,7 @@ def ask(job: Callable[[], T], pool: pools.Pool = pools.play) -> T:
     if not _places.acquire(blocking=False):
         raise Unavailable("The solver is busy. Try again in a moment.")
     try:
-        # Without a pooled connection, or enough waiting requests would stop play.
+        # The connection is released first, or waiting requests could use up the pool and stop play.
         database.release()
         return pool.run(job)
     except Exception as error:

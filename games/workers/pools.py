@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 
 class Stopping(Exception):
-    """The server is on its way out, and takes no more jobs."""
+    """The server is shutting down, and takes no more jobs."""
 
 
 class WorkerLost(ChildProcessError):
@@ -40,7 +40,7 @@ class Pool:
         self._own = threading.local()
 
     def submit(self, job: Callable[[], T]) -> Future[T]:
-        """`job` must be picklable, as a `partial` of a module's function is."""
+        """Queue a job. It must be picklable, such as a `partial` of a module-level function."""
         return _submit(self._threads, partial(self._run_with_retry, job))
 
     def run(self, job: Callable[[], T]) -> T:
@@ -74,7 +74,7 @@ def _submit(executor: Executor, job: Callable[[], T]) -> Future[T]:
 
 
 def _start_worker(niceness: int) -> None:
-    # Ctrl-C reaches every process of the terminal; it is the server's to act on.
+    # Ctrl-C reaches every process of the terminal, but only the server should act on it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(niceness)
@@ -90,12 +90,13 @@ def _die_with_parent() -> None:
 
 _SHARE = min(4, max(1, (os.cpu_count() or 1) // 2))
 
-# Bots, hints and insight: someone is waiting in mid-game.
+# Each kind of work has its own pool, so that none waits for another. This one serves bots, hints
+# and insight, and has the highest priority because a player is waiting in mid-game.
 play = Pool("solver-play", _SHARE, niceness=1)
 # A large board takes seconds where a small one takes milliseconds, so each has its own queue.
 small_reviews = Pool("solver-small", 1, niceness=3)
 large_reviews = Pool("solver-large", _SHARE, niceness=6)
-# For a player who has outrun the stock. The stock itself is made with the large reviews.
+# This makes a puzzle when none is stored for a player. Spare ones are made in `large_reviews`.
 puzzles = Pool("solver-puzzles", 1, niceness=3)
 outlooks = Pool("solver-outlooks", _SHARE, niceness=3)
 

@@ -22,7 +22,7 @@ class Runner(Protocol):
 
 
 def history_of(board: BoardView) -> History:
-    """The rows that a viewer sees in full, which is all that a bot or a hint may go by."""
+    """Return the rows that a viewer sees in full, which is all that a bot or a hint may use."""
     return tuple(
         (row["code"], Feedback(row["exact"], row["misplaced"]))
         for row in board["rows"]
@@ -88,7 +88,7 @@ def work_out(game: Game, run: Runner = lambda job: job()) -> GameReview:
 
 
 def losses(rules: Rules, board: Board) -> list[float]:
-    """The loss of each row, as the review will give it."""
+    """Return the loss of each row, as the review will give it."""
     guesses = [row.code for row in board.rows]
     return [row["loss"] for row in _review_rows(rules, board.secret or "", guesses)]
 
