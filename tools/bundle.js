@@ -1,4 +1,4 @@
-// Bundles frontend/ into games/static/games/bundles/, which is committed so that running the site
+// Bundles games/frontend/ into games/static/games/bundles/, which is committed so that the site
 // needs no Node. Each file named NAME.page.js or NAME.page.css becomes FEATURE/NAME.js or .css.
 //
 //   --check  changes nothing, and fails if the bundles are out of date
@@ -8,7 +8,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, watch, writeFileSync } fr
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { build } from "esbuild";
 
-const SOURCES = "frontend";
+const SOURCES = "games/frontend";
 const BUNDLES = "games/static/games/bundles";
 // These are not modules: one must run before the first paint, and the other runs in a worker.
 const CLASSIC_SCRIPTS = ["shared/theme.js", "inbox/service-worker.js"];

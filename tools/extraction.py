@@ -15,7 +15,7 @@ import tree_sitter_javascript
 from django.utils.translation.template import templatize
 
 SOURCES = (
-    "frontend/**/*.js",
+    "games/frontend/**/*.js",
     "games/**/*.py",
     "mastermind_site/**/*.py",
     "templates/**/*.html",

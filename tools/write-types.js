@@ -4,7 +4,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import openapiTS, { astToString } from "openapi-typescript";
 
-const TYPES = "frontend/shared/schema.d.ts";
+const TYPES = "games/frontend/shared/schema.d.ts";
 
 const snapshot = (name) => readFileSync(`tests/release/surface/${name}.json`, "utf8");
 const { openapi, info, components } = JSON.parse(snapshot("openapi"));

@@ -1,4 +1,4 @@
-"""Lets a test import single modules of frontend/, which the site serves only in bundles."""
+"""Lets a test import single modules of games/frontend/, which the site serves only in bundles."""
 
 from urllib.parse import urlsplit
 
@@ -6,9 +6,9 @@ from tests.support.server import ROOT
 
 
 def serve_sources(page):
-    """After this call, the page can `import("/frontend/...")`."""
+    """After this call, the page can `import("/games/frontend/...")`."""
     page.route(
-        "**/frontend/**",
+        "**/games/frontend/**",
         lambda route: route.fulfill(path=ROOT / urlsplit(route.request.url).path.lstrip("/")),
     )
     return page

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { DiffApplier } from "../../frontend/net/apply-diffs.js";
+import { DiffApplier } from "../../games/frontend/net/apply-diffs.js";
 
 for (const frames of JSON.parse(readFileSync(0, "utf8"))) {
   const feed = new DiffApplier();

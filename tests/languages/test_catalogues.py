@@ -26,7 +26,7 @@ raise Stale(rules.FULL)
 label = pgettext_lazy("button", "Watch")
 """,
     "games/admin/games.py": 'gettext("For staff")',
-    "frontend/page.js": """
+    "games/frontend/page.js": """
 const title = `${gettext("Won by %(name)s", { name: gettext('a "bot"') })} / 2`;
 ngettext("%(count)s row", "%(count)s rows", rows);
 """,
@@ -88,7 +88,7 @@ def test_every_kind_of_text_is_found(root):
     ("name", "text", "fault"),
     [
         ("games/new.py", 'Stale(f"Row {row}")', "games/new.py:1: Write one literal"),
-        ("frontend/new.js", "gettext(`Row ${row}`)", "new.js:1: Write one literal"),
+        ("games/frontend/new.js", "gettext(`Row ${row}`)", "new.js:1: Write one literal"),
         ("games/new.py", 'gettext("%(count)s peg")', "has another plural"),
     ],
 )
@@ -136,7 +136,7 @@ def test_scripts_get_their_own_text_and_the_languages_plurals(root, node):
     script = (compiled(root / "games/locale", root) / "scripts/ar.js").read_text("utf-8")
     assert "Play" not in script
     script += f"""
-        const {{ ngettext }} = await import("{(ROOT / "frontend/shared/i18n.js").as_uri()}");
+        const {{ ngettext }} = await import("{(ROOT / "games/frontend/shared/i18n.js").as_uri()}");
         const rows = (count) => ngettext("%(count)s row", "%(count)s rows", count);
         console.log(JSON.stringify([0, 2, 3, 11, 100].map(rows)));
     """

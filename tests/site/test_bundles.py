@@ -22,14 +22,14 @@ def test_the_check_fails_on_a_stale_bundle_until_it_is_rebuilt(tmp_path, node):
     assert (
         "bundle -- --check" in json.loads((ROOT / "package.json").read_text())["scripts"]["check"]
     )
-    for folder in ("frontend", BUNDLES):
+    for folder in ("games/frontend", BUNDLES):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     for settings in ("package.json", "tsconfig.json"):
         shutil.copy(ROOT / settings, tmp_path)
     # The copy is in another directory, so this also shows that no path gets into a bundle.
     assert bundle("--check") == (0, [])
 
-    with (tmp_path / "frontend/home/home.page.js").open("a") as source:
+    with (tmp_path / "games/frontend/home/home.page.js").open("a") as source:
         source.write('console.log("changed");\n')
     (tmp_path / BUNDLES / "home/rules.css").rename(tmp_path / BUNDLES / "home/unused.css")
     stale = [f"{BUNDLES}/home/{name}" for name in ("home.js", "rules.css", "unused.css")]

@@ -49,7 +49,7 @@ def add_pseudo_language(root):
 
 def pseudo_checkout(directory):
     """A copy of the sources that also has the made-up language."""
-    for name in ("frontend", "games", "mastermind_site", "templates"):
+    for name in ("games", "mastermind_site", "templates"):
         shutil.copytree(ROOT / name, directory / name)
     add_pseudo_language(directory)
     return directory

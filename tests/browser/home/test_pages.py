@@ -63,7 +63,7 @@ def test_icons_the_manifest_and_the_preview_are_served(visit):
 def test_sharing_copies_where_there_is_no_share_sheet_or_clipboard_api(visit):
     page = visit("/rules", permissions=["clipboard-read"])
     shared = serve_sources(page).evaluate("""async () => {
-        const { share } = await import("/frontend/shared/share.js");
+        const { share } = await import("/games/frontend/shared/share.js");
         const clipboard = navigator.clipboard;
         delete Navigator.prototype.clipboard;
         delete Navigator.prototype.share;

@@ -10,8 +10,8 @@ from tests.browser.sources import serve_sources
 from tests.support.proxy import Proxy
 
 CONTROLS = """async () => {
-    const { act } = await import("/frontend/shared/taps.js");
-    const { el } = await import("/frontend/shared/dom.js");
+    const { act } = await import("/games/frontend/shared/taps.js");
+    const { el } = await import("/games/frontend/shared/dom.js");
     window.presses = [];
     const button = (name, action, attributes) => {
         const onclick = () => act(made, () => presses.push(name) && action?.(made));
@@ -46,7 +46,7 @@ def in_an_instant(page):
 
 def add_controls(page):
     """The page runs from its sources, so that it and the controls share one copy of taps.js."""
-    script = {"body": 'import "/frontend/every-page.js";', "content_type": "text/javascript"}
+    script = {"body": 'import "/games/frontend/every-page.js";', "content_type": "text/javascript"}
     serve_sources(page).route("**/plain.js", lambda route: route.fulfill(**script))
     page.reload()
     page.evaluate(CONTROLS)

@@ -28,7 +28,7 @@ FAKE_PUSH = """({ endpoint, keys }) => {
     window.Notification = { permission: "granted", requestPermission: async () => "granted" };
 }"""
 OFFER = """async () => {
-    const offer = (await import("/frontend/inbox/push.js")).pushOffer();
+    const offer = (await import("/games/frontend/inbox/push.js")).pushOffer();
     if (offer) document.querySelector("main").prepend(offer);
     return offer?.textContent ?? null;
 }"""

@@ -192,7 +192,7 @@ def test_templates_draw_pegs_as_the_page_does(matches):
     page = matches.host(mode="solo")
     drawn = serve_sources(page).evaluate(
         """async () => {
-            const { pegs, keys, blanks } = await import("/frontend/board/pegs.js");
+            const { pegs, keys, blanks } = await import("/games/frontend/board/pegs.js");
             const parts = [pegs("ROKM"), pegs("ROKM", true), blanks("unknown", 3)];
             return [...parts, keys(1, 2), keys(0, 0), keys(null, null)].map((e) => e.outerHTML);
         }""",

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { keyOf, readCode } from "../../../frontend/board/typing.js";
+import { keyOf, readCode } from "../../../games/frontend/board/typing.js";
 
 const CLASSIC = { pegs: 4, colours: 6, rows: 12, repeats: true };
 

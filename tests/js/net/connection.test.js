@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Connection } from "../../../frontend/net/connection.js";
+import { Connection } from "../../../games/frontend/net/connection.js";
 import { openPage } from "../browser.js";
 
 const SERVER_TIME = 2_000_000_000;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { HealingSocket } from "../../../frontend/net/socket.js";
+import { HealingSocket } from "../../../games/frontend/net/socket.js";
 import { openPage } from "../browser.js";
 
 const STATE = { type: "state", state: { version: 5, status: "waiting" } };

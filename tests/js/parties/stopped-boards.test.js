@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { resultOf } from "../../../frontend/parties/words.js";
-import { progress } from "../../../frontend/play/words.js";
+import { resultOf } from "../../../games/frontend/parties/words.js";
+import { progress } from "../../../games/frontend/play/words.js";
 
 test("an entrant is told that staff stopped their board", () => {
   const said = (status) => resultOf({ status, rows: 2, points: 0 });

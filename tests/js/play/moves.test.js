@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Refusal } from "../../../frontend/net/api.js";
-import { Moves } from "../../../frontend/play/moves.js";
+import { Refusal } from "../../../games/frontend/net/api.js";
+import { Moves } from "../../../games/frontend/play/moves.js";
 import { openPage } from "../browser.js";
 
 const UNSENT = "mastermind:unsent:g:ada";

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import * as judging from "../../../frontend/play/judging.js";
-import { hasWon, outcome } from "../../../frontend/play/outcome.js";
-import { lossOf } from "../../../frontend/play/viewer.js";
-import { progress } from "../../../frontend/play/words.js";
+import * as judging from "../../../games/frontend/play/judging.js";
+import { hasWon, outcome } from "../../../games/frontend/play/outcome.js";
+import { lossOf } from "../../../games/frontend/play/viewer.js";
+import { progress } from "../../../games/frontend/play/words.js";
 
 const NAMES = ["Ada", "Bo", "Cy", "Di"];
 

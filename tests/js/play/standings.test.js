@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { inFinalOrder, standingsOf } from "../../../frontend/play/facts.js";
-import { lossFigure } from "../../../frontend/play/words.js";
-import { stakes } from "../../../frontend/watching/stakes.js";
+import { inFinalOrder, standingsOf } from "../../../games/frontend/play/facts.js";
+import { lossFigure } from "../../../games/frontend/play/words.js";
+import { stakes } from "../../../games/frontend/watching/stakes.js";
 
 test("a race is listed by its standings, not by its last round", () => {
   const round = { standings: [1, 2, 0], boards: [{ seat: 0 }, { seat: 1 }, { seat: 2 }] };

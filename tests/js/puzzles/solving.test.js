@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { framesOf, Solving } from "../../../frontend/puzzles/solving.js";
+import { framesOf, Solving } from "../../../games/frontend/puzzles/solving.js";
 
 const line = (text, grid = ["ROY", "ROY"]) => ({ text, grid, rows: [], pegs: [], lines: [] });
 const puzzle = (steps = []) => ({

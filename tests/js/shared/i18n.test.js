@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import * as i18n from "../../../frontend/shared/i18n.js";
+import * as i18n from "../../../games/frontend/shared/i18n.js";
 
 const { gettext, isolated, list, ngettext, pgettext, sentence } = i18n;
 

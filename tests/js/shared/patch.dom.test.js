@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Window } from "happy-dom";
-import { el } from "../../../frontend/shared/dom.js";
-import { patch } from "../../../frontend/shared/patch.js";
+import { el } from "../../../games/frontend/shared/dom.js";
+import { patch } from "../../../games/frontend/shared/patch.js";
 
 const { document, Node, Element, HTMLElement, HTMLInputElement } = new Window();
 Object.assign(globalThis, { document, Node, Element, HTMLElement, HTMLInputElement });

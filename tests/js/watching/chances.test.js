@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { winningChances } from "../../../frontend/watching/chances.js";
-import { stateAt } from "../../../frontend/watching/replay.js";
+import { winningChances } from "../../../games/frontend/watching/chances.js";
+import { stateAt } from "../../../games/frontend/watching/replay.js";
 
 const prospect = (seat, next, possible, finish) => ({
   seat,
