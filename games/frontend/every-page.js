@@ -7,5 +7,5 @@ import "./shared/time-zone.js";
 
 if (document.querySelector("#inbox-count[data-follow]")) followCount();
 
-// Renewing waits for the page to load, so that it takes nothing from a slow link.
+// The push subscription is renewed after loading, so that it does not slow the page down.
 if (document.documentElement.dataset.push) addEventListener("load", renew);

@@ -1,8 +1,8 @@
-// Both ends of the link to a guest's other device.
+// Runs the pages that show and accept the link to a guest's other device.
 
 import { bindCopying } from "../shared/copying.js";
 
-/** Sending the code only asks whose it is. It also leaves the address bar and the history. */
+/** Submit the code in the address, which only asks whose it is, and erase it from the history. */
 function takeCode() {
   const code = location.hash.slice(1);
   const field = document.querySelector("input[name=link][type=text]");

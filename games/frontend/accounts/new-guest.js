@@ -1,4 +1,4 @@
-// "Not Zoe?": handing a shared browser from its guest to the next person.
+// Runs "Not Zoe?", which hands a shared browser from its guest to the next person.
 
 import { api, explain, Refusal } from "../net/api.js";
 import { el } from "../shared/dom.js";
@@ -7,7 +7,7 @@ import { act, goTo } from "../shared/taps.js";
 
 /** @typedef {{name: string, chosen: boolean, has_games: boolean}} Guest */
 
-/** It is asked for each time, since a page may be older than the guest's games. */
+/** Fetch the current guest afresh, since they may have played after this page was loaded. */
 async function presentGuest() {
   try {
     return /** @type {Guest} */ (await api("GET", "/me/guest"));
@@ -54,7 +54,7 @@ function askWho(guest) {
 }
 
 /**
- * Another name may mean another person, who must not get the guest's games without being asked.
+ * Ask who is typing if the name changed, so that a new person does not get the guest's games.
  * @param {HTMLInputElement} field
  * @returns {Promise<boolean>} whether to go on, as the same guest or as a new one
  */

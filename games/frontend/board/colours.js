@@ -21,10 +21,7 @@ const NAMES = [
 /** This character stands for an empty hole in a code. */
 export const EMPTY = "_";
 
-/**
- * Return whether these are the rules of Bulls and Cows, whose pegs are drawn as digits.
- * @param {Rules} rules
- */
+/** Return whether the game is Bulls and Cows, whose pegs are digits. @param {Rules} rules */
 export const usesDigits = (rules) => rules.pegs === 4 && rules.colours === 10 && !rules.repeats;
 
 /** @param {Rules} rules */

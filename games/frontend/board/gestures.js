@@ -42,10 +42,7 @@ function drop(draft, from, to) {
   else draft.clear(Number(from.hole));
 }
 
-/**
- * Make a copy of the control's peg that follows the pointer during a drag.
- * @param {HTMLElement} control
- */
+/** Copy the control's peg, to follow the pointer during a drag. @param {HTMLElement} control */
 function lift(control) {
   const peg = control.querySelector(".peg:not(.socket)");
   const ghost = document.createElement("div");

@@ -14,16 +14,10 @@ function spoken(run) {
   return exact ? gettext("exact key") : gettext("misplaced key");
 }
 
-/**
- * Return the server's sentence with its ● and ○ put into words for a screen reader.
- * @param {string} text
- */
+/** Put the ● and ○ of the server's sentence into words for a screen reader. @param {string} text */
 export const spokenText = (text) => text.replace(/[●○]+/g, spoken);
 
-/**
- * Return the server's sentence as nodes, with its ● and ○ drawn as key pegs.
- * @param {string} text
- */
+/** Draw the server's sentence, with its ● and ○ as key pegs. @param {string} text */
 export const withKeys = (text) =>
   text.split(RUN_OF_KEYS).map((part, index) => {
     if (index % 2 === 0) return part;

@@ -32,10 +32,7 @@ export function peg(letter, digits = false) {
   return element;
 }
 
-/**
- * Draw a code such as `ROGY` or `RO__`, labelled with its colours for screen readers.
- * @param {string} code
- */
+/** Draw a code such as `ROGY` or `RO__`, with a label for screen readers. @param {string} code */
 export function pegs(code, digits = false) {
   const element = span("code", ...[...code].map((letter) => peg(letter, digits)));
   return pictured(element, spokenCode(code, digits));

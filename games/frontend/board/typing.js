@@ -14,10 +14,7 @@ const OTHER_SCRIPT = /[^\p{Script=Latin}\p{Script=Common}]/u;
 // An input method reports these key names in place of a character.
 const UNKNOWN = ["process", "unidentified"];
 
-/**
- * Return a digit of any script as 0–9. Unicode keeps each script's ten digits in order.
- * @param {string} digit
- */
+/** Convert any script's digit to 0–9. Unicode keeps each set in order. @param {string} digit */
 function valueOfDigit(digit) {
   const point = digit.codePointAt(0) ?? 0;
   let zero = point;
@@ -25,10 +22,7 @@ function valueOfDigit(digit) {
   return String((point - zero) % 10);
 }
 
-/**
- * Return the text in lower case, with full-width letters and all digits turned into ASCII.
- * @param {string} text
- */
+/** Return the text in lower case, with wide letters and digits as ASCII. @param {string} text */
 export const plain = (text) =>
   text.normalize("NFKC").toLowerCase().replace(new RegExp(DIGIT, "gu"), valueOfDigit);
 
@@ -47,10 +41,7 @@ export function keyOf({ key, code }) {
   return row === "Digit" || (row && foreign) ? place.toLowerCase() : typed;
 }
 
-/**
- * Return the colour that a lower-case letter, digit or name stands for, or "".
- * @param {string} word
- */
+/** Return the colour that a lower-case letter, digit or name means, or "". @param {string} word */
 export function colourOf(word) {
   const spellings = [[...LETTERS.toLowerCase()], [...DIGITS], NAMES];
   return LETTERS[Math.max(...spellings.map((known) => known.indexOf(word)))] ?? "";

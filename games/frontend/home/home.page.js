@@ -26,7 +26,7 @@ document.addEventListener("click", ({ target }) => {
   if (rename !== undefined) openName();
 });
 
-// Coming Back to a frozen copy would hide the game that was just started.
+// The Back button may restore a cached page, which would lack the game just started.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 followInbox();
@@ -44,5 +44,5 @@ followLobby((lobby, inTouch) => {
       : pgettext("verb", "Watch");
 });
 
-// An installed site starts here. A private window may refuse the worker, and does without.
+// An installed site starts at this page. A private window may refuse the service worker.
 addEventListener("load", () => installWorker()?.catch(() => {}));

@@ -42,7 +42,7 @@ const signInLink = ({ id }) =>
   el("a", { class: "button small", href: `/account/sign-in?next=/g/${id}` });
 
 /**
- * What the control says, and its longer name for a screen reader.
+ * Return the control's label, and a longer one for screen readers.
  * @param {string} name @param {boolean} seated @param {boolean} needsAccount
  */
 function invitation(name, seated, needsAccount) {

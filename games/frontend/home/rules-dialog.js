@@ -46,7 +46,7 @@ export function openRules(purpose) {
   dialog.showModal();
 }
 
-/** Bring the fields in line with each other, and show what the server will insist on. */
+/** Make the fields consistent with each other and with the server's rules. */
 function settle() {
   const mode = chosenMode();
   const alone = "alone" in mode.dataset;
@@ -62,7 +62,7 @@ function settle() {
   settleRanking();
 }
 
-/** Only friends without a clock can take their time. */
+/** Set the pace. Only an unrated game between friends with no clock may be slow. */
 function settlePace() {
   const friends = field("against").value === "friend" && !field("rated").checked;
   option("slow").disabled = !friends;
@@ -98,7 +98,7 @@ function isChosen(preset) {
   return sameSizes && field("repeats").checked === preset.repeats;
 }
 
-/** Fields of other modes are disabled too, which keeps them from being sent. @param {string} mode */
+/** Show a mode's fields. The others are disabled, so they are not sent. @param {string} mode */
 function showMode(mode) {
   for (const part of form.querySelectorAll("[data-modes]")) {
     const applies = part.matches(`[data-modes~=${mode}]`);

@@ -22,7 +22,7 @@ export function followCount() {
       const answer = await fetch("/api/v1/me/inbox");
       if (answer.ok) showCount((await answer.json()).count);
     } catch {
-      // While the device is offline, the last count stays.
+      // While the device is offline, the last count stays on show.
     }
   });
 }

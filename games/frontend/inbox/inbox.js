@@ -1,4 +1,4 @@
-// What waits for the player, as it changes.
+// Keeps the inbox up to date: the moves, offers and results that wait for the player.
 
 import { api, explain } from "../net/api.js";
 import { Connection } from "../net/connection.js";
@@ -16,7 +16,7 @@ import { detail, headline, rivalOf } from "./words.js";
 /** @typedef {Schemas["Inbox"]} Inbox */
 /** @typedef {Inbox["items"][number] & {id: string}} Item */
 
-/** As many as home.css shows at first. */
+/** This must match the number of items that home.page.css shows at first. */
 const FIRST_ITEMS = 4;
 const RANKS = { your_move: 0, offer: 1, result: 2, attempt: 2 };
 
@@ -59,15 +59,15 @@ function show({ items: newest, older, count }) {
 }
 
 /**
- * Moves, then offers, each with the nearest deadline first. The rest stay newest first.
+ * Sort moves first and then offers, by nearest deadline. The rest stay newest first.
  * @param {Inbox["items"][number]} one @param {Inbox["items"][number]} other
  */
 function byUrgency(one, other) {
-  // A live game has no date, and its rival is waiting now.
+  // A live game has no deadline date and sorts first, because its rival is waiting now.
   return RANKS[one.kind] - RANKS[other.kind] || (one.expires_at ?? 0) - (other.expires_at ?? 0);
 }
 
-/** Each game is on the page once. @param {Item[]} items */
+/** Hide unfinished games that the inbox lists, so that none shows twice. @param {Item[]} items */
 function leaveOutOfUnfinished(items) {
   for (const card of document.querySelectorAll("#unfinished [data-id]")) {
     const item = items.find(({ game }) => game === card.getAttribute("data-id"));

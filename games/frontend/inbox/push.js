@@ -10,7 +10,7 @@ const page = document.documentElement.dataset;
 /** @type {HTMLElement | null | undefined} */
 let offer;
 
-/** Why notifications cannot work in this browser, or "" if they can. */
+/** Return the reason why notifications cannot work in this browser, or "" if they can. */
 export function obstacle() {
   if (!isSecureContext) return gettext("Notifications need HTTPS, which this site does not use.");
   if (!("PushManager" in window && "Notification" in window && navigator.serviceWorker)) {
@@ -31,10 +31,10 @@ const isWanted = () => page.push === "on" || (page.push === "lapsed" && !recall(
 
 export const isOn = () => isWanted() && !obstacle() && Notification.permission === "granted";
 
-/** The worker also shows the page that says that the device is offline. */
+/** Register the service worker, which shows notifications and the offline page. */
 export const installWorker = () => navigator.serviceWorker?.register("/service-worker.js");
 
-/** Call it straight from a tap, or Safari will not ask. @returns {Promise<string>} any trouble */
+/** Enable notifications. Safari asks only during a tap. @returns {Promise<string>} any trouble */
 export async function switchOn() {
   if ((await Notification.requestPermission()) !== "granted") {
     return obstacle() || gettext("Notifications stay off until you allow them.");
@@ -53,7 +53,10 @@ export function switchOff() {
   });
 }
 
-/** A browser may replace its subscription, its service may drop it, and a player may change their language. */
+/**
+ * Subscribe again if the browser replaced its subscription, the push service dropped it, or the
+ * player changed their language.
+ */
 export function renew() {
   return troubleWith(async () => {
     if (!isOn()) return;
@@ -71,7 +74,7 @@ async function current() {
 async function subscribe() {
   const [{ key }] = await Promise.all([api("GET", "/push-key"), installWorker()]);
   const { pushManager } = await navigator.serviceWorker.ready;
-  // The old one may have lapsed at its service, or have been made for another key.
+  // The old subscription may have lapsed, or have been made for another server key.
   await (await current())?.unsubscribe();
   const made = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
   const { endpoint, keys } = made.toJSON();
@@ -93,8 +96,8 @@ async function troubleWith(step) {
 }
 
 /**
- * For the moment when a player starts to wait for someone who may take days. It is the same
- * element throughout a page's life, and it looks after its own content.
+ * Return the element that offers notifications to a player who may have to wait for days, or null.
+ * It is the same element throughout a page's life, and it updates its own content.
  * @returns {HTMLElement | null} null if they are on, were declined, or it has been said why not
  */
 export function pushOffer() {

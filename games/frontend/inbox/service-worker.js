@@ -22,7 +22,7 @@ async function pageFor({ request, preloadResponse }) {
     // A proxy answers 502 or 504 for a server that is restarting.
     if (response.type !== "error" && ![502, 504].includes(response.status)) return response;
   } catch {
-    // No answer at all. The site's own error pages are passed on above.
+    // The server did not answer, so the offline page is shown.
   }
   const headers = { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-store" };
   return new Response(worker.offlinePage, { status: 503, headers });
@@ -36,7 +36,7 @@ worker.onpush = (/** @type {any} */ event) => {
 
 worker.onpushsubscriptionchange = (/** @type {any} */ event) => event.waitUntil(resubscribe());
 
-/** The browser has replaced or lost its subscription, perhaps with no page open to say so. */
+/** Subscribe again after the browser replaced or lost its subscription, even with no page open. */
 async function resubscribe() {
   const read = async (/** @type {string} */ path) => (await fetch(`/api/v1${path}`)).json();
   const { wanted, csrf_token } = await read("/me/push");

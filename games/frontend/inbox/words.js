@@ -60,7 +60,7 @@ export function detail({ kind, summary, solved_in, rematch }) {
   return listed(gettext("Challenge"), rows);
 }
 
-/** Games won in this run of rematches. @param {Item["summary"]} summary */
+/** Describe the score in this series of rematches. @param {Item["summary"]} summary */
 function score({ seats, you, voided }) {
   // A void game's `wins` still count it.
   if (seats.length !== 2 || you === null || voided) return false;

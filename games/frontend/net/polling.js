@@ -6,15 +6,9 @@ const POLL_MS = 1_000;
 /** This interval is for the lobby, a finished game, a hidden page, and after a failure. */
 const SLOW_POLL_MS = 2_500;
 const PRESENCE_MS = 3_000;
-/**
- * These API errors map to the close codes with which the server ends a socket for good.
- * @type {Record<string, number>}
- */
+/** These API errors stand for a socket's final close codes. @type {Record<string, number>} */
 const CLOSE_CODES = { unauthenticated: 4401, not_found: 4404 };
-/**
- * The frame type for each path, by its first segment. Other paths answer with a state.
- * @type {Record<string, string>}
- */
+/** Paths that answer with no state have these frame types. @type {Record<string, string>} */
 const FRAME_TYPES = { lobby: "lobby", me: "inbox", challenges: "challenge" };
 
 export class Poller {

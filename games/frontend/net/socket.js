@@ -27,10 +27,7 @@ export class HealingSocket {
   #url;
   #listeners;
   #onBlocked;
-  /**
-   * Aborts the HTTP request that checks whether the server is up.
-   * @type {AbortController | null}
-   */
+  /** Aborts the request that checks whether the server is up. @type {AbortController | null} */
   #probe = null;
   #events = new AbortController();
   #failures = 0;

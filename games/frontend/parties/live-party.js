@@ -35,7 +35,7 @@ export class LiveParty {
     this.connection.accept(this.state);
   }
 
-  /** What the page must say now, if anything. */
+  /** Return the warning or message that the page must show now, or "". */
   get warning() {
     const { status } = this.connection;
     if (status === "stopped") return gettext("The connection has closed. Reload the page.");
@@ -53,7 +53,7 @@ export class LiveParty {
   }
 
   /**
-   * It is not queued: no host wants a round to start minutes after asking.
+   * Send a command once. It is not queued, since no host wants a round to start minutes late.
    * @param {Command} command @returns {Promise<boolean>} whether it is stored
    */
   async command(command) {
@@ -66,7 +66,7 @@ export class LiveParty {
     }
   }
 
-  /** Counts down to the party's deadline. @param {string | null} format */
+  /** Draw a timer that counts down to the party's deadline. @param {string | null} format */
   timer(format = null) {
     const until = this.state.deadline ?? 0;
     const wiring = { "data-until": until, "data-format": format };

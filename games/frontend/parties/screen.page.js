@@ -51,7 +51,7 @@ dialog.addEventListener("close", () => {
   if (!dialog.open) screen.dialog = "";
 });
 
-// A name must not be turned away from under the host who is about to pick it.
+// Paging pauses while the host may be about to pick a name.
 setInterval(() => {
   if (dialog.open || root.querySelector("[data-paged] :focus-visible") || screen.isPointedAt)
     return;

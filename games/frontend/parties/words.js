@@ -18,7 +18,7 @@ const ordinalRules = new Intl.PluralRules(locale, { type: "ordinal" });
 /** @param {number} n */
 const ordinal = (n) => (ORDINALS[ordinalRules.select(n)] ?? ORDINALS.other)({ n });
 
-/** Between Unicode's isolates, which `markNames` turns into an element. @param {{name: string}} who */
+/** Wrap a name in Unicode isolates, for `markNames` to find. @param {{name: string}} who */
 export const nameOf = ({ name }) => `\u2068${name}\u2069`;
 
 /** @param {number} count */
@@ -59,14 +59,14 @@ export function terms({ options: { rounds, clock, codes } }) {
   return labels(roundCount(rounds), time, dealt);
 }
 
-/** A place is earned with a point. @param {{points: number} | null} who */
+/** Return whether an entrant has a point, and so a place. @param {{points: number} | null} who */
 export const isPlaced = (who) => Boolean(who?.points);
 
-/** "7th of 25". @param {Party} party */
+/** Describe the viewer's place, as in "7th of 25". @param {Party} party */
 export const placeOf = ({ you, entrants }) =>
   gettext("%(place)s of %(all)s", { place: ordinal(you?.place ?? 0), all: entrants });
 
-/** "7th of 25, 2 behind Hugo". @param {Party} party */
+/** Describe the viewer's place and gap, as in "7th of 25, 2 behind Hugo". @param {Party} party */
 export function chase(party) {
   const { you, own } = party;
   if (!you || !own?.ahead) return placeOf(party);
@@ -82,7 +82,7 @@ export function chase(party) {
     : gettext("%(place)s, behind %(name)s on time", values);
 }
 
-/** "Solved in 4: 9 points". @param {{status: string, rows: number, points: number}} result */
+/** Say "Solved in 4: 9 points". @param {{status: string, rows: number, points: number}} result */
 export function resultOf({ status, rows, points }) {
   if (status === "solved") {
     return ngettext("Solved in %(count)s: %(points)s", "Solved in %(count)s: %(points)s", rows, {
@@ -107,7 +107,7 @@ export function awardWords({ kind, value }) {
   return [gettext("Fastest"), gettext("solved one in %(seconds)s s", { seconds })];
 }
 
-/** Where the party stands, for a screen reader and the tab's title. @param {Party} party */
+/** Describe the party's progress, for screen readers and the tab's title. @param {Party} party */
 export function headline(party) {
   if (party.status === "finished") return gettext("The party is over");
   if (party.phase === "over") return gettext("Round %(number)s is over", { number: party.round });

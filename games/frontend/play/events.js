@@ -38,10 +38,7 @@ function seatEvents(before, after) {
   ];
 }
 
-/**
- * Return the announcements for codes that were set while the round still waits to begin.
- * @param {State} before @param {State} after @returns {Item[]}
- */
+/** Announce codes set before play. @param {State} before @param {State} after @returns {Item[]} */
 function codeEvents(before, after) {
   const waits = (after.rounds.at(-1)?.phase ?? "setting") === "setting";
   if (!waits || before.rounds.length !== after.rounds.length) return [];

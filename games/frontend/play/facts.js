@@ -11,10 +11,7 @@ export const isPlaying = (state) => state.you !== null && !state.seats[state.you
 /** @param {Round | undefined} round @param {number | null} seat */
 export const boardOf = (round, seat) => round?.boards.find((board) => board.seat === seat);
 
-/**
- * Return the board whose secret this seat sets.
- * @param {Round | undefined} round @param {number | null} seat
- */
+/** Return a code maker's board. @param {Round | undefined} round @param {number | null} seat */
 export const boardMadeBy = (round, seat) =>
   round?.boards.find((board) => seat !== null && board.maker === seat);
 
@@ -43,10 +40,7 @@ export const isFull = (state) => state.seats.length >= state.capacity;
 /** Return whether several players break the same code side by side. @param {State} state */
 export const sharesCode = ({ facts }) => !facts.solo && !facts.makers;
 
-/**
- * Return whether a round has several boards, with one shared code or with one each.
- * @param {State} state
- */
+/** Return whether a round has several boards, sharing a code or not. @param {State} state */
 export const isSideBySide = (state) => sharesCode(state) || state.facts.own_codes;
 
 /** @param {State} state */
@@ -85,10 +79,7 @@ export function taskOf(state) {
   return boardOf(round, state.you)?.status === "open" ? "guess" : null;
 }
 
-/**
- * Return whether the rules allow few enough codes for bots, hints and reviews to work.
- * @param {Rules} rules
- */
+/** Return whether there are few enough codes for bots, hints and reviews. @param {Rules} rules */
 export function isSolvable({ pegs, colours, repeats }) {
   const choices = Array.from({ length: pegs }, (_, hole) => colours - (repeats ? 0 : hole));
   return choices.reduce((product, count) => product * count) <= LARGEST_SOLVABLE;

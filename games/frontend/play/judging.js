@@ -55,10 +55,7 @@ function despiteLuck(state, won, lost) {
   );
 }
 
-/**
- * Return a sentence on why the winner won, or "" unless loss decided the round.
- * @param {State} state @param {Round} round
- */
+/** Say why the winner won, if loss decided the round. @param {State} state @param {Round} round */
 export function whyWon(state, round) {
   const [won, lost] = decidedBetween(round) ?? [];
   if (!won || !lost) return "";
@@ -79,19 +76,13 @@ export function whyWon(state, round) {
     : gettext("%(winner)s’s choices lost less: %(least)s guesses to %(name)s’s %(more)s.", values);
 }
 
-/**
- * Return the last round that the game's sole winner took on loss, if there is one.
- * @param {State} state
- */
+/** Return the last round that the game's sole winner took on loss, if any. @param {State} state */
 export function decidingRound({ rounds, winners, voided, end_reason }) {
   if (voided || end_reason !== "completed" || winners?.length !== 1) return undefined;
   return rounds.findLast((round) => decidedBetween(round)?.[0].seat === winners[0]);
 }
 
-/**
- * Return the review's address at the costliest guess of the board that lost on reasoning.
- * @param {State} state
- */
+/** Link to the review at the costliest guess of the loser on reasoning. @param {State} state */
 export function decidingRow(state) {
   const round = decidingRound(state);
   const lost = round && decidedBetween(round)?.[1];

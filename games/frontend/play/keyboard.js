@@ -10,10 +10,7 @@ import { preferences } from "./preferences.js";
 /** @typedef {import("./live-game.js").LiveGame} LiveGame */
 /** @typedef {Record<string, ((game: LiveGame) => unknown) | undefined>} Keys */
 
-/**
- * Fill the draft with the played row before or after the one that it holds.
- * @param {LiveGame} game @param {number} step
- */
+/** Copy the previous or next row into the draft. @param {LiveGame} game @param {number} step */
 function recallRow(game, step) {
   const { rounds, you } = game.state;
   const codes = [...new Set(boardOf(rounds.at(-1), you)?.rows.map((row) => row.code))];
@@ -64,10 +61,7 @@ function typeColour(game, letter) {
 
 let explained = false;
 
-/**
- * Say that a key does nothing, but only once, so that stray typing is not nagged at.
- * @param {LiveGame} game
- */
+/** Say that a key does nothing, but only once, so as not to nag. @param {LiveGame} game */
 function explainIdleKey(game) {
   if (explained || !game.moves.draft) return;
   explained = true;

@@ -45,20 +45,14 @@ const MESSAGE_MS = 5000;
 const READING_MS_A_CHARACTER = 80;
 const DRAFT_MS = 80;
 
-/**
- * Return a copy of a party entrant's game that shows their name in the party.
- * @param {State} state @param {string} name
- */
+/** Copy a game, giving its player their party name. @param {State} state @param {string} name */
 const withName = (state, name) => ({
   ...state,
   seats: state.seats.with(0, { ...state.seats[0], name }),
 });
 
 export class LiveGame {
-  /**
-   * Who is online and who is away, or null until the server has said.
-   * @type {PresenceFrame | null}
-   */
+  /** Who is online and away, or null until the server has said. @type {PresenceFrame | null} */
   presence = null;
   /** The breaker's row, as the maker sees it. */
   rivalDraft = "";

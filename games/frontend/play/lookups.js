@@ -61,10 +61,7 @@ export class Insight extends Lookup {
 
 /** The players' ratings, and what the result did to them. @extends {Lookup<{ratings: Rating[]}>} */
 export class Ratings extends Lookup {
-  /**
-   * Format a seat's rating as "1662? (+162)", where the question mark means provisional.
-   * @param {number} seat
-   */
+  /** Format a rating as "1662? (+162)", where "?" means provisional. @param {number} seat */
   of(seat) {
     const found = this.answer?.ratings.find((rating) => rating.seat === seat);
     if (!found || this.state.seats[seat].deleted) return "";

@@ -141,10 +141,7 @@ export class Moves {
     return (boardMadeBy(played, you)?.secret ?? early_code) === code;
   }
 
-  /**
-   * Handle a refused move. Later moves were numbered after it, so they are dropped too.
-   * @param {Move} move @param {string} why
-   */
+  /** Drop a refused move and the moves queued after it. @param {Move} move @param {string} why */
   #refused(move, why) {
     const state = this.#state;
     const { rounds, you } = state;

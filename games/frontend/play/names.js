@@ -22,26 +22,17 @@ export function seatName({ name, deleted, level }) {
 /** @param {SeatView} seat */
 export const nameElement = (seat) => el("bdi", { translate: "no" }, seatName(seat));
 
-/**
- * Wrap a name in Unicode isolates, so that its direction cannot reorder the sentence.
- * @param {string} name
- */
+/** Wrap a name in Unicode isolates, so that it cannot reorder a sentence. @param {string} name */
 export const named = (name) => OPEN + name + CLOSE;
 
 /** @param {State} state @param {number} seat */
 export const nameAt = (state, seat) => named(seatName(state.seats[seat]));
 
-/**
- * Return "You" or the seat's name. Use it in labels only, as sentences need their own grammar.
- * @param {State} state @param {number} seat
- */
+/** Return "You" or a name, for use outside sentences. @param {State} state @param {number} seat */
 export const nameOrYou = (state, seat) =>
   seat === state.you ? gettext("You") : nameAt(state, seat);
 
-/**
- * List the seats' names, as in "Ada, Bo and Cy" or "Ada and 5 others".
- * @param {State} state @param {number[]} seats
- */
+/** List names: "Ada and Bo", or "Ada and 5 others". @param {State} state @param {number[]} seats */
 export function namesAt(state, seats) {
   const names = seats.map((seat) => nameAt(state, seat));
   if (names.length <= MOST_NAMED) return list(names);

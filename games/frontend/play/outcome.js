@@ -40,10 +40,7 @@ const DEPARTURES = {
   ],
 };
 
-/**
- * Return sentences that say why any of these seats left the game.
- * @param {State} state @param {number[]} seats
- */
+/** Say why any of these seats left the game. @param {State} state @param {number[]} seats */
 function departures(state, seats = [...state.seats.keys()]) {
   const told = Object.entries(DEPARTURES).flatMap(([cause, [ofYou, ofOthers]]) => {
     const gone = seats.filter((seat) => state.seats[seat].departure === cause);
@@ -106,10 +103,7 @@ function took(state, { seat, rows }) {
     : ngettext("%(name)s took %(count)s row.", "%(name)s took %(count)s rows.", count, { name });
 }
 
-/**
- * Describe the result of a round in which each board had its own code.
- * @param {State} state @param {Board[]} boards
- */
+/** Describe a round where each board had its code. @param {State} state @param {Board[]} boards */
 function resultOnOwnCodes(state, boards) {
   const solved = boards.filter((board) => board.status === "solved");
   if (boards.some((board) => board.status === "cancelled")) {
@@ -137,10 +131,7 @@ export function roundResult(state, round) {
   );
 }
 
-/**
- * Return the headline that says who won a finished round.
- * @param {State} state @param {Round} round
- */
+/** Say who won a finished round. @param {State} state @param {Round} round */
 export function roundVerdict(state, round) {
   const number = state.rounds.indexOf(round) + 1;
   const seat = round.points?.findIndex(Boolean) ?? -1;
@@ -150,10 +141,7 @@ export function roundVerdict(state, round) {
     : gettext("%(name)s wins round %(number)s", { number, name: nameAt(state, seat) });
 }
 
-/**
- * Describe a round's result with its number, for places where the round is not shown.
- * @param {State} state @param {Round} round
- */
+/** Describe a round's result, prefixed by its number. @param {State} state @param {Round} round */
 export const numberedResult = (state, round) =>
   gettext("Round %(number)s: %(result)s", {
     number: state.rounds.indexOf(round) + 1,
@@ -172,17 +160,11 @@ function resultOnOneCode(state, boards) {
   return boards.length > 1 ? gettext("Nobody broke the code.") : unsolved(state, boards[0]);
 }
 
-/**
- * Return whether the game is drawn. Tied swap rounds score nothing, so nobody may have won.
- * @param {State} state
- */
+/** Return whether all won, or none did in a swap whose rounds were tied. @param {State} state */
 export const isDraw = ({ facts, seats, winners }) =>
   !facts.solo && (winners?.length === seats.length || (winners?.length === 0 && facts.own_codes));
 
-/**
- * Return whether a seat won a game that is neither drawn nor void.
- * @param {State} state @param {number | null} seat
- */
+/** Return whether a seat won outright. @param {State} state @param {number | null} seat */
 export const hasWon = (state, seat = state.you) =>
   seat !== null && !state.voided && !isDraw(state) && Boolean(state.winners?.includes(seat));
 

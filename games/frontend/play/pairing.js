@@ -76,10 +76,7 @@ export class Pairing {
     if (found) await goTo(`/g/${found}`, { replace: true });
   }
 
-  /**
-   * Leave the game, or the one to which a search in progress moves the player.
-   * @returns {Promise<boolean>} whether it is given up
-   */
+  /** Leave, even if a search moves the seat. @returns {Promise<boolean>} whether it is given up */
   async leave() {
     this.#leaving = true;
     const { id } = this.#state;

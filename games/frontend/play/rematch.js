@@ -13,10 +13,7 @@ import { play } from "./sounds.js";
 export class Rematch {
   /** @type {State | null} */
   offer = null;
-  /**
-   * The series' newest game and score, when this page's game is not the newest.
-   * @type {Schemas["Series"] | null}
-   */
+  /** The series' newest game and score, if this game is older. @type {Schemas["Series"] | null} */
   series = null;
   #seriesAt = "";
   #id = "";

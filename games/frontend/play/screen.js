@@ -45,10 +45,7 @@ function focus(element) {
   return document.activeElement === element;
 }
 
-/**
- * Restore the focus after a redraw, since an element that is moved or removed loses it.
- * @param {HTMLElement} focused
- */
+/** Restore the focus, which a moved or removed element loses. @param {HTMLElement} focused */
 function keepFocus(focused) {
   if (focused === root || (document.activeElement === document.body && !focus(focused))) {
     focusNextStep();
@@ -74,10 +71,7 @@ function drawDialog(game) {
 /** @type {WeakMap<Element, string>} */
 const scrolledFor = new WeakMap();
 
-/**
- * Scroll to the latest row, but only after a new row or a resize, so players can scroll back.
- * @param {Element} rows
- */
+/** Scroll down only on a new row or a resize, so players can look back. @param {Element} rows */
 function showLatestRow(rows) {
   const live = [...rows.querySelectorAll(".row:not(.future)")];
   const position = [live.length, rows.clientHeight, rows.scrollHeight, rows.ariaLabel].join();

@@ -21,10 +21,7 @@ export function lossOf(state, player) {
 }
 
 export class Viewer {
-  /**
-   * Why the viewer lost their seat, or null if they have not.
-   * @type {ReturnType<typeof lossOf> | null}
-   */
+  /** Why the viewer lost their seat, if they did. @type {ReturnType<typeof lossOf> | null} */
   loss = null;
   #seated = false;
 

@@ -65,10 +65,7 @@ export const roundCount = (count) => ngettext("%(count)s round", "%(count)s roun
 export const ratedLabel = ({ voided, options }) =>
   voided ? gettext("Void") : options.rated && gettext("Rated");
 
-/**
- * Return labels for the options that set this game apart from the usual one.
- * @param {State} state
- */
+/** Return labels for the options that differ from the mode's usual ones. @param {State} state */
 export const termLabels = (state) => [
   state.options.pace === "slow" && pgettext("a game's pace", "Slow"),
   state.options.ranking === "skill" && gettext("Best reasoning"),
@@ -120,10 +117,7 @@ export function aim({ facts, options }) {
   return gettext("Take turns to set a code. Each guess at yours earns you a point.");
 }
 
-/**
- * Format a loss, rounding half up from six decimals as the server does.
- * @param {number | null} loss
- */
+/** Format a loss with the same rounding as the server's. @param {number | null} loss */
 export function lossFigure(loss, digits = 2) {
   const millionths = Math.round((loss ?? 0) * 1e6);
   return (Math.round(millionths / 10 ** (6 - digits)) / 10 ** digits).toLocaleString(locale, {
@@ -135,10 +129,7 @@ export function lossFigure(loss, digits = 2) {
 /** Say why a seat is out of the game. @param {State} state @param {number} seat */
 export const departure = (state, seat) => DEPARTURES[state.seats[seat].departure ?? "resigned"];
 
-/**
- * Describe a board's progress, as in "row 5 of 12" or "solved in 4".
- * @param {State} state @param {Board} board
- */
+/** Describe a board: "row 5 of 12" or "solved in 4". @param {State} state @param {Board} board */
 export function progress(state, { seat, status, rows }) {
   if (status === "open") {
     return gettext("row %(row)s of %(rows)s", { row: rows.length + 1, rows: state.options.rows });
@@ -168,8 +159,5 @@ export function keysMeaning(exact, misplaced) {
   );
 }
 
-/**
- * Format two seats' counts as a score, with the viewer's first.
- * @param {State} state @param {number[]} counts
- */
+/** Format a score, with the viewer's count first. @param {State} state @param {number[]} counts */
 export const score = (state, counts) => (state.you === 1 ? counts.toReversed() : counts).join("–");

@@ -59,7 +59,7 @@ export function notepad(solving) {
   );
 }
 
-/** What a frame leaves, with what it has just ruled out marked. @param {Solving} solving */
+/** Draw the colours that a hint leaves, marking those just ruled out. @param {Solving} solving */
 export function shownGrid(solving) {
   const digits = usesDigits(solving.rules);
   const { grid: left, known, supposing } = solving.frames[solving.frame];

@@ -25,7 +25,7 @@ function draw() {
   if (!solving) return;
   const hadFocus = root.contains(document.activeElement);
   patch(root, [view(solving)]);
-  // A mistake may come back, and must not bring its answer along.
+  // A finished puzzle is forgotten, as it may be set again and must not show its answer.
   keep("puzzle", solving.puzzle.outcome ? null : solving);
   if (hadFocus && !root.contains(document.activeElement)) root.focus({ preventScroll: true });
 }

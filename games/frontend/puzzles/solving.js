@@ -5,7 +5,7 @@ import { Draft } from "../board/draft.js";
 
 /** @typedef {{id: string, draft: import("../board/draft.js").Saved, notes: string[]}} Saved */
 /**
- * What one press of Next shows: a step, or a line of one that tries something.
+ * Split the steps into frames, one for each press of Next. A step with cases has several.
  * @typedef {StepLine & {step: number, lead: string, supposing: boolean}} Frame
  */
 
@@ -40,7 +40,7 @@ export class Solving {
     this.objection = null;
     /** The frame of the hints or the walk-through on show, or -1. */
     this.frame = -1;
-    /** What waits for a yes, because it would count as a miss. @type {"" | "hint" | "giveUp"} */
+    /** The action to confirm, because it would count as a miss. @type {"" | "hint" | "giveUp"} */
     this.asking = "";
     this.problem = "";
     /** The last wrong answer. */
@@ -61,17 +61,17 @@ export class Solving {
     return this.frames[this.frame];
   }
 
-  /** Whether a hint or giving up would cost something. */
+  /** Return whether a hint or giving up would count as a miss in a rated puzzle. */
   get atStake() {
     return this.puzzle.rated && !this.puzzle.missed && !this.puzzle.outcome;
   }
 
-  /** Whether the row still holds the last wrong answer, which is no use to send again. */
+  /** Return whether the row still holds the last wrong answer. */
   get holdsRefused() {
     return this.draft.code === this.refused;
   }
 
-  /** Whether Hint has something to show: a new step, or more of those already given. */
+  /** Return whether Hint can show a new step, or more of those already given. */
   get hasHint() {
     return this.puzzle.hints_left || this.frame < this.frames.length - 1;
   }
@@ -82,7 +82,7 @@ export class Solving {
     this.refused = "";
   }
 
-  /** Take away whatever is being said. */
+  /** Clear the objection, hint, question or error that is on show. */
   hush() {
     Object.assign(this, { objection: null, frame: -1, asking: "", problem: "" });
   }
@@ -95,7 +95,7 @@ export class Solving {
   }
 
   /**
-   * The outcome is the server's, because another tab may have decided it first.
+   * Apply an answer's result. The server gives the outcome, as another tab may have decided it.
    * @param {PuzzleResult} result
    */
   take(result) {
@@ -113,7 +113,7 @@ export class Solving {
     this.notesOpen = false;
   }
 
-  /** Show the latest hint, and cross off in the notes what the hints have. @param {Puzzle} puzzle */
+  /** Show the latest hint, and apply the hints to the player's notes. @param {Puzzle} puzzle */
   takeHint(puzzle) {
     this.hush();
     this.puzzle = puzzle;

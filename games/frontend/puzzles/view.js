@@ -109,7 +109,7 @@ function composing({ draft, notesOpen, problem, hasHint, holdsRefused }) {
   ];
 }
 
-/** A hint needs the room that the tray takes. @param {Solving} solving */
+/** Draw the hint's buttons, which take the tray's place. @param {Solving} solving */
 const reading = ({ problem, hasHint }) => [
   problem && el("p", { class: "error-text" }, problem),
   el(
@@ -156,7 +156,7 @@ export function view(solving) {
 }
 
 /**
- * Before there is a puzzle.
+ * Draw the page while there is no puzzle to show.
  * @param {string} trouble why there is none, if that is known
  * @param {boolean} final whether asking again would not help
  */

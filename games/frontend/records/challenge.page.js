@@ -50,7 +50,7 @@ async function start(form) {
 /** @param {Frame} frame */
 function onFrame(frame) {
   if (frame.type !== "challenge") return;
-  // Without a socket, what arrives is the first page itself.
+  // When the connection polls, each frame is the first page of attempts itself.
   if ("attempts" in frame && !location.search) {
     challenge = /** @type {any} */ (frame);
     show();
@@ -60,7 +60,7 @@ function onFrame(frame) {
   }
 }
 
-/** One request at a time, and none while nobody looks, since reading clears the inbox. */
+/** Fetch the attempts, but not while the tab is hidden, since reading them clears the inbox. */
 async function catchUp() {
   if (!behind || asking || document.hidden) return;
   [behind, asking] = [false, true];
@@ -80,7 +80,7 @@ async function catchUp() {
   }
 }
 
-// Cards are changed in place, so that one with the focus keeps it.
+// Draw the attempts. Cards are changed in place, so that one with the focus keeps it.
 function show() {
   const { attempts, tried, solved } = challenge;
   for (const [id, { item }] of cards) {

@@ -1,4 +1,4 @@
-// Setting a challenge's code with pegs or by typing. Each follows the other; the text is sent.
+// Lets a player set a challenge's code with pegs or by typing, and keeps the two in step.
 
 import { digitOf, EMPTY, labelsAreDigits, lettersOf, usesDigits } from "../board/colours.js";
 import { holes, tray } from "../board/composer.js";
@@ -44,7 +44,7 @@ function followPegs() {
 
 function followText() {
   const { rules } = draft;
-  // A code that is still being typed is a whole code on a shorter board.
+  // A partly typed code is read as a whole code for a board with fewer pegs.
   const reads = draft.holes.map((_, hole) => readCode(typed.value, { ...rules, pegs: hole + 1 }));
   const code = reads.flatMap((read) => ("code" in read ? [read.code] : [])).join("");
   draft.set(code.padEnd(rules.pegs, EMPTY));

@@ -1,5 +1,4 @@
-// An entrant who is reading a review is taken back when the party moves on, or their clock would
-// run unseen.
+// Takes an entrant from a review back to the party when it moves on, so that they lose no time.
 
 import { Connection } from "../net/connection.js";
 import { pageData } from "../shared/dom.js";

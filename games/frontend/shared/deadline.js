@@ -5,10 +5,7 @@ import { locale } from "./i18n.js";
 /** The server sends its reminder this many seconds ahead. */
 const NOTICE = 2 * 24 * 60 * 60;
 
-/**
- * Format a Unix time as "14 Jan, 07:38", in the device's time zone.
- * @param {number} at Unix seconds
- */
+/** Format a time as "14 Jan, 07:38", in the device's time zone. @param {number} at Unix seconds */
 export const dateOf = (at) =>
   new Date(at * 1000).toLocaleString(locale, {
     day: "numeric",

@@ -31,10 +31,7 @@ export const list = (items) => new Intl.ListFormat(locale).format(items);
 export const isolated = (name) =>
   root?.dir === "rtl" || MAY_TURN.test(name) ? `\u2068${name}\u2069` : name;
 
-/**
- * Fill in a text's placeholders. One with no value is left for `sentence` to fill.
- * @param {string} text @param {Values} values
- */
+/** Fill placeholders, leaving those with no value. @param {string} text @param {Values} values */
 const filled = (text, values) =>
   text.replace(PLACE, (place, name) => {
     const value = values[name] ?? place;

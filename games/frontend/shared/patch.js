@@ -19,10 +19,7 @@ const signature = (/** @type {Node} */ node) =>
 const attributesOf = (node) =>
   new Map(node instanceof Element ? [...node.attributes].map((one) => [one.name, one.value]) : []);
 
-/**
- * Return the record of how a node was drawn, creating it and its children's on first sight.
- * @param {Node} node @returns {Drawn}
- */
+/** Return how a node was drawn, recording it on first sight. @param {Node} node @returns {Drawn} */
 function recordOf(node) {
   let record = drawn.get(node);
   if (!record) {
@@ -62,10 +59,7 @@ function patchNode(old, fresh) {
   return true;
 }
 
-/**
- * Make these the parent's only children, moving as few nodes as possible.
- * @param {Element} parent @param {Node[]} children
- */
+/** Set the children, moving as few as possible. @param {Element} parent @param {Node[]} children */
 function arrange(parent, children) {
   for (const node of [...parent.childNodes]) if (!children.includes(node)) node.remove();
   children.forEach((node, index) => {

@@ -6,10 +6,7 @@ import { el } from "./dom.js";
 const origin =
   document.querySelector('meta[name="public-address"]')?.getAttribute("content") || location.origin;
 
-/**
- * Return a link at the site's public address, which may differ from this browser's.
- * @param {string} path
- */
+/** Return a link at the public address, which may not be this browser's. @param {string} path */
 export const publicLink = (path) => origin + path;
 
 /** Whether such links work on this computer only. */

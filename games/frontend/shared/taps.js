@@ -63,10 +63,7 @@ export function goTo(url, { replace = false } = {}) {
   return pageLeft();
 }
 
-/**
- * Ignore taps on an element for a moment after it has moved, perhaps under a finger.
- * @param {Element} element
- */
+/** Ignore taps for a moment on an element that has just moved. @param {Element} element */
 export function moved(element) {
   element.animate({ pointerEvents: ["none", "none"] }, SHIELD_MS);
 }

@@ -8,7 +8,7 @@ import { decidesDuel, endings } from "./chances.js";
 /** @typedef {import("./chances.js").Prospect} Prospect */
 /** @typedef {{key: string, look: string, label: string, chance: number}} Part */
 
-/** Neither nothing nor everything unless it is so. @param {number} chance @param {boolean} proven */
+/** Format a chance, as 1–99% unless it is proven. @param {number} chance @param {boolean} proven */
 function percent(chance, proven) {
   const sure = proven && chance > 1 - 1e-9;
   return number(sure ? 1 : Math.min(0.99, Math.max(0.01, chance)), { style: "percent" });
@@ -56,7 +56,7 @@ export function finishBar(state, prospect) {
   return bar("finish", parts, prospect.proven);
 }
 
-/** What the bars show, and whether it is an estimate. @param {import("./moment.js").Moment} moment */
+/** Caption the bars, saying if they are estimates. @param {import("./moment.js").Moment} moment */
 export function caption({ state, round, prospects, shares, proven }) {
   if (round.phase !== "breaking" || !prospects.some(({ next }) => next)) return "";
   if (!shares) {

@@ -21,7 +21,7 @@ const prospectOf = ({ prospects }, board) => prospects.find(({ seat }) => seat =
 const labelOf = ({ state }, board) =>
   gettext("%(name)s’s board", { name: isolated(seatName(state.seats[board.seat])) });
 
-/** "312 left". @param {Moment} moment @param {Board} board @param {number} index */
+/** Draw a count of codes left. @param {Moment} moment @param {Board} board @param {number} index */
 function codesLeft(moment, board, index) {
   const count = prospectOf(moment, board)?.left[index];
   if (!count || board.rows[index].exact === moment.state.options.pegs) return span("codes-left");
@@ -30,7 +30,7 @@ function codesLeft(moment, board, index) {
   return span("codes-left", ...sentence(words, { codes: el("b", {}, number(count)) }));
 }
 
-/** Where there is no bar of winning chances. @param {Moment} moment @param {Board} board */
+/** Draw a board's bar of likely finishing rows. @param {Moment} moment @param {Board} board */
 function ownBar(moment, board) {
   const prospect = prospectOf(moment, board);
   const wanted = !moment.shares && moment.round.phase === "breaking" && prospect?.next;
@@ -72,7 +72,7 @@ function wholeBoard(moment, board, who) {
   );
 }
 
-/** One row of a lane: as much of it as the viewer sees. @param {Moment} moment @param {Board} board @param {number} index */
+/** Draw one row of a lane. @param {Moment} moment @param {Board} board @param {number} index */
 function step(moment, board, index) {
   const { options } = moment.state;
   const { code, exact, misplaced } = board.rows[index];
@@ -93,7 +93,7 @@ function step(moment, board, index) {
   );
 }
 
-/** Lanes keep their places until the round is over. @param {Moment} moment @param {Who} who */
+/** Draw a lane for each racer, in fixed order in play. @param {Moment} moment @param {Who} who */
 function lanes(moment, who) {
   const { state, round } = moment;
   const over = round.phase === "over";
@@ -122,7 +122,7 @@ function lanes(moment, who) {
   return el("div", { class: look, ...label }, all);
 }
 
-/** Two boards stand side by side if their guesses can be seen. @param {Moment} moment @param {Who} who */
+/** Draw the boards: side by side, or as lanes. @param {Moment} moment @param {Who} who */
 export function boardsOf(moment, who) {
   const { state, round } = moment;
   const covered = sharesCode(state) && state.options.boards !== "public" && round.phase !== "over";
@@ -136,7 +136,7 @@ export function boardsOf(moment, who) {
   return el("div", { class: "side-boards", "--boards": boards.length }, boards);
 }
 
-/** "Swap · Round 3 of 3 · 1–1". @param {Pick<Moment, "state" | "round">} moment */
+/** Summarise: "Swap · Round 3 of 3 · 1–1". @param {Pick<Moment, "state" | "round">} moment */
 export function situation({ state, round }) {
   const { rounds } = state.options;
   const number = state.rounds.indexOf(round) + 1;

@@ -1,4 +1,4 @@
-/** What an outlook means for the game: who needs what, who will win, and where it turned. */
+/** Works out each player's chances from an outlook, the server's forecast for a round's boards. */
 
 /**
  * @typedef {object} Prospect One board's outlook at the moment on show.
@@ -39,7 +39,7 @@ export function prospectsOf(state, round, outlook) {
   });
 }
 
-/** The row on which a board ends on average. No solve counts as one past the last. @param {State} state @param {Prospect} prospect */
+/** Return the mean final row (unsolved: last+1). @param {State} state @param {Prospect} prospect */
 export const expectedRow = (state, prospect) =>
   sum(endings(state, prospect).map(([row, chance]) => row * chance));
 
@@ -49,15 +49,15 @@ export function endings({ options }, { finish }) {
   return unsolved > 1e-9 ? [...finish, [options.rows + 1, unsolved]] : finish;
 }
 
-/** Whether the round on show settles a duel. @param {State} state @param {Round} round */
+/** Return whether this round is the last of a duel. @param {State} state @param {Round} round */
 export const decidesDuel = ({ facts, rounds, options }, round) =>
   facts.makers && !facts.own_codes && rounds.indexOf(round) === options.rounds - 1;
 
-/** How many points a duel's breaker leads by. @param {State} state @param {number} seat */
+/** Return a duel player's lead in points. @param {State} state @param {number} seat */
 const leadOf = ({ seats }, seat) => seats[seat].points - seats[1 - seat].points;
 
 /**
- * The last row on which a solve keeps this seat from being beaten.
+ * Return the last row on which a solve keeps this seat from being beaten.
  * @param {State} state @param {Round} round @param {number} seat
  */
 export function lastUsefulRow(state, round, seat) {
@@ -75,7 +75,7 @@ export function lastUsefulRow(state, round, seat) {
 }
 
 /**
- * With one row to do it in, nobody spends it on a code that cannot be the secret, as the solver may.
+ * Return a board's likely endings, assuming that a last chance is spent on a possible code.
  * @param {State} state @param {Round} round @param {Prospect} prospect
  */
 function endingsUnderPressure(state, round, prospect) {
@@ -86,7 +86,7 @@ function endingsUnderPressure(state, round, prospect) {
 }
 
 /**
- * The chances of winning, where they are well defined: a swap ranked by rows, a duel's last round.
+ * Return the winning chances in a swap ranked by rows or a duel's last round, or else null.
  * @param {State} state @param {Round} round @param {Prospect[]} prospects @returns {Share[] | null}
  */
 export function winningChances(state, round, prospects) {
@@ -94,7 +94,7 @@ export function winningChances(state, round, prospects) {
   if (round.phase !== "breaking" || prospects.length < round.boards.length) return null;
   const [own, rival] = prospects.map((each) => endingsUnderPressure(state, round, each));
   const { seat } = prospects[0];
-  /** By how much the first board's breaker wins. @type {[margin: number, chance: number][]} */
+  /** The first breaker's possible winning margins. @type {[margin: number, chance: number][]} */
   let margins;
   if (facts.own_codes && options.ranking === "fewest") {
     margins = own.flatMap(([a, p]) =>
@@ -114,8 +114,8 @@ export function winningChances(state, round, prospects) {
 }
 
 /**
- * Of a round's successive states, the one whose row moved the chances most, or else its own board's
- * expected finish.
+ * Find the state whose row moved the winning chances most. If they hardly moved, find the one whose
+ * row moved its own board's expected finish most.
  * @param {State[]} states @param {Outlook | null} outlook @returns {number} its index, or 0
  */
 export function turningPoint(states, outlook) {

@@ -12,7 +12,7 @@ const fullScreen = find("#full-screen", HTMLAnchorElement);
 /** Null while games are live. @type {Promise<{stop: () => void} | null> | null} */
 let rerun = null;
 
-/** The page is whole without it, and the lobby's next frame tries again. */
+/** Start replaying a finished game. After a failure, the lobby's next frame tries again. */
 async function startRerun() {
   try {
     const [{ Rerun }, showing] = await Promise.all([

@@ -1,4 +1,4 @@
-/** Keeps a game's outlooks, round by round, and asks for no more than is being looked at. */
+/** Fetches and keeps the server's forecast (outlook) for each round that is being looked at. */
 
 import { api, Refusal } from "../net/api.js";
 
@@ -7,12 +7,12 @@ import { api, Refusal } from "../net/api.js";
  * @typedef {{state: State, changed: () => void, presence?: {watchers: number}}} Watched
  */
 
-/** A crowd asks over this long for each of its members, so that it holds up no guess. */
+/** A page waits a random time of up to this per spectator, to spread out a crowd's requests. */
 const MS_A_WATCHER = 10;
 const RETRY_MS = 3000;
 const MOST_TRIES = 4;
 
-/** Changes whenever the round's outlook may have. Null if there is none. @param {State} state @param {number} number */
+/** Return a cache key for the outlook, or null. @param {State} state @param {number} number */
 function positionOf({ facts, rounds, shared }, number) {
   const { boards, secret } = rounds[number - 1];
   if (!facts.outlook || (shared && !secret)) return null;
@@ -33,12 +33,12 @@ export class Outlooks {
     this.#game = game;
   }
 
-  /** The latest that has come, which may be a row behind. @param {number} number */
+  /** Return the latest outlook received, which may be a row behind. @param {number} number */
   of(number) {
     return this.#rounds.get(number)?.outlook ?? null;
   }
 
-  /** Bring a round up to date. The page is drawn again when that is done. @param {number} number */
+  /** Fetch a round's outlook unless the tab is hidden, and then redraw. @param {number} number */
   async follow(number) {
     const position = positionOf(this.#game.state, number);
     if (position === null || position === this.#rounds.get(number)?.position) return;

@@ -4,10 +4,10 @@
 
 const SPEEDS = [1, 2, 4, 16];
 const BETWEEN_ROUNDS = 3;
-/** The rows of a slow game may be days apart. */
+/** A slow game's rows may be days apart, so a replay waits at most this many seconds. */
 const SLOW_ROW = 5;
 
-/** Each round's start, rows and end. @param {State} state @returns {Step[]} */
+/** List a replay's steps: each round's start, rows, end. @param {State} state @returns {Step[]} */
 function stepsOf(state) {
   return state.rounds.flatMap(({ started_at, ended_at, boards }, round) => {
     if (started_at === null) return [];
@@ -47,7 +47,7 @@ function roundAt(round, at) {
   return { ...round, ...unfinished, boards, standings, phase: "breaking" };
 }
 
-/** Nothing in it tells what came later. @param {State} state @param {Step} step @returns {State} */
+/** Rewind a state to a replay's step. @param {State} state @param {Step} step @returns {State} */
 export function stateAt(state, { round, at, over }) {
   const rounds = state.rounds.slice(0, round + 1);
   if (!over) rounds[round] = roundAt(rounds[round], at);
@@ -72,7 +72,7 @@ export class Replay {
   position = 0;
   speed = 1;
   playing = true;
-  /** A step's position. @type {number | null} */
+  /** The index of the step at which the game turned, if there is one. @type {number | null} */
   turningPoint = null;
   #timer = 0;
   #game;
@@ -88,13 +88,13 @@ export class Replay {
     this.steps = stepsOf(game.state);
   }
 
-  /** Seconds since the round began. */
+  /** Return the seconds since the round began. */
   get elapsed() {
     const { round, at } = this.steps[this.position];
     return at - (this.#game.state.rounds[round].started_at ?? at);
   }
 
-  /** The game as it stood at this step. */
+  /** Return the game as it stood at the current step. */
   get state() {
     return this.stateAt(this.steps[this.position]);
   }
@@ -104,12 +104,12 @@ export class Replay {
     return stateAt(this.#game.state, step);
   }
 
-  /** The turning point's row, while it is on show. */
+  /** Return the turning point's row while it is on show, and otherwise null. */
   get marked() {
     return this.position === this.turningPoint ? (this.steps[this.position].played ?? null) : null;
   }
 
-  /** Still, on the turning point. Without one it plays from the start. */
+  /** Open paused on the turning point or, if there is none, play from the start. */
   open() {
     this.go(this.turningPoint ?? 0, this.turningPoint === null);
   }

@@ -1,4 +1,4 @@
-/** What the watch page plays while nobody is playing. */
+/** Replays a finished game on the watch page while nobody is playing. */
 
 import { markNames } from "../play/names.js";
 import { div, link, nameOf, note } from "../play/views/parts.js";

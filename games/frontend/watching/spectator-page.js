@@ -56,7 +56,7 @@ function topLine(scene) {
   );
 }
 
-/** The players' dock, less its result, which the headline gives. @param {Scene} scene */
+/** Draw the controls under the boards. The headline gives the result. @param {Scene} scene */
 function controls(scene) {
   const { game, state, round, wide } = scene;
   if (!hasEnded(state) && round.phase !== "over") {
@@ -106,7 +106,7 @@ export class WatchPage {
     return replay;
   }
 
-  /** It is in the last round that the winner took. @param {Replay} replay */
+  /** Find the turning point, in the last round that the winner took. @param {Replay} replay */
   async #findTurningPoint(replay) {
     const { state } = this.#game;
     const [winner] = state.winners ?? [];

@@ -76,7 +76,7 @@ function contest(state, round, [leader, chaser, ...others]) {
   );
 }
 
-/** How many have broken a shared code. @param {Round} round */
+/** Say how many racers have broken a shared code. @param {Round} round */
 export function solvedCount({ boards }) {
   const count = boards.filter((board) => board.status === "solved").length;
   return ngettext(
@@ -87,7 +87,7 @@ export function solvedCount({ boards }) {
   );
 }
 
-/** With no outlook, by keys and rows alone. @param {State} state @param {Round} round */
+/** Say who leads by keys and rows, lacking an outlook. @param {State} state @param {Round} round */
 function position(state, round) {
   const [best, next] = inOrder(round).filter((board) => board.status === "open");
   if (!best) return "";

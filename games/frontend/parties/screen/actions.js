@@ -11,7 +11,7 @@ const BACK = ["PageUp", "ArrowLeft"];
 /** @type {Record<string, string | undefined>} */
 const OTHER_BOARD = { ArrowUp: "-1", ArrowDown: "1" };
 
-/** The boards of the latest round, in the order of the standings. @param {BigScreen} screen */
+/** Return the latest round's boards, in the order of the standings. @param {BigScreen} screen */
 function boardsInOrder({ party: { state } }) {
   const tiles = new Map(state.boards?.map((tile) => [tile.player, tile]));
   return state.standings.flatMap(({ player }) => tiles.get(player) ?? []);
@@ -19,7 +19,7 @@ function boardsInOrder({ party: { state } }) {
 
 /** @type {Record<string, (screen: BigScreen, value: string) => unknown>} */
 export const actions = {
-  // The round is in the button, so a press can only ever ask for the one that it named.
+  // The button carries its round's number, so a repeated press cannot skip a round.
   next: ({ party }, round) => party.command({ type: "next", round: Number(round) }),
   endRound: ({ party }, round) => party.command({ type: "end_round", round: Number(round) }),
   lock: ({ party }, locked) => party.command({ type: "lock", locked: locked === "true" }),

@@ -9,9 +9,9 @@ const POINTER_MS = 4000;
 const momentOf = ({ status, round, phase }) => `${status} ${round} ${phase}`;
 
 export class BigScreen {
-  /** Of a list that does not fit. It goes on rising, and wraps round where it is used. */
+  /** The page of a long list. It only counts up, and `pageOf` wraps it round. */
   page = 0;
-  /** Its name and, after a colon, the player whom it is about. */
+  /** The open dialog's name and, after a colon, the player whom it is about. */
   dialog = "";
   /** Whether a finished party shows its standings in place of the podium. */
   allResults = false;
@@ -26,7 +26,7 @@ export class BigScreen {
    * @param {() => void} draw
    */
   constructor({ party, address, local }, draw) {
-    /** As people type it. */
+    /** The address is shortened to what people need to type. */
     this.address = address.replace(/^https:\/\//, "").replace(/^http:\/\/(?=[\d.]+[:/])/, "");
     this.local = local;
     this.draw = draw;

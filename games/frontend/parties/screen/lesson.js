@@ -12,7 +12,7 @@ export class Lesson {
   step = 0;
   /** @type {Board | null} */
   board = null;
-  /** Empty until the review is in, and on a board too large for one. @type {RowReview[]} */
+  /** The review's rows. It is empty while loading, or on too large a board. @type {RowReview[]} */
   reviewed = [];
   #screen;
 

@@ -8,7 +8,7 @@ import { nameOf } from "../words.js";
 /** @typedef {import("./big-screen.js").BigScreen} BigScreen */
 /** @typedef {import("../../shared/dom.js").Child} Child */
 
-/** "482 913". @param {string} pin */
+/** Draw a party's PIN in two groups, as in "482 913". @param {string} pin */
 export const pinOf = (pin) =>
   el("p", { class: "pin", dir: "ltr", translate: "no" }, `${pin.slice(0, 3)} ${pin.slice(3)}`);
 
@@ -19,7 +19,7 @@ export const addressOf = ({ address }) => el("b", { dir: "ltr", translate: "no" 
 export const named = (who) => el("b", { class: "name clipped" }, nameOf(who));
 
 /**
- * The page of a long list that is on show, and a button that says which it is.
+ * Return the current page of a long list, and a button that shows its number.
  * @template Item @param {BigScreen} screen @param {Item[]} items @param {number} size
  * @returns {[Item[], Child]}
  */
@@ -32,7 +32,7 @@ export function pageOf(screen, items, size) {
 }
 
 /**
- * One entrant in a list. For the host it is a button.
+ * Draw one entrant in a list. For the host it is a button.
  * @param {BigScreen} screen @param {string} action @param {string} player @param {string} look
  * @param {(Child | Child[])[]} children
  */
@@ -72,7 +72,10 @@ export function startButtons({ party }, label) {
   ];
 }
 
-/** The host's buttons, or a watcher's way in. @param {BigScreen} screen @param {(Child | Child[])[]} buttons */
+/**
+ * Draw the host's buttons, or a spectator's link to join.
+ * @param {BigScreen} screen @param {(Child | Child[])[]} buttons
+ */
 export function controls({ party }, ...buttons) {
   const { id, hosting, status, locked, removed, you } = party.state;
   const menu = iconButton("open:menu", "more", gettext("Menu"), "quiet");

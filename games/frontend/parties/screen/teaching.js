@@ -13,7 +13,7 @@ import { controls, topBar } from "./parts.js";
 /** @typedef {import("./lesson.js").Lesson} Lesson */
 
 const MOST_LISTED = 8;
-/** In rows. A smaller loss is not worth a class's attention. */
+/** A loss of fewer rows than this is not worth a class's attention. */
 const SLIGHT_LOSS = 0.1;
 
 /** @param {Rules} rules @param {Lesson} lesson */

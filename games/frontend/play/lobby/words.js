@@ -57,10 +57,7 @@ export function progress({ mode, options, round }) {
   );
 }
 
-/**
- * Describe the viewer's role in a duel. `options.role` is the host's role.
- * @param {Summary["options"]} options @param {boolean} hosting
- */
+/** `options.role` is the host's. @param {Summary["options"]} options @param {boolean} hosting */
 function role({ role, rounds }, hosting) {
   if (role === "random") return gettext("random roles");
   const makes = (role === "maker") === hosting;

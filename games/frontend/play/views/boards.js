@@ -17,10 +17,7 @@ import { seriesNote } from "./scores.js";
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("../../board/draft.js").Draft} Draft */
 
-/**
- * Return whether the row being composed needs the full width of a phone's screen.
- * @param {Scene} scene
- */
+/** Return whether the draft row needs the full width of a phone's screen. @param {Scene} scene */
 export const isLong = ({ wide, state }) => !wide && state.options.pegs >= 6;
 
 export const deleteButton = (look = "quiet") =>
@@ -89,10 +86,7 @@ function ownRows(scene, draft) {
   return [...lines, line];
 }
 
-/**
- * Draw the row that another player is composing. Only the code's maker sees its pegs.
- * @param {Scene} scene @param {Board} board
- */
+/** Draw a rival's draft, with pegs only for the maker. @param {Scene} scene @param {Board} board */
 function thinkingRow({ state, game, round }, board) {
   const making = breaksYours(state, round, board);
   const draft = (making && game.rivalDraft) || EMPTY.repeat(state.options.pegs);
@@ -132,10 +126,7 @@ export function rowsOf(scene, board) {
   );
 }
 
-/**
- * Draw the secret above a board, lined up with the guesses.
- * @param {Scene} scene @param {Board} board
- */
+/** Draw the secret above a board's guesses. @param {Scene} scene @param {Board} board */
 export function shield({ state, round }, board) {
   const yours = state.you !== null && board.maker === state.you;
   const making = yours && round.phase !== "over";
@@ -151,10 +142,7 @@ export function shield({ state, round }, board) {
   );
 }
 
-/**
- * Draw the panel that covers the board during the countdown or while a code is set.
- * @param {Scene} scene
- */
+/** Draw what covers the board during the countdown or while a code is set. @param {Scene} scene */
 function curtain({ game, state, round, board, secret }) {
   if (round.phase === "countdown") {
     return div(
@@ -184,10 +172,7 @@ function curtain({ game, state, round, board, secret }) {
   return div("curtain", el("h2", {}, title), el("p", { class: "muted" }, terms), seriesNote(game));
 }
 
-/**
- * Draw the board at the centre of the page.
- * @param {Scene} scene @returns {import("../../shared/dom.js").Child[]}
- */
+/** Draw the main board. @param {Scene} scene @returns {import("../../shared/dom.js").Child[]} */
 export function stage(scene) {
   const { game, state, round, board, guess, making, wide } = scene;
   const inPlay = round.phase === "breaking" || round.phase === "judging";

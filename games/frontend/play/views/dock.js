@@ -85,10 +85,7 @@ export function setter(game, draft, rival, wide) {
   ];
 }
 
-/**
- * Draw the controls for the pause between the rounds of a race.
- * @param {Scene} scene @returns {Children}
- */
+/** Draw the controls for a race's pause between rounds. @param {Scene} scene @returns {Children} */
 function pausing(scene) {
   const { game, state, current, wide } = scene;
   const ready = state.you !== null && state.seats[state.you].ready;
@@ -140,10 +137,7 @@ function waitingWords({ state, current }) {
 /** @param {string} words */
 const waitingLine = (words) => el("p", { class: "waiting", tabindex: -1, "data-focus": "" }, words);
 
-/**
- * Return the seat of an offline rival whose move it is in a slow game, if there is one.
- * @param {Scene} scene
- */
+/** Return the seat of an offline rival who is to move in a slow game. @param {Scene} scene */
 function awaitedLater({ game, state }) {
   if (!isSlow(state) || !isPlaying(state)) return undefined;
   return toMove(state).find(
@@ -168,10 +162,7 @@ function watching(scene) {
   return waiting || reactions ? [div("controls steps", waiting, reactions)] : [];
 }
 
-/**
- * Draw a button in place of the tray after a timeout, so a late row is not sent as the next.
- * @param {Scene} scene
- */
+/** Ask for a tap after a timeout, so a late row is not sent as the next. @param {Scene} scene */
 function resuming({ current }) {
   const setting = current.phase === "setting";
   const label = setting ? gettext("Set your code") : gettext("Start guessing");

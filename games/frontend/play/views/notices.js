@@ -55,10 +55,7 @@ function areAway(state, away) {
   return ngettext("%(names)s is away.", "%(names)s are away.", away.length, { names });
 }
 
-/**
- * Return the label for the button that acts against absent players.
- * @param {State} state @param {Away[]} due those whom it removes
- */
+/** @param {State} state @param {Away[]} due those whom it removes */
 function claimLabel({ seats }, due) {
   const staying = seats.filter((seat) => !seat.resigned).length - due.length;
   if (staying > 1) return gettext("Go on without");
@@ -107,10 +104,7 @@ export const notices = (game) =>
     connection(game) ?? [seatLost(game), lastCall(game), ...absence(game)],
   );
 
-/**
- * Draw the passing message, inside the dialog if one is open and on the page otherwise.
- * @param {LiveGame} game
- */
+/** Draw the passing message, inside the dialog if one is open. @param {LiveGame} game */
 export function toast({ message, dialog }, inDialog = false) {
   const shown = message && Boolean(dialog) === inDialog;
   return el(

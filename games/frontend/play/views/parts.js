@@ -49,10 +49,7 @@ export const iconButton = (action, name, label, look = "", attributes = {}) =>
 /** @param {string} href @param {Child | Child[]} label */
 export const link = (href, label, look = "") => el("a", { class: `button ${look}`, href }, label);
 
-/**
- * Draw a sign-in link that leads back to this game afterwards.
- * @param {State} state @param {string} label @param {string} look
- */
+/** Link to sign-in and back. @param {State} state @param {string} label @param {string} look */
 export const signInLink = ({ id }, label, look) =>
   link(`/account/sign-in?next=/g/${id}`, label, look);
 

@@ -57,10 +57,7 @@ export function identity(scene, seat, linked = scene.wide) {
   );
 }
 
-/**
- * Draw the game's clock. One is enough, because racers' clocks run together.
- * @param {Scene} scene
- */
+/** Draw the game's clock. One is enough, as racers' clocks run together. @param {Scene} scene */
 function clock({ game, current }) {
   if (game.replay) return div("clock", minutes(game.replay.elapsed));
   const { phase, deadline } = current;
@@ -74,10 +71,7 @@ export const legendButton = () =>
     title: gettext("What the keys mean"),
   });
 
-/**
- * Draw the line above a board, with its player's name and the clock.
- * @param {Scene} scene @param {number} seat
- */
+/** Draw the name and the clock above a board. @param {Scene} scene @param {number} seat */
 export function playerHead(scene, seat) {
   const { current, board, wide } = scene;
   const makerAlone = current.phase === "setting" && current.boards.length === 1;

@@ -58,10 +58,7 @@ export function resultBand(scene) {
   );
 }
 
-/**
- * Draw the status and the buttons for an open offer of a rematch.
- * @param {Scene} scene @param {State} offer @returns {Child[]}
- */
+/** Draw a rematch offer's status. @param {Scene} scene @param {State} offer @returns {Child[]} */
 function offerSteps({ game, state }, offer) {
   if (offer.you === null) {
     const people = [...offer.seats.keys()].filter((seat) => !offer.seats[seat].bot);
@@ -109,19 +106,13 @@ const rivalsOf = ({ seats, you }) =>
 /** @param {State} state */
 export const invitable = (state) => rivalsOf(state).filter((seat) => !state.seats[seat].bot);
 
-/**
- * Draw Decline for a slow rematch, which would otherwise wait in the inbox for two weeks.
- * @param {Scene} scene
- */
+/** Draw Decline, since a slow rematch would wait two weeks in the inbox. @param {Scene} scene */
 function declineButton({ game, state }) {
   const kept = game.rematch.offer?.kept_for.includes(game.viewer.player ?? "");
   return kept && isSlow(state) && !game.tv && button("declineRematch", gettext("Decline"));
 }
 
-/**
- * Draw "Invite again". Unlike a rematch, an invitation is for one rival and can wait.
- * @param {Scene} scene
- */
+/** Draw "Invite again". Unlike a rematch, it asks one rival and can wait. @param {Scene} scene */
 function inviteButton({ game, state }) {
   if (state.you === null || state.status !== "finished" || isSlow(state)) return null;
   const apart = invitable(state).some((seat) => state.seats.length > 2 || isAway(game, seat));
@@ -177,10 +168,7 @@ function mainStep(scene) {
 export const searchAgainButton = () =>
   button("searchAgain", gettext("Find another rival"), PRIMARY);
 
-/**
- * Draw the viewer's rating, since a phone may not show the line with their name.
- * @param {Scene} scene
- */
+/** Draw the viewer's rating, since a phone may not show their name line. @param {Scene} scene */
 function ownRating({ game, state }) {
   const rating = state.you !== null && game.ratings.of(state.you);
   if (!rating) return null;

@@ -22,10 +22,7 @@ function latestKeys(board, count) {
   return wells;
 }
 
-/**
- * Draw a button that opens a rival's board.
- * @param {number} seat @param {string} look @param {import("../../shared/dom.js").Child[]} children
- */
+/** @param {number} seat @param {string} look @param {import("../../shared/dom.js").Child[]} children */
 const chooser = (seat, look, ...children) =>
   el(
     "button",
@@ -71,10 +68,7 @@ export function standingsList(scene) {
   );
 }
 
-/**
- * Return the other boards. They keep their order during a round, so none moves under a finger.
- * @param {Scene} scene
- */
+/** Return the other boards, in a fixed order until the round is over. @param {Scene} scene */
 const otherBoards = ({ state, round, board }) =>
   (round.phase === "over" ? inFinalOrder(state, round) : round.boards).filter(
     (other) => other !== board,
@@ -93,10 +87,7 @@ export function racers(scene) {
   return [div(`minis${options.pegs > 5 ? " single" : ""}`, minis)];
 }
 
-/**
- * Return the seats for a phone's strip of rivals: those not named above the board.
- * @param {Scene} scene
- */
+/** Return the seats of the rivals who are not named above the board. @param {Scene} scene */
 export function seatsInStrip(scene) {
   const { state, round, board } = scene;
   if (round.phase === "setting") return [];

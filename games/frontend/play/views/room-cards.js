@@ -13,10 +13,7 @@ import { button, card, div, iconButton, isAway, nameOf, note } from "./parts.js"
 
 /** @typedef {import("../live-game.js").LiveGame} LiveGame */
 
-/**
- * Return the name of the invited player whose seat a game of two is keeping, or "".
- * @param {LiveGame} game
- */
+/** Return the name of the player for whom a game of two keeps a seat. @param {LiveGame} game */
 export function invitee({ state, invitedNames }) {
   const absent = Object.keys(invitedNames).filter(
     (id) => !state.seats.some((s) => s.player === id),

@@ -107,7 +107,7 @@ function visitor(game) {
 }
 
 /**
- * Draw "Start now" for the host, or for anyone once the host has been away for a while.
+ * Draw "Start now". Anyone gets it once the host has been away for a while.
  * @param {LiveGame} game @param {string} look
  */
 function starting(game, look) {

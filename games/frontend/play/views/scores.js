@@ -7,10 +7,7 @@ import { nameAt, named } from "../names.js";
 import { lossFigure, progress, score } from "../words.js";
 import { div, nameOf, note } from "./parts.js";
 
-/**
- * Draw a seat's cell for a round: its rows if the game counts rounds won, else its points.
- * @param {State} state @param {number} index @param {number} seat
- */
+/** Draw a seat's rows or points. @param {State} state @param {number} index @param {number} seat */
 function cell(state, index, seat) {
   const round = state.rounds[index];
   const board = boardOf(round, seat);
