@@ -11,7 +11,7 @@ api = DescribedAPI(
     version="1",
     description="Clients must put up with fields, values and error codes that they do not know.",
     urls_namespace="api",
-    # The interactive page would load scripts from another host.
+    # Interactive docs are off because their page loads scripts from another host.
     docs_url=None,
     auth=BearerToken(),
     parser=StrictParser(),

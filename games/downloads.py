@@ -1,4 +1,4 @@
-"""Records as CSV, JSON or JSON Lines, written as they are read."""
+"""Streaming records as CSV, JSON or JSON Lines."""
 
 import csv
 import io
@@ -32,7 +32,7 @@ Columns = Mapping[str, Callable[[T], object]]
 
 @dataclass(frozen=True)
 class Records:
-    """The columns are known beforehand, so that a CSV with no rows has its header."""
+    """Rows to download. The columns are listed so that even an empty CSV has a header."""
 
     columns: Sequence[str]
     rows: Iterable[Mapping[str, object]]
@@ -63,7 +63,7 @@ def _csv(records: Records, separator: Separator) -> Iterator[bytes]:
 
 
 class _WithDecimalComma(float):
-    """It stays a number, so the CSV writer puts no quotes around it."""
+    """A float that prints with a decimal comma. The CSV writer does not quote numbers."""
 
     def __repr__(self) -> str:
         return super().__repr__().replace(".", ",")
@@ -92,7 +92,7 @@ def _inert(cell: object, other_separator: str) -> object:
 def download(
     records: Records, form: Format, name: str, separator: Separator = "comma"
 ) -> StreamingHttpResponse:
-    """The records as the attachment `name.form`, sent as they are read."""
+    """Return a response that streams the records as the attachment `name.form`."""
     headers = {
         "Content-Disposition": content_disposition_header(True, f"{name}.{form}"),
         "Cache-Control": "no-store",
@@ -111,7 +111,7 @@ async def _pieces(lines: Iterator[bytes]) -> AsyncIterator[bytes]:
 
 
 def for_spreadsheets(seconds: float | None) -> str | None:
-    """They take a time with a T or a zone in it for text."""
+    """Format a time with no T and no zone, which spreadsheets would read as plain text."""
     return None if seconds is None else as_datetime(seconds).strftime("%Y-%m-%d %H:%M:%S")
 
 

@@ -34,7 +34,7 @@ NAMES = (
     "home",
 )
 
-# Each game that a transaction has changed, as it was and as it is. A new game was None.
+# Each pair is a game before and after a transaction. For a new game, the first is None.
 Changes = Sequence[tuple[Game | None, Game]]
 # The (game id, player id) of each command in that transaction.
 Actors = Collection[tuple[str, str]]
@@ -48,7 +48,7 @@ class JobKind(NamedTuple):
 
     run: Callable[[Job], None]
     at_once: int = 1
-    # Whether it waits while the server is under high load, unless somebody has asked for it.
+    # If true, the job waits while the server is under high load, unless somebody has asked for it.
     can_wait: bool = False
 
 
@@ -125,7 +125,7 @@ class Feature:
     at_games_change: Callable[[Changes, Actors, float], None] = _nothing
     # A player, or None for a stranger, has asked to see this game.
     at_game_opened: Callable[[Game, str | None], None] = _nothing
-    # It may run twice for one game.
+    # This hook may run twice for one game.
     after_review: Callable[[Game, GameReview], None] = _nothing
 
     # No process served between these two times. The second is the earlier one if the machine's

@@ -1,1 +1,1 @@
-"""Who is asking, what they may send, and how often."""
+"""Identifying callers, validating their input and limiting their rate."""

@@ -21,14 +21,14 @@ def credentials_in(headers: dict[str, str]) -> Credentials:
 
 
 def visitor_in(headers: dict[str, str]) -> str | None:
-    """What every socket of one browser or program has in common, if anything."""
+    """Return a token or cookie that all sockets of one browser or program share, if any."""
     cookies = parse_cookie(headers.get("cookie", ""))
     names = (settings.CSRF_COOKIE_NAME, *sessions.candidates(cookies))
     return headers.get("authorization") or next(filter(None, map(cookies.get, names)), None)
 
 
 def identify(credentials: Credentials) -> Person | None:
-    """The player, or None for someone who only watches. A wrong token is Unauthenticated."""
+    """Return the player, or None for an anonymous visitor. A wrong token raises Unauthenticated."""
     if credentials.authorization is not None:
         return identity.bearer(credentials.authorization).person
     request = HttpRequest()
@@ -38,7 +38,7 @@ def identify(credentials: Credentials) -> Person | None:
 
 
 def is_own_origin(headers: dict[str, str]) -> bool:
-    """Channels' validator ignores ports and refuses programs, which send no Origin."""
+    """Check the Origin header. Channels' validator ignores ports, and refuses a missing Origin."""
     origin, host = headers.get("origin"), headers.get("host", "")
     if origin is None or origin in settings.CSRF_TRUSTED_ORIGINS:
         return True

@@ -1,4 +1,4 @@
-"""Whose token this is."""
+"""Hashing API tokens, and finding the player who owns one."""
 
 import hashlib
 

@@ -1,4 +1,4 @@
-"""Who is asking: a browser by its session, a program by its token."""
+"""Identifying the caller: a browser by its session, and a program by its token."""
 
 from django.contrib import auth
 from django.contrib.auth.models import User
@@ -19,7 +19,7 @@ EARLIER_GUESTS_KEY = "earlier_guests"
 
 
 def player_of(request: HttpRequest) -> Player | None:
-    """The player of a browser's session: its account, or else its guest."""
+    """Return the player of a browser's session: its account, or else its guest."""
     user = auth.get_user(request)
     if user.is_authenticated:
         return Player.objects.filter(user=user.pk).first()
@@ -33,16 +33,16 @@ def player_id_of(request: HttpRequest) -> str | None:
 
 def guest_of(request: HttpRequest) -> Player | None:
     guest_id = request.session.get(GUEST_KEY)
-    # A ban outlasts the deletion of the identity.
+    # A deleted guest is still found if banned, so that deletion does not lift a ban.
     guests = Player.objects.filter(user=None, merged_into=None).exclude(erased=True, banned=False)
     if not guest_id:
         return None
-    # A guest who was merged into another guest lives on there. An account needs its password.
+    # A session follows a merge into another guest, but not into an account, which has a password.
     return guests.filter(id=guest_id).first() or guests.filter(former_guests=guest_id).first()
 
 
 def ensure_player(request: HttpRequest) -> Player:
-    """The player of a browser that is about to act. A first action makes a guest."""
+    """Return the player of a browser that is about to act, creating a guest if it has none."""
     now = clock.now()
     player = player_of(request) or _new_player(request, now)
     if player.banned:
@@ -55,13 +55,13 @@ def ensure_player(request: HttpRequest) -> Player:
 
 
 def newcomer(request: HttpRequest) -> Player | None:
-    """Who a browser has just become, by a request whose answer it may never have read."""
+    """Return the player just created for this browser, which may not have its session yet."""
     browser = browser_of(request)
     return players.newcomer(browser, clock.now()) if browser else None
 
 
 def browser_of(request: HttpRequest) -> str | None:
-    """The CSRF cookie is all that a browser's requests share until it has a session."""
+    """Return a digest of the CSRF cookie, which identifies a browser until it has a session."""
     secret = request.META.get("CSRF_COOKIE")
     return digest_of(secret) if secret else None
 
@@ -82,7 +82,7 @@ def become_guest(request: HttpRequest, guest: Player) -> None:
 
 
 def bearer(authorization: str) -> Player:
-    """The player whom an Authorization header names."""
+    """Return the player whose token is in this Authorization header."""
     scheme, _, token = authorization.strip().partition(" ")
     player = player_with_token(token.strip()) if scheme.lower() == "bearer" else None
     if player is None:
@@ -95,5 +95,5 @@ def template_context(request: HttpRequest) -> dict[str, Player | None]:
 
 
 def earlier_guests(request: HttpRequest) -> list[str]:
-    """The guests who entered parties from this browser. Their removals hold for a new one."""
+    """Return this browser's earlier guests. A party that removed one keeps its new guest out."""
     return list(request.session.get(EARLIER_GUESTS_KEY, ()))

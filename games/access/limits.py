@@ -1,4 +1,4 @@
-"""How often and how much. Each limit is far above what a player, or a school of 1,000, does."""
+"""Rate and storage limits. Each is far above what a player, or a school of 1,000, needs."""
 
 import hashlib
 import logging
@@ -58,23 +58,23 @@ LIMITS = {
     ),
     "renames": Limit(Word("Too many changes of name."), "20 per 10 minutes", "600 per 10 minutes"),
 }
-# Kilobytes for each address. Guests cost nothing, so a limit for each player is no bound.
+# This limits the kilobytes stored per address, since anyone can evade a player's limit as a guest.
 STORED = "250000 per day"
 SOCKETS_PER_PLAYER = 50
 SOCKETS_PER_ADDRESS = 2000
 FRAMES_PER_SECOND = 30
 FRAMES_AT_ONCE = 120
 
-# Seconds to do without Redis after it has failed.
+# After Redis fails, it is not tried again for this many seconds.
 _REST = 5
 _redis_rests_until = 0.0
 
 
 class Address(str):
-    """A key that a whole school may share."""
+    """A client's IP address as a rate-limit key. A whole school may share one."""
 
 
-# Whose request or socket is being served. The ASGI application sets it.
+# The ASGI application sets this to the address of the request or socket being served.
 caller: ContextVar[Address | None] = ContextVar("caller", default=None)
 
 
@@ -83,7 +83,7 @@ def address_of(request: HttpRequest) -> Address:
 
 
 def address(host: str) -> Address:
-    """One IPv6 subscriber has a whole /64, which therefore counts as one address."""
+    """Return the rate-limit key of an IP address. An IPv6 /64 is one subscriber, so has one key."""
     return Address(ip_network((host, 64), strict=False) if ":" in host else host)
 
 
@@ -93,7 +93,7 @@ def spend(name: str, key: str, *, in_play: bool = False) -> None:
     A use that goes on with something `in_play` is allowed even when the disk is nearly full.
     """
     _use(name, key, counted=True)
-    # All but a new guest are counted for a player, and some again for the address.
+    # Some uses are counted for both player and address, but storage must be charged only once.
     if settings.RATE_LIMITS and (name == "guests" or not isinstance(key, Address)):
         _spend_room(LIMITS[name].stores, in_play)
 
@@ -130,7 +130,7 @@ def _digest(key: str) -> str:
 
 
 def _count(rate: RateLimitItem, key: str, cost: int) -> int:
-    """The seconds to wait, if any. While Redis is down, each process counts for itself."""
+    """Count a use and return the seconds to wait. Without Redis, each process counts alone."""
     global _redis_rests_until
     if settings.REDIS_URL and time.monotonic() >= _redis_rests_until:
         try:

@@ -15,7 +15,7 @@ from games.store import locks
 
 
 def unused_name(language: str = "") -> str:
-    """A name like Amber Otter that no account holds, in this language or else the active one."""
+    """Generate a name like Amber Otter that no account has, in this or the active language."""
     words = name_words(language)
     names = [generate_name(RNG, words) for _ in range(8)]
     held = held_by_accounts(names)
@@ -24,7 +24,7 @@ def unused_name(language: str = "") -> str:
 
 
 def available_name(text: str, user_id: int | None = None) -> str:
-    """The name in its normal form, unless it is the site's or that of an account but this one."""
+    """Return the name in normal form. Refuse it if it is reserved or another account has it."""
     name = _unreserved(text)
     if any(user.pk != user_id for user in users_named(name)):
         raise _taken()
@@ -43,7 +43,7 @@ def _taken() -> BadRequest:
 
 
 def open_to(player: models.Player | None, text: str) -> str:
-    """As `available_name`, and never a name that staff took from this player."""
+    """Return the name if it is available and staff have not taken it away from this player."""
     name = available_name(text, player.user_id if player else None)
     _check_not_reset(player, name)
     return name
@@ -55,7 +55,7 @@ def _check_not_reset(player: models.Player | None, name: str) -> None:
 
 
 def name_in_party(player: models.Player | None, text: str) -> str:
-    """A name that holds in one party only, so it may be that of any account but staff's."""
+    """Validate a name for use in one party. It may match any account's name except staff's."""
     if player and clean_name(text) == player.name:
         return player.name
     name, own = _unreserved(text), player.user_id if player else None
@@ -66,7 +66,7 @@ def name_in_party(player: models.Player | None, text: str) -> str:
 
 
 def name_for(player: models.Player | None, text: str) -> str:
-    """As `open_to`, but a player may always keep the name that they have."""
+    """Validate a name that a player asks for. They may always keep their current name."""
     if player and clean_name(text) == player.name:
         return player.name
     return open_to(player, text)
@@ -82,7 +82,7 @@ def rename(player: models.Player, text: str, now: float) -> None:
 
 @atomic
 def reset_name(player: models.Player, now: float) -> tuple[str, str]:
-    """Give the player a generated name. Returns the old name and the new."""
+    """Give the player a generated name, and return the old name and the new."""
     current = locks.lock_player(player.id)
     old = current.name
     for feature in features.in_lock_order():
@@ -96,7 +96,7 @@ def reset_name(player: models.Player, now: float) -> tuple[str, str]:
 
 
 def store_name(player: models.Player, name: str, now: float) -> None:
-    """Name a locked player. Of two accounts that ask at once, the database lets one have it."""
+    """Rename a locked player. A unique constraint decides between accounts that ask at once."""
     if name != player.name:
         player.past_names.create(name=player.name, until=as_datetime(now))
     if player.user_id:

@@ -23,7 +23,7 @@ from games.store import locks
 
 
 class NameBackend(ModelBackend):
-    """Its refusals are ValidationErrors, which any of Django's sign-in forms will show."""
+    """Signs users in by name. It raises ValidationError, which Django's sign-in forms display."""
 
     @sensitive_variables("password")
     def authenticate(
@@ -40,7 +40,7 @@ class NameBackend(ModelBackend):
             # With the password's hash in the key, a new password lifts every lockout.
             _throttle(request, f"{name_key(username)} {users[0].password if users else ''}")
         if not users:
-            # An unknown name takes as long as a wrong password.
+            # Hashing anyway makes an unknown name take as long as a wrong password.
             make_password(password)
         user = next((user for user in users if user.check_password(password)), None)
         if user and request and is_barred(request, user):
@@ -49,20 +49,20 @@ class NameBackend(ModelBackend):
 
 
 def is_barred(request: HttpRequest, user: User) -> bool:
-    """A banned guest's browser signs in to no account but that of staff."""
+    """Return whether the browser's guest is banned, which bars all accounts except staff's."""
     guest = identity.guest_of(request)
     return guest is not None and guest.banned and not user.is_staff
 
 
 class UnlikeNameValidator(UserAttributeSimilarityValidator):
     def get_error_message(self) -> str:
-        # Django's own would speak of a first name, which is only where the name is kept.
+        # Django's message would say "first name", the field in which we keep the player's name.
         return gettext("This password is too similar to your name or email.")
 
 
 class LengthValidator(MinimumLengthValidator):
     def get_error_message(self) -> str:
-        # Django's own is missing from several of its catalogues.
+        # Django's message is untranslated in several of its catalogues.
         return ngettext(
             "This password is too short: it needs at least %(count)s character.",
             "This password is too short: it needs at least %(count)s characters.",
@@ -71,7 +71,7 @@ class LengthValidator(MinimumLengthValidator):
 
 
 def _throttle(request: HttpRequest, name: str) -> None:
-    """Narrowest first: hammering one name spends little of a class's allowance, or the owner's."""
+    """Count a sign-in, narrowest limit first, so that refused tries spare the shared limits."""
     address = limits.address_of(request)
     try:
         limits.spend("sign_in", f"{address} {name}")

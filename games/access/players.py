@@ -26,7 +26,7 @@ def create_guest(now: float, name: str | None = None) -> models.Player:
 
 
 def guest_for(browser: str, now: float) -> models.Player:
-    """One guest for all the first requests of a browser. If they collide, the database picks."""
+    """Return the browser's new guest, creating only one even if its first requests collide."""
     player = newcomer(browser, now)
     if player and not player.user_id and not player.gone:
         return player
@@ -37,7 +37,7 @@ def guest_for(browser: str, now: float) -> models.Player:
 
 
 def newcomer(browser: str, now: float) -> models.Player | None:
-    """The player that this browser has only just become."""
+    """Return the player created for this browser in the last minute, if there is one."""
     recent = models.Player.objects.filter(created_at__gt=_first_requests_since(now))
     return recent.filter(browser=browser).first()
 
@@ -47,7 +47,7 @@ def _first_requests_since(now: float) -> datetime:
 
 
 def note_language(player: models.Player) -> None:
-    """Keep the active language as the player's. A full disk must not fail their request."""
+    """Store the active language as the player's. A full disk must not fail their request."""
     if player.language != get_language():
         with suppress(OperationalError):
             models.Player.objects.filter(id=player.id).update(language=get_language())
@@ -55,7 +55,7 @@ def note_language(player: models.Player) -> None:
 
 @atomic
 def player_for(user: User, now: float) -> models.Player:
-    """The user's player. Staff have none at first, and get their username if it is free."""
+    """Return the user's player. Staff get one on first use, named by their username if free."""
     if not still_there(user).select_for_update(no_key=True):
         raise Unauthenticated("You are no longer signed in.")
     if player := models.Player.objects.filter(user=user).first():
@@ -70,7 +70,7 @@ def player_for(user: User, now: float) -> models.Player:
 
 
 def still_there(user: User) -> QuerySet[User]:
-    """The user's row, unless the account has been deleted since it was read.
+    """Return a query for the user's row, which is empty if the account has since been deleted.
 
     Deleting former staff leaves a blank row, which has another username.
     """

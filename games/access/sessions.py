@@ -1,8 +1,9 @@
-"""The session cookie, which is all that a guest has.
+"""The session cookie, which is a guest's only credential.
 
-Browsers send a host's cookies to all of its ports, so each site writes its session under a name of
-its own. It also accepts a session of its own under Django's usual name, `sessionid`. That cookie is
-never changed or deleted: it may be another site's, or be needed after an old backup is restored.
+Browsers send a host's cookies to all of its ports, so each site names its cookie `sessionid_<tag>`
+(see `store.site`). Cookies that hold no identity are shared between ports. A session of this site
+is also accepted under Django's usual name, `sessionid`. That cookie is never changed or deleted: it
+may be another site's, or be needed after a restore.
 """
 
 from collections.abc import Mapping
@@ -22,13 +23,13 @@ def cookie_name() -> str:
 
 
 def candidates(cookies: Mapping[str, str]) -> dict[str, str]:
-    """The cookies that may hold a session of this site. It does not need the database."""
+    """Return the cookies that may hold a session of this site, without using the database."""
     prefix = settings.SESSION_COOKIE_NAME
     return {name: value for name, value in cookies.items() if name.startswith(prefix)}
 
 
 def session_in(cookies: Mapping[str, str]) -> SessionStore:
-    """The stored session that these cookies name, or else an empty one with no key."""
+    """Return the stored session that these cookies name, or else an empty one with no key."""
     if candidates(cookies):
         for name in (cookie_name(), settings.SESSION_COOKIE_NAME):
             session = SessionStore(cookies.get(name))
@@ -48,7 +49,7 @@ class Middleware(SessionMiddleware):
             request.came_with_session = session.session_key is not None
             return session
 
-        # It is lazy because /healthz must answer while the database does not.
+        # The session is lazy because /healthz must answer even when the database is down.
         request.session = SimpleLazyObject(open_session)
 
     def process_response(self, request: Any, response: HttpResponse) -> HttpResponse:

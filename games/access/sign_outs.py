@@ -10,6 +10,6 @@ def recheck_sockets(player: str, now: float) -> None:
 
 
 def recent(now: float) -> dict[int, str]:
-    """The players lately dismissed, by the id of the dismissal."""
+    """Return the player of each sign-out in the last minute, by the sign-out's id."""
     recent = models.Dismissal.objects.filter(at__gt=as_datetime(now - 60))
     return dict(recent.values_list("id", "player"))

@@ -1,4 +1,4 @@
-"""Limits on sockets. They guard this process's own time and memory, so it counts them alone."""
+"""Limits on sockets. They protect this process's time and memory, so each process counts alone."""
 
 import time
 from collections import Counter
@@ -16,7 +16,7 @@ class Flood(Exception):
 
 
 class FrameAllowance:
-    """A token bucket. Refused frames run up a debt, and too deep a debt is a flood."""
+    """A token bucket for frames. Refused frames add debt, and too much debt raises `Flood`."""
 
     __slots__ = ("_at", "_left")
 

@@ -8,7 +8,7 @@ from games.models import Player
 
 
 def check(request: HttpRequest, shown: str | None) -> None:
-    """`shown` is the id of the player for whom the page was drawn, if it was drawn for one."""
+    """Refuse the request if its page was rendered for another player, whose id is `shown`."""
     if not shown:
         return
     player = identity.player_of(request)

@@ -5,12 +5,12 @@ from django.contrib.auth.models import User
 from games import models
 from games.engine.names import name_key, normal_form
 
-# Django's usernames cannot hold every name, so an account's is this and its player's id.
+# Django's usernames cannot hold every name, so an account's is this prefix and its player's id.
 USERNAME_PREFIX = "player+"
 
 
 def users_named(name: str) -> list[User]:
-    """The account with this name, then any staff who were given it as a username."""
+    """Return the account with this name, followed by any staff who have it as a username."""
     key = name_key(name)
     staff = User.objects.exclude(username__startswith=USERNAME_PREFIX)
     ids = [pk for pk, username in staff.values_list("pk", "username") if name_key(username) == key]
@@ -23,20 +23,20 @@ def users_named(name: str) -> list[User]:
 
 
 def users_signing_in_as(name: str) -> list[User]:
-    """Also those who lost the name to a reset by staff, since they may not know their new one."""
+    """Return the users with this name, and those who had it until staff reset it."""
     key = name_key(name)
     renamed = User.objects.filter(player__past_names__reset_key=key) if key else ()
     return list(dict.fromkeys([*users_named(name), *renamed]))
 
 
 def name_of(user: User) -> str:
-    """Staff who have never played have only a username."""
+    """Return the user's player name, or the username of staff who have never played."""
     player = models.Player.objects.filter(user=user).first()
     return player.name if player else user.username
 
 
 def name_was_reset(player: models.Player) -> bool:
-    """Whether the player still has a name that staff gave them."""
+    """Return whether the player still has a name that staff gave them."""
     return player.past_names.filter(reset_to=player.name).exists()
 
 

@@ -1,4 +1,4 @@
-"""Reading what clients send. The API and the socket share it, so they refuse alike."""
+"""Parsing what clients send. The API and the sockets share it, so their errors match."""
 
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, TypeVar
@@ -24,7 +24,7 @@ _BOOLEAN = gettext_noop("%(name)s should be true or false.")
 _OBJECT = gettext_noop("%(name)s should be an object.")
 _TOO_LONG = gettext_noop("%(name)s is too long: the limit is %(max_length)s.")
 _TOO_SHORT = gettext_noop("%(name)s is too short: the least is %(min_length)s.")
-# By pydantic's name for each fault. The other places are from its context.
+# The keys are pydantic's error types. Placeholders are filled from the error's context.
 _FAULTS = {
     "missing": _REQUIRED,
     "extra_forbidden": gettext_noop("%(name)s is not a known option."),
@@ -67,7 +67,7 @@ def parse(adapter: TypeAdapter[T], text: str | bytes) -> T:
 
 
 def bad_request(errors: Iterable[Mapping[str, Any]]) -> BadRequest:
-    """Name the first thing that pydantic found wrong. Its own messages are only in English."""
+    """Return a translatable refusal for pydantic's first error, whose own text is in English."""
     fault = next(iter(errors))
     name = str(fault["loc"][-1])[:40] if fault["loc"] else Word("The message")
     if fault["type"].startswith("union_tag"):

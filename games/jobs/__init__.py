@@ -1,1 +1,1 @@
-"""Work that nobody asks for: deadlines, bots' turns and stored jobs."""
+"""Background work: the queue of stored jobs, and the loop that repeats steps."""

@@ -1,4 +1,4 @@
-"""Stored work: adding it, claiming it, and backing off when it fails. `games.jobs` runs it."""
+"""Adding, claiming and retrying stored jobs. `games.jobs.runner` runs them."""
 
 from collections.abc import Collection, Mapping, Sequence
 
@@ -9,11 +9,11 @@ from games.models.job import LONGEST_DELAY
 from games.runtime.clock import as_datetime
 from games.runtime.process import AfterCommit
 
-# Seconds for which a claim outlives the last word from its process.
+# A claim expires this many seconds after its process last renewed it.
 LEASE = 12
 MOST_ATTEMPTS = 15
 
-# Heard by `jobs.runner`, which would otherwise find the job a moment later.
+# `jobs.runner` listens to this signal, so that it need not wait for its next poll.
 added: AfterCommit[None] = AfterCommit()
 
 
@@ -29,7 +29,7 @@ def new(
 def add(
     kind: str, subject: str, now: float, owner: str = "", data: Mapping[str, object] | None = None
 ) -> None:
-    """Call it in the transaction that causes the work. A kind has one job for each subject."""
+    """Add a job, unless its kind has one for this subject. Call it in the causing transaction."""
     add_all([new(kind, subject, now, owner, data)])
 
 
@@ -40,14 +40,14 @@ def add_all(jobs: Sequence[models.Job]) -> None:
 
 
 def hurry(job: models.Job) -> None:
-    """Add a job that somebody is waiting for, or move its like to the front."""
+    """Add a job that somebody is waiting for, or mark the existing one as urgent."""
     add_all([job])
     models.Job.objects.filter(kind=job.kind, subject=job.subject).update(urgent=True)
     added.send(None)
 
 
 def claim(job: models.Job, process: str, now: float) -> bool:
-    """Of the processes that saw the job due, one gets it."""
+    """Try to claim a due job, and return whether this process got it. Only one process can."""
     as_seen = models.Job.objects.filter(id=job.id, run_at=job.run_at, attempts=job.attempts)
     if job.attempts >= MOST_ATTEMPTS and job.process:
         as_seen.update(run_at=None, process="", error="Its process stopped while running it.")
@@ -61,7 +61,7 @@ def renew(ids: Collection[int], process: str, now: float) -> None:
 
 
 def release(now: float, process: str | None = None) -> None:
-    """Free the claims of a process that is stopping or, for one that starts alone, every claim."""
+    """Release the job and bot claims of one process, or of all processes if none is named."""
     jobs, bots = models.Job.objects.exclude(process=""), models.BotClaim.objects.all()
     if process:
         jobs, bots = jobs.filter(process=process), bots.filter(process=process)

@@ -1,4 +1,4 @@
-"""Which stored work is due."""
+"""Finding the stored jobs that are due."""
 
 from collections.abc import Collection
 
@@ -10,7 +10,7 @@ from games.runtime.clock import as_datetime
 
 # How many jobs of each kind a process chooses from.
 WINDOW = 200
-# Owners take turns among this many of a kind's oldest, so that a huge backlog is cheap to look at.
+# Only this many of a kind's oldest jobs are ranked, so that a huge backlog is cheap to query.
 OLDEST = 2000
 _MOST_PRESSING = ("-urgent", "run_at", "id")
 

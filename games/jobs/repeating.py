@@ -13,7 +13,7 @@ logger = logging.getLogger(__name__)
 async def repeat(
     step: Callable[[], Awaitable[None]], pause: float, *, even_asleep: bool = False
 ) -> None:
-    """Until cancelled. A fault is logged once, and again only after a recovery."""
+    """Run a step until cancelled. A fault is logged once, and again only after a recovery."""
     fault = None
     while True:
         if not even_asleep:

@@ -1,4 +1,4 @@
-"""Running stored work: each job is claimed by one process, and people take turns."""
+"""Running stored jobs. Each is claimed by one process, and the jobs' owners take turns."""
 
 import asyncio
 import logging
@@ -38,7 +38,7 @@ class Runner:
             self._woken.set()
 
     async def start_due(self) -> None:
-        """Wait a moment for work, then start what there is room for."""
+        """Wait briefly for new jobs, then start as many due jobs as there is room for."""
         with suppress(TimeoutError):
             await asyncio.wait_for(self._woken.wait(), LOOK_EVERY)
         self._woken.clear()
@@ -56,7 +56,7 @@ class Runner:
                 self._start(job)
 
     def in_turn(self, waiting: list[models.Job]) -> list[models.Job]:
-        """Those that are waited for first, then those of whoever was served least lately."""
+        """Sort urgent jobs first, and then by which owner has waited longest for a turn."""
         return sorted(
             waiting, key=lambda job: (not job.urgent, self._last_turn.get((job.kind, job.owner), 0))
         )
@@ -71,7 +71,7 @@ class Runner:
         return sum(job.kind == kind for job in self._running.values()) < job_kinds()[kind].at_once
 
     def _may_start(self, job: models.Job) -> bool:
-        """Nobody takes a second place while they hold one."""
+        """Return whether the job may start. An owner runs one job of each kind at a time."""
         holds_one = any(
             other.id == job.id or (job.owner and (other.kind, other.owner) == (job.kind, job.owner))
             for other in self._running.values()
@@ -93,7 +93,7 @@ class Runner:
                 with suppress(RuntimeError):
                     loop.call_soon_threadsafe(self._done, job)
 
-        # A daemon, so that a server never waits for a job before it stops.
+        # The thread is a daemon, so that a stopping server never waits for a job.
         threading.Thread(target=work, name=f"job-{job.kind}", daemon=True).start()
 
     def _done(self, job: models.Job) -> None:
@@ -106,14 +106,14 @@ def _claim(job: models.Job) -> bool:
 
 
 def run(job: models.Job) -> None:
-    """Do a claimed job, and store how it went."""
+    """Run a claimed job, and store its outcome."""
     try:
         job_kinds()[job.kind].run(job)
     except Stopping:
         raise
     except Exception as error:
         cause = f"{type(error).__name__}: {error}"
-        # A server that is away needs no traceback, and a fault of ours needs only one.
+        # An outage needs no traceback, and a bug needs one only on the first attempt.
         ours = job.attempts == 1 and not isinstance(error, (OSError, *outages.DATABASE_AWAY))
         logger.error("%s failed on try %d: %s", job, job.attempts, cause, exc_info=ours)
         actions.back_off(job, cause, clock.now())

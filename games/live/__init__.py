@@ -1,1 +1,1 @@
-"""Everything that runs on the event loop: sockets, rooms, and the work that nobody asks for."""
+"""The shared parts of live updates: sockets, rooms, presence and the relay between processes."""

@@ -10,7 +10,7 @@ from games import models
 from games.runtime.clock import as_datetime
 from games.runtime.transactions import atomic
 
-# Long enough to tell when the players of a process that died were last there.
+# Rows are kept this many seconds, to show when the players of a dead process were last there.
 KEPT_FOR = 120
 
 # Processes renew their rows every few seconds; older ones belong to a process that has died.
@@ -42,7 +42,7 @@ def record(process: str, rooms: Mapping[str, Headcount], now: float) -> None:
 
 @atomic
 def renew(process: str, now: float) -> int:
-    """Returns how many rows the process still has."""
+    """Mark this process's rows as current, delete expired rows, and return how many it has."""
     rows = models.Attendance.objects.filter(process=process).update(at=as_datetime(now))
     models.Attendance.objects.filter(at__lt=as_datetime(now - KEPT_FOR)).delete()
     models.Dismissal.objects.filter(at__lt=as_datetime(now - KEPT_FOR)).delete()
@@ -50,7 +50,7 @@ def renew(process: str, now: float) -> int:
 
 
 def forget_all() -> None:
-    """A process that starts alone knows that nobody is connected."""
+    """Delete every row. A process that starts alone knows that nobody is connected."""
     models.Attendance.objects.all().delete()
 
 
@@ -59,7 +59,7 @@ def attendance(now: float) -> QuerySet[models.Attendance]:
 
 
 def headcounts(rooms: Collection[str], now: float, but: str = "") -> dict[str, Headcount]:
-    """Who is in each room, leaving out the process named `but`."""
+    """Return who is in each room, leaving out the process named `but`."""
     counts: dict[str, Headcount] = defaultdict(Headcount)
     rows = attendance(now).filter(room__in=rooms).exclude(process=but)
     for room, player, people in rows.values_list("room", "player", "people"):
@@ -69,6 +69,6 @@ def headcounts(rooms: Collection[str], now: float, but: str = "") -> dict[str, H
 
 
 def online(now: float) -> int:
-    """People, however many tabs each has open."""
+    """Count the people online. A person with several tabs counts once."""
     others = attendance(now).filter(room=SITE).aggregate(total=Sum("people", default=0))["total"]
     return int(others) + attendance(now).exclude(player="").values("player").distinct().count()

@@ -34,7 +34,7 @@ FRAMES_PER_TURN = 20
 
 
 class Consumer(AsyncConsumer):
-    """What both sockets share."""
+    """The base class of every socket consumer."""
 
     outbox: Outbox
     person: Person | None = None
@@ -43,7 +43,7 @@ class Consumer(AsyncConsumer):
     _counted_as: str | None = None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        # Channels' own loop makes a task and a thread hop for every frame.
+        # This replaces Channels' loop, which costs a task and a thread switch for every frame.
         self.scope = scope
         self.outbox = Outbox(send, (scope.get("extensions") or {}).get(TRY_SEND))
         await receive()
@@ -60,7 +60,7 @@ class Consumer(AsyncConsumer):
             self.leave()
 
     def asked_for(self, name: str) -> int | None:
-        """A small number in the socket's query string."""
+        """Return a query parameter as a number from 1 to 999, or None if it is not one."""
         query = parse_qs(self.scope.get("query_string", b"").decode("latin-1"))
         text = query.get(name, [""])[0]
         return int(text) or None if re.fullmatch("[0-9]{1,3}", text) else None
@@ -101,7 +101,7 @@ class Consumer(AsyncConsumer):
             del hub.visitors[self.visitor]
 
     def _refuse(self, refusal: Refusal, frame_id: frames.FrameId | None = None) -> None:
-        """Refusals are the only frames with words, and each goes to one reader."""
+        """Send an error frame, translated into this socket's language."""
         with translation.override(language_of(self._headers())):
             self.outbox.put(frames.error_frame(refusal, frame_id))
 
@@ -115,7 +115,7 @@ class Consumer(AsyncConsumer):
             if not self.outbox.closed:
                 await self._receive(message.get("text"), allowance)
             if number % FRAMES_PER_TURN == 0:
-                # Frames that are already queued never yield, to the outbox or to other sockets.
+                # Reading a queued frame never yields, so yield here to let other sockets run.
                 await asyncio.sleep(0)
 
     async def _receive(
@@ -148,7 +148,7 @@ class Consumer(AsyncConsumer):
             self.outbox.put(frames.encode({"type": "ack", "id": frame_id}))
 
     async def identify(self, headers: dict[str, str]) -> None:
-        """Only a game's socket cares who is there."""
+        """Work out who is connecting. Consumers that need to know override this."""
 
     async def enter(self) -> None:
         raise NotImplementedError

@@ -1,8 +1,8 @@
-"""The lighter feed: how one frame differs from the one before. js/changes.js puts it back."""
+"""Diffs between state frames, for sockets that ask for changes in place of whole states."""
 
 from typing import Any
 
-# The keys and indexes that lead to a value, and the value. A list is cut short by its "length".
+# A change is a path of keys and indexes, and its new value. Setting "length" truncates a list.
 Change = tuple[tuple[str | int, ...], Any]
 
 

@@ -1,4 +1,4 @@
-"""What travels on a socket."""
+"""The types of the frames that sockets send and receive."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -40,7 +40,7 @@ class Reaction:
 
 @dataclass(frozen=True, slots=True)
 class Envelope:
-    """Read apart from the rest, so that even a malformed command is answered with its id."""
+    """A frame's id, parsed separately so that even a malformed command's error can carry it."""
 
     id: FrameId | None = None
 
@@ -57,7 +57,7 @@ class StateFrame(TypedDict):
 
 
 class ChangesFrame(TypedDict):
-    """Each of `set` is a path and a value. `after` is the version of the state that it changes."""
+    """A diff against the state of version `after`. Each item of `set` is a path and a value."""
 
     type: Literal["changes"]
     after: int | None

@@ -48,7 +48,7 @@ class Hub(Generic[R]):
             self.note_change(subject_id)
 
     async def catch_up(self, versions: Mapping[str, int]) -> None:
-        """Load and show those of these subjects whose rooms are behind."""
+        """Load the subjects whose rooms have an older version, and send them to those rooms."""
         rooms = ((self.rooms.get(subject_id), version) for subject_id, version in versions.items())
         if behind := [room.id for room, version in rooms if room and room.is_behind(version)]:
             for subject_id, subject in (await database.read(self.room_type.load, behind)).items():
@@ -72,7 +72,7 @@ def hubs() -> dict[str, Hub[Any]]:
 
 
 def show_updates(updates: list[Update]) -> None:
-    """These were committed by this process."""
+    """Send updates that this process committed to its own rooms and to other processes."""
     to_load = []
     for update in updates:
         if relay.is_up:
@@ -91,7 +91,7 @@ def show_updates(updates: list[Update]) -> None:
 
 
 async def hear_others() -> None:
-    """Whatever other processes relayed during one load shares the next."""
+    """Apply the updates that other processes have relayed, loading their subjects in one batch."""
     relayed = await relay.incoming.take()
     for kind, subject_id, message in relayed:
         hub, change = hubs()[kind], message.get("change")
@@ -104,7 +104,7 @@ async def hear_others() -> None:
 
 
 async def heal() -> None:
-    """The database is the only truth: whatever update was missed is found here."""
+    """Compare every room with the database, and send any update that it missed."""
     for hub in hubs().values():
         await hub.heal()
 
@@ -113,7 +113,7 @@ async def _load(updates: list[Update]) -> None:
     newest: dict[str, dict[str, int]] = defaultdict(dict)
     for kind, subject_id, version, *_ in updates:
         newest[kind][subject_id] = max(version, newest[kind].get(subject_id, version))
-    # Healing finds these versions again, and reports the outage.
+    # An outage can be ignored here, because `heal` finds these versions again and reports it.
     with suppress(*outages.DATABASE_AWAY):
         for kind, versions in newest.items():
             await hubs()[kind].catch_up(versions)

@@ -1,4 +1,4 @@
-"""What is waiting to go out on one socket."""
+"""The queue of outgoing frames for one socket."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -6,24 +6,24 @@ from contextlib import suppress
 from typing import Any
 
 Send = Callable[[dict[str, Any]], Awaitable[None]]
-# Sends a frame if that needs no waiting, and says whether it did. It spares a task for each.
+# Such a function sends a frame if it can without waiting, and returns whether it did.
 TrySend = Callable[[str], bool]
 
-# The ASGI extension under which a server may offer one.
+# A server may offer a `TrySend` under this ASGI extension, which saves a task for each frame.
 TRY_SEND = "mastermind.try_send"
 MOST_WAITING = 100
-# Close codes.
+# These are WebSocket close codes.
 RECONNECT = 4000
 WRONG_TOKEN = 4401
 NO_SUCH_GAME = 4404
 OVER_LIMIT = 1008
 TOO_BIG = 1009
-# What servers raise when the other end hung up a moment ago.
+# Servers raise these when the client has just disconnected.
 _SEND_FAILED = (OSError, RuntimeError)
 
 
 class Outbox:
-    """Filling it never waits, so a slow reader delays nobody. Of states it keeps the newest."""
+    """Queues frames without blocking, so a slow reader delays nobody. Only the last state stays."""
 
     __slots__ = ("_close_code", "_frames", "_send", "_sender", "_state", "_try_send")
 
@@ -49,13 +49,13 @@ class Outbox:
             self.close(RECONNECT)
 
     def close(self, code: int) -> None:
-        """Close the socket after what is already waiting."""
+        """Close the socket once the queued frames have been sent."""
         self._wake()
         self._close_code = self._close_code or code
 
     @property
     def has_state(self) -> bool:
-        """Whether a state is still waiting, which the next would replace."""
+        """Return whether an unsent state is queued, which the next state would replace."""
         return self._state is not None
 
     @property
@@ -63,7 +63,7 @@ class Outbox:
         return self._close_code is not None
 
     def abandon(self) -> None:
-        """The other end has gone."""
+        """Stop sending, because the client has disconnected."""
         self._close_code = RECONNECT
         if self._sender:
             self._sender.cancel()

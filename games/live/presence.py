@@ -2,6 +2,7 @@
 
 One tracker serves every kind of `AttendedRoom`. Rooms are keyed by their subject's id, which is
 random, so rooms of different kinds do not collide.
+The spectators of a process that was killed are still counted for up to 15 seconds.
 """
 
 from typing import Any

@@ -16,11 +16,11 @@ from redis import RedisError
 from games.runtime import database, redis_link
 from games.store import site
 
-# The kind and id of a room, and what it is to hear.
+# A message is a room's kind, its id, and the payload for it.
 Message = tuple[str, str, Any]
 
 MOST_WAITING = 10_000
-# A process hears its own batches too, so this many seconds of silence mean that it is deaf.
+# A process receives its own batches too, so this many silent seconds mean a lost subscription.
 LONGEST_SILENCE = 10
 
 
@@ -56,12 +56,12 @@ class Relay:
         return bool(self._tasks)
 
     def publish(self, kind: str, room: str, message: Mapping[str, object]) -> None:
-        """Never waits. With no Redis, or while it is down, the message is dropped."""
+        """Queue a message for other processes. It is dropped if Redis is absent or down."""
         if self._tasks:
             self._outgoing.put((kind, room, message))
 
     async def keep_up(self) -> None:
-        """Call it every second. It raises while Redis is away, and subscribes afresh after."""
+        """Check the subscription, and renew it after an outage. Raise while Redis is down."""
         try:
             if self._tasks:
                 self._check()

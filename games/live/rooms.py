@@ -1,4 +1,4 @@
-"""A room: the sockets that this process holds on one thing that has a version."""
+"""Rooms. A room holds this process's sockets on one versioned subject, such as a game."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
@@ -24,17 +24,17 @@ class Listener:
     outbox: Outbox
     credentials: Credentials
     viewer: Viewer
-    # The same for every tab of one browser.
+    # This is the same for every tab of one browser.
     visitor: str
     presence: str | None = None
-    # On the lighter feed: the last two states that it was to be sent.
+    # A socket that wants diffs remembers the last two states that were queued for it.
     wants_changes: bool = False
     earlier: State | None = None
     latest: State | None = None
 
 
 class Room(Generic[Subject]):
-    """A kind of room says how its subjects are read, and what each viewer is sent."""
+    """The base class of rooms. A subclass loads its subjects and builds each viewer's frame."""
 
     kind: ClassVar[str]
 
@@ -130,7 +130,7 @@ class Snapshot(NamedTuple):
 
 
 class SnapshotRoom(Room[Snapshot]):
-    """Everyone in it gets one frame. Its version is a fingerprint, so any other is newer."""
+    """A room that sends all viewers one frame. Versions are hashes, so any other one is newer."""
 
     def frames(self, subject: Snapshot, viewers: set[Viewer], now: float) -> Mapping[Viewer, str]:
         return dict.fromkeys(viewers, subject.frame)

@@ -30,5 +30,5 @@ async def _check_again(listener: Listener) -> None:
         listener.outbox.close(WRONG_TOKEN)
     else:
         if person is None or person.id != listener.viewer.player:
-            # The browser comes back as whoever it is now: another player, or a spectator.
+            # The browser reconnects under its current identity: another player, or a spectator.
             listener.outbox.close(RECONNECT)

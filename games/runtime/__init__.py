@@ -1,1 +1,1 @@
-"""What a process stands on: its clock, its link to Redis, and which servers are away."""
+"""Services for the whole process: the clock, database threads, Redis and outage tracking."""

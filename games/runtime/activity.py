@@ -1,18 +1,18 @@
-"""Whether this process has anything to do. While it has not, its background steps run seldom."""
+"""Tracking whether this process is idle, so that background steps can run less often."""
 
 import asyncio
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-# Seconds for the steps to finish with whoever was last here.
+# The process stays awake for this many seconds after its last activity.
 LINGER = 3
 # Seconds between the runs of each step while the process is idle.
 IDLE_POLL = 10
 
 
 class Activity:
-    """For the event loop's thread only."""
+    """The awake or idle state of this process. Use it only from the event loop's thread."""
 
     def __init__(self) -> None:
         self.awake = asyncio.Event()
@@ -37,7 +37,7 @@ class Activity:
             self.wake()
 
     def pace(self, now: float) -> None:
-        """Call it every second. It holds the steps of an idle process, and lets them poll."""
+        """Pause the steps of an idle process, except for a periodic poll. Call it every second."""
         if self._connections or time.monotonic() < self._busy_until:
             return
         if self.awake.is_set():

@@ -1,4 +1,4 @@
-"""The server's clock, and its times as the database stores them."""
+"""The server's clock, and conversions to and from the times that the database stores."""
 
 import time
 from datetime import UTC, datetime
@@ -6,7 +6,7 @@ from typing import overload
 
 
 def now() -> float:
-    """Unix seconds, to the millisecond. Call it as `clock.now()`, so that tests can move it."""
+    """Return Unix seconds, to the millisecond. Call it as `clock.now()` so tests can patch it."""
     return round(time.time(), 3)
 
 

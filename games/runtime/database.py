@@ -22,18 +22,18 @@ async def read(query: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
 
 
 async def write(action: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    """For commands, and only for what never waits for a lock: every guess queues behind it."""
+    """Run a write on the thread that stores guesses. It must not wait for a lock, or they will."""
     return await _run(_writer, lambda: action(*args, **kwargs))
 
 
 async def write_aside(action: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    """For what may wait for a lock. SQLite has only one, so there a second thread gains nothing."""
+    """Run a write that may wait for a lock. SQLite has one lock, so there it uses the writer."""
     threads = _writer if connection.vendor == "sqlite" else _background
     return await _run(threads, lambda: retried(action)(*args, **kwargs))
 
 
 def release() -> None:
-    """Give a PostgreSQL connection back to its pool, as before a wait. SQLite is slow to reopen."""
+    """Return a PostgreSQL connection to its pool. SQLite's stays open, as reopening is slow."""
     if connection.vendor != "sqlite" and not connection.in_atomic_block:
         connection.close()
 

@@ -1,4 +1,4 @@
-"""Room on the disk that holds the data."""
+"""Checking the free space on the disk that holds the data."""
 
 import shutil
 from pathlib import Path
@@ -6,14 +6,14 @@ from pathlib import Path
 from django.conf import settings
 
 MB = 1024 * 1024
-# Kept for the games in play: nothing new is started, and no backup is made, out of this.
+# This much space is reserved for games in play. New games and backups may not use it.
 RESERVE = 100 * MB
-# In the data directory: the automatic backups, and a note of where the latest of any kind went.
+# These name the folder of automatic backups, and the file that holds the latest backup's path.
 BACKUPS, LAST_BACKUP = "backups", "last_backup"
 
 
 def free() -> int:
-    """Bytes beside the SQLite file, or else in the data directory."""
+    """Return the free bytes on the disk of the SQLite file, or else of the data directory."""
     return shutil.disk_usage(file.parent if (file := sqlite_file()) else settings.DATA_DIR).free
 
 
@@ -31,5 +31,5 @@ def is_full() -> bool:
 
 
 def _has_under(size: int) -> bool:
-    """PostgreSQL's disk cannot be seen from here."""
+    """Return whether under `size` bytes are free. PostgreSQL's disk is unknown, so it never is."""
     return sqlite_file() is not None and free() < size

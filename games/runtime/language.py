@@ -1,4 +1,4 @@
-"""Which language a client reads, and the engine's words in it."""
+"""Choosing a client's language, and translating the engine's text into it."""
 
 from collections.abc import Callable, Mapping
 
@@ -18,7 +18,7 @@ Handler = Callable[[HttpRequest], HttpResponse]
 
 
 def language_of(headers: Mapping[str, str]) -> str:
-    """The switch's cookie, or else Accept-Language. The headers' names are in lower case."""
+    """Return the language from the cookie, or else Accept-Language. Header names are lower case."""
     request = HttpRequest()
     request.COOKIES = parse_cookie(headers.get("cookie", ""))
     request.META["HTTP_ACCEPT_LANGUAGE"] = headers.get("accept-language", "")
@@ -26,7 +26,10 @@ def language_of(headers: Mapping[str, str]) -> str:
 
 
 def middleware(get_response: Handler) -> Handler:
-    """Django's LocaleMiddleware would translate the admin, and not vary on its own cookie."""
+    """Activate the visitor's language.
+
+    Django's LocaleMiddleware would translate the admin too, and would not send `Vary: Cookie`.
+    """
 
     def in_language(request: HttpRequest) -> HttpResponse:
         for_staff = request.path_info.startswith("/admin/")
@@ -41,7 +44,7 @@ def middleware(get_response: Handler) -> Handler:
 
 
 def translated(refusal: Refusal) -> str:
-    """The message in the language that is active."""
+    """Return the refusal's message in the active language."""
     values = {name: _in_words(value) for name, value in refusal.values.items()}
     if isinstance(count := values.get("count"), int) and refusal.plural:
         return ngettext(refusal.template, refusal.plural, count) % values
@@ -55,9 +58,9 @@ def _in_words(value: object) -> object:
 
 
 def name_words(language: str = "") -> NameWords:
-    """For drawing a name in this language, or else in the active one.
+    """Return the words for generating names in this language, or else in the active one.
 
-    If the language lacks a part, all are English, so that no name is mixed.
+    If a word list is untranslated, all the words are English, so that no name mixes languages.
     """
     with translation.override(language or translation.get_language()):
         words = NameWords(*map(gettext, ENGLISH))
@@ -65,12 +68,12 @@ def name_words(language: str = "") -> NameWords:
 
 
 def shown_name(name: str, bot: Level | None) -> str:
-    """A bot's name is translated, and keeps its number. A person's is their own."""
+    """Return a bot's name translated, with its number kept, or a person's name unchanged."""
     return name.replace(BOT_NAMES[bot], gettext(BOT_NAMES[bot])) if bot else name
 
 
 def site_names() -> list[str]:
-    """What bots and former players are called, in every language."""
+    """Return the names of bots and deleted players, in every language."""
     names: list[str] = []
     for language, _ in settings.LANGUAGES:
         with translation.override(language):

@@ -1,4 +1,4 @@
-"""Which of the servers that we depend on are away. Each outage is logged once, as is its end."""
+"""Tracking outages of the database and Redis. The start and end of each are logged once."""
 
 import logging
 
@@ -18,7 +18,7 @@ _waiting: dict[str, set[object]] = {DATABASE: set(), REDIS: set()}
 
 
 def is_outage(error: BaseException) -> bool:
-    """Whether the database is away. Giving up on one row that another holds is not that."""
+    """Return whether the error means that the database is down. A row lock's timeout does not."""
     held = getattr(error.__cause__, "sqlstate", None) == LOCK_NOT_AVAILABLE
     return isinstance(error, DATABASE_AWAY) and not held
 
@@ -32,7 +32,7 @@ def is_any_away() -> bool:
 
 
 def note_failure(step: object, error: BaseException) -> bool:
-    """Returns whether an outage explains the error."""
+    """Record a step's failure if an outage explains the error, and return whether one does."""
     if not isinstance(error, (*DATABASE_AWAY, RedisError)):
         return False
     server = REDIS if isinstance(error, RedisError) else DATABASE

@@ -1,4 +1,4 @@
-"""What this process has found wrong with its set-up. It goes to the log and to the health card."""
+"""Configuration problems that this process has found, for the log and the admin's health card."""
 
 import logging
 import time
@@ -10,12 +10,12 @@ DAMAGE = "damage"
 # Seconds between two lines in the log about the same cause.
 REPEAT_AFTER = 10 * 60
 
-# By subject and cause: what to tell the host, until when, and when it was last logged.
+# This maps (subject, cause) to the advice, its expiry time and the time it was last logged.
 _found: dict[tuple[str, str], tuple[str, float, float]] = {}
 
 
 def note(subject: str, advice: str, cause: str = "", lasts: float = 60 * 60) -> None:
-    """`advice` says what is wrong and what to do. It is forgotten unless it is noted again."""
+    """Record a problem for `lasts` seconds. `advice` says what is wrong and what to do."""
     now = time.monotonic()
     logged = _found[subject, cause][2] if (subject, cause) in _found else None
     if logged is None or now - logged >= REPEAT_AFTER:

@@ -1,4 +1,4 @@
-"""This server process: its name in claims, and its event loop, as other threads reach it."""
+"""The name under which this process claims work, and its event loop for other threads to use."""
 
 import asyncio
 import secrets
@@ -11,12 +11,12 @@ from django.db import transaction
 T = TypeVar("T")
 
 NAME = secrets.token_hex(8)
-# None until the server starts, and in a management command.
+# This is None until the server starts, and in a management command.
 loop: asyncio.AbstractEventLoop | None = None
 
 
 class AfterCommit(Generic[T]):
-    """Carries word of a write to the one listener that `mastermind_site.background` gives it."""
+    """A signal that is sent after a commit. `mastermind_site.background` sets its one listener."""
 
     def __init__(self) -> None:
         self.listener: Callable[[T], None] | None = None

@@ -1,4 +1,4 @@
-"""Where other people reach this site. Every link that leaves a page comes from here."""
+"""The site's public address, which is used in every link that is shared outside a page."""
 
 from ipaddress import ip_address
 from urllib.parse import urlsplit
@@ -11,11 +11,11 @@ on_network = ""
 
 
 def origin(request: HttpRequest | None = None) -> str:
-    """With no closing slash. It is empty only with no request and no known address."""
+    """Return the site's origin with no trailing slash, or "" if it is unknown with no request."""
     if settings.PUBLIC_URL or request is None:
         return str(settings.PUBLIC_URL or on_network)
     asked = f"{request.scheme}://{request.get_host()}"
-    # Through a container's port, "localhost" is another machine, whose address we do not know.
+    # Only a loopback client gets our network address. A container's would be of no use to others.
     at_the_server = _is_loopback(request.META.get("REMOTE_ADDR", ""))
     return on_network if on_network and at_the_server and is_local(asked) else asked
 
@@ -25,7 +25,7 @@ def link(request: HttpRequest | None, path: str) -> str:
 
 
 def is_local(address: str) -> bool:
-    """Whether a link works on this computer only."""
+    """Return whether a link works on this computer only."""
     host = urlsplit(address).hostname or ""
     return host in ("localhost", "0.0.0.0", "::") or _is_loopback(host)
 

@@ -1,4 +1,4 @@
-"""The blocking connection to Redis, for threads. It gives up quickly."""
+"""The blocking Redis connection that threads use. Its timeouts are short."""
 
 from functools import cache
 
@@ -13,7 +13,7 @@ def client() -> Redis:
 
 
 def number() -> int:
-    """Which of Redis's numbered databases REDIS_URL names."""
+    """Return the number of the Redis database that REDIS_URL names."""
     return int(pool(settings.REDIS_URL).connection_kwargs.get("db", 0))
 
 

@@ -17,7 +17,7 @@ TRIES = 3
 
 
 def retried(write: Callable[P, T]) -> Callable[P, T]:
-    """For a function that opens its own transaction, and is safe to run again after a rollback.
+    """Decorate a function that opens its own transaction, so that it is retried after a deadlock.
 
     Inside another transaction it runs once. The outer one still holds the locks that caused the
     deadlock, so only the outer one can usefully start again.

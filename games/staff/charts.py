@@ -44,7 +44,7 @@ def _round_up(least: float) -> int:
 
 
 def shares(parts: Sequence[tuple[str, int, str]]) -> list[Bar]:
-    """A bar for each label, value and query string. The longest fills the width."""
+    """Return a bar for each (label, value, query string). The longest fills the width."""
     values = [value for _, value, _ in parts]
     total, most = sum(values) or 1, max(values, default=0) or 1
     return [

@@ -1,4 +1,4 @@
-"""The only filters that a list takes. Each names its own parameters."""
+"""Filters for the admin's lists. A list takes no others, since they could reveal a secret."""
 
 from collections.abc import Callable, Iterator
 from datetime import date, timedelta
@@ -17,7 +17,7 @@ Filter = type[admin.ListFilter]
 
 
 def choice_filter(name: str, options: Choices, default: str | None = None) -> Filter:
-    """With a `default`, the list opens on that choice and "all" has to be asked for."""
+    """Build a filter from fixed choices. With a `default`, the list opens on that choice."""
 
     class ChoiceFilter(admin.SimpleListFilter):
         title = parameter_name = name
@@ -44,7 +44,7 @@ def choice_filter(name: str, options: Choices, default: str | None = None) -> Fi
 
 
 def player_filter(condition: Callable[[str], Q]) -> Filter:
-    """Reached by a link from a player's page, and shown only then."""
+    """Build a filter by player, which is shown only when a link from a player's page sets it."""
 
     class PlayerFilter(admin.SimpleListFilter):
         title = parameter_name = "player"

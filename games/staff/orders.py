@@ -21,7 +21,7 @@ OWN_CASE = "You have a part in this, so another moderator or a superuser must ju
 
 
 class Order(NamedTuple):
-    """Who acts, why and when. They may not judge what concerns their `own_players`."""
+    """A moderator's request. They may not judge a case that concerns their `own_players`."""
 
     staff: str
     reason: str
@@ -31,7 +31,7 @@ class Order(NamedTuple):
 
 
 def carry_out(act: Callable[[Subject, Order], None], subject: Subject, order: Order) -> None:
-    """The way in to every act below. An order that comes twice succeeds twice and is done once."""
+    """Apply a moderator's action. An order that is sent twice succeeds twice but acts once."""
     if is_done(order):
         return
     if concerns(subject, order.own_players):
@@ -39,7 +39,7 @@ def carry_out(act: Callable[[Subject, Order], None], subject: Subject, order: Or
     try:
         act(subject, order)
     except (Refusal, IntegrityError):
-        # Its twin may have got in first.
+        # A duplicate of this order may have been carried out first.
         if not is_done(order):
             raise
 
@@ -49,7 +49,7 @@ def is_done(order: Order) -> bool:
 
 
 def log_rights(staff: str, detail: str, user: User | None, now: float) -> None:
-    """Call it in the transaction that changes an account's or a group's rights."""
+    """Log a change to an account's or a group's rights. Call it in the same transaction."""
     player = models.Player.objects.filter(user=user).first() if user else None
     models.StaffAction.objects.create(
         at=as_datetime(now), staff=staff, act="rights", player=player, detail=detail

@@ -9,13 +9,13 @@ from games import models
 
 
 def players_of(user: User) -> frozenset[str]:
-    """The user's player, and every guest that they were before signing in."""
+    """Return the ids of the user's player and of every guest that they were before signing in."""
     own = models.Player.objects.filter(Q(user=user) | Q(merged_into__user=user))
     return frozenset(own.values_list("id", flat=True))
 
 
 def concerns(subject: Model, players: frozenset[str]) -> bool:
-    """Whether one of these players has a stake in what staff do to a game, a player or a case."""
+    """Return whether one of these players has a stake in this game, player or case."""
     match subject:
         case models.Game():
             return _has_part_in(subject.id, players)
@@ -34,7 +34,7 @@ def concerns(subject: Model, players: frozenset[str]) -> bool:
 
 
 def _has_part_in(game_id: str, players: frozenset[str]) -> bool:
-    """They play in the game or are invited to it, or it belongs to their party or challenge."""
+    """Return whether they play in or are invited to the game, or are in its party or challenge."""
     part = (
         Q(seats__player__in=players)
         | Q(invited__has_any_keys=list(players))
@@ -50,9 +50,9 @@ def _parties_of(players: Collection[str]) -> QuerySet[models.Party]:
 
 
 def _is_rival(subject: models.Player, players: frozenset[str]) -> bool:
-    """Whether a ban would settle their game or party, uphold their report, or punish one on them.
+    """Return whether a ban on `subject` could benefit these players or avenge a report on them.
 
-    A report on them counts after its verdict too, since it can still be resented.
+    It could settle their game or party, or uphold their report. A decided report counts too.
     """
     playing = subject.seats.filter(game__ended_at=None, game__seats__player__in=players)
     together = _parties_of(players).filter(ended_at=None, id__in=_parties_of([subject.id]))

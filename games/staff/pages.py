@@ -1,4 +1,4 @@
-"""What every list of history shares: it can be read and acted on, but never edited."""
+"""The base class of admin pages whose records can be read and acted on, but never edited."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -47,7 +47,7 @@ class ReasonForm(forms.Form):
 
 
 class HistoryAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
-    """Django's own pages and lookups reach along relations to secrets, so none of them is kept."""
+    """A read-only admin. It drops Django's pages and lookups, which follow relations to secrets."""
 
     acts: Mapping[str, Act] = {}
     heading = ""
@@ -59,11 +59,11 @@ class HistoryAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     show_full_result_count = False
 
     def detail(self, request: HttpRequest, subject: Any) -> Context:
-        """What `detail_template` shows, or another `template` that it names."""
+        """Return the context for `detail_template`. A `template` key selects another template."""
         return {}
 
     def prepare_rows(self, request: HttpRequest, rows: Sequence[Any]) -> None:
-        """Fetch for a whole page of the list at once whatever its columns need."""
+        """Prefetch whatever the columns need for one page of the list."""
 
     def after_acting(self, subject: Model) -> str:
         return admin_url(subject)
@@ -131,7 +131,7 @@ class HistoryAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         form = ReasonForm(request.POST if request.method == "POST" else None)
         order = _order(request, **form.cleaned_data) if form.is_valid() else None
         if order and is_done(order) and not self.get_object(request, key):
-            # Sent again, and what it was done to has gone since, as a job does when it succeeds.
+            # The form was sent twice and its subject has gone since, as a job does on success.
             return redirect(f"admin:games_{self.opts.model_name}_changelist")
         subject = self._find(request, key)
         if order:
@@ -164,7 +164,7 @@ def _order(request: HttpRequest, reason: str, key: UUID | None) -> Order:
 
 
 def _say_once(request: HttpRequest, text: str) -> None:
-    """After a form that was sent twice, the first answer's message may still be waiting."""
+    """Show a message once, even if a form that was sent twice has already queued it."""
     waiting = [message for message in messages.get_messages(request) if message.message != text]
     for message in waiting:
         messages.add_message(request, message.level, message.message)

@@ -15,7 +15,7 @@ GROUPS = {"Reviewers": ["review_history"], "Moderators": ["review_history", "mod
 
 
 def make_groups(app_config: AppConfig, using: str, **kwargs: Any) -> None:
-    """After every migration. Whatever else an operator has added to a group stays."""
+    """Create the staff groups after each migration, keeping permissions that an operator added."""
     if Group._meta.db_table not in connections[using].introspection.table_names():
         return
     # Django makes permissions on the same signal, perhaps only after this.
@@ -27,12 +27,12 @@ def make_groups(app_config: AppConfig, using: str, **kwargs: Any) -> None:
 
 
 def signature(request: HttpRequest) -> str:
-    """Names change hands, so the log has the username too, which does not."""
+    """Return the moderator's name for the log. It has the username, since names change hands."""
     username, name = request.user.get_username(), getattr(request.user, "first_name", "")
     return username if name in ("", username) else f"{username} ({name})"[:150]
 
 
 def own_players(request: HttpRequest) -> frozenset[str]:
-    """Whose cases they may not judge. A superuser may judge any: there may be nobody else."""
+    """Return the players whose cases this user may not judge. A superuser may judge all cases."""
     user = request.user
     return players_of(user) if isinstance(user, User) and not user.is_superuser else frozenset()

@@ -1,4 +1,4 @@
-"""Finding games and players for staff. Every condition here is on a fact that spectators see."""
+"""Searching games and players for staff. Searches use only facts that spectators can see."""
 
 import re
 import unicodedata
@@ -82,7 +82,7 @@ GAME_FILTERS: dict[str, Choices] = {
 
 
 def made_between(first: date | None, last: date | None, field: str = "created_at") -> Q:
-    """From the start of one UTC day to the end of another."""
+    """Return a condition for the UTC days from `first` to `last`, inclusive."""
     start = Q(**{f"{field}__gte": datetime.combine(first, time.min, UTC)}) if first else Q()
     return start & (Q(**{f"{field}__lte": datetime.combine(last, time.max, UTC)}) if last else Q())
 
@@ -92,19 +92,19 @@ def played_by(players: list[str]) -> Q:
 
 
 def id_in(text: str) -> str:
-    """The id that was typed, or that a pasted link leads to. Empty if there is none."""
+    """Return the id that was typed or that a pasted link holds, or "" if there is none."""
     plain = _tidy(text).lower()
     found: str = [plain, *_LINK.findall(plain)][-1]
     return found if is_id(found) else ""
 
 
 def players_matching(text: str) -> QuerySet[models.Player]:
-    """By id, link, or any part of a present, past or party name. In quotes, by the whole name."""
+    """Find players by id, link, or part of any name they have had. Quotes match a whole name."""
     return models.Player.objects.filter(_is_player(text, whole=_is_quoted(text)))
 
 
 def named(text: str) -> Q:
-    """A condition on anything that has a `name`."""
+    """Return a condition that matches the search text against a `name` field."""
     return _has("name", text, whole=_is_quoted(text))
 
 
@@ -114,7 +114,7 @@ def exact_first(players: QuerySet[models.Player], text: str) -> QuerySet[models.
 
 
 def games_matching(text: str) -> tuple[Q, str]:
-    """Games by id, link or player, and what to tell the searcher if some players were left out."""
+    """Return a condition on games by id, link or player, and a notice if players were left out."""
     players, left_out = _newest(players_matching(text)), ""
     if len(players) > MOST_NAMESAKES:
         left_out = f"Over {MOST_NAMESAKES} players have such a name, so only "
@@ -129,7 +129,7 @@ def games_matching(text: str) -> tuple[Q, str]:
 
 
 def entries_matching(text: str) -> Q:
-    """Lines of the log about a game or a player, or with all of these words in them."""
+    """Return a condition for log entries about a game or a player, or with all of these words."""
     if not text.strip():
         return Q()
     words = [text] if _is_quoted(text) else _tidy(text).split()

@@ -40,7 +40,7 @@ def admin_link(subject: Model | None) -> SafeString:
 
 @register.filter
 def game_link(game_id: str | None) -> SafeString:
-    """By its id alone, since the game's own row may be damaged."""
+    """Link to a game using only its id, since the game's row may be damaged."""
     if game_id is None:
         return SafeString("–")
     url = reverse("admin:games_game_change", args=[game_id])
@@ -49,7 +49,7 @@ def game_link(game_id: str | None) -> SafeString:
 
 @register.filter
 def moment(at: datetime | float | None, form: str = "%d %b %Y, %H:%M") -> str:
-    """In UTC, from a stored time or Unix seconds."""
+    """Format a datetime or Unix seconds in UTC."""
     if at is None:
         return "–"
     return (at if isinstance(at, datetime) else as_datetime(at)).strftime(form)
@@ -57,7 +57,7 @@ def moment(at: datetime | float | None, form: str = "%d %b %Y, %H:%M") -> str:
 
 @register.filter
 def duration(seconds: float) -> str:
-    """To two units at most: "4.2 s", "3 min 5 s", "1 d 2 h"."""
+    """Format seconds in at most two units: "4.2 s", "3 min 5 s", "1 d 2 h"."""
     if round(seconds, 1) < 10:
         return f"{seconds:.1f} s"
     whole = round(seconds)
@@ -71,7 +71,7 @@ def duration(seconds: float) -> str:
 
 @register.filter
 def redacted(error: str) -> str:
-    """An error may quote a code or an email address, and staff see neither."""
+    """Shorten an error, and hide any code or email address in it from staff."""
     return Truncator(_PRIVATE.sub("…", error[:2000])).chars(300)
 
 
@@ -87,14 +87,14 @@ def departure(cause: str | None) -> str:
 
 @register.filter
 def odds(times: float) -> str:
-    """Rounded down to one figure, since it is only a bound."""
+    """Format odds rounded down to one significant figure, since they are only a bound."""
     power = 10 ** floor(log10(times))
     return f"{int(min(times // power * power, 10**12)):,}"
 
 
 @register.simple_tag(takes_context=True)
 def section(context: template.Context, label: str, view: str, waiting: int = 0) -> SafeString:
-    """A link in the admin's header, with the length of its queue."""
+    """Render a link for the admin's header, with a badge for the number of waiting items."""
     url, path = reverse(view), context["request"].path
     here = path == url if view == "admin:index" else path.startswith(url)
     badge = format_html(' <span class="badge">{}</span>', waiting) if waiting else ""

@@ -11,7 +11,7 @@ from games.runtime.transactions import atomic
 
 
 class Update(NamedTuple):
-    """With no `subject`, a room that is behind reads it for itself."""
+    """News of a new version. If `subject` is None, a room that is behind loads it itself."""
 
     kind: str
     id: str
@@ -20,10 +20,10 @@ class Update(NamedTuple):
     before: Any = None
 
 
-# For a subject whose version is worked out only when it is read.
+# This stands in for a version that is computed only when the subject is read.
 UNKNOWN_VERSION = -1
 
-# Heard by `live.hub.show_updates`.
+# `live.hub.show_updates` listens to this signal.
 updates: AfterCommit[list[Update]] = AfterCommit()
 
 

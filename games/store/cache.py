@@ -21,7 +21,7 @@ def recall(versions: dict[str, int]) -> dict[str, Game]:
 
 
 def add_rows(game_id: str, added: RowsAdded) -> Game | None:
-    """Repeat what another process has committed, if the version before it is here."""
+    """Apply rows that another process committed, if the game's previous version is cached."""
     before = recall({game_id: added.after}).get(game_id)
     if before is None:
         return None
@@ -30,14 +30,14 @@ def add_rows(game_id: str, added: RowsAdded) -> Game | None:
 
 
 def remember(games: Iterable[Game]) -> None:
-    # A version that is rolled back may be used again for another state.
+    # Caching waits for the commit, since a version that is rolled back may be used again.
     transaction.on_commit(partial(_keep, list(games)))
 
 
 def _keep(games: list[Game]) -> None:
     with _lock:
         for game in games:
-            # A new name moves the version of games in play only, so ended ones are not kept.
+            # Ended games are not cached, because renaming a player does not change their version.
             if game.ended:
                 _games.pop(game.id, None)
             else:

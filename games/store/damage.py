@@ -1,4 +1,4 @@
-"""Noting the games that cannot be read or moved on."""
+"""Recording the games that cannot be loaded or advanced."""
 
 import logging
 from contextlib import suppress
@@ -10,7 +10,7 @@ from games.runtime import clock
 
 logger = logging.getLogger(__name__)
 
-# Those that this process has named in its log.
+# These are the ids of the damaged games that this process has already logged.
 known: set[str] = set()
 
 

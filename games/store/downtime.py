@@ -30,12 +30,12 @@ class Beat:
     total: float = 0.0
 
 
-# None outside a server, as in a management command.
+# This is None outside a server, as in a management command.
 _last_beat: Beat | None = None
 
 
 def resume(now: float, *, alone: bool) -> None:
-    """Make the first beat. Should it fail, `catch_up` makes one before any deadline is settled."""
+    """Store the first heartbeat. If that fails, `catch_up` stores one before any deadline acts."""
     _remember(Beat())
     beat(now, alone=alone)
 
@@ -46,12 +46,12 @@ def total() -> float:
 
 
 def catch_up(now: float) -> float:
-    """Return the total, after a beat if one is overdue. Call it before judging any deadline."""
+    """Return the total downtime, beating first if overdue. Call it before judging a deadline."""
     return beat(now) if _last_beat and _has_gap(_last_beat.stored_at, now) else total()
 
 
 def beat_in_memory(now: float) -> bool:
-    """Return False if the process was suspended or its clock stepped, which must be stored."""
+    """Beat without writing. Return False if there was a gap, which the caller must then store."""
     if _last_beat is None or _has_gap(_last_beat.at, now):
         return False
     _last_beat.at = now
@@ -75,7 +75,7 @@ def beat(now: float, *, alone: bool = False) -> float:
 
 
 def _beat_steadily(last: Beat, now: float) -> float:
-    """This process knows that there was no gap, so it need not wait for whoever holds the row."""
+    """Store a beat that follows no gap, without waiting for any process that holds the row."""
     free = models.Pulse.objects.select_for_update(skip_locked=True).first()
     row = free or models.Pulse.objects.first()
     if row is None:
@@ -114,7 +114,7 @@ def _has_gap(earlier: float, now: float) -> bool:
 def _since(earlier: float, now: float) -> float:
     """Return the seconds that have passed. They are negative only if the clock has stepped back.
 
-    A caller may have waited for long with its `now`, so that alone does not show a step.
+    The caller's `now` may be stale after a long wait, so the clock is read again to confirm a step.
     """
     return now - earlier if now >= earlier else min(0.0, max(now, clock.now()) - earlier)
 

@@ -1,4 +1,4 @@
-"""Getting games, whole and as of one version. A damaged one is noted and left out."""
+"""Loading and locking consistent copies of games. Damaged games are recorded and left out."""
 
 from collections.abc import Iterable
 
@@ -9,7 +9,7 @@ from games.engine.refusals import NotFound, ServerError, Unavailable
 from games.models.fields import is_id
 from games.store import cache, damage, rows
 
-# Any number that nothing else in the database locks.
+# The value is arbitrary, but no other advisory lock in the database may use it.
 _MATCHMAKING_LOCK = 0x4D4D514D
 
 
@@ -37,7 +37,7 @@ def why_missing(game_id: str) -> Refusal:
 
 
 def load(ids: Iterable[str]) -> dict[str, Game]:
-    """The games that exist, without holding up their players."""
+    """Return those of the games that exist, without blocking their players' moves."""
     stored = versions(ids)
     games = cache.recall(stored)
     read, flaws = rows.read(stored.keys() - games.keys())
@@ -52,7 +52,7 @@ def load(ids: Iterable[str]) -> dict[str, Game]:
 
 
 def lock(ids: Iterable[str], *, wait: bool = True) -> dict[str, Game]:
-    """The games that exist, locked until the transaction ends. Without `wait`, the free ones."""
+    """Lock and return the games that exist. Without `wait`, skip those that are already locked."""
     locking = "ORDER BY id FOR NO KEY UPDATE" + ("" if wait else " SKIP LOCKED")
     stored = _versions(ids, locking if connection.features.has_select_for_update else "")
     games = cache.recall(stored)
@@ -63,14 +63,14 @@ def lock(ids: Iterable[str], *, wait: bool = True) -> dict[str, Game]:
 
 
 def lock_matchmaking() -> None:
-    """Until the transaction ends. On SQLite any transaction is already alone."""
+    """Lock the quick-match queue for this transaction. SQLite has one writer, so needs no lock."""
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
             cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_MATCHMAKING_LOCK])
 
 
 def _versions(ids: Iterable[str], locking: str) -> dict[str, int]:
-    """By hand, since the ORM would spend a quarter of a small commit's time building it."""
+    """Return the games' versions by raw SQL. The ORM would take a quarter of a commit's time."""
     if not (wanted := [game_id for game_id in ids if is_id(game_id)]):
         return {}
     query = f"SELECT id, version FROM games_game WHERE id IN ({', '.join(['%s'] * len(wanted))})"

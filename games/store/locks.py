@@ -30,7 +30,7 @@ from games.store import downtime
 
 
 def lock_players(ids: Iterable[str], *, wait: bool = True) -> dict[str, models.Player]:
-    """The players as they are now, locked until the transaction ends.
+    """Lock the players until the transaction ends, and return their current rows.
 
     Without `wait`, any that another transaction holds are left out.
     """

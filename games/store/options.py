@@ -1,4 +1,4 @@
-"""A game's options as its columns, which have the same names but for three."""
+"""Converting a game's options to and from its columns. All but three have the same names."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Rows to games, in a fixed number of queries however many are asked for."""
+"""Building games from database rows, in a fixed number of queries for any number of games."""
 
 from collections import defaultdict
 from typing import Any
@@ -11,12 +11,12 @@ from games.runtime.clock import as_seconds
 from games.store.options import options_in
 
 Record = dict[str, Any]
-# What a value that makes no sense can raise on its way into a game.
+# A corrupt stored value can raise any of these while a game is being built.
 _NONSENSE = (Refusal, ValueError, TypeError, LookupError, AttributeError)
 
 
 def read(ids: set[str]) -> tuple[dict[str, Game], dict[str, str]]:
-    """The sound games, and what is wrong with each of the others."""
+    """Return the valid games, and a description of what is wrong with each of the others."""
     try:
         games = _read(ids) if ids else {}
         flaws = {game.id: flaw for game in games.values() if (flaw := flaw_in(game))}
@@ -54,7 +54,7 @@ def _read_seats(ids: set[str]) -> dict[str, list[models.Seat]]:
 
 
 def _name_entrants(party_of: dict[str, str], seats: dict[str, list[models.Seat]]) -> None:
-    """On a party's board, a player has the name that the party calls them."""
+    """Give the players on a party's boards the names that they have in that party."""
     players = [(party, seat.player) for game, party in party_of.items() for seat in seats[game]]
     if not players:
         return

@@ -15,10 +15,10 @@ from games.store.writes import Columns, Writes
 
 
 def save(changes: Sequence[tuple[Game | None, Game]]) -> None:
-    """Store each (as loaded, as it is now) pair. Call it in the transaction that locked them."""
+    """Store each (old, new) pair of games. Call it in the transaction that locked them."""
     writes = Writes()
     for old, new in changes:
-        # Options never change.
+        # Options never change, so only a new game writes them.
         columns = _game(new) if old else columns_of(new.options) | _game(new)
         writes.put(models.Game, {"id": new.id}, _game(old) if old else None, columns)
         _save_seats(writes, old, new)
@@ -34,7 +34,7 @@ def _save_seats(writes: Writes, old: Game | None, new: Game) -> None:
         return
     before, after = _seats(old) if old else {}, _seats(new)
     for player, was in list(before.items()):
-        # Only someone who has left and come back is further down than before.
+        # A seat number rises only if the player left and came back, so that seat is inserted anew.
         if player not in after or after[player]["number"] > was["number"]:
             writes.delete(models.Seat, {"game_id": new.id, "player_id": player})
             del before[player]
@@ -47,14 +47,14 @@ def _save_seats(writes: Writes, old: Game | None, new: Game) -> None:
             )
         key = {"game_id": new.id, "player_id": player}
         if player in before and before[player]["number"] != number:
-            # Apart from other columns, so that all moves are one statement and keep their order.
+            # The number is updated alone, so that all renumbering is one ordered statement.
             writes.update(models.Seat, key, {"number": number})
             before[player] = {**before[player], "number": number}
         writes.put(models.Seat, key, before.get(player), after[player])
 
 
 def _standing(game: Game) -> object:
-    """Points and winners change only when this does."""
+    """Return a value that changes whenever the points or the winners may have changed."""
     return game.status, len(game.rounds), game.rounds and game.rounds[-1].phase
 
 
@@ -67,7 +67,8 @@ def _save_round(writes: Writes, game_id: str, number: int, old: Round | None, ne
         key = {"game_id": game_id, "round": number, "seat": board.seat}
         writes.put(models.Board, key, _board(was, new) if was else None, _board(board, new))
         stored = len(was.rows) if was else 0
-        # A stored row changes only when the machine's clock steps back, and then they all do.
+        # Stored guesses change only when the machine's clock steps back, which shifts all their
+        # times.
         if was and stored and was.rows[0].at != board.rows[0].at:
             for row_number, row in enumerate(board.rows[:stored], 1):
                 writes.update(models.Guess, {**key, "row": row_number}, {"at": row.at})

@@ -8,5 +8,5 @@ from games import models
 
 @cache
 def tag() -> str:
-    """Made when it is first needed. It is no secret, and it never changes."""
+    """Return the site's tag, creating it on first use. It is not secret, and never changes."""
     return models.Site.objects.get_or_create(pk=1, defaults={"tag": secrets.token_hex(4)})[0].tag

@@ -1,4 +1,4 @@
-"""Row changes gathered and run as one statement for each shape.
+"""Collecting row changes, and running one statement for each table and set of columns.
 
 The ORM's bulk_update builds a CASE for every value, which costs more than all the rest of a guess.
 """
@@ -27,7 +27,7 @@ class Shape(NamedTuple):
 
     @property
     def in_any_order(self) -> bool:
-        """Other rows may give up a unique value to each other, or be locked in a set order."""
+        """Return whether row order is free. It matters for unique values and for lock order."""
         return self.verb == "insert" or (self.verb, self.model) == ("update", Game)
 
 
@@ -70,7 +70,7 @@ class Writes:
 
 
 def _all_at_once(shape: Shape, rows: list[list[Any]]) -> tuple[str, list[Any]]:
-    """PostgreSQL would parse and plan `executemany`'s statement again for every row."""
+    """Build one statement for all rows. PostgreSQL plans `executemany` again for each row."""
     table = f'"{shape.model._meta.db_table}"'
     records = [dict(zip(shape.columns + shape.key, row, strict=True)) for row in rows]
     source, text = f"json_populate_recordset(NULL::{table}, %s) new", to_json(records).decode()
@@ -107,5 +107,5 @@ def _adapters(shape: Shape, as_json: bool) -> list[tuple[int, Callable[[Any], An
 
 @lru_cache(maxsize=16)
 def _moment(seconds: float) -> object:
-    """The commands of one commit share their times."""
+    """Convert a time for the database. It is cached because a commit's commands share times."""
     return connections["default"].ops.adapt_datetimefield_value(as_datetime(seconds))

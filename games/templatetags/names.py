@@ -14,7 +14,7 @@ register.filter("isolated", names.isolated)
 
 @register.filter
 def name_of(who: Player | SeatView | None) -> str:
-    """In the reader's language, for a bot or a player who has been deleted."""
+    """Return a player's name. The names of bots and deleted players are translated."""
     if isinstance(who, dict):
         return names.seat_name(who)
     if who is None or who.erased:

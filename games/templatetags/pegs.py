@@ -1,4 +1,4 @@
-"""Pegs and key wells for server-rendered pages, in the markup of js/board/pegs.js."""
+"""Pegs and feedback keys for server-rendered pages, in the markup that the scripts use."""
 
 from collections.abc import Mapping
 
@@ -24,9 +24,9 @@ def uses_digits(board: Rules | Mapping[str, object]) -> bool:
 
 @register.simple_tag
 def pegs(code: str, digits: bool = False, earned: Mapping[int, str] | None = None) -> SafeString:
-    """`{% pegs "ROGY" %}`, or `{% pegs "????" %}` for a hidden code.
+    """Render a code, as in `{% pegs "ROGY" %}`, or `{% pegs "????" %}` for a hidden one.
 
-    `earned` marks the peg in a place, from 1, with an exact or a misplaced key.
+    `earned` maps a peg's place, counted from 1, to the exact or misplaced key that it earned.
     """
     if "?" in code:
         label = gettext("hidden code")
@@ -51,7 +51,7 @@ def _peg(letter: str, digits: bool, earned: str | None) -> SafeString:
 
 @register.simple_tag
 def keys(exact: int | None, misplaced: int | None) -> SafeString:
-    """`{% keys 1 2 %}`. The well is vacant when the feedback is hidden."""
+    """Render a row's feedback, as in `{% keys 1 2 %}`. Hidden feedback is an empty holder."""
     if exact is None or misplaced is None:
         return SafeString('<span class="keys vacant"></span>')
     counts = {"exact": exact, "misplaced": misplaced, "none": 0 if exact + misplaced else 1}

@@ -7,5 +7,5 @@ register = template.Library()
 
 @register.simple_tag(takes_context=True)
 def public_address(context: template.Context) -> str:
-    """To put before a path. The page for a server error is rendered without a request."""
+    """Return the site's origin. The context of the server error page has no request."""
     return origin(context.get("request"))

@@ -18,7 +18,7 @@ register = template.Library()
 
 @register.simple_tag
 def icon(name: str) -> SafeString:
-    """A decorative icon from img/icon.svg."""
+    """Render a decorative icon from img/icon.svg."""
     return format_html(
         '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>',
         static("games/img/icon.svg"),
@@ -28,13 +28,13 @@ def icon(name: str) -> SafeString:
 
 @register.filter
 def initials(name: str) -> str:
-    """The first letter or whole emoji of a name's first two words, for an avatar."""
+    """Return the first letter or whole emoji of a name's first two words, for an avatar."""
     return "".join(regex.findall(r"\X", word)[0] for word in name.split()[:2]).upper()
 
 
 @register.filter
 def as_json(value: object) -> str:
-    """For an attribute, where the template escapes it."""
+    """Return JSON for an HTML attribute. The template escapes it."""
     return json.dumps(value)
 
 
@@ -53,7 +53,7 @@ def peg_labels(context: template.Context) -> str:
 
 @register.simple_tag
 def language_names() -> dict[str, str]:
-    """Each language's name in itself, so that its readers find it on any page."""
+    """Return each language's name in that language, so that its readers can find it."""
     names = {}
     for code, _ in settings.LANGUAGES:
         with translation.override(code):
@@ -63,7 +63,7 @@ def language_names() -> dict[str, str]:
 
 @register.simple_tag
 def catalogue_script() -> str:
-    """The scripts' text in the page's language. It must come before any module."""
+    """Render the script that holds the scripts' translations. It must come before any module."""
     language = translation.get_language()
     if language == settings.LANGUAGE_CODE:
         return ""

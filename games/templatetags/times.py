@@ -1,4 +1,4 @@
-"""Moments in UTC, and labelled so, until js/records/times.js shows them by the reader's clock."""
+"""Times shown in UTC, which a script then converts to the reader's time zone."""
 
 from datetime import datetime
 

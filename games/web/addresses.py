@@ -1,4 +1,4 @@
-"""Pages' addresses as people pass them on, and the way back to one after signing in."""
+"""Correcting mangled links, and choosing the page to return to after signing in."""
 
 import re
 from collections.abc import Callable
@@ -11,10 +11,10 @@ from django.utils.http import url_has_allowed_host_and_scheme
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
-# What a sentence or a chat app leaves on the end of a link.
+# A link copied from a sentence or a chat app may end in these characters.
 _PUNCTUATION = ".,;:!?)]>'\"*’”»…。、，！？）」،؟"
 _AFTER_PATH = f"{_PUNCTUATION}/ \t\n\xa0\u3000\u200b\u200e\u200f"
-# The one part of any address in which capitals count: the account in a reset link.
+# The account id in a password reset link is the only case-sensitive part of any address.
 _RESET_LINK = re.compile(r"/account/reset/([^/]+)/", re.IGNORECASE)
 _WORTH_RETURNING_TO = (
     "game",
@@ -28,7 +28,7 @@ _WORTH_RETURNING_TO = (
 
 
 def middleware(get_response: Handler) -> Handler:
-    """Lead a link that was typed in capitals, or copied with its full stop, to its page."""
+    """Redirect a link that was typed in capitals, or copied with its full stop, to its page."""
 
     def forgiving(request: HttpRequest) -> HttpResponse:
         if request.method in ("GET", "HEAD"):
@@ -50,7 +50,7 @@ def _tidy(path: str) -> str:
 
 
 def _page_at(path: str) -> str | None:
-    """The name of the site's page there. The admin and the API are not pages."""
+    """Return the name of the page at this path. The admin and the API do not count as pages."""
     try:
         return resolve(path, "games.urls").url_name or ""
     except Resolver404:
@@ -58,7 +58,7 @@ def _page_at(path: str) -> str | None:
 
 
 def way_back(request: HttpRequest) -> str:
-    """Where an account page leads when it is done: `next`, or the game that the player left."""
+    """Return where to go after an account page: `next`, or the game that the player left."""
     asked = request.POST.get("next") or request.GET.get("next")
     if asked:
         return asked if _is_here(request, asked) else ""

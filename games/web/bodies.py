@@ -1,4 +1,4 @@
-"""What the bodies of requests share."""
+"""The base class of API request bodies."""
 
 from typing import Any, get_args
 

@@ -1,4 +1,4 @@
-"""Who is calling the API."""
+"""Identifying the caller of an API route."""
 
 from django.conf import settings
 from django.contrib import messages
@@ -36,7 +36,7 @@ def _refuse_stale_page(request: HttpRequest) -> None:
 
 
 def reader(request: HttpRequest) -> Player | None:
-    """The caller, if known. Reading needs no identity and never makes one."""
+    """Return the caller of a read, or None if unknown. A read never creates a guest."""
     return _token_holder(request) or identity.player_of(request)
 
 
@@ -53,7 +53,7 @@ def known(request: HttpRequest) -> Player:
 
 
 def actor(request: HttpRequest) -> Player:
-    """The caller of a request that changes something. A browser's first one makes its guest."""
+    """Return the caller of a write, creating a guest for a browser that has no player."""
     if player := _token_holder(request):
         return player
     if "X-CSRFToken" not in request.headers:

@@ -19,7 +19,7 @@ def code_id(day: date) -> str:
 
 
 def today_for(request: HttpRequest, now: float, if_unknown: timedelta = timedelta()) -> date:
-    """The visitor's own date, by the minutes from UTC that js/time-zone.js keeps in a cookie."""
+    """Return the visitor's local date, using the minutes from UTC in the `utc_offset` cookie."""
     try:
         offset = timedelta(minutes=int(request.COOKIES["utc_offset"]))
     except (KeyError, ValueError, OverflowError):

@@ -1,4 +1,4 @@
-"""Refusals as HTTP answers."""
+"""Turning refusals into HTTP responses."""
 
 from typing import Any, Literal
 

@@ -1,4 +1,4 @@
-"""Refusals that are the same for every route."""
+"""Middleware for the checks that apply to every route."""
 
 from collections.abc import Callable
 
@@ -15,10 +15,10 @@ Handler = Callable[[HttpRequest], HttpResponse]
 
 
 def middleware(get_response: Handler) -> Handler:
-    """Keep it last and synchronous: the middleware before it then runs in one thread hop."""
+    """Check every request. Keep it last and synchronous, so all middleware runs in one thread."""
 
     def guarded(request: HttpRequest) -> HttpResponse:
-        # PostgreSQL cannot so much as be asked about a NUL.
+        # PostgreSQL rejects any query that contains a NUL.
         if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
             raise BadRequest(gettext_noop("The address holds a NUL character."))
         if not errors.is_for_api(request):

@@ -1,4 +1,4 @@
-"""What the pages of records call modes and boards."""
+"""Translated labels for modes, boards and pegs."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -40,7 +40,7 @@ def kind_of(state: State) -> str:
 
 
 def rules_of(board: Rules | Mapping[str, Any]) -> Rules:
-    """From rules, or from a state's options."""
+    """Return a board's rules, given either the rules or the options in a game's state."""
     if isinstance(board, Rules):
         return board
     return Rules(board["pegs"], board["colours"], board["rows"], board["repeats"])
@@ -60,7 +60,7 @@ def board_name(rules: Rules) -> str:
 
 
 def terms(rules: Rules) -> str:
-    """Of a challenge."""
+    """Describe a challenge's board and number of rows in one line."""
     return ngettext(
         "%(board)s · %(count)s row · one try", "%(board)s · %(count)s rows · one try", rules.rows
     ) % {"board": board_name(rules), "count": rules.rows}
@@ -73,7 +73,7 @@ def duration(seconds: int) -> str:
 
 
 def labels_of(request: HttpRequest | None) -> str:
-    """The letters are the English colours' initials, so other languages begin with digits."""
+    """Return the chosen peg labels. Letters are English initials, so other languages get digits."""
     if request and (chosen := request.COOKIES.get("labels")) in LABELS:
         return str(chosen)
     return "letters" if get_language() == settings.LANGUAGE_CODE else "digits"

@@ -1,4 +1,4 @@
-"""Players' names inside sentences, which a name in another script must not turn around."""
+"""Putting names into sentences, so that a right-to-left name cannot reorder the text."""
 
 import regex
 from django.utils.html import conditional_escape, escape, format_html
@@ -12,7 +12,7 @@ _RIGHT_TO_LEFT = regex.compile(r"[\p{bc=R}\p{bc=AL}\p{bc=AN}]")
 
 
 def isolated(name: str) -> str:
-    """For plain text: what `<bdi>` does in a page."""
+    """Isolate a name's text direction in plain text, as `<bdi>` does in HTML."""
     return f"\u2068{name}\u2069" if get_language_bidi() or _RIGHT_TO_LEFT.search(name) else name
 
 
@@ -21,7 +21,7 @@ def bdi(name: str) -> SafeString:
 
 
 def filled(sentence: str, **values: object) -> SafeString:
-    """A translated sentence as HTML. Its places may hold a `bdi`; all else is escaped."""
+    """Fill a translated sentence's placeholders as HTML, escaping all that is not marked safe."""
     escaped = {place: conditional_escape(str(value)) for place, value in values.items()}
     return SafeString(escape(sentence) % escaped)
 

@@ -1,4 +1,4 @@
-"""The OpenAPI file, put so that a generated client can use it."""
+"""Adjusting the OpenAPI file so that client generators can use it."""
 
 import re
 from collections.abc import Callable
@@ -37,7 +37,8 @@ class DescribedAPI(NinjaAPI):
                 if not _needs_token(method, path):
                     del operation["security"]
                 for body in operation.get("requestBody", {}).get("content", {}).values():
-                    # Generators skip a route whose body has a default. Its fields have theirs.
+                    # Generators skip a route whose body has a default. The fields keep their own
+                    # defaults.
                     if "default" in body["schema"]:
                         (body["schema"],) = body["schema"]["allOf"]
         return schema

@@ -67,15 +67,15 @@ class Phrases:
         return _listed([self.name(c) for c in colours], gettext("%(first)s or %(last)s"))
 
     def counted(self, counts: Mapping[str, int]) -> str:
-        """As in "1 red and 2 blues". A digit is never repeated, so it needs no count."""
+        """Return text like "1 red and 2 blues". Digit labels are listed without counts."""
         return all_of(self.name(c) if self.digits else _so_many(c, n) for c, n in counts.items())
 
     def pegs(self, pegs: Iterable[str]) -> str:
-        """As in "red and 2 blues"."""
+        """Return text like "red and 2 blues"."""
         return all_of(self.name(c) if n == 1 else _so_many(c, n) for c, n in Counter(pegs).items())
 
     def placed(self, pegs: Iterable[tuple[int, str]]) -> str:
-        """As in "red in place 1 and blue in places 2 and 4"."""
+        """Return text like "red in place 1 and blue in places 2 and 4"."""
         places = defaultdict(list)
         for place, colour in pegs:
             places[self.name(colour)].append(str(place))

@@ -16,5 +16,5 @@ def qr_code_of(link: str) -> HttpResponse:
 
 
 def inline_qr_code(link: str) -> str:
-    """For a secret link, which must have no address of its own."""
+    """Return a QR code as a data URI, so that a secret link is in no image's address."""
     return segno.make_qr(link).svg_data_uri(**_STYLE)

@@ -21,7 +21,7 @@ _DECIMAL_POINT = "es-419 es-do es-gt es-hn es-mx es-ni es-pa es-pe es-pr es-sv e
 
 
 def separator_for(request: HttpRequest, asked: str | None) -> Separator:
-    """The separator that `?separator=` names or, for "auto", that the reader's language uses."""
+    """Return the separator that `?separator=` names or, for "auto", the reader's usual one."""
     if asked in (None, "comma"):
         return "comma"
     if asked not in ("semicolon", "auto"):
@@ -30,8 +30,9 @@ def separator_for(request: HttpRequest, asked: str | None) -> Separator:
 
 
 def _writes_decimal_commas(request: HttpRequest) -> bool:
-    """A spreadsheet follows its computer's settings. The browser's first language is the best sign
-    of those, and the language that the reader chose for the site is the next best."""
+    """Guess whether the reader's spreadsheet uses decimal commas, going by the browser's first
+    language and then by the language chosen for the site.
+    """
     accepted = parse_accept_lang_header(request.headers.get("Accept-Language", ""))
     first = accepted[0][0] if accepted else ""
     if first in _DECIMAL_POINT.split():

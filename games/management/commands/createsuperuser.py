@@ -8,7 +8,7 @@ from games.staff.orders import log_rights
 
 
 class Command(createsuperuser.Command):
-    """Django's own, with a line in the staff's log."""
+    """Django's createsuperuser, extended to write an entry in the staff log."""
 
     def handle(self, *args: Any, **options: Any) -> None:
         superusers = User.objects.filter(is_superuser=True)

@@ -14,7 +14,7 @@ from games.staff import search
 
 
 def day(text: str) -> date:
-    """argparse puts this function's name in its complaint."""
+    """Parse a date. The function is named `day` because argparse prints its name in errors."""
     return date.fromisoformat(text)
 
 
@@ -44,10 +44,10 @@ class Command(BaseCommand):
                 )
             games = games.filter(condition)
         records = EXPORTS[options["what"]](games, None, clock.now())
-        # As bytes, so that the file is UTF-8 whatever the terminal's encoding.
+        # Writing bytes makes the output UTF-8 whatever the terminal's encoding.
         try:
             sys.stdout.buffer.writelines(files.encode(records, options["format"]))
             sys.stdout.buffer.flush()
         except BrokenPipeError:
-            # The reader, such as `head`, has had enough. Python flushes once more as it exits.
+            # The reader, such as `head`, closed the pipe. This stops the flush at exit failing.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

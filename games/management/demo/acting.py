@@ -13,7 +13,7 @@ from games.engine.state import Level, Round, Row
 from games.solver.codebook import Codebook, Codes
 from games.solver.narrowing import narrow
 
-# Given the round in play and the player's own rows, the next guess.
+# A method returns the next guess, given the round in play and the player's own rows.
 Method = Callable[[Rules, Round, tuple[Row, ...], Random], str]
 
 _BOT_SLIPS: dict[Level, float] = {"easy": 0.5, "medium": 0, "hard": 0, "perfect": 0}
@@ -23,7 +23,7 @@ _book = cache(Codebook)
 
 @dataclass(frozen=True)
 class Actor:
-    """`pace` is the usual seconds a move; `quits` is the chance, at each move, of leaving."""
+    """A simulated player, who takes about `pace` seconds a move and quits with chance `quits`."""
 
     person: Person
     method: Method
@@ -32,7 +32,7 @@ class Actor:
 
 
 def reasoning(slips: float) -> Method:
-    """Guesses a code that fits every row, except when it slips and misplaces a peg or two."""
+    """Return a method that guesses a code that fits every row, but errs with chance `slips`."""
 
     def guess(rules: Rules, _: Round, rows: tuple[Row, ...], rng: Random) -> str:
         if rules.size > LARGEST_SOLVABLE:
@@ -56,7 +56,7 @@ def _fitting(rules: Rules, rows: tuple[Row, ...]) -> Codes:
 
 
 def play_out(game: Game, actors: Mapping[str, Actor], rng: Random) -> Game:
-    """The game once it has ended. `actors` holds the people by id; bots act for themselves."""
+    """Play a game to its end and return it. `actors` holds the people by id, without the bots."""
     now = game.started_at or game.created_at
     moves_at: dict[int, float] = {}
     while not game.ended:
@@ -92,7 +92,7 @@ def _move(game: Game, actor: Actor, rng: Random) -> engine.Guess | engine.SetCod
 
 
 def _leave(game: Game, seat: int, now: float, rng: Random) -> tuple[Game, float]:
-    """The player resigns, or just goes, and then a rival claims or the deadline falls."""
+    """Make a player resign, or vanish until a rival claims the win or the deadline passes."""
     leaver, due = game.seats[seat].person, timers.wakes_at(game)
     others = (game.seats[other].person for other in game.remaining if other != seat)
     rival = next((person for person in others if not person.bot), None)

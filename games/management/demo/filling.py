@@ -30,7 +30,7 @@ HOUR, DAY = 60 * 60, 24 * 60 * 60
 HISTORY = 180 * DAY
 CHALLENGE_LIFE = CHALLENGE_DAYS * DAY
 GAMES_A_PLAYER = 12
-# Small enough that a running server's writes never wait long.
+# Batches are small so that a running server's writes never wait long.
 BATCH = 250
 # A demo of at least this many games has two cheats in it.
 CHEATS_FROM = 500
@@ -43,7 +43,7 @@ _COMPLAINTS: list[tuple[Reason, str]] = [
 
 
 def fill(count: int, now: float, rng: Random) -> Iterator[int]:
-    """Store `count` ended games. Yields how many each batch stored."""
+    """Store `count` ended games, yielding the number stored in each batch."""
     cheating = _cheating(now, rng) if count >= CHEATS_FROM else []
     crowd = Crowd(max(16, count // GAMES_A_PLAYER), rng)
     sittings = _sittings(crowd, count - len(cheating), now, rng)

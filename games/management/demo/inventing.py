@@ -42,7 +42,7 @@ _BOARDS: dict[Rules, float] = {
 
 
 class Crowd:
-    """A few regulars play most of the games."""
+    """A pool of demo players, in which a few regulars play most of the games."""
 
     def __init__(self, size: int, rng: Random) -> None:
         self._rng = rng
@@ -64,7 +64,7 @@ def _invent_actor(rng: Random) -> Actor:
 
 
 def invent_sitting(crowd: Crowd, at: float, rng: Random) -> list[Game]:
-    """An ended game, and its rematch if one was offered."""
+    """Return an ended game, and its rematch if one was offered."""
     options = _invent_options(rng)
     host, *guests = crowd.pick(options.seats)
     game = engine.new_game(new_id(), options, host, at, rng)
@@ -79,7 +79,7 @@ def invent_sitting(crowd: Crowd, at: float, rng: Random) -> list[Game]:
 def invent_attempts(
     crowd: Crowd, shared: Shared, secret: str, at: float, rng: Random
 ) -> list[Game]:
-    """A few tries at a challenge on the Classic board."""
+    """Return a few attempts at a challenge on the Classic board."""
     options = engine.choose_options("solo")
     begun = (
         engine.new_game(new_id(), options, person, at + 600 * n, rng, secret=secret, shared=shared)

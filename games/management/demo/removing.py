@@ -1,4 +1,4 @@
-"""Taking demo data out again, and nothing else."""
+"""Removing demo data, without touching real data."""
 
 from collections.abc import Iterator
 
@@ -9,7 +9,7 @@ from games.management.demo.filling import BATCH
 
 
 def remove() -> Iterator[int]:
-    """Yields how many games each batch removed. If it is interrupted, running it again finishes."""
+    """Remove demo data, yielding each batch's number of games. It is safe to run again."""
     games = models.Game.objects.filter(demo=True)
     while ids := list(games.values_list("id", flat=True)[:BATCH]):
         with transaction.atomic():

@@ -13,7 +13,7 @@ from games.workers.tasks import history_in
 
 
 def knowing(blinds: int) -> Method:
-    """Knows the secret, and makes a few honest guesses first to hide that."""
+    """Return a method that knows the secret, but makes a few honest guesses first to hide that."""
     honest = reasoning(slips=0)
 
     def guess(rules: Rules, played: Round, rows: tuple[Row, ...], rng: Random) -> str:
@@ -24,12 +24,12 @@ def knowing(blinds: int) -> Method:
 
 
 def copying(rules: Rules, _: Round, rows: tuple[Row, ...], rng: Random) -> str:
-    """Plays whatever the solver says."""
+    """Return the solver's best guess, as a player who copies it would."""
     return solver.best_guess(rules, history_in(rows)).code
 
 
 def career(method: Method, pace: float, start: float, rng: Random) -> Iterator[Game]:
-    """A new player's Classic solo games, one after another without end."""
+    """Yield an endless series of Classic solo games by one new player."""
     actor = Actor(Person(new_id(), generate_name(rng)), method, pace)
     while True:
         game = engine.new_game(new_id(), engine.choose_options("solo"), actor.person, start, rng)
