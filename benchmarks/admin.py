@@ -66,7 +66,7 @@ def pages() -> dict[str, str]:
 
 
 def measure(client: Client, url: str) -> tuple[float, int]:
-    """The median milliseconds, and the number of queries."""
+    """Return a page's median milliseconds and its number of queries."""
     with CaptureQueriesContext(connection) as queries:
         assert client.get(url).status_code == 200, url
     count, times = len(queries), []
@@ -78,7 +78,7 @@ def measure(client: Client, url: str) -> tuple[float, int]:
 
 
 async def export_peaks(client: AsyncClient, marks: list[int]) -> None:
-    """The most memory that Python has held by each of these lines of one export."""
+    """Print Python's peak memory when one export reaches each of these line counts."""
     tracemalloc.start()
     response: Any = await client.get(f"{GAMES}export/games.jsonl")
     lines = 0

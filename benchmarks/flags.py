@@ -51,7 +51,7 @@ def pool_of(method: Method, size: int, rng: Random) -> list[Measure]:
 
 
 def first_flag(pool: list[Measure], pace: float, rng: Random) -> int | None:
-    """After how many games either flag is raised, looking after each as the site does."""
+    """Return how many games it takes to raise a flag, checking after each as the site does."""
     boards: list[Measure] = []
     for count, board in enumerate(rng.choices(pool, k=CAREER), 1):
         boards.append({**board, "thinking": [t * pace / POOL_PACE for t in board["thinking"]]})

@@ -31,7 +31,7 @@ HOUR = 60 * 60
 
 
 def slow_swap(first: Person, second: Person, at: float, rng: Random) -> Game:
-    """Both have set a code, and have three rows on their boards."""
+    """Return a slow swap in which both players have set a code and made three guesses."""
     options = engine.choose_options("swap", pace="slow")
     game = engine.new_game(new_id(), options, first, at, rng)
     game = engine.apply(game, second, engine.Join(), at, rng)
@@ -44,7 +44,7 @@ def slow_swap(first: Person, second: Person, at: float, rng: Random) -> Game:
 
 
 def open_slow_games(count: int) -> dict[str, str]:
-    """Returns three players, by how many games wait for them."""
+    """Store slow games, and return three players with different numbers of games waiting."""
     by_games = models.Player.objects.filter(bot="").annotate(games=Count("seats"))
     people = [player.person for player in by_games.order_by("games")]
     busiest, few, one = people.pop(), people.pop(len(people) // 2), people.pop(len(people) // 2)
@@ -59,7 +59,7 @@ def open_slow_games(count: int) -> dict[str, str]:
 
 
 def measure(browser: Client, path: str, repeats: int) -> tuple[float, float, int]:
-    """The median milliseconds on the clock and of the processor, and the number of queries."""
+    """Return the median wall and CPU milliseconds, and the number of queries."""
     with CaptureQueriesContext(connection) as queries:
         assert browser.get(path).status_code == 200, path
     count, wall, cpu = len(queries), [], []

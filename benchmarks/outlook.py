@@ -28,7 +28,7 @@ CLASSIC = engine.Rules()
 
 
 def delays(player: httpx.Client, spectator: httpx.Client, seed: bytes) -> Iterator[float]:
-    """For each row of a game by the `medium` bot, the seconds from sending it to its outlook."""
+    """Play a game as the `medium` bot, and yield the seconds from each guess to its outlook."""
     state = post(player, "/games", mode="solo")
     path = f"/games/{state['id']}"
     spectator.get(f"{path}/outlook").raise_for_status()
@@ -44,7 +44,7 @@ def delays(player: httpx.Client, spectator: httpx.Client, seed: bytes) -> Iterat
 
 
 def computations() -> Iterator[int]:
-    """The jobs that workers are given for each row, when the whole crowd asks at once."""
+    """Yield how many worker tasks each row causes when the whole crowd asks at once."""
     ada, rng = engine.Person("ada", "Ada"), Random(0)
     game = engine.new_game("g", engine.choose_options("solo"), ada, 0, rng, secret="GPOB")
     outlook.outlook_of(game, engine.SPECTATOR, 0)

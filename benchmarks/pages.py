@@ -42,7 +42,7 @@ class Timing(NamedTuple):
 
 
 def review_latest(player: str) -> None:
-    """Demo games come without reviews, which would leave the loss chart empty."""
+    """Review the player's latest games. Demo games have no reviews, so the chart would be empty."""
     classic = models.Game.objects.filter(seats__player=player, status="finished", pegs=4, colours=6)
     latest = classic.order_by("-created_at").values_list("id", "review")[:LOSSES_OVER]
     for game in store.load(game_id for game_id, review in latest if not review).values():
@@ -92,7 +92,7 @@ def count_queries(page: Page) -> int:
 
 
 def report(measured: list[Page], repeats: int) -> bool:
-    """Pages take turns, so that a busy moment falls on all alike. True if all meet the target."""
+    """Time the pages in turns, to spread noise evenly. Return whether all meet the target."""
     queries = [count_queries(page) for page in measured]
     turns = [[fetch(page) for page in measured] for _ in range(repeats)]
     walls = [median(timing.wall_ms for timing in each) for each in zip(*turns, strict=True)]

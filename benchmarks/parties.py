@@ -2,6 +2,7 @@
 
 Each phone holds the two sockets that the page does, and plays any code that fits its keys. It
 thinks for seconds where a person takes half a minute, so the server is busier than in a real room.
+The targets are 60 s to join, a p99 of 100 ms a guess, 100 KB a round, and 5 s for the awards.
 """
 
 import argparse
@@ -70,7 +71,7 @@ class Person:
         return line
 
     async def play(self, number: int, think: float, rng: Random) -> tuple[list[float], int]:
-        """One round: the seconds that each guess took, and the bytes received."""
+        """Play one round, and return the seconds that each guess took and the bytes received."""
         before, waits = self.party.bytes, []
         party = await self.party.until("party", lambda party: party["round"] == number)
         game = await self.connect(f"/games/{party['you']['game']}")

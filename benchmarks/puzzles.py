@@ -35,7 +35,7 @@ def solves(strength: float, rating: float, rng: Random) -> bool:
 
 @transaction.atomic
 def veteran(rng: Random) -> str:
-    """The token of a player who has answered every puzzle on the site, all near their level."""
+    """Create a player who has answered every stored puzzle, and return their token."""
     now, seen = time.time(), set[str]()
     player = players.create_guest(now)
     while len(seen) < SEEN:

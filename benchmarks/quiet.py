@@ -1,4 +1,4 @@
-"""What a server costs with nobody on it. With DATABASE_URL, it fills that database."""
+"""The cost of an idle server. If DATABASE_URL is set, this fills that database."""
 
 import os
 import subprocess
@@ -25,7 +25,7 @@ with transaction.atomic():
 
 
 def _usage(process: psutil.Process) -> tuple[float, int, int]:
-    """Seconds of processor, wake-ups of any thread, and bytes written. It reads Linux's /proc."""
+    """Return CPU seconds, thread wake-ups and bytes written, from Linux's /proc."""
     threads = [
         file.read_text().split() for file in Path(f"/proc/{process.pid}/task").glob("*/schedstat")
     ]

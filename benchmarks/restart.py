@@ -29,7 +29,7 @@ from benchmarks import sites
 
 CLOCK, DOWN_FOR = 10, 4
 WORST_RATIO = 2
-# Seconds. The last heartbeat is up to one before the kill, and deadlines are polled.
+# These seconds allow for the last heartbeat's age at the kill, and for polling of deadlines.
 TOLERANCE = 1.5
 PATIENCE = 120
 # This many games are played by the engine, and the rest are copies that the database makes.
@@ -37,7 +37,7 @@ ORIGINALS = 1000
 
 
 class Trial(NamedTuple):
-    """Seconds: until the first guess was taken, that the clock lost, and that it ran out late."""
+    """The seconds until the first guess was accepted, lost by the clock, and late at its expiry."""
 
     first_guess: float
     lost: float
@@ -45,7 +45,7 @@ class Trial(NamedTuple):
 
 
 def open_slow_games(count: int) -> None:
-    """Their deadlines are spread over the next 14 days."""
+    """Store open slow games whose deadlines are spread over the next 14 days."""
     from django.db import connection, transaction
 
     from games import engine, models

@@ -24,7 +24,7 @@ from games.engine import Rules, draw_code
 REVIEWS = 20
 LARGEST = Rules(6, 10, rows=7)
 IDLE_GUESSES = 300
-# The median guess during the reviews, over the median guess on the idle server.
+# This is the highest allowed ratio of the median guess during reviews to that when idle.
 TARGET = 2.0
 LONGEST_WAIT = 600
 
@@ -43,7 +43,7 @@ def post(client: httpx.Client, path: str, **body: object) -> Any:
 
 
 def play(client: httpx.Client, rules: Rules, rng: Random) -> tuple[str, list[float]]:
-    """A solo game of random guesses: its id, and the seconds that each guess took."""
+    """Play a solo game of random guesses, and return its id and each guess's seconds."""
     board = {"pegs": rules.pegs, "colours": rules.colours, "rows": rules.rows}
     state, times = post(client, "/games", mode="solo", **board), list[float]()
     while state["status"] == "playing":
@@ -55,7 +55,7 @@ def play(client: httpx.Client, rules: Rules, rng: Random) -> tuple[str, list[flo
 
 
 def guess_times(client: httpx.Client, rng: Random) -> Iterator[float]:
-    # On a board that the sweep leaves alone, so that the idle server does no reviewing.
+    # This board is not reviewed automatically, so the idle server stays idle.
     while True:
         yield from play(client, Rules(5, 8), rng)[1]
 

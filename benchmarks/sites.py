@@ -13,7 +13,7 @@ KEPT = Path(tempfile.gettempdir(), "mastermind-bench-games")
 
 
 def environment(directory: Path) -> dict[str, str]:
-    """Settings that keep a benchmark away from whatever site this shell is set up for."""
+    """Return settings that keep a benchmark away from any site that this shell is set up for."""
     unset = dict.fromkeys(["DATABASE_URL", "REDIS_URL", "MASTERMIND_URL", "MASTERMIND_DEBUG"], "")
     return {**unset, "MASTERMIND_DATA_DIR": str(directory), "MASTERMIND_RATE_LIMITS": "off"}
 
@@ -24,7 +24,7 @@ def manage(directory: Path, *arguments: str, env: Mapping[str, str] | None = Non
 
 
 def filled(games: int) -> Path:
-    """A data directory with this many demo games. Measure on a copy of it."""
+    """Return a cached data directory with this many demo games. Measure on a copy of it."""
     directory = KEPT / str(games)
     if not directory.exists():
         KEPT.mkdir(exist_ok=True)

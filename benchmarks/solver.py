@@ -65,7 +65,7 @@ def some_codes(rules: Rules, games: int) -> list[str]:
 
 
 def play(move: Mover, secret: str) -> list[str]:
-    """The guesses of one game, with no limit on rows."""
+    """Play one game with no limit on rows, and return its guesses."""
     rows: Rows = ()
     while not rows or rows[-1][0] != secret:
         guess = move(rows)
@@ -78,7 +78,7 @@ def bot(rules: Rules, level: Level, seed: str) -> Mover:
 
 
 def plain_knuth_move() -> str:
-    """The peer: Knuth's second move after RROO scores 1, 0, written the usual way in Python."""
+    """Return Knuth's second move after RROO scores 1, 0, in plain Python, as a baseline."""
     codes = every_code(CLASSIC)
     left = [code for code in codes if score(code, "RROO") == (1, 0)]
     return min(codes, key=lambda guess: max(Counter(score(c, guess) for c in left).values()))
@@ -139,7 +139,7 @@ def _time_moves(rules: Rules, games: int) -> tuple[list[float], float]:
 def moves(games: int) -> Iterator[Figure]:
     peer = 1000 * seconds(plain_knuth_move)
     for rules in (SUPER, LARGEST):
-        # A fresh process, so that its peak memory is the bot's alone.
+        # The bot runs in a fresh process, so that the peak memory is its own.
         with ProcessPoolExecutor(1, get_context("forkserver")) as pool:
             times, peak = pool.submit(_time_moves, rules, games // 10).result()
         name = f"{board_name(rules)} perfect bot"

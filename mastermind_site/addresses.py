@@ -1,4 +1,4 @@
-"""The names and addresses of this machine, found without asking any other."""
+"""Finding this machine's names and addresses, without any network request."""
 
 import re
 import socket
@@ -9,7 +9,7 @@ import ifaddr
 from games.runtime.public_address import is_local
 
 EVERYWHERE = ("0.0.0.0", "::")
-# Networks of containers, virtual machines and VPNs, which a phone in the room is not on.
+# These adapters belong to containers, virtual machines and VPNs, which a phone cannot reach.
 _VIRTUAL = re.compile(r"docker|br-|bridge|veth|virbr|vbox|vmnet|u?tun|wg|tailscale|.*virtual", re.I)
 
 
@@ -18,7 +18,7 @@ def in_url(host: str) -> str:
 
 
 def for_other_devices(host: str) -> list[str]:
-    """Where a server that listens on `host` is reached from elsewhere, the likeliest first."""
+    """Return the addresses at which other devices reach a server on `host`, likeliest first."""
     if host not in EVERYWHERE:
         return [] if _is_loopback(host) else [in_url(host)]
     adapters = sorted(ifaddr.get_adapters(), key=lambda each: bool(_VIRTUAL.match(each.nice_name)))
@@ -34,6 +34,6 @@ def _is_loopback(host: str) -> bool:
 
 
 def answers_to(host: str) -> list[str]:
-    """What browsers may call a server that listens on `host`."""
+    """Return the host names that browsers may use for a server that listens on `host`."""
     name = socket.gethostname().lower()
     return [in_url(host), name, f"{name.partition('.')[0]}.local", *for_other_devices(host)]

@@ -1,4 +1,4 @@
-"""Static files, collected and compressed once for each edition of them."""
+"""Collecting and compressing static files, once for each edition (one version of them all)."""
 
 import asyncio
 import hashlib
@@ -22,7 +22,7 @@ PATH_SEND = "http.response.pathsend"
 
 
 def fingerprint(*sources: Path) -> str:
-    """Changes with any of these files, and with any file in these directories."""
+    """Return a hash of Django's version, these files, and every file in these directories."""
     digest = hashlib.sha256(django.__version__.encode())
     for path in (path for source in sources for path in (source, *sorted(source.rglob("*")))):
         if path.is_file():
@@ -66,13 +66,14 @@ def _collect() -> None:
 
 
 def _sent_whole(files: Any) -> Any:
-    """ServeStatic starts a thread for each file that it streams. Ours are small, and many."""
+    """Wrap ServeStatic to send each file in one piece, since it starts a thread to stream one."""
 
     async def application(scope: Any, receive: Any, send: Any) -> None:
         held: list[dict[str, Any]] = []
 
         async def send_whole(message: dict[str, Any]) -> None:
-            # A file may have gone, so nothing is promised until it has been read.
+            # The headers are held back until the file has been read, because it may have been
+            # deleted.
             if message["type"] == "http.response.start" and scope["path"].startswith("/static/"):
                 held.append(message)
                 return
@@ -88,7 +89,7 @@ def _sent_whole(files: Any) -> Any:
 
 
 def make_once(root: Path, make: Callable[[], object]) -> None:
-    """Has `make` fill an edition's directory, unless it is complete. Old editions are removed."""
+    """Call `make` to fill an edition's directory unless it is complete. Remove old editions."""
     record = root / "complete"
     if not record.exists() or record.read_text("utf-8") != _listing(root):
         make()

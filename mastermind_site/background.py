@@ -1,4 +1,4 @@
-"""Starting and stopping all that a server does unasked, and joining writes to their listeners.
+"""Starting and stopping the server's background work, and connecting signals to their listeners.
 
 The machinery's own steps are listed here. A feature lists its steps in its `feature.py`.
 """
@@ -32,10 +32,10 @@ _tasks: list["asyncio.Task[None]"] = []
 
 
 async def start() -> None:
-    """Start once. Nothing may be served before it returns, since it gives back downtime."""
+    """Start the background work once. Serve nothing until it returns, as it records downtime."""
     global _starting
     if _starting is None:
-        # A fresh context, or the tasks would share the first request's database connection.
+        # Without a fresh context, the tasks would share the first request's database connection.
         _starting = asyncio.create_task(_start(), context=contextvars.Context())
     if not _starting.done():
         await asyncio.shield(_starting)
@@ -46,7 +46,7 @@ async def _start() -> None:
     process.loop = asyncio.get_running_loop()
     announcing.updates.listener = hub.show_updates
     jobs.added.listener = runner.wake
-    # If the database is away, the heartbeat says so in a moment.
+    # If the database is down, the heartbeat reports that in a moment.
     with suppress(DatabaseError, InterfaceError):
         await database.write(_resume)
     activity.wake()
@@ -56,7 +56,7 @@ async def _start() -> None:
 
 
 def _resume() -> None:
-    # Read now and kept, so that no request has to make it inside its own transaction.
+    # The tag is cached here, so that no request has to create it inside its own transaction.
     site.tag()
     alone = not settings.REDIS_URL
     downtime.resume(clock.now(), alone=alone)
@@ -66,14 +66,14 @@ def _resume() -> None:
 
 
 async def stop() -> None:
-    """Call it once the sockets have closed, so that other processes stop counting them at once."""
+    """Stop the background work. Call it after the sockets close, so they stop being counted."""
     for task in _tasks:
         task.cancel()
     await asyncio.gather(*_tasks, return_exceptions=True)
     with suppress(TimeoutError, *outages.DATABASE_AWAY):
         async with asyncio.timeout(2):
             await presence.tracker.update()
-            # Or the next start would take all the time spent asleep for downtime.
+            # Without a last beat, the next start would count the time spent idle as downtime.
             await database.write_aside(downtime.beat, clock.now())
             await database.write_aside(jobs.release, clock.now(), process.NAME)
     if settings.REDIS_URL:
@@ -130,7 +130,7 @@ async def _beat() -> None:
         if downtime.beat_in_memory(clock.now()):
             return
         activity.wake()
-    # A database that is frozen raises nothing, however long we wait.
+    # A frozen database never raises an error, so a timer reports the outage.
     silence = OperationalError(f"it has not answered for {LONGEST_WAIT} s")
     loop = asyncio.get_running_loop()
     alarm = loop.call_later(LONGEST_WAIT, outages.note_failure, _beat, silence)

@@ -1,6 +1,6 @@
-"""The translations: one .po file a language, compiled at the first start that sees it.
+"""Compiling the translations, one .po file for each language, when the server first sees them.
 
-So a checkout, a wheel and a git install work alike, and none needs gettext's programs.
+This makes a checkout, a wheel and a git install work alike, without gettext's programs.
 """
 
 import gettext
@@ -18,7 +18,7 @@ def languages(sources: Path) -> list[str]:
 
 
 def compiled(sources: Path, data: Path) -> Path:
-    """A directory for LOCALE_PATHS. Its `scripts` holds what each language's pages load."""
+    """Compile the catalogues if needed, and return their directory for LOCALE_PATHS."""
     target = data / "locale" / assets.fingerprint(Path(__file__), *sorted(sources.glob("*.po")))
     with data_dir.lock(data):
         assets.make_once(target, lambda: _compile(sources, target))
@@ -39,7 +39,7 @@ def _compile(sources: Path, target: Path) -> None:
 def _script(catalogue: polib.POFile) -> str:
     """Return the script that gives frontend/shared/i18n.js its translations."""
     rule = catalogue.metadata["Plural-Forms"].partition("plural=")[2].rstrip("; ")
-    # This refuses all but arithmetic on n, which JavaScript writes as C does.
+    # `c2py` rejects anything but arithmetic on n, so the rule is safe to use as JavaScript.
     gettext.c2py(rule)
     messages = {
         entry.msgid_with_context: forms(entry)
@@ -51,5 +51,5 @@ def _script(catalogue: polib.POFile) -> str:
 
 
 def forms(entry: polib.POEntry) -> list[str]:
-    """An entry's translation, in each plural form if it has them."""
+    """Return an entry's translation, in each plural form if it has them."""
     return [form for _, form in sorted(entry.msgstr_plural.items())] or [entry.msgstr]

@@ -1,10 +1,10 @@
-"""Channels' layer on Redis, waiting for its messages rather than asking ten times a second."""
+"""A Redis channel layer that blocks for messages, where the stock one polls ten times a second."""
 
 from typing import Any
 
 from channels_redis import pubsub
 
-# Seconds, and less than the connection's own time-out. A message ends the wait at once.
+# This wait, in seconds, must be shorter than the connection's timeout. A message ends it.
 WAIT = 4
 
 
@@ -22,5 +22,5 @@ class Connection(pubsub.RedisSingleShardConnection):  # type: ignore[misc]
 
 
 def install() -> None:
-    """The library has no setting for it."""
+    """Patch our connection class into the library, which has no setting for it."""
     pubsub.RedisSingleShardConnection = Connection

@@ -11,7 +11,7 @@ from games.terminal.solve import solve
 from mastermind_site import event_loop
 from mastermind_site.backups.commands import backup, restore
 
-# Each may be the first thing that someone runs, before `serve` has made the tables.
+# These commands may be run before `serve` has created the tables.
 NEED_TABLES = {"createsuperuser", "changepassword", "dumpdata", "export_games", "fill_demo"}
 
 app = typer.Typer(

@@ -1,4 +1,7 @@
-"""Noticing a database that is lost or damaged, and telling the host which backup to restore."""
+"""Noticing a database that is lost or damaged, and telling the host which backup to restore.
+
+A data directory has had a site if it holds backups or the file `last_database`.
+"""
 
 import asyncio
 import math
@@ -16,7 +19,7 @@ from mastermind_site.backups.databases import SQLite, sqlite_uri
 from mastermind_site.environment import refuse_to_start
 
 EMPTY = "its file is missing or empty"
-# In the data directory. It names the kind of database that the site last started on.
+# This file in the data directory names the kind of database that the site last started on.
 LAST_DATABASE = "last_database"
 # Seconds between two readings of the whole SQLite file.
 SCAN_EVERY = 24 * 60 * 60
@@ -25,14 +28,14 @@ _CODES = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "XX001", "XX002")
 
 
 def is_cause_of(error: BaseException) -> bool:
-    """Takes the driver's own error, or the one that Django has made of it."""
+    """Return whether an error, from the driver or from Django, means a damaged database."""
     cause = error.__cause__ or error
     code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""
     return code.startswith(_CODES) or str(error) == EMPTY
 
 
 def note(cause: object) -> None:
-    """From here on, the log, the health card and /healthz all say that the database is damaged."""
+    """Report the database as damaged in the log, on the health card and at /healthz."""
     if not problems.about(problems.DAMAGE):
         found = " ".join(str(cause).split())
         name = connection.settings_dict["NAME"]
@@ -47,7 +50,7 @@ def way_back() -> str:
 
 
 def way_to_start_afresh() -> str:
-    """In the same directory, a new site's backups would soon push out those of the old one."""
+    """Advise a new data directory, since a new site's backups would push out the old site's."""
     return (
         f"To start afresh, move {settings.DATA_DIR} aside, or set MASTERMIND_DATA_DIR to a new "
         "directory."
@@ -55,7 +58,7 @@ def way_to_start_afresh() -> str:
 
 
 def refuse_if_lost() -> None:
-    """An empty database makes a new site only in a data directory that has never had one."""
+    """Refuse to start on an empty database if this data directory has had a site before."""
     file, last = disk.sqlite_file(), _last_database()
     # An empty PostgreSQL database is how a site begins its move from SQLite.
     has_had_site = bool(last or _backups()) if file else last == connection.vendor
@@ -79,14 +82,14 @@ def remember_site() -> None:
 
 
 async def scan(file: Path) -> None:
-    """Reads every page of the file, in a thread of its own while games go on."""
+    """Check every page of the SQLite file for damage, in a thread so that games go on."""
     try:
         uri = f"{sqlite_uri(file.resolve())}?mode=ro"
         database = sqlite3.connect(uri, timeout=20, uri=True, check_same_thread=False)
         try:
             verdict = await asyncio.to_thread(_verdict, database)
         except asyncio.CancelledError:
-            # Or a server that is stopping would wait for the rest of a large file.
+            # Without the interrupt, a stopping server would wait for the rest of a large file.
             with suppress(sqlite3.ProgrammingError):
                 database.interrupt()
             raise
@@ -114,7 +117,7 @@ def _last_database() -> str:
 
 
 def _backups() -> list[Path]:
-    """The automatic ones, and the last that was made by hand."""
+    """Return the automatic backups and the latest manual one."""
     found = list((settings.DATA_DIR / disk.BACKUPS).glob("*.zip"))
     with suppress(OSError):
         by_hand = Path((settings.DATA_DIR / disk.LAST_BACKUP).read_text("utf-8"))
@@ -124,7 +127,7 @@ def _backups() -> list[Path]:
 
 
 def _latest_backup() -> Path | None:
-    """The newest that can be read and is of this kind of database."""
+    """Return the newest readable backup of this kind of database."""
     with suppress(OSError):
         for backup in sorted(_backups(), key=lambda file: file.stat().st_mtime, reverse=True):
             with suppress(archive.Refused, OSError):

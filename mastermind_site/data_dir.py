@@ -12,14 +12,14 @@ from platformdirs import user_data_path
 from mastermind_site import environment
 
 DATABASE_FILE = "mastermind.sqlite3"
-# How a serving process names its connections to PostgreSQL, and the query that finds them.
+# A server gives its PostgreSQL connections this name, and the query below finds them.
 SERVER = "mastermind serve"
 SERVERS_ON_POSTGRESQL = (
     "SELECT DISTINCT application_name FROM pg_stat_activity "
     f"WHERE datname = current_database() AND starts_with(application_name, '{SERVER}')"
 )
 
-# Held until the process ends.
+# These locks are held until the process ends.
 _serving: list[BaseFileLock] = []
 
 
@@ -29,13 +29,13 @@ def named_by(setting: str) -> Path:
 
 
 def prepare(setting: str) -> Path:
-    """The directory that this environment variable names, made if need be."""
+    """Return the directory that this environment variable names, creating it if needed."""
     directory = named_by(setting)
     try:
         directory.mkdir(mode=0o700, parents=True, exist_ok=True)
         with lock(directory):
             _make_key(directory / "secret_key")
-            # It holds the secrets of games in play, and the directory may be anyone's to read.
+            # The database holds live secrets, so it is private even if the directory is not.
             if not environment.text("DATABASE_URL") and not (directory / DATABASE_FILE).exists():
                 (directory / DATABASE_FILE).touch(0o600)
     except OSError as error:
@@ -44,12 +44,12 @@ def prepare(setting: str) -> Path:
 
 
 def lock(directory: Path) -> FileLock:
-    """Keeps processes that start together from setting the directory up twice."""
+    """Return the lock that keeps two starting processes from both setting the directory up."""
     return FileLock(directory / "setup.lock")
 
 
 def register_server(directory: Path) -> int:
-    """Mark the directory as in use by this process. Returns how many others are serving from it."""
+    """Mark the directory as in use by this process, and return how many other servers use it."""
     with lock(directory):
         others = len(servers(directory)) - len(_serving)
         if not _serving:
@@ -59,7 +59,7 @@ def register_server(directory: Path) -> int:
 
 
 def servers(directory: Path) -> list[Path]:
-    """The locks of the processes that are serving. Call it while holding `lock`."""
+    """Return the lock files of the running servers. Call it while holding `lock`."""
     held = []
     for file in directory.glob("serving-*.lock"):
         try:
@@ -80,20 +80,20 @@ def secret_key(directory: Path) -> str:
 
 
 def key_in_use(directory: Path) -> str:
-    """Empty if there is none."""
+    """Return the secret key from the environment or the directory, or "" if there is none."""
     has_file = (directory / "secret_key").exists()
     return environment.text("SECRET_KEY") or (secret_key(directory) if has_file else "")
 
 
 def hand_over(path: Path, directory: Path) -> None:
-    """What root puts in the directory must be usable by the user who runs the site."""
+    """When running as root, give a file to the directory's owner, who runs the site."""
     if sys.platform != "win32" and os.geteuid() == 0:
         owner = directory.stat()
         os.chown(path, owner.st_uid, owner.st_gid, follow_symlinks=False)
 
 
 def sync(path: Path) -> None:
-    """Put a file, or the names in a directory, on the disk."""
+    """Flush a file, or a directory's entries, to the disk."""
     if sys.platform != "win32":
         descriptor = os.open(path, os.O_RDONLY)
         try:

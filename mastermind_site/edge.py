@@ -1,4 +1,4 @@
-"""What happens to every connection before Django sees it: who sent it, and how much."""
+"""ASGI wrappers that run before Django, to find the real client and to limit a body's size."""
 
 from collections import deque
 from ipaddress import IPv6Address, ip_address
@@ -13,20 +13,20 @@ from mastermind_site import proxies
 
 TOO_LARGE = to_json({"error": wire.error(TooLarge(wire.TOO_LARGE))})
 _NUL_IN_COOKIE = b"\\000"
-# A proxy that asks for a password of its own passes the answer on.
+# A proxy with its own password forwards these Authorization schemes, which are not for us.
 _PROXY_SCHEMES = (b"basic ", b"digest ", b"negotiate ", b"ntlm ")
 
 
 def as_sent(scope: dict[str, Any]) -> Any:
-    """The scope with the visitor's own address and scheme in place of a trusted proxy's."""
+    """Return the scope with the visitor's address and scheme in place of a trusted proxy's."""
     client = peer = _plain(scope["client"][0]) if scope.get("client") else None
-    # This process speaks plain HTTP, so the public address says what browsers speak.
+    # This process sees only plain HTTP, so the public address tells whether browsers use HTTPS.
     secure = settings.PUBLIC_URL.startswith("https:")
     hops = _listed(scope, b"x-forwarded-for")
     if _is_trusted(client):
         if schemes := _listed(scope, b"x-forwarded-proto"):
             secure = schemes[-1].lower() in ("https", "wss")
-        # Each proxy appends whom it heard from; anything before the first stranger is hearsay.
+        # Each proxy appends its client's address. Entries before an untrusted one could be forged.
         while hops and _is_trusted(client) and (hop := _plain(hops.pop())):
             client = hop
     scope = scope | {
@@ -63,7 +63,7 @@ def _is_trusted(client: str | None) -> bool:
 
 
 def with_bounded_bodies(application: Any) -> Any:
-    """Django would first copy a body of any size to the disk."""
+    """Wrap an application to refuse large bodies, which Django would first copy to the disk."""
 
     async def bounded(scope: Any, receive: Any, send: Any) -> None:
         messages: deque[dict[str, Any]] = deque()

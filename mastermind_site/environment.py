@@ -45,7 +45,7 @@ def count(name: str, *, default: int) -> int:
 
 
 def origin(name: str, called: str = "") -> str:
-    """The address as browsers write it in an Origin header."""
+    """Read a setting as an address, in the form that browsers use in an Origin header."""
     if not text(name):
         return ""
     try:
@@ -68,7 +68,7 @@ def networks(name: str) -> list[IPv4Network | IPv6Network]:
         refuse_to_start(f"{name} must list addresses or networks: {error}.")
 
 
-# These hold passwords, so their values are never repeated.
+# The following settings hold passwords, so error messages never quote their values.
 def redis_url(name: str) -> str:
     try:
         if text(name):

@@ -1,4 +1,4 @@
-"""What visitors get when the server is in trouble."""
+"""The responses for server errors and database outages."""
 
 import sys
 
@@ -13,7 +13,7 @@ from games.web import errors
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    """Django calls this for any exception, in a view or a middleware, that nothing else took."""
+    """Answer a request whose view or middleware raised an unhandled exception."""
     error = sys.exception()
     outage = isinstance(error, outages.DATABASE_AWAY)
     if errors.is_for_api(request):
@@ -22,14 +22,14 @@ def server_error(request: HttpRequest) -> HttpResponse:
         return defaults.server_error(request)
     headers = {"Retry-After": "5"}
     if request.method == "GET":
-        # The clocks start again with the database, so the page must come back by itself.
+        # Game clocks resume when the database does, so the page must reload by itself.
         headers["Refresh"] = "5"
-    # Without the request, since naming the player would need the database.
+    # The page is rendered without the request, since naming the player needs the database.
     return HttpResponse(render_to_string("503.html"), status=503, headers=headers)
 
 
 class DamagedGames(MiddlewareMixin):
-    """The page of a damaged game is an error page. The log has named the game once already."""
+    """Shows the error page for a damaged game, without logging the game again."""
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         return defaults.server_error(request) if isinstance(error, ServerError) else None

@@ -33,7 +33,7 @@ class UvloopReactor(AsyncioSelectorReactor):
 
 
 def install() -> None:
-    """Use uvloop where it exists. Call it before importing daphne, which settles on a loop."""
+    """Use uvloop except on Windows. Call it before importing daphne, which picks a loop."""
     if sys.platform != "win32":
         import uvloop
 

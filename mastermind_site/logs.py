@@ -1,4 +1,4 @@
-"""Logs that are quiet and hold no secrets."""
+"""Logging that leaves out noise and secrets."""
 
 import logging
 import re
@@ -6,7 +6,7 @@ import time
 
 REPEAT_AFTER = 60
 
-# API tokens, and the row that PostgreSQL quotes when it refuses one.
+# This matches API tokens, and the row that PostgreSQL quotes in a constraint error.
 _SECRETS = re.compile(r"\bmm_[\w-]{20,}|(?<=Failing row contains ).*")
 
 
@@ -33,7 +33,7 @@ class Quiet(logging.Filter):
             _shorten(record)
             return self._is_due(record.name)
         if record.name == "games.runtime.problems":
-            # One line there reports them all, and it keeps its own count.
+            # That module limits how often it repeats itself, and logs every problem from one line.
             return True
         return record.levelno != logging.WARNING or self._is_due(record.name, record.lineno)
 
@@ -46,7 +46,7 @@ class Quiet(logging.Filter):
 
 
 def _describe_failure(record: logging.LogRecord) -> bool:
-    """A 500 keeps its traceback, and a 503 gets one line. Any other status is just an answer."""
+    """Rewrite a failed request's record, and return whether to log it. A 503 gets one line."""
     status = getattr(record, "status_code", 500)
     # A path may hold a token, such as the one in a link to reset a password.
     match = getattr(getattr(record, "request", None), "resolver_match", None)

@@ -1,4 +1,4 @@
-"""Telling from a request that the proxy in front of us is set up wrongly."""
+"""Detecting a misconfigured reverse proxy from the requests that it forwards."""
 
 from typing import Any
 
@@ -10,7 +10,7 @@ _LONGEST_QUOTE = 100
 
 
 def check(scope: dict[str, Any], peer: str | None, is_trusted: bool) -> None:
-    """Anyone can send these headers, so the advice never takes a stranger's word as fact."""
+    """Note any sign of a misconfigured proxy. Headers can be forged, so the advice is tentative."""
     headers = {name.decode("latin-1"): text.decode("latin-1") for name, text in scope["headers"]}
     origin, host = headers.get("origin", ""), headers.get("host", "")
     if "x-forwarded-for" in headers and not is_trusted:

@@ -1,4 +1,4 @@
-"""What this copy of Mastermind is."""
+"""Facts about the installed release."""
 
 from collections.abc import Iterable
 from importlib.metadata import version
@@ -10,6 +10,6 @@ VERSION = version("mastermind")
 
 
 def knows(migrations: Iterable[str]) -> bool:
-    """A database with a migration that we lack has been used by a newer release."""
+    """Return whether this release has all these migrations. If not, a newer one applied them."""
     own = (Path(games.__file__).parent / "migrations").glob("*.py")
     return set(migrations) <= {file.stem for file in own}

@@ -19,7 +19,7 @@ from games.runtime import public_address
 from mastermind_site import addresses, greeting, startup
 from mastermind_site.environment import refuse_to_start
 
-# Twisted's 50 would make a crowd that reconnects at once wait for retransmissions.
+# With Twisted's default of 50, a crowd that reconnects at once would wait for retransmissions.
 BACKLOG = 4096
 # Seconds for requests to finish and sockets to close.
 GRACE = 5
@@ -83,7 +83,7 @@ class Server(daphne.Server):  # type: ignore[misc]
     def listen_success(self, port: Any) -> None:
         super().listen_success(port)
         self._port = port
-        # It needs Django, which is set up only by now.
+        # This import needs Django, which is not set up when the module loads.
         from mastermind_site.transport import accept_gradually
 
         accept_gradually(port)
@@ -95,7 +95,7 @@ class Server(daphne.Server):  # type: ignore[misc]
         self.stop()
 
     def kill_all_applications(self) -> Deferred[None]:
-        """daphne calls this on SIGTERM and Ctrl-C, and exits when it is done."""
+        """Shut down gracefully. daphne calls this on SIGTERM and Ctrl-C, and then exits."""
         return Deferred.fromFuture(asyncio.ensure_future(self._wind_down()))
 
     async def _wind_down(self) -> None:
@@ -109,7 +109,7 @@ class Server(daphne.Server):  # type: ignore[misc]
         await background.stop()
 
     def _send_sockets_away(self) -> bool:
-        """Returns whether any socket or request is still being served."""
+        """Close the open sockets, and return whether any socket or request is still active."""
         busy = False
         for protocol, details in list(self.connections.items()):
             if isinstance(protocol, WebSocketProtocol) and protocol.state == protocol.STATE_OPEN:

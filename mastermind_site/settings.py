@@ -29,9 +29,9 @@ if _public.scheme == "https":
     # Django advises HSTS for subdomains too, and preloading. Those would lock browsers out of any
     # plain-HTTP service that the host runs under the same name.
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
-# The longest that browsers keep a cookie. It is all that a guest has.
+# Browsers keep a cookie for 400 days at most, and a guest has no other credential.
 SESSION_COOKIE_AGE = 400 * 24 * 60 * 60
-# For forms. The API has a far smaller limit of its own.
+# This limit is for forms. The API has a far smaller one of its own.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024
 
 CONTENT_SECURITY_POLICY = {
@@ -138,7 +138,7 @@ TEMPLATES = [
 
 LANGUAGE_CODE = "en-gb"
 LANGUAGE_COOKIE_NAME = "language"
-# A language's name is in its catalogue.
+# Codes stand in for names here, because each language's name is in its catalogue.
 LANGUAGES = [(code, code) for code in (LANGUAGE_CODE, *catalogues.languages(_GAMES / "locale"))]
 _TRANSLATIONS = catalogues.compiled(_GAMES / "locale", DATA_DIR)
 LOCALE_PATHS = [_TRANSLATIONS]

@@ -8,13 +8,13 @@ from pathlib import Path
 
 
 def join(*words: str | Path) -> str:
-    """Quoted for this system's shell. On Windows, single quotes would be part of the word."""
+    """Quote a command for this system's shell. Windows does not treat single quotes as quotes."""
     quote = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
     return quote([str(word) for word in words])
 
 
 def mastermind(*arguments: str | Path) -> str:
-    """How to run this copy of `mastermind` from the shell that started it."""
+    """Return the command that runs this copy of `mastermind` from the shell that started it."""
     script = Path(sys.argv[0])
     if script.stem != "mastermind":
         return join(sys.executable, "-P", "-m", "mastermind_site", *arguments)

@@ -1,11 +1,11 @@
-"""What a socket has received and its consumer has yet to read."""
+"""A small queue for the messages that a socket has received and its consumer has not read."""
 
 import asyncio
 from typing import Any
 
 
 class SocketQueue:
-    """As much of `asyncio.Queue` as daphne uses, for one reader. That one takes 3 KB when empty."""
+    """The part of `asyncio.Queue` that daphne uses, for one reader, without its 3 KB of memory."""
 
     __slots__ = ("_arrival", "_messages")
 

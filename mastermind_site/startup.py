@@ -1,4 +1,4 @@
-"""Getting a process ready to serve. What cannot be reached stops it with one line."""
+"""Checks and migrations before serving. A failure stops the process with a one-line message."""
 
 import math
 import socket
@@ -21,7 +21,7 @@ from mastermind_site.backups import automatic
 from mastermind_site.backups.archive import Refused
 from mastermind_site.environment import refuse_to_start
 
-# Any number that nothing else in the database locks.
+# The value is arbitrary, but no other advisory lock in the database may use it.
 _MIGRATION_LOCK = 0x4D4D4D47
 _NOT_ALONE = (
     "Another server is using the same database without Redis, so moves come late and players "
@@ -30,7 +30,7 @@ _NOT_ALONE = (
 
 
 def check_port(host: str, port: int) -> None:
-    """Before migrating, since the port's holder may be an older copy on the same database."""
+    """Refuse a busy port. Call it before migrating, as an older server may share the database."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         with socket.socket(family) as probe:
@@ -87,7 +87,7 @@ def back_up_before_migrating() -> None:
 
 
 def check_alone() -> None:
-    """Without Redis, each process would take the other's players for absent."""
+    """Refuse a second server without Redis, as each would think the other's players were absent."""
     if data_dir.register_server(settings.DATA_DIR) and not settings.REDIS_URL:
         refuse_to_start(
             f"another server is using {settings.DATA_DIR}. Stop it, or give this one its own "
@@ -96,7 +96,7 @@ def check_alone() -> None:
 
 
 def note_other_servers() -> None:
-    """Only a warning, since a pooler may keep the connections of a server that has gone."""
+    """Warn of other servers on PostgreSQL. A pooler may keep a dead one's connections open."""
     if connection.vendor == "postgresql" and not settings.REDIS_URL:
         with _usable_database(), connection.cursor() as cursor:
             cursor.execute(data_dir.SERVERS_ON_POSTGRESQL)
@@ -105,13 +105,13 @@ def note_other_servers() -> None:
 
 
 def register_server() -> None:
-    """Under any ASGI server, which may have been told to start several workers."""
+    """Register this process, and warn if an ASGI server runs several workers without Redis."""
     if data_dir.register_server(settings.DATA_DIR) and not settings.REDIS_URL:
         problems.note(problems.PROCESSES, _NOT_ALONE, lasts=math.inf)
 
 
 def check_key() -> None:
-    """With the wrong key, a guest who comes back becomes somebody new, and that is for good."""
+    """Check the secret key against stored sessions. A wrong key would lose guests for good."""
     from django.contrib.sessions.backends.db import SessionStore
     from django.contrib.sessions.models import Session
 
@@ -139,7 +139,7 @@ def check_writable() -> None:
 
 
 def make_first_tables() -> None:
-    """Only in an empty database: one in use may have older processes running on it."""
+    """Create the tables if the database is empty. One in use may have older servers on it."""
     django.setup()
     with _usable_database():
         damage.refuse_if_lost()
@@ -167,8 +167,8 @@ def _alone() -> Iterator[None]:
         with data_dir.lock(settings.DATA_DIR):
             yield
         return
-    # Held by the database, so it reaches across machines, and ends if this process dies. It is
-    # a transaction's, since a pooler may hand a session's connection to somebody else.
+    # A database lock works across machines, and ends if this process dies. It is tied to a
+    # transaction, since a pooler may hand a session's connection to another client.
     holder = connection.copy()
     with closing(holder), holder.cursor() as cursor:
         cursor.execute("BEGIN")

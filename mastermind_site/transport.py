@@ -16,10 +16,10 @@ from games.live.outbox import OVER_LIMIT, TOO_BIG, TRY_SEND
 from mastermind_site.edge import TOO_LARGE
 from mastermind_site.socket_queue import SocketQueue
 
-# Seconds that a reader may leave its connection full.
+# A client is dropped after it leaves its send buffer full for this many seconds.
 STALLED_AFTER = 60
 MOST_UNREAD_FRAMES = 1000
-# Seconds for a client that is still sending to notice its refusal.
+# A refused client that is still sending gets this many seconds to read the response.
 LINGER = 5
 ACCEPTED_AT_ONCE = 2
 ACCEPT_PAUSE = 0.003
@@ -28,7 +28,7 @@ _pass_on, _create_application = Server.handle_reply, Server.create_application
 
 
 def install() -> None:
-    """daphne has no settings for these, and the plain `daphne` command should get them too."""
+    """Patch daphne, which has no settings for these. The plain `daphne` command needs them too."""
     http_protocol.WebRequest = Request
     ws_protocol.WebSocketFactory.protocol = Socket
     Server.handle_reply = _send
@@ -54,7 +54,7 @@ async def _send(server: Any, protocol: Any, message: dict[str, Any]) -> None:
 
 
 class BackPressure:
-    """Twisted applies it while a connection holds over 64 KB that the other end has not read."""
+    """Pauses sending while a connection holds over 64 KB that the client has not read."""
 
     def __init__(self, transport: Any) -> None:
         self.relieved: asyncio.Event | None = None
@@ -76,7 +76,7 @@ class BackPressure:
 
 
 class Socket(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
-    # Say why with a close frame, rather than dropping the connection.
+    # A close frame tells the client what went wrong, which a dropped connection would not.
     failByDrop = False
     # autobahn rounds deadlines down to a second, so its own 1 s can drop a close frame unsent.
     closeHandshakeTimeout = 2
@@ -92,11 +92,11 @@ class Socket(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
 
     def dataReceived(self, data: bytes) -> None:
         self._heard_at = time.monotonic()
-        # autobahn's own first dresses up a debug message, even with logging off.
+        # This skips autobahn's wrapper, which formats a debug message even with logging off.
         self._dataReceived(data)
 
     def onAutoPingTimeout(self) -> None:
-        # A player's minute counts from here, not from when the silence was noticed.
+        # A player's absence counts from their last data, not from when it was noticed.
         silence = {"silent_for": time.monotonic() - self._heard_at}
         self.application_queue.put_nowait({"type": "websocket.disconnect", "code": 1006} | silence)
         super().onAutoPingTimeout()
@@ -128,23 +128,23 @@ class Socket(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
 
 @lru_cache(maxsize=4)
 def _framed(text: str) -> bytes:
-    """A room sends one text to many sockets in a row, so it is framed only once."""
+    """Return a text's WebSocket frame. It is cached, as a room sends one text to many sockets."""
     return bytes(PreparedMessage(text.encode(), False, False, True).payloadHybi)
 
 
 def _write_at_once(transport: Any, data: bytes) -> None:
-    """Twisted asks the event loop before every write, which costs more than the write does."""
+    """Write straight to the socket if possible. Twisted's trip through the loop costs more."""
     plain = isinstance(transport, tcp.Server) and not transport.TLS
     if plain and transport.connected and not (transport.dataBuffer or transport._tempDataLen):
         written = transport.writeSomeData(data)
-        # An error is met again, and dealt with, on Twisted's own path.
+        # After an error all the data goes to Twisted, which hits the error again and handles it.
         data = data[written:] if isinstance(written, int) else data
     if data:
         transport.write(data)
 
 
 class Request(http_protocol.WebRequest):  # type: ignore[misc]
-    """Twisted keeps a whole body, of any size, before the application hears of it."""
+    """A request with a size limit. Twisted would buffer a body of any size before passing it on."""
 
     back_pressure: BackPressure | None = None
     _refused = False
@@ -172,7 +172,7 @@ class Request(http_protocol.WebRequest):  # type: ignore[misc]
         if self._refused:
             self.transport.loseConnection()
             return
-        # daphne believes the first from anyone, and fails on either if it is not ASCII.
+        # daphne trusts the first header from anyone, and fails on either if it is not ASCII.
         self.requestHeaders.removeHeader(b"daphne-root-path")
         self.requestHeaders.removeHeader(b"sec-websocket-protocol")
         super().requestReceived(command, path, version)
@@ -196,7 +196,7 @@ class Request(http_protocol.WebRequest):  # type: ignore[misc]
 
 
 def accept_gradually(port: tcp.Port) -> None:
-    """Twisted takes ever more connections in one turn of the loop, while every guess waits."""
+    """Accept only a few connections at a time, so that a crowd's arrival does not delay guesses."""
     read = port.doRead
 
     def read_a_few() -> None:

@@ -1,4 +1,4 @@
-"""What a process that serves changes about itself, under any ASGI server."""
+"""Process settings for serving, under any ASGI server."""
 
 import gc
 import sys
@@ -8,7 +8,7 @@ from django.db import connection
 
 
 def bound_database_waits() -> None:
-    """For serving only: a migration or an import may take as long as it needs."""
+    """Turn on PostgreSQL's timeouts. Only servers do, since a migration may take a long time."""
     if connection.vendor == "postgresql":
         from mastermind_site.postgresql.base import DatabaseWrapper
 
@@ -17,7 +17,7 @@ def bound_database_waits() -> None:
 
 
 def allow_many_sockets() -> None:
-    """Most systems start a process with room for 1,024 open files, and let it ask for more."""
+    """Raise the limit on open files, which most systems start at 1,024."""
     if sys.platform != "win32":
         import resource
 
@@ -29,6 +29,6 @@ def allow_many_sockets() -> None:
 
 
 def quieten_collector() -> None:
-    """A full collection stops every game, so make it rare and keep our own code out of it."""
+    """Make full garbage collections rare and short, because each one pauses every game."""
     gc.freeze()
     gc.set_threshold(10_000, 10, 10)

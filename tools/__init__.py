@@ -1,1 +1,1 @@
-"""Checks and generators for those who work on the site. The wheel leaves them out."""
+"""Checks and generators for developers. The wheel leaves them out."""

@@ -23,7 +23,7 @@ HEADERS = {
     "Content-Type": "text/plain; charset=UTF-8",
     "Content-Transfer-Encoding": "8bit",
 }
-# What a translation may not bring in by itself: Python formats it, and templates do not escape it.
+# A translation may not add any of these, since Python formats it and templates do not escape it.
 MARKUP = re.compile(r'%\(\w+\)\w|%%?|<[^<>]*>|[<>"]')
 
 app = typer.Typer(no_args_is_help=True, add_completion=False)
@@ -51,7 +51,7 @@ def check(root: Path = ROOT) -> None:
 
 @app.command()
 def add(language: str, root: Path = ROOT) -> None:
-    """Begin a catalogue, for a code such as fr or pt-br."""
+    """Create the catalogue for a language code such as fr or pt-br."""
     path = root / "games" / "locale" / f"{to_locale(language)}.po"
     if path.exists():
         sys.exit(f"{path.name} exists already.")
@@ -80,7 +80,7 @@ def _up_to_date(root: Path) -> dict[Path, polib.POFile]:
 
 
 def _merged(catalogue: polib.POFile, entries: list[polib.POEntry]) -> polib.POFile:
-    """Today's entries, with the translations that the catalogue has for them."""
+    """Return the catalogue with the current entries, keeping its translations of them."""
     earlier = {entry.msgid_with_context: entry for entry in catalogue}
     catalogue.clear()
     for entry in map(copy, entries):
@@ -101,12 +101,12 @@ def _form_count(catalogue: polib.POFile) -> int:
 
 
 def _contents(catalogue: polib.POFile) -> list[object]:
-    """What counts, however a translator's editor has wrapped the lines."""
+    """Return the parts of a catalogue to compare, which do not depend on line wrapping."""
     return [(e.msgctxt, e.msgid, e.msgid_plural, e.occurrences) for e in catalogue]
 
 
 def misfits(catalogue: polib.POFile) -> Iterator[str]:
-    """Translations whose places or markup are not their source's."""
+    """Yield an error for each translation whose placeholders or markup differ from its source."""
     count = _form_count(catalogue)
     for entry in catalogue.translated_entries():
         allowed = set(MARKUP.findall(entry.msgid + entry.msgid_plural))
@@ -116,7 +116,7 @@ def misfits(catalogue: polib.POFile) -> Iterator[str]:
             yield f"{entry.msgid!r} needs {count} forms."
         for index, form in enumerate(translations, start=1):
             has = set(MARKUP.findall(form))
-            # A form for one number may spell it out. The last is for any number.
+            # A plural form for one number may omit its placeholder, but the last form may not.
             may_lack = 0 if index == len(translations) else 1
             if has - allowed:
                 yield f"{form!r} adds {' '.join(sorted(has - allowed))} to {entry.msgid!r}."
@@ -125,7 +125,7 @@ def misfits(catalogue: polib.POFile) -> Iterator[str]:
 
 
 def bad_names(catalogue: polib.POFile) -> Iterator[str]:
-    """A drawn name may have a number of five digits put after it."""
+    """Yield errors in the words for generated names, which must leave room for five digits."""
     translated = {entry.msgid: entry.msgstr for entry in catalogue.translated_entries()}
     words = NameWords(*(translated.get(source, source) for source in ENGLISH))
     adjectives, animals = words.adjectives.split(), words.animals.split()

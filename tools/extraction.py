@@ -24,7 +24,7 @@ SOURCES = (
 ENGLISH_ONLY = re.compile(
     r"/(admin|staff|terminal|management|migrations)[/.]|^templates/moderation/"
 )
-# What each function's first arguments are.
+# This gives the meaning of each translation function's leading arguments.
 FUNCTIONS = {
     "_": ("msgid",),
     "gettext": ("msgid",),
@@ -49,11 +49,11 @@ class Call(NamedTuple):
 
 
 class Unreadable(Exception):
-    """Text that a translator could never be given."""
+    """Text is marked for translation in a way that cannot be extracted."""
 
 
 def extract(root: Path) -> tuple[list[polib.POEntry], list[str]]:
-    """An entry for each text, and the faults. Entries name no lines, which any edit changes."""
+    """Return an entry for each text, and any errors. Line numbers are omitted, as they go stale."""
     names = {path.relative_to(root).as_posix() for glob in SOURCES for path in root.glob(glob)}
     sources = {
         name: (root / name).read_text("utf-8")
@@ -131,7 +131,7 @@ class Python:
                     yield Call(function, [first, *others], node.lineno)
 
     def _texts(self, node: ast.expr) -> Sequence[str | None]:
-        """What an argument may be. A variable's text is marked where it is written."""
+        """Return the texts that an argument may be. A variable's is marked where it is defined."""
         match node:
             case ast.Constant(str(text)):
                 return [text]
@@ -150,7 +150,7 @@ def _name(node: ast.expr) -> str:
 
 
 def _template_calls(source: str) -> Iterator[Call]:
-    """`templatize` leaves only the calls, but what it makes is not quite Python."""
+    """Yield the calls in `templatize`'s output, by regex because it is not valid Python."""
     for found in _TEMPLATE_CALL.finditer(source):
         line = source.count("\n", 0, found.start()) + 1
         yield Call(found[1], ast.literal_eval(f"[{found[2]}]"), line)

@@ -83,7 +83,7 @@ def main(
 
 
 def _run(work: Awaitable[None]) -> None:
-    """On a loop of its own, so that no socket of an earlier server is left in it."""
+    """Run a scenario on a new event loop, so that no socket of an earlier server remains."""
     uvloop.run(asyncio.wait_for(work, LONGEST_SCENARIO))
     gc.collect()
 

@@ -1,4 +1,8 @@
-"""Guess rate and fan-out, with the servers taking turns so that they meet the same machine."""
+"""Guess rate and fan-out, with the servers taking turns so that they meet the same machine.
+
+The first two turns warm the servers up. While one server has its turn, the others' solver workers
+are suspended. The target for fan-out to spectators is half the peer's time.
+"""
 
 import asyncio
 import time
@@ -17,7 +21,7 @@ WARM_UPS = 2
 async def guess_rate(
     target: Target, mark: Callable[[], None] = lambda: None, count: int = DUELS
 ) -> float:
-    """Guesses a second in whole duels, all at once. Seating and connecting are not timed."""
+    """Return guesses a second over concurrent duels. Seating and connecting are not timed."""
     duels = await target.duels(count, spectators=2)
     mark()
     started = time.perf_counter()
@@ -30,7 +34,7 @@ async def guess_rate(
 
 
 async def fan_out(target: Target) -> float:
-    """Milliseconds until the last of 1,000 spectators has a guess: the median of one round."""
+    """Return the median milliseconds until the last of 1,000 spectators receives a guess."""
     duel = await target.duel(spectators=CROWD)
     times = []
     for _ in range(ROWS):
@@ -43,7 +47,7 @@ async def fan_out(target: Target) -> float:
 async def compare(
     title: str, measure: Callable[[Target], Awaitable[float]], targets: Sequence[Target], turns: int
 ) -> None:
-    """The first target is the peer. Each ratio is taken within one turn."""
+    """Measure the targets in turns, and compare each with the first, which is the peer."""
     results: list[list[float]] = [[] for _ in targets]
     for turn in range(WARM_UPS + turns):
         for target, figures in zip(targets, results, strict=True):
@@ -51,7 +55,7 @@ async def compare(
                 figure = await measure(target)
             if turn >= WARM_UPS:
                 figures.append(figure)
-            # Let it finish closing sockets before the next is timed.
+            # The server gets time to close its sockets before the next one is timed.
             await asyncio.sleep(1.2)
     print(f"\n{title}: median (least–most) of {turns} turns")
     for target, figures in zip(targets, results, strict=True):

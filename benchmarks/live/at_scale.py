@@ -1,4 +1,7 @@
-"""Our server against itself: many sockets, many stored games, a large race and a long run."""
+"""Our server at scale: many sockets, many stored games, a large race and a long run.
+
+The targets are a p99 of 100 ms in 400 MB for `steady`, and flat memory for `soak`.
+"""
 
 import asyncio
 import time
@@ -19,7 +22,7 @@ SPECTATORS = 3
 async def paced(
     duels: Sequence[Duel], every: float, guesses: int, *, ping: bool = False
 ) -> list[float]:
-    """Each duel guesses on a fixed schedule. Latency counts from when a guess was due."""
+    """Play each duel on a fixed schedule, and measure latency from when each guess was due."""
     rng, start, latencies = Random(0), time.perf_counter(), []
 
     async def play(duel: Duel, offset: float) -> None:
@@ -41,7 +44,7 @@ def percentiles(seconds: Sequence[float]) -> str:
 
 
 async def steady(server: str) -> None:
-    """10,000 sockets that ping as browsers do, on 2,000 games with a guess each every 10 s."""
+    """Measure 10,000 sockets that ping as browsers do, on 2,000 games with a guess every 10 s."""
     with Mastermind(server) as target:
         duels = await target.duels(2000, SPECTATORS)
         latencies = await paced(duels, every=10, guesses=4, ping=True)
@@ -49,7 +52,7 @@ async def steady(server: str) -> None:
 
 
 async def cpu_per_guess(target: Mastermind) -> float:
-    """Milliseconds of the server's CPU, at 100 guesses a second in 100 games on 500 sockets."""
+    """Return the server's CPU milliseconds a guess, at 100 guesses a second on 500 sockets."""
     duels = await target.duels(100, SPECTATORS)
     await paced(duels, every=1, guesses=2)
     before = target.cpu_seconds()
@@ -79,7 +82,7 @@ async def _cpu_ratio(few: Mastermind, many: Mastermind) -> None:
 
 
 async def race(server: str) -> None:
-    """Thirty racers guess at the same instant, row after row, on a board too large to hit."""
+    """Measure thirty racers who guess at the same instant, on a board too large to solve."""
     with Mastermind(server) as target:
         _, racers = await target.seated(
             30, Socket, mode="race", seats=30, pegs=8, colours=10, rows=20
@@ -101,7 +104,7 @@ async def _row_of(racers: list[Socket], row: int) -> float:
 
 
 async def soak(server: str, minutes: int) -> None:
-    """Ten duels at a time, always with new players, beside slow games, parties and puzzles."""
+    """Watch memory over a long run of duels, slow games, parties and puzzles with new players."""
     with Mastermind(server) as target:
         end, played, sizes = time.monotonic() + 60 * minutes, Counter[str](), []
 
@@ -134,7 +137,7 @@ async def _guests(target: Mastermind, count: int) -> list[dict[str, str]]:
 
 
 async def _slow_swaps(target: Mastermind) -> None:
-    """Each is left in play."""
+    """Start slow swaps and leave them unfinished."""
     players = await _guests(target, 2)
     game = (await target.post("/games", {"mode": "swap", "pace": "slow"}, players[0]))["id"]
     for player in players:

@@ -1,4 +1,4 @@
-"""The peer: boardgame.io, spoken to in its own Socket.IO frames."""
+"""A client for the peer, boardgame.io, which uses Socket.IO frames."""
 
 import re
 import secrets

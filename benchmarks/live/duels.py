@@ -15,7 +15,7 @@ MISSES = ("RROY", "GBPR", "OOGG", "YBRP")
 
 
 class Move(NamedTuple):
-    """Row 0 sets the code."""
+    """One move of a scripted duel. Row 0 stands for setting the code."""
 
     seat: int
     round: int
@@ -24,7 +24,7 @@ class Move(NamedTuple):
 
 
 def script() -> Iterator[Move]:
-    """Two rounds in which every row is used."""
+    """Yield the moves of two rounds in which every row is used."""
     for maker in (0, 1):
         yield Move(maker, maker + 1, 0, SECRET)
         for row in range(1, ROWS + 1):
@@ -33,7 +33,7 @@ def script() -> Iterator[Move]:
 
 @dataclass
 class Duel(ABC):
-    """The first two sockets are the players'."""
+    """A scripted duel on one server. The first two sockets are the players'."""
 
     id: str
     sockets: list[Socket]

@@ -38,9 +38,9 @@ class OurDuel(Duel):
 
 
 class Mastermind(Target):
-    """Starts on a copy of `data`. With `cluster`, `processes` share its servers.
+    """Our server as a target, run on a copy of `data`. With `cluster`, several processes run.
 
-    Each game's sockets are split between them, unless they are `routed` to one.
+    Each game's sockets are split between the processes, unless they are `routed` to one.
     """
 
     def __init__(
@@ -85,7 +85,7 @@ class Mastermind(Target):
     async def seated(
         self, size: int, kind: type[Socket], **options: object
     ) -> tuple[str, list[Socket]]:
-        """A new game with its players seated and connected."""
+        """Create a game, and seat and connect its players."""
         tokens = [(await self.post("/guests", {}, {}))["token"] for _ in range(size)]
         host, *others = [{"Authorization": f"Bearer {token}"} for token in tokens]
         game = (await self.post("/games", options, host))["id"]
@@ -107,7 +107,7 @@ class Mastermind(Target):
         return await connect(kind(), url, headers.items())
 
     def secret(self, game: str) -> str:
-        """The latest round's, read behind the server's back."""
+        """Return the latest round's secret, read straight from the database."""
         query = "SELECT secret FROM games_round WHERE game_id = ? ORDER BY number DESC"
         with closing(sqlite3.connect(self._directory / "mastermind.sqlite3")) as database:
             return str(database.execute(query, [game]).fetchone()[0])

@@ -1,4 +1,8 @@
-"""What PostgreSQL, and each further process, costs."""
+"""The cost of PostgreSQL, and of each further process.
+
+A commit costs several times what one more guess in it does. When a game's sockets are split, both
+processes build its views, and any change but a plain guess is read back from the database.
+"""
 
 import asyncio
 from collections.abc import Mapping
@@ -13,7 +17,7 @@ from benchmarks.live.mastermind import Mastermind
 
 
 async def compare(server: str, cluster: Mapping[str, str], turns: int) -> None:
-    """Sites on one database would hear each other, so each is started for its own turns."""
+    """Compare the set-ups. Each runs alone, as sites on one database would share updates."""
     alone = {**cluster, "REDIS_URL": ""}
     sites = {
         "SQLite": (Mastermind(server), DUELS),
@@ -36,7 +40,7 @@ async def compare(server: str, cluster: Mapping[str, str], turns: int) -> None:
 
 
 async def _turn(site: Mastermind, duels: int) -> tuple[float, float]:
-    """Guesses a second, and milliseconds of CPU a guess with the database's and Redis's."""
+    """Return guesses a second, and CPU milliseconds a guess including the database and Redis."""
     used = []
     rate = await guess_rate(site, lambda: used.append(site.cpu_seconds() + _services_cpu()), duels)
     await asyncio.sleep(1.2)

@@ -1,4 +1,4 @@
-"""A socket client lean enough that the server, not the generator, is what gives out."""
+"""A socket client that is light enough for the server to be the bottleneck."""
 
 import asyncio
 import re

@@ -31,7 +31,7 @@ class Target(ABC):
 
     @abstractmethod
     async def duel(self, spectators: int) -> Duel:
-        """A new duel with both players and the spectators connected."""
+        """Create a duel with both players and the spectators connected."""
 
     async def duels(self, count: int, spectators: int) -> list[Duel]:
         return await several(count, lambda: self.duel(spectators), at_a_time=4)
@@ -58,13 +58,13 @@ class Target(ABC):
         return sum(sum(process.cpu_times()[:2]) for process in self._processes)
 
     def megabytes(self) -> float:
-        """Resident memory, with that of any solver workers."""
+        """Return the resident memory of the server and its solver workers."""
         family = [p for process in self._processes for p in (process, *process.children(True))]
         return float(sum(process.memory_info().rss for process in family) / 1e6)
 
     @contextmanager
     def resting(self) -> Iterator[None]:
-        """Hold the solver's workers, whose reviews of ended games would slow another's turn."""
+        """Suspend the solver's workers, whose reviews would slow another server's turn."""
         workers = [worker for process in self._processes for worker in process.children(True)]
         for worker in workers:
             worker.suspend()

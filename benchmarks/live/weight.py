@@ -1,4 +1,8 @@
-"""What a phone downloads, and what a crowd's arrival costs the players."""
+"""What a phone downloads, and what a crowd's arrival costs the players.
+
+The targets are 300 KB a round and at most 1.2 times the CPU in round 10 for `download`, 1 KB a
+second for `home`, and 100 ms for `arrival`.
+"""
 
 import asyncio
 import multiprocessing
@@ -19,7 +23,7 @@ CROWD = 1000
 
 
 class Page(Socket):
-    """On the lighter feed, counting all that it is sent."""
+    """A socket that asks for diffs, as a page does, and counts the bytes that it receives."""
 
     QUERY = "?changes=1"
     VERSION = re.compile(rb'(?:^\{"type":"state".*?"version":|\["state","version"\],)(\d+)')
@@ -39,13 +43,13 @@ class LobbyPage(Page):
 
 
 async def race_download(server: str) -> None:
-    """Everyone solves on the sixth row, and no two guesses share a frame."""
+    """Measure a race's download. Everyone solves on row six, and no two guesses share a frame."""
     with Mastermind(server) as target:
         game, racers = await target.seated(RACERS, Page, mode="race", seats=RACERS, rounds=ROUNDS)
         sizes, costs = [], []
         for number in range(1, ROUNDS + 1):
             before = _received(racers[0])
-            # Each says ready, and then the countdown ends.
+            # The version rises once for each ready racer, and once when the countdown ends.
             breaking = all_reach(racers, racers[0].version + RACERS + 1)
             for racer in racers:
                 racer.send(b'{"type":"ready","round":%d}' % number)
@@ -70,7 +74,7 @@ def _received(socket: Socket) -> int:
 
 
 async def home_page(server: str, seconds: int = 40) -> None:
-    """Sixty duels, each with a guess a second and replaced when it ends."""
+    """Measure the home page's download during sixty duels, each with a guess a second."""
     with Mastermind(server) as target:
         await target.duels(30, spectators=0)
         end = time.monotonic() + seconds
@@ -93,7 +97,7 @@ async def home_page(server: str, seconds: int = 40) -> None:
 
 
 async def arrival(server: str) -> None:
-    """The crowd comes from another process, so that it delays the server and not the timing."""
+    """Time guesses while a crowd connects. It runs in another process, to spare the timing."""
     with Mastermind(server) as target:
         duel = await target.duel(spectators=0)
         await duel.guess()

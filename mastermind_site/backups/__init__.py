@@ -1,1 +1,1 @@
-"""Backups, by hand and automatic. None of this starts Django, which would set a site up."""
+"""Manual and automatic backups. This package never starts Django, which would create a site."""

@@ -19,14 +19,14 @@ _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, TypeError, ValueE
 
 
 class Refused(Exception):
-    """Says why, to the host."""
+    """A backup or restore cannot be done. The message tells the operator why."""
 
 
 class Contents(NamedTuple):
     migrations: list[str]
     games: int
     players: int
-    # The same for two copies between which nobody changed anything.
+    # The digest is equal for two copies if no important data changed between them.
     digest: str = ""
 
     def __str__(self) -> str:
@@ -41,9 +41,9 @@ class Manifest(NamedTuple):
 
 
 def write(path: Path, database: Path, key: str, manifest: Manifest) -> None:
-    """When this returns, the file is on the disk and has been read back."""
+    """Write a backup, sync it to the disk, and read it back to check it."""
     described = {"format": FORMAT, **manifest._asdict(), "contents": manifest.contents._asdict()}
-    # It holds the secrets of games in play.
+    # Only the owner may read the file, because it holds the secrets of games in play.
     path.touch(0o600)
     with path.open("wb") as file:
         with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
@@ -70,7 +70,7 @@ def manifest_of(path: Path) -> Manifest:
 
 
 def unpack(path: Path, directory: Path) -> Manifest:
-    """Leaves DATABASE and KEY there. If they come from a zip, their checksums are checked."""
+    """Extract the database and the key into `directory`, verifying a zip's checksums."""
     manifest = manifest_of(path)
     with _opened(path) as folder:
         for name in (DATABASE, KEY):
@@ -87,7 +87,7 @@ def is_unzipped(folder: Path) -> bool:
 
 @contextmanager
 def _opened(path: Path) -> Iterator[Path | zipfile.Path]:
-    """The folder that holds a backup's files, whether it is zipped, unzipped or zipped again."""
+    """Yield the folder of a backup's files, whether it is zipped, unzipped or zipped again."""
     try:
         with nullcontext() if path.is_dir() else zipfile.ZipFile(path) as zipped:
             found = _with_manifest(zipfile.Path(zipped) if zipped else path)
@@ -101,7 +101,7 @@ def _opened(path: Path) -> Iterator[Path | zipfile.Path]:
 
 
 def _with_manifest(top: Path | zipfile.Path) -> list[Path | zipfile.Path]:
-    """Programs that unzip, and that zip a folder, each put the files one folder further down."""
+    """Find the folders that hold a manifest. Unzipping or zipping again may have nested them."""
     level = [top]
     for _ in range(3):
         if found := [folder for folder in level if (folder / MANIFEST).is_file()]:

@@ -1,4 +1,4 @@
-"""Backups of SQLite that nobody asks for: daily, and before a migration."""
+"""Automatic backups of SQLite, made daily and before a migration."""
 
 import asyncio
 import os
@@ -18,17 +18,17 @@ from mastermind_site.backups.databases import SQLite
 
 DAILY, BEFORE_UPGRADE = "daily", "before-upgrade"
 HOUR, DAY = 60 * 60, 24 * 60 * 60
-# Seconds after the start: soon enough for a laptop that serves one lesson.
+# The first backup is this many seconds after the start, so that even a short session gets one.
 FIRST_AFTER = 5 * 60
 
 
 def kept(data: Path, kind: str) -> list[Path]:
-    """Oldest first."""
+    """Return the automatic backups of this kind, oldest first."""
     return sorted((data / disk.BACKUPS).glob(f"{kind}-*.zip"))
 
 
 def make(kind: str, file: Path, data: Path, key: str, keep: int) -> None:
-    """Unless nothing has changed. An old one goes only when the new one has been checked."""
+    """Make a backup if the data has changed. Old ones are deleted only after it is verified."""
     folder = data / disk.BACKUPS
     try:
         folder.mkdir(mode=0o700, exist_ok=True)
@@ -54,7 +54,7 @@ class Daily:
     def __init__(self, file: Path, data: Path, key: str, keep: int) -> None:
         self._database, self._data, self._key, self._keep = SQLite(file), data, key, keep
         self._not_before = clock.now() + FIRST_AFTER
-        # When the database had last been written, at the latest look into it.
+        # This is the database's modification time when it was last compared with a backup.
         self._compared = 0.0
 
     async def make_if_due(self) -> None:
@@ -63,7 +63,7 @@ class Daily:
         if now < self._not_before <= now + HOUR:
             return
         self._not_before = now + HOUR
-        # Another process may have made it.
+        # The files are checked because another process may have made today's backup.
         made = (file.stat().st_mtime for file in kept(self._data, DAILY))
         last = max((at for at in made if at <= now + HOUR), default=0)
         changed = max(file.stat().st_mtime for file in self._database.files[:2])
@@ -76,7 +76,7 @@ class Daily:
             self._compared = changed
 
     async def _run_aside(self) -> str:
-        """In another process, since reading every row would slow this one's games."""
+        """Make the backup in a child process, since reading every row here would slow games."""
         arguments = map(str, (self._database.file, self._data, self._keep))
         with subprocess.Popen(
             [sys.executable, "-m", __name__, *arguments],

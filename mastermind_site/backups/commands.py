@@ -54,7 +54,7 @@ def restore(
 
 @contextmanager
 def _on_disk(file: Path, data: Path) -> Iterator[Path]:
-    """Standard input gets a backup to a user who cannot read the file, such as a container's."""
+    """Yield the backup's path. For "-", first copy standard input to a temporary file."""
     if str(file) != "-":
         yield file
         return

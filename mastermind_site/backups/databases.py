@@ -13,7 +13,7 @@ from mastermind_site import data_dir, shell
 from mastermind_site.backups import dumps
 from mastermind_site.backups.archive import Contents, Refused
 
-# These change while nobody plays.
+# These tables change even when nobody plays, so a change in them does not call for a backup.
 _UNIMPORTANT = ("games_pulse", "games_attendance", "games_dismissal", "sqlite_sequence")
 
 _OUR_TABLES = f"""
@@ -60,12 +60,12 @@ class SQLite:
         return [file for file in named if file.exists()]
 
     def _open(self, mode: str = "rw", timeout: float = 20) -> "closing[sqlite3.Connection]":
-        """Neither mode makes a file that is not there."""
+        """Open the database without creating it if it is missing."""
         uri = f"{sqlite_uri(self.file)}?mode={mode}"
         return closing(sqlite3.connect(uri, timeout=timeout, uri=True, isolation_level=None))
 
     def is_empty(self) -> bool:
-        """Such a file must not be opened, because SQLite would delete the log beside it."""
+        """Return whether the file is missing or empty. Opening it would delete its WAL file."""
         return not (self.file.exists() and self.file.stat().st_size)
 
     def has_site(self) -> bool:
@@ -75,7 +75,7 @@ class SQLite:
             return "games_game" in _tables(database)
 
     def is_in_use(self) -> bool:
-        """By any program: in WAL mode every open connection holds a lock."""
+        """Return whether any program has the file open. In WAL mode each one holds a lock."""
         if self.is_empty():
             return False
         try:
@@ -103,7 +103,7 @@ class SQLite:
 
 
 def sqlite_uri(file: PurePath) -> str:
-    """SQLite refuses a URI with a host, so the server of a UNC path goes into the URI's path."""
+    """Return a file's URI. SQLite refuses a host, so a UNC path's server goes into the path."""
     uri = file.as_uri()
     return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
 
@@ -146,7 +146,7 @@ class PostgreSQL:
         return bool(self._rows(data_dir.SERVERS_ON_POSTGRESQL))
 
     def copy_to(self, target: Path) -> Contents:
-        """Only the site's tables. The rest of the database may not be ours to read or restore."""
+        """Dump the site's tables only, since the rest of the database may not be ours to read."""
         contents: Contents = self._query(_contents)
         if not shutil.which("pg_dump"):
             by_hand = shell.join("pg_dump", "-Fc", "-f", "mastermind.dump", self._address)
@@ -159,7 +159,7 @@ class PostgreSQL:
         return contents
 
     def replace_with(self, dump: Path) -> None:
-        """In one transaction. `pg_restore --clean` would leave the tables added since."""
+        """Restore a dump in one transaction. `pg_restore --clean` would leave newer tables."""
         from psycopg.sql import Identifier
 
         written, script = dump.with_suffix(".written"), dump.with_suffix(".sql")
@@ -169,18 +169,18 @@ class PostgreSQL:
         before = [f"CREATE SCHEMA {Identifier(schema).as_string()}" for schema in lacking]
         if tables := self._tables():
             before.append(f"DROP TABLE {', '.join(tables)} CASCADE")
-        # This fails, and so undoes everything, if the tables are where the site would not look.
+        # This query fails, and rolls everything back, if the tables are outside the search path.
         after = "RESET search_path; SELECT 'games_game'::regclass"
         steps = [*(f"--command={step}" for step in before), f"--file={script}", "-c", after]
         self._psql("--single-transaction", "-v", "ON_ERROR_STOP=1", *steps)
 
     def save_views(self, script: Path) -> None:
-        """A host's own views of the site's tables are dropped along with those tables."""
+        """Save the operator's views of the site's tables, which a restore would drop."""
         if views := self._rows(_VIEWS_OF_OUR_TABLES):
             self._dump(views, script, "--schema-only")
 
     def restore_views(self, script: Path) -> None:
-        """Each one that can be made again is. The script stays, for any that cannot."""
+        """Recreate the saved views where possible, and keep the script for any that fail."""
         if script.exists():
             self._psql("-f", script)
 
@@ -192,7 +192,7 @@ class PostgreSQL:
         self._run("pg_dump", form, "--no-password", *chosen, "-f", target, "-d", self._address)
 
     def _write_script(self, dump: Path, script: Path) -> set[str]:
-        """Writes the SQL that restores the site, and returns the schemas that it needs."""
+        """Write the SQL that restores the site, and return the schemas that it needs."""
         listing = self._run("pg_restore", "--list", "--verbose", dump)
         selection = dumps.select(listing, self._rows("SELECT current_schema()")[0])
         chosen = dump.with_suffix(".list")
@@ -207,7 +207,7 @@ class PostgreSQL:
     def _run(self, program: str, *arguments: str | Path) -> str:
         if not shutil.which(program):
             raise Refused(f"{program} is not installed. Run: apt install postgresql-client")
-        # Other users can read a command line.
+        # The password goes in the environment, because other users can read a command line.
         env = os.environ | ({"PGPASSWORD": self._password} if self._password else {})
         done = subprocess.run(
             [program, *arguments], env=env, capture_output=True, encoding="utf-8", errors="replace"

@@ -27,12 +27,12 @@ _TABLE = re.compile(r"(?P<schema>.+?) (?P<name>(games|auth|django)_\w+) ")
 
 class Selection(NamedTuple):
     schemas: set[str]
-    # For `pg_restore --use-list`.
+    # This text is the input for `pg_restore --use-list`.
     listing: str
 
 
 def select(listing: str, own_schema: str | None) -> Selection:
-    """The site's tables, with their rows, sequences, indexes and constraints."""
+    """Select the site's tables, with their rows, sequences, indexes and constraints."""
     entries = list(_ENTRY.finditer(listing))
     tables = {
         entry["id"]: table
@@ -62,13 +62,13 @@ def select(listing: str, own_schema: str | None) -> Selection:
 
 
 def copy_for_server(script: Path, target: Path, settings: Collection[str]) -> None:
-    """Leaves out the opening SET commands that name a setting which the server does not have."""
+    """Copy a script, leaving out the opening SET commands for settings that the server lacks."""
     with script.open("rb") as source, target.open("wb") as copy:
         for line in source:
             setting = re.match(rb"SET (\w+) = ", line)
             if not setting or setting[1].decode() in settings:
                 copy.write(line)
-            # Players' text follows, and it may look like anything.
+            # Filtering stops here, because players' text follows and could look like a SET.
             if line.startswith(b"CREATE "):
                 break
         shutil.copyfileobj(source, copy)

@@ -1,4 +1,4 @@
-"""Restoring a backup. All that can be refused is refused before anything is replaced."""
+"""Restoring a backup. Every check is made before anything is replaced."""
 
 import os
 import shutil
@@ -18,7 +18,7 @@ REPLACED_POSTGRESQL, REPLACED_VIEWS = "backup.zip", "views.sql"
 
 
 def restore(file: Path, database: SQLite | PostgreSQL, data: Path) -> tuple[Contents, Path | None]:
-    """Returns what was restored, and where whatever it replaced has been put."""
+    """Restore a backup. Return its contents, and where the replaced data was put."""
     try:
         if file.is_dir():
             file = _backup_in(file)
@@ -41,7 +41,7 @@ def restore(file: Path, database: SQLite | PostgreSQL, data: Path) -> tuple[Cont
 
 
 def _backup_in(folder: Path) -> Path:
-    """What an earlier restore set aside, another data directory, or a backup that was unzipped."""
+    """Find the backup in a data directory, an unzipped backup, or a folder that a restore left."""
     for name in (REPLACED_POSTGRESQL, data_dir.DATABASE_FILE):
         if (folder / name).is_file():
             return folder / name
@@ -68,7 +68,7 @@ def _is_bare(file: Path) -> bool:
 
 
 def _copy_bare(file: Path, staged: Path) -> Manifest:
-    """A database with its key beside it, as the first release kept and as `restore` sets aside."""
+    """Stage a plain SQLite file and the secret key beside it, and return their manifest."""
     contents = SQLite(file).copy_to(staged / DATABASE)
     if not (key := data_dir.key_in_use(file.parent)):
         raise Refused(f"{file} is a bare database, so its secret_key must lie beside it.")

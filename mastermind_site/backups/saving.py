@@ -19,7 +19,7 @@ UNFINISHED = ".unfinished-backup-"
 def save(
     database: SQLite | PostgreSQL, key: str, target: Path, data: Path, unless: str | None = None
 ) -> Contents | None:
-    """`target` is whole or untouched. It writes nothing if the contents' digest is `unless`."""
+    """Write a backup to `target` atomically, unless the digest of its contents equals `unless`."""
     try:
         _check(database, key, target)
         with TemporaryDirectory(prefix=UNFINISHED, dir=target.parent) as scratch:
@@ -66,7 +66,7 @@ def _is_replaceable(file: Path) -> bool:
 
 
 def _check_room(database: SQLite, directory: Path) -> None:
-    """A backup that filled the database's own disk would stop every game."""
+    """Refuse a backup that could fill the database's own disk, which would stop every game."""
     if directory.stat().st_dev == database.file.stat().st_dev:
         needed = 2 * sum(file.stat().st_size for file in database.files) + disk.RESERVE
         if (free := shutil.disk_usage(directory).free) < needed:

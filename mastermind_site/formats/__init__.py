@@ -1,1 +1,1 @@
-"""Where Django's formats for a language differ from the browser's, which scripts use."""
+"""Overrides that make Django's formats for a language match those that browsers use."""

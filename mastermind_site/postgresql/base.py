@@ -16,12 +16,12 @@ _WHILE_SERVING = (
     "SET lock_timeout = '5s'; SET idle_in_transaction_session_timeout = '15s'; "
     f"SET application_name = '{SERVER}'"
 )
-# The database is read-only, as after a failover, or it has ended a transaction that stood idle.
+# These mean a read-only database, as after a failover, or a transaction ended for idling.
 _OUTAGES = (psycopg.errors.ReadOnlySqlTransaction, psycopg.errors.IdleInTransactionSessionTimeout)
 
 
 class Errors(DatabaseErrorWrapper):
-    """Django takes these outages for faults of ours."""
+    """Reports the errors in `_OUTAGES` as outages, which Django would otherwise treat as bugs."""
 
     wrapper: "DatabaseWrapper"
 
@@ -35,9 +35,9 @@ class Errors(DatabaseErrorWrapper):
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
-    """In an outage the bare pool makes every caller wait out its timeout, one after another."""
+    """Fails fast in an outage, when the pool alone would make each caller wait for its timeout."""
 
-    # Shared by all threads. While it is set, a direct connection is tried before the pool.
+    # All threads share this flag. While it is set, a direct connection is tried before the pool.
     in_doubt = True
     serving = False
     is_spoilt = False
@@ -52,7 +52,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         return super()._configure_connection(connection)  # type: ignore[misc]
 
     def _close(self) -> None:
-        # A new connection may lead to the new primary.
+        # The connection is closed, because a new one may reach the new primary after a failover.
         if self.is_spoilt and self.connection is not None:
             self.connection.close()
         self.is_spoilt = False

@@ -1,1 +1,1 @@
-"""Django's SQLite backend, with safe checkpoints and an eye for damage."""
+"""Django's SQLite backend, with safe checkpoints and detection of damage."""

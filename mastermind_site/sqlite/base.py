@@ -19,8 +19,8 @@ from django.db.utils import DatabaseErrorWrapper
 from mastermind_site import damage
 from mastermind_site.backups.databases import SQLite
 
-# Bytes, about the length at which SQLite would make a checkpoint itself. When the log starts
-# again, its file is cut back to this, so a longer file means that a checkpoint is due.
+# SQLite itself would make a checkpoint at about this many bytes. When the log restarts, its file is
+# truncated to this size, so a longer file means that a checkpoint is due.
 LONGEST_LOG = 4 * 1024 * 1024
 # Seconds between tries. A long read, such as a backup, keeps the log long until it ends.
 CHECKPOINT_PAUSE = 0.1
@@ -34,7 +34,7 @@ class Errors(DatabaseErrorWrapper):
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
-    # Shared by all threads.
+    # All threads share this time.
     next_checkpoint = 0.0
 
     @cached_property
@@ -59,7 +59,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
             self.checkpoint()
 
     def checkpoint(self) -> None:
-        """It waits for nobody. If it cannot be made now, a later commit tries again."""
+        """Try a checkpoint without waiting. If the database is busy, a later commit tries again."""
         # A connection cannot make a checkpoint inside a transaction, so another holds the lock.
         # The FULL mode takes the lock itself, but goes on without it if it is busy.
         with (
