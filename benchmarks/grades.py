@@ -1,4 +1,4 @@
-"""What each bot loses on a Classic board, which is what the grades are set by.
+"""Each bot's loss on the Classic board, from which the grades' thresholds are set.
 
 python -m benchmarks.grades
 """

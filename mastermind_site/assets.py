@@ -39,7 +39,7 @@ def with_static_files(application: Any) -> Any:
 
     _collect()
     editions = Path(settings.STATIC_ROOT).parent
-    files = _sent_whole(
+    files = _without_streaming(
         ServeStaticASGI(application, editions, "/static/", immutable_file_test="^/static/")
     )
 
@@ -65,15 +65,14 @@ def _collect() -> None:
         )
 
 
-def _sent_whole(files: Any) -> Any:
+def _without_streaming(files: Any) -> Any:
     """Wrap ServeStatic to send each file in one piece, since it starts a thread to stream one."""
 
     async def application(scope: Any, receive: Any, send: Any) -> None:
         held: list[dict[str, Any]] = []
 
         async def send_whole(message: dict[str, Any]) -> None:
-            # The headers are held back until the file has been read, because it may have been
-            # deleted.
+            # The headers wait until the file has been read, because it may have been deleted.
             if message["type"] == "http.response.start" and scope["path"].startswith("/static/"):
                 held.append(message)
                 return

@@ -104,11 +104,11 @@ class Server(daphne.Server):  # type: ignore[misc]
         self._port.stopListening()
         with suppress(TimeoutError):
             async with asyncio.timeout(GRACE):
-                while self._send_sockets_away():
+                while self._close_sockets():
                     await asyncio.sleep(0.05)
         await background.stop()
 
-    def _send_sockets_away(self) -> bool:
+    def _close_sockets(self) -> bool:
         """Close the open sockets, and return whether any socket or request is still active."""
         busy = False
         for protocol, details in list(self.connections.items()):

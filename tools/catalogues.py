@@ -43,7 +43,7 @@ def check(root: Path = ROOT) -> None:
     for path, catalogue in _up_to_date(root).items():
         if not path.exists() or _contents(polib.pofile(str(path))) != _contents(catalogue):
             faults.append(f"{path.name} is out of date. Run: make catalogues")
-        unfit = list(misfits(catalogue)) or bad_names(catalogue)
+        unfit = list(mismatches(catalogue)) or bad_names(catalogue)
         faults += [f"{path.name}: {fault}" for fault in unfit]
     if faults:
         sys.exit("\n".join(faults))
@@ -105,7 +105,7 @@ def _contents(catalogue: polib.POFile) -> list[object]:
     return [(e.msgctxt, e.msgid, e.msgid_plural, e.occurrences) for e in catalogue]
 
 
-def misfits(catalogue: polib.POFile) -> Iterator[str]:
+def mismatches(catalogue: polib.POFile) -> Iterator[str]:
     """Yield an error for each translation whose placeholders or markup differ from its source."""
     count = _form_count(catalogue)
     for entry in catalogue.translated_entries():

@@ -66,8 +66,8 @@ FRAMES_PER_SECOND = 30
 FRAMES_AT_ONCE = 120
 
 # After Redis fails, it is not tried again for this many seconds.
-_REST = 5
-_redis_rests_until = 0.0
+_REDIS_RETRY_AFTER = 5
+_redis_retry_at = 0.0
 
 
 class Address(str):
@@ -95,7 +95,7 @@ def spend(name: str, key: str, *, in_play: bool = False) -> None:
     _use(name, key, counted=True)
     # Some uses are counted for both player and address, but storage must be charged only once.
     if settings.RATE_LIMITS and (name == "guests" or not isinstance(key, Address)):
-        _spend_room(LIMITS[name].stores, in_play)
+        _spend_storage(LIMITS[name].stores, in_play)
 
 
 def check(name: str, key: str) -> None:
@@ -112,7 +112,7 @@ def _use(name: str, key: str, *, counted: bool) -> None:
         raise _refusal(limit.complaint, wait)
 
 
-def _spend_room(kilobytes: int, in_play: bool) -> None:
+def _spend_storage(kilobytes: int, in_play: bool) -> None:
     if not kilobytes:
         return
     if not in_play and disk.is_short():
@@ -131,12 +131,12 @@ def _digest(key: str) -> str:
 
 def _count(rate: RateLimitItem, key: str, cost: int) -> int:
     """Count a use and return the seconds to wait. Without Redis, each process counts alone."""
-    global _redis_rests_until
-    if settings.REDIS_URL and time.monotonic() >= _redis_rests_until:
+    global _redis_retry_at
+    if settings.REDIS_URL and time.monotonic() >= _redis_retry_at:
         try:
             return _hit(_counters(settings.REDIS_URL), rate, f"{site.tag()}/{key}", cost)
         except RedisError:
-            _redis_rests_until = time.monotonic() + _REST
+            _redis_retry_at = time.monotonic() + _REDIS_RETRY_AFTER
     return _hit(_counters(""), rate, key, cost)
 
 

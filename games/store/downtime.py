@@ -4,6 +4,8 @@ A gap in the heartbeat is added to one total, and no game is touched. A game or 
 it is owed when it is next locked (`engine.downtime`), which is before any of its deadlines is
 carried out. So an outage costs the same however many games are open, and a game that another
 transaction holds gets its time later.
+
+If a server is killed while it is idle, the time since its last stored beat counts as downtime too.
 """
 
 from dataclasses import dataclass
@@ -68,13 +70,13 @@ def beat(now: float, *, alone: bool = False) -> float:
         if alone or _last_beat is None or _has_gap(last.at, now):
             found = _beat_after_gap(last, now, 0 if alone else GAP)
         else:
-            found = _beat_steadily(last, now)
+            found = _beat_without_gap(last, now)
         # The caller's own transaction may yet be rolled back, and the new total with it.
         transaction.on_commit(lambda: _remember(Beat(now, now, found)))
     return found
 
 
-def _beat_steadily(last: Beat, now: float) -> float:
+def _beat_without_gap(last: Beat, now: float) -> float:
     """Store a beat that follows no gap, without waiting for any process that holds the row."""
     free = models.Pulse.objects.select_for_update(skip_locked=True).first()
     row = free or models.Pulse.objects.first()

@@ -12,7 +12,7 @@ from games.store.options import options_in
 
 Record = dict[str, Any]
 # A corrupt stored value can raise any of these while a game is being built.
-_NONSENSE = (Refusal, ValueError, TypeError, LookupError, AttributeError)
+_CORRUPT_VALUE_ERRORS = (Refusal, ValueError, TypeError, LookupError, AttributeError)
 
 
 def read(ids: set[str]) -> tuple[dict[str, Game], dict[str, str]]:
@@ -21,7 +21,7 @@ def read(ids: set[str]) -> tuple[dict[str, Game], dict[str, str]]:
         games = _read(ids) if ids else {}
         flaws = {game.id: flaw for game in games.values() if (flaw := flaw_in(game))}
         return {key: game for key, game in games.items() if key not in flaws}, flaws
-    except _NONSENSE as error:
+    except _CORRUPT_VALUE_ERRORS as error:
         if len(ids) == 1:
             return {}, dict.fromkeys(ids, f"{type(error).__name__}: {error}")
     ordered = sorted(ids)

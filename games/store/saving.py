@@ -67,8 +67,7 @@ def _save_round(writes: Writes, game_id: str, number: int, old: Round | None, ne
         key = {"game_id": game_id, "round": number, "seat": board.seat}
         writes.put(models.Board, key, _board(was, new) if was else None, _board(board, new))
         stored = len(was.rows) if was else 0
-        # Stored guesses change only when the machine's clock steps back, which shifts all their
-        # times.
+        # Stored guesses change only when the clock steps back, which shifts all their times.
         if was and stored and was.rows[0].at != board.rows[0].at:
             for row_number, row in enumerate(board.rows[:stored], 1):
                 writes.update(models.Guess, {**key, "row": row_number}, {"at": row.at})

@@ -37,8 +37,7 @@ class DescribedAPI(NinjaAPI):
                 if not _needs_token(method, path):
                     del operation["security"]
                 for body in operation.get("requestBody", {}).get("content", {}).values():
-                    # Generators skip a route whose body has a default. The fields keep their own
-                    # defaults.
+                    # Generators skip a route whose body has a default. Fields keep their own.
                     if "default" in body["schema"]:
                         (body["schema"],) = body["schema"]["allOf"]
         return schema
