@@ -1,4 +1,4 @@
-"""The pages that hand out staff rights. Every change of them goes into the log."""
+"""Admin pages for accounts and groups. Every change of staff rights is logged."""
 
 from typing import Any
 
@@ -21,7 +21,7 @@ from games.staff.tags import moment
 
 class NewAccountForm(AdminUserCreationForm):
     def clean_username(self) -> str:
-        """People sign in with a name or a username, in any case, so the two must not meet."""
+        """Refuse a username that could clash with an account's name, since either signs in."""
         username: str = self.cleaned_data["username"]
         if users_named(username) or username.lower().startswith(USERNAME_PREFIX):
             raise ValidationError(
@@ -34,7 +34,7 @@ class RightsForm(UserChangeForm):  # type: ignore[type-arg]
     def clean(self) -> dict[str, Any]:
         ticked = self.cleaned_data
         superusers = User.objects.filter(is_superuser=True, is_staff=True, is_active=True)
-        # Locked, so that the last two cannot step down together.
+        # The rows are locked so that the last two superusers cannot step down at once.
         locked = superusers.select_for_update(no_key=True).order_by("pk")
         if list(locked) == [self.instance] and not (ticked["is_superuser"] and ticked["is_staff"]):
             raise ValidationError("This is the only superuser. Make another one first.")
@@ -42,7 +42,7 @@ class RightsForm(UserChangeForm):  # type: ignore[type-arg]
 
 
 class AccountAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
-    """Nobody sets another's password or email here: signed in as a maker, they would see a code."""
+    """Staff cannot set a password or email, or they could sign in as a maker and see a code."""
 
     form, add_form = RightsForm, NewAccountForm
     fieldsets = [
@@ -70,7 +70,7 @@ class AccountAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
-        """Django heads the page with the username, which for a player is only an id."""
+        """Title the page with the account's name, since a player's username is only an id."""
         title = self.name(context["original"]) if context["original"] else "New account"
         named = context | {"title": title, "subtitle": None}
         return super().render_change_form(request, named, *args, **kwargs)
@@ -87,7 +87,7 @@ class AccountAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
         raise PermissionDenied
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
-        """Saving the whole user could undo a deletion, a rename or a new password."""
+        """Save only the rights: a full save could undo a deletion, rename or new password."""
         obj.save(update_fields=["is_staff", "is_superuser"] if change else None)
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:

@@ -1,4 +1,4 @@
-"""Becoming a guest, and one's own name."""
+"""API routes to become a guest, to read or change one's name, and to start as a new guest."""
 
 from django.db import transaction
 from django.http import HttpRequest
@@ -55,7 +55,7 @@ def _me(player: Player) -> Me:
 
 @router.post("/guests", response={201: Guest, **REFUSED})
 def create_guest(request: HttpRequest, body: NewGuest = NewGuest()) -> Status[Guest]:  # noqa: B008
-    """Become a player. The token is shown only here."""
+    """Create a guest and return their token, which is never shown again."""
     limits.spend("guests", limits.address_of(request))
     now = clock.now()
     with transaction.atomic():
@@ -70,7 +70,7 @@ def me(request: HttpRequest) -> Me:
 
 @router.patch("/me", response={200: Me, **REFUSED})
 def rename(request: HttpRequest, body: NewName) -> Me:
-    # Checked first, so that a refused name makes no guest.
+    # The name is checked first, so that a refused name does not create a guest.
     name = names.name_for(reader(request), body.name)
     player = actor(request)
     limits.spend("renames", player.id)
@@ -80,7 +80,7 @@ def rename(request: HttpRequest, body: NewName) -> Me:
 
 @router.get("/me/guest", response={200: PresentGuest, **REFUSED})
 def present_guest(request: HttpRequest) -> PresentGuest:
-    """What a shared browser should say before it starts as a new guest."""
+    """Return the current guest's details, for a shared browser to show before it drops them."""
     player = known(request)
     name, chosen = known_as(player)
     return {"name": name, "chosen": chosen, "has_games": has_games(player)}
@@ -88,6 +88,6 @@ def present_guest(request: HttpRequest) -> PresentGuest:
 
 @router.post("/me/new-guest", response={204: None, **REFUSED})
 def start_as_new_guest(request: HttpRequest) -> Status[None]:
-    """A guest's browser forgets them, and its next action makes another. A ban refuses this."""
+    """Make this browser forget its guest, unless they are banned. Its next action makes another."""
     shared_devices.forget_guest(request, actor(request))
     return Status(204, None)

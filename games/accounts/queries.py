@@ -8,13 +8,13 @@ RESET_MAIL = "reset_mail"
 
 
 def has_games(guest: models.Player) -> bool:
-    """Whether a browser that stops being this guest loses anything that they played or made."""
+    """Return whether the guest has any games, parties, challenges or puzzles."""
     kinds = guest.seats, guest.parties, guest.challenges, guest.puzzle_tries
     return any(rows.exists() for rows in kinds)
 
 
 def held_up() -> QuerySet[models.Job]:
-    """Mail that has failed, unless for its address alone: anybody can type a wrong one."""
+    """Return failed mail jobs, except those refused for their address, which may be a typo."""
     failed = models.Job.objects.filter(kind=RESET_MAIL).exclude(error="")
     return failed.exclude(error__startswith="AddressRefused")
 

@@ -1,4 +1,4 @@
-"""Telling staff about a rival."""
+"""The API route that reports a rival to staff."""
 
 from django.http import HttpRequest
 from ninja import Status

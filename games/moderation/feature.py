@@ -20,7 +20,7 @@ feature = Feature(
         models.StaffAction: LogAdmin,
         models.Job: JobAdmin,
     },
-    # The record of what staff saw and did outlasts a player. `forget` takes their words out of it.
+    # Moderation records survive erasure. `cases.forget` clears the player's text from them.
     player_rows=[
         PlayerRows(models.Report, "player", at_merge="move", at_erasure="keep"),
         PlayerRows(models.Report, "reporter", at_merge="move", at_erasure="keep"),

@@ -35,7 +35,7 @@ _CSV = {"responses": {200: {"description": "OK", "content": {"text/csv": {}}}}}
 
 
 class NewParty(BoardOptions):
-    """`clock` is the seconds of each round. With `auto`, the next follows 15 s after the last."""
+    """`clock` is the seconds per round. With `auto`, a round starts 15 s after the last ends."""
 
     rounds: int = 5
     clock: int = 180
@@ -69,7 +69,7 @@ def join_party(request: HttpRequest, body: Pin) -> PartyState:
 
 @router.get("/parties/{party_id}", response=_STATE)
 def read_party(request: HttpRequest, party_id: str) -> PartyState:
-    """The party as the caller may see it."""
+    """Return the party as the caller may see it."""
     player, now = reader_id(request), clock.now()
     return view(commands.read(party_id, player, now), player, now)
 
@@ -78,7 +78,7 @@ def read_party(request: HttpRequest, party_id: str) -> PartyState:
     "/parties/{party_id}/commands", response=_STATE, openapi_extra=command_body(PartyCommand)
 )
 def send_party_command(request: HttpRequest, party_id: str) -> PartyState:
-    """Answers with the state after the command, once that is stored."""
+    """Carry out a command, and return the party's state once the command is stored."""
     player, command = actor(request), wire.parse(COMMAND, request.body)
     if isinstance(command, PlayAgain):
         _spend_party(request, player)
@@ -89,7 +89,7 @@ def send_party_command(request: HttpRequest, party_id: str) -> PartyState:
 def read_party_results(
     request: HttpRequest, party_id: str, separator: Asked = "comma"
 ) -> HttpResponseBase:
-    """For the host: a line an entrant, with rows, points and loss for each round that is over.
+    """Give the host each entrant's rows, points and loss for every finished round, as CSV.
 
     `separator=semicolon` also writes decimal commas, and `auto` goes by the caller's language.
     """

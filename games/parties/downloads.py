@@ -25,7 +25,7 @@ _OWN_COLUMNS = (
 
 
 def results(party: Party, player: str) -> Records:
-    """A line an entrant, best first, over the rounds that are over."""
+    """Return one record for each entrant, best first, covering the finished rounds."""
     if player != party.host:
         raise Forbidden("Only the host can do that.")
     rounds, reviews = range(1, party.round + (not party.in_round)), judged(party.id)
@@ -56,7 +56,7 @@ def results(party: Party, player: str) -> Records:
 
 
 def own_records(player: models.Player, now: float) -> Records:
-    """The parties that a player hosted or entered, newest first, for their own eyes."""
+    """Return the parties that a player hosted or entered, newest first, for their download."""
 
     def records() -> Iterator[dict[str, object]]:
         own = models.Party.objects.filter(involving(player)).order_by("-created_at", "id")

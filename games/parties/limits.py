@@ -1,4 +1,4 @@
-"""Finding a party by its PIN, for the API and the page alike."""
+"""Looking a party up by its PIN, with a rate limit on wrong PINs."""
 
 from django.http import HttpRequest
 
@@ -8,9 +8,9 @@ from games.parties.queries.parties import with_pin
 
 
 def party_with(request: HttpRequest, pin: str, player_id: str | None) -> str:
-    """Only wrong PINs count. Past a limit a right one is refused too, or guessing would go on.
+    """Return the id of the party with this PIN. Wrong PINs are limited by browser and address.
 
-    One browser or program is stopped long before it has used up its whole school's allowance.
+    Past a limit the right PIN is refused too. One browser cannot use up its school's allowance.
     """
     callers = (identity.browser_of(request) or player_id, limits.address_of(request))
     keys = [key for key in callers if key is not None]

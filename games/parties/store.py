@@ -1,4 +1,4 @@
-"""Rows to parties and back. Only the games that have changed are read again."""
+"""Loading, locking and saving parties. A cache means that only changed games are read again."""
 
 import threading
 from collections.abc import Collection, Iterable
@@ -22,14 +22,14 @@ from games.store import loading
 from games.store.announcing import UNKNOWN_VERSION, Update, updates
 from games.store.writes import Columns, Writes
 
-# The last committed state of parties in use. Its revision, and each game's version, is checked.
+# This caches committed parties. Each load checks the revision and the games' versions.
 _known: LRUCache[str, Party] = LRUCache(maxsize=64)
 _lock = threading.Lock()
 
 
 @atomic
 def touch_parties(which: Q) -> None:
-    """The same for parties. Call it before locking any game."""
+    """Bump these parties' revisions so that open pages reload. Call it before locking any game."""
     ids = models.Party.objects.filter(which).values("id")
     parties = models.Party.objects.filter(id__in=ids)
     locked = list(parties.select_for_update(no_key=True).order_by("id").values_list("id"))
@@ -46,7 +46,7 @@ def versions(ids: Collection[str]) -> dict[str, int]:
 
 
 def load(ids: Iterable[str]) -> dict[str, Party]:
-    """The parties that exist, each as of one revision."""
+    """Return the parties that exist, by id, each read at one consistent revision."""
     return {party_id: party for party_id in ids if (party := _load(party_id))}
 
 
@@ -57,7 +57,7 @@ def load_one(party_id: str) -> Party:
 
 
 def lock(party_id: str) -> Party:
-    """Until the transaction ends. It is taken before any of the party's games."""
+    """Lock the party for this transaction and return it. Call it before locking its games."""
     list(_parties([party_id]).select_for_update(no_key=True).values_list("id"))
     return load_one(party_id)
 
@@ -100,7 +100,7 @@ def _games(party_id: str, known: Party | None) -> dict[str, Game]:
 
 
 def remember(party: Party) -> None:
-    # A revision that is rolled back may be used again for another state.
+    # The cache waits for the commit, since a rolled-back revision number may be used again.
     transaction.on_commit(partial(_keep, party))
 
 
@@ -144,9 +144,9 @@ def _entrant_in(row: Any) -> Entrant:
 
 
 def save(old: Party | None, new: Party) -> None:
-    """Call it in the transaction that locked the party. Its games are saved as any others."""
+    """Store a party, but not its games. Call it in the transaction that locked the party."""
     writes, options = Writes(), asdict(new.options)
-    # Options never change.
+    # Options never change, so they are written only for a new party.
     fixed = {} if old else {**options.pop("rules"), **options, "host_id": new.host}
     writes.put(models.Party, {"id": new.id}, _party(old) if old else None, fixed | _party(new))
     for number, (was, entrant) in enumerate(zip_longest(old.entrants if old else (), new.entrants)):

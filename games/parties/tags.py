@@ -1,4 +1,4 @@
-"""The guest of a shared browser, as in `{% with name=player|known_as %}`."""
+"""The `known_as` filter, which gives the name that a shared browser's guest last used."""
 
 from django import template
 

@@ -1,4 +1,4 @@
-"""Hosting a party, joining one, and its page: the big screen, a phone, or the way in."""
+"""Pages to host, join and list parties, and a party's big screen, phone page and entry form."""
 
 from dataclasses import asdict
 
@@ -27,7 +27,7 @@ from games.web.qr_codes import qr_code_of
 
 CLOCK_SECONDS = (30, 60, 120, 180, 300, 600)
 PARTIES_A_PAGE = 30
-# Where the PIN and the QR code lead. Whoever holds the device may not be its guest, so it asks.
+# The PIN and QR code lead here. `door=1` asks who is playing, since devices may be shared.
 TO_THE_DOOR = "?play=1&door=1"
 
 
@@ -49,7 +49,7 @@ def new_party(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def join(request: HttpRequest) -> HttpResponse:
-    """A right PIN leads to the party's page, which asks for a name."""
+    """Show the PIN form, or redirect a right PIN to the party's page."""
     pin = request.GET.get("pin", "").strip()
     if not pin:
         return render(request, "parties/join.html")

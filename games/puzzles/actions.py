@@ -22,7 +22,7 @@ _RATING_FIELDS = ["number", "before", "rating", "deviation", "volatility"]
 def keep(
     made: puzzles.Puzzle, now: float, owner: str | None = None, game: str | None = None
 ) -> models.Puzzle:
-    """Store a puzzle, unless one with the same rows is stored."""
+    """Store and return a puzzle, or return the stored one that has the same rows."""
     rules, rows = made.rules, [[code, *keys] for code, keys in made.history]
     same = repr((rules.pegs, rules.colours, rules.repeats, sorted(rows), owner))
     fields = {
@@ -55,7 +55,7 @@ def keep_walk_through(puzzle: models.Puzzle, made: puzzles.Puzzle) -> None:
 def keep_mistakes(
     player_id: str, seats: Iterable[int], found: Iterable[tuple[str, puzzles.Puzzle]], now: float
 ) -> None:
-    """What a search of these seats found, each with its game."""
+    """Store the (game id, puzzle) mistakes that were found, and mark these seats as searched."""
     locks.lock_player(player_id)
     for game, made in found:
         keep(made, now, player_id, game)
@@ -67,7 +67,7 @@ def keep_mistakes(
 def deal(
     player_id: str, within: float, now: float, made: models.Puzzle | None = None
 ) -> models.Puzzle | None:
-    """The puzzle in hand, a lesson, or an unseen one: that just `made`, or one `within` the aim."""
+    """Return the unanswered puzzle, or else assign a lesson, `made` or one `within` the target."""
     player = locks.lock_actor(player_id)
     if in_hand := queries.dealt_to(player_id).filter(answered=False).order_by("id").first():
         return in_hand.puzzle
@@ -99,7 +99,7 @@ def _lesson_for(player: models.Player, now: float) -> tuple[int | None, models.P
 
 @atomic
 def deal_mistake(player_id: str, now: float) -> models.Puzzle | None:
-    """The one in hand, else a new one, else the one that has waited longest for another go."""
+    """Return the unanswered mistake, or else assign a new one or the one missed longest ago."""
     player = locks.lock_actor(player_id)
     left = queries.mistakes_due(player_id, now)
     if in_hand := player.puzzle_tries.filter(answered=False, puzzle__in=left).first():
@@ -113,7 +113,7 @@ def deal_mistake(player_id: str, now: float) -> models.Puzzle | None:
 
 @atomic
 def answer(player_id: str, puzzle: models.Puzzle, code: str | None, now: float) -> int | None:
-    """Take an answer, or None for giving up. Returns the change of rating, if this made one."""
+    """Record an answer, or None for giving up. Return the change of rating, if there is one."""
     own = _try_at(player_id, puzzle, now)
     solved = code == puzzle.answer
     change = _decide(own, solved, now)
@@ -125,7 +125,7 @@ def answer(player_id: str, puzzle: models.Puzzle, code: str | None, now: float) 
 
 @atomic
 def take_hint(player_id: str, puzzle: models.Puzzle, number: int | None, now: float) -> None:
-    """One more step, unless hint `number` has been given already."""
+    """Reveal one more step, unless hint `number` has been given already."""
     own = _try_at(player_id, puzzle, now)
     if not own.outcome and own.hints < min(queries.most_hints(puzzle), number or own.hints + 1):
         own.hints += 1
@@ -153,7 +153,7 @@ def _decide(own: models.PuzzleTry, solved: bool, now: float) -> int | None:
 
 
 def _rate(own: models.PuzzleTry, last: models.PuzzleTry | None) -> Glicko:
-    """Fill in the player's rating as the result after `last`, and return the puzzle's."""
+    """Set the player's rating on `own`, following on from `last`, and return the puzzle's."""
     assert own.decided_at and own.puzzle_rating is not None and own.puzzle_deviation is not None
     before = queries.rating_after(last, as_seconds(own.decided_at))
     against = Glicko(own.puzzle_rating, own.puzzle_deviation)

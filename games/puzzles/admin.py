@@ -1,4 +1,4 @@
-"""How puzzles are used. It shows no puzzle, since staff solve them too."""
+"""The admin page of puzzle usage. It shows no puzzle, since staff solve them too."""
 
 from django.contrib.admin import AdminSite
 from django.core.exceptions import PermissionDenied

@@ -21,16 +21,16 @@ from games.workers.asking import ask
 from games.workers.pools import pool_for
 from games.workers.tasks import history_in
 
-# A puzzle this far from the aim is better than a wait.
+# A stored puzzle within this many points of the target rating is used instead of making one.
 NEAR_ENOUGH = 200
 SECONDS_TO_MAKE = 0.025
-# From this rating, a new puzzle takes longer to find than anyone should wait.
+# From this rating up, making a puzzle takes too long, so a stored one is recoloured.
 SLOW_TO_MAKE = 1200
 SEARCHED_AT_ONCE = 30
 
 
 def next_rated(player: str) -> models.Puzzle:
-    # The smallest boards have few puzzles. For one who has seen them all, the aim goes up.
+    # Small boards have few puzzles, so the target rises for a player who has seen them all.
     for wider in range(0, HARDEST, NEAR_ENOUGH):
         if puzzle := actions.deal(player, NEAR_ENOUGH + wider, clock.now()):
             return puzzle
@@ -42,7 +42,7 @@ def next_rated(player: str) -> models.Puzzle:
 
 
 def _in_a_hurry(rating: float) -> Puzzle:
-    """For a player who has outrun the stock."""
+    """Make or recolour a puzzle during a request, for a player who has seen every stored one."""
     if rating >= SLOW_TO_MAKE and (old := queries.any_near(rating, NEAR_ENOUGH)):
         return recoloured(Puzzle(old.rules, old.history, old.answer, old.steps), RNG)
     make = partial(tasks.make_puzzle, rating, randbits(64), SECONDS_TO_MAKE)
@@ -60,7 +60,7 @@ def next_mistake(player: str) -> models.Puzzle:
 
 
 def explained(puzzle: models.Puzzle) -> models.Puzzle:
-    """A mistake gets its walk-through only when it is needed."""
+    """Return the puzzle with its walk-through. A mistake's is worked out on first use."""
     if not puzzle.walk_through:
         task = partial(tasks.explain, puzzle.rules, puzzle.history, puzzle.answer)
         actions.keep_walk_through(puzzle, ask(task, pool_for(puzzle.rules)))
@@ -68,7 +68,7 @@ def explained(puzzle: models.Puzzle) -> models.Puzzle:
 
 
 def search_games(player: str) -> bool:
-    """Look for mistakes in the latest games not yet searched. False if there were none."""
+    """Search a batch of the player's games for mistakes. Return False if no game was left."""
     seats = list(mistakes.unsearched(player, clock.now())[:SEARCHED_AT_ONCE])
     games = store.load(seat.game_id for seat in seats)
     found: list[tuple[str, Puzzle]] = []

@@ -1,4 +1,4 @@
-"""Puzzles."""
+"""API routes to fetch, answer and give up puzzles, and to take hints."""
 
 from typing import NotRequired
 
@@ -85,7 +85,7 @@ def _find(request: HttpRequest, puzzle_id: str) -> models.Puzzle:
 
 @router.post("/puzzles/next", response={200: PuzzleView, **REFUSED})
 def next_puzzle(request: HttpRequest, body: NextPuzzle = NextPuzzle()) -> PuzzleView:  # noqa: B008
-    """The same one until it has had an answer. 404 if `source` is mistakes and there are none."""
+    """Return the next puzzle, the same until it is answered, or 404 if no mistake is waiting."""
     player = _caller(request, body.source)
     puzzle = next_rated(player) if body.source == "rated" else next_mistake(player)
     return view_puzzle(puzzle, player, clock.now())
@@ -93,13 +93,13 @@ def next_puzzle(request: HttpRequest, body: NextPuzzle = NextPuzzle()) -> Puzzle
 
 @router.get("/puzzles/{puzzle_id}", response={200: PuzzleView, **REFUSED})
 def read_puzzle(request: HttpRequest, puzzle_id: str) -> PuzzleView:
-    """The puzzle, with as much of its walk-through as the caller has earned."""
+    """Return the puzzle, with as much of its walk-through as the caller has earned."""
     return view_puzzle(_find(request, puzzle_id), reader_id(request), clock.now())
 
 
 @router.post("/puzzles/{puzzle_id}/answer", response={200: PuzzleResult, **REFUSED})
 def answer_puzzle(request: HttpRequest, puzzle_id: str, body: PuzzleAnswer) -> PuzzleResult:
-    """Only the first answer to a puzzle that was dealt is rated. A `bad_code` costs nothing."""
+    """Check an answer. Only the first to a dealt puzzle is rated; a `bad_code` costs nothing."""
     puzzle = _find(request, puzzle_id)
     code = parse_code(body.code, puzzle.rules)
     return _result(puzzle, _caller(request), code)
@@ -107,7 +107,7 @@ def answer_puzzle(request: HttpRequest, puzzle_id: str, body: PuzzleAnswer) -> P
 
 @router.post("/puzzles/{puzzle_id}/give-up", response={200: PuzzleResult, **REFUSED})
 def give_up_puzzle(request: HttpRequest, puzzle_id: str) -> PuzzleResult:
-    """A miss, unless there is a result already."""
+    """Give up and see the answer. This counts as a miss, unless there is a result already."""
     return _result(_find(request, puzzle_id), _caller(request), None)
 
 

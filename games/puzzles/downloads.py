@@ -25,6 +25,6 @@ _PUZZLE: Columns[models.PuzzleTry] = {
 
 
 def puzzle_records(player: models.Player, now: float) -> Records:
-    """Each puzzle that the player has had, newest first, with its answer only if they earned it."""
+    """Return the player's puzzles, newest first. An answer is included only once it was shown."""
     tries = player.puzzle_tries.select_related("puzzle").defer("puzzle__walk_through")
     return records_of(_PUZZLE, list(tries.order_by("-dealt_at", "-id")))

@@ -14,8 +14,8 @@ DRAWS_A_JOB = 80
 
 
 def generate(job: models.Job) -> None:
-    """Make unseen puzzles around a player's aim, a draw at a time so that reviews can cut in."""
-    # The player may outrun this job, and should not then wait for a worker to start.
+    """Make puzzles near a player's target rating, one task at a time so that reviews can cut in."""
+    # This starts a puzzle worker now, in case the player runs out before the job is done.
     pools.puzzles.run(partial(tasks.try_puzzle, EASIEST, 0))
     lacking: dict[int, int] = {}
     for draw in range(DRAWS_A_JOB):

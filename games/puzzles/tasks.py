@@ -1,4 +1,4 @@
-"""Puzzle work as worker processes take it. Like `tasks`, it loads the solver only when it runs."""
+"""Puzzle tasks for worker processes. The solver is imported only when a task runs."""
 
 from games.engine import Rules
 from games.engine.explaining import walk_through
@@ -21,7 +21,7 @@ def make_puzzle(rating: float, seed: int, seconds: float) -> Puzzle:
 
 
 def first_mistake(rules: Rules, history: History, secret: str, given: int) -> Puzzle | None:
-    """The position, not yet explained, in which one code was left and another was played."""
+    """Return the first position in which one code was left and another was played, if any."""
     from games.solver import puzzles
 
     played = puzzles.first_mistake(rules, history, given)

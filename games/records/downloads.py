@@ -18,7 +18,7 @@ _RATING: Columns[models.RatingChange] = {
 
 
 def challenge_records(player: models.Player, now: float) -> Records:
-    """The challenges that the player wrote, newest first, for the player's own eyes."""
+    """Return the player's challenges, newest first. They include secrets, so are private."""
     counted = player.challenges.annotate(
         tried=Count("attempts", distinct=True),
         solved=Count("attempts", filter=Q(attempts__game__boards__status="solved")),
@@ -43,5 +43,5 @@ def challenge_records(player: models.Player, now: float) -> Records:
 
 
 def rating_records(player: models.Player, now: float) -> Records:
-    """What each rated game did to the player's rating, newest first."""
+    """Return the player's rating change in each rated game, newest first."""
     return records_of(_RATING, list(player.rating_changes.order_by("-at", "-id")))

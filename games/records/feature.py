@@ -29,7 +29,7 @@ feature = Feature(
     player_rows=[
         PlayerRows(models.Rating, "player", at_merge="move", at_erasure="delete"),
         PlayerRows(models.RatingChange, "player", at_merge="move", at_erasure="delete"),
-        # Other players' attempts, and a challenge's counts, depend on these.
+        # These rows survive erasure, since others' attempts and a challenge's counts need them.
         PlayerRows(models.SharedCode, "author", at_merge="move", at_erasure="keep"),
         PlayerRows(models.Attempt, "player", at_merge="move", at_erasure="keep"),
     ],

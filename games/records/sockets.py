@@ -19,7 +19,7 @@ class ChallengeFrame(TypedDict):
 
 
 class ChallengeRoom(SnapshotRoom):
-    """It says only that the attempts have changed. What of them each may see, the API decides."""
+    """Announces only that attempts have changed. Pages fetch what they may see from the API."""
 
     kind = "challenge"
 

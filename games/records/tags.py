@@ -1,4 +1,4 @@
-"""Words and pictures for profiles, the daily code and challenges."""
+"""Template tags for profiles, the daily code and challenges."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -16,7 +16,7 @@ from games.web import labels
 register = template.Library()
 register.filter("kind_name", labels.kind_name)
 
-# By a game's outcome or, until it has one, its status.
+# The key is a game's outcome or, until it has one, its status.
 _OUTCOMES = {
     "waiting": gettext_lazy("Waiting"),
     "playing": gettext_lazy("In play"),
@@ -71,7 +71,7 @@ def _score(played: Played) -> str:
         rows = len(state["rounds"][0]["boards"][0]["rows"])
         solved_in = npgettext("after Solved", "in %(count)s", "in %(count)s", rows)
         return solved_in % {"count": rows} if played.outcome == "won" else ""
-    # In a larger race, the player may have left for another reason than the last to leave.
+    # In a race of three or more, this player's reason for leaving may not be the game's ending.
     ending = state["seats"][played.seat]["departure"] or state["end_reason"] or ""
     points = [seat["points"] for seat in state["seats"]]
     own = points.pop(played.seat)
@@ -80,7 +80,7 @@ def _score(played: Played) -> str:
 
 @register.inclusion_tag("records/loss_chart.html")
 def loss_chart(losses: Sequence[float]) -> dict[str, object]:
-    """A dot for each game and a line for the trend."""
+    """Render a chart with a dot for each game's loss and a line for the trend."""
     top = max(1, math.ceil(max(losses)))
     trend = trend_of(losses)
     line, dots = [loss / top for loss in trend], [loss / top for loss in losses]

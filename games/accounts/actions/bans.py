@@ -1,4 +1,4 @@
-"""What a ban takes from a player."""
+"""Enforcing a ban across all features."""
 
 from games import features, models
 from games.access.sign_outs import recheck_sockets

@@ -17,7 +17,7 @@ LINK_MINUTES = 10
 
 @atomic
 def issue_link(guest: models.Player, now: float) -> str:
-    """A new code, in place of any earlier one. This is the only time that it can be read."""
+    """Return a new link code that replaces any earlier one. Only its digest is stored."""
     if locks.lock_actor(guest.id).user_id:
         raise Forbidden("You have an account, so sign in with it on the other device.")
     models.DeviceLink.objects.filter(Q(player=guest) | Q(expires_at__lte=as_datetime(now))).delete()
@@ -29,7 +29,7 @@ def issue_link(guest: models.Player, now: float) -> str:
 
 
 def owner_of(code: str, browser: str, now: float) -> models.Player:
-    """The guest whom this browser would become. Asking uses nothing up."""
+    """Return the guest whom this link signs a browser in as, without using the link up."""
     guests = models.Player.objects.filter(user=None, merged_into=None, erased=False, banned=False)
     owner = guests.filter(
         device_links__digest=digest_of(code),
@@ -45,11 +45,11 @@ def owner_of(code: str, browser: str, now: float) -> models.Player:
 def use_link(
     code: str, browser: str, present: models.Player | None, now: float
 ) -> tuple[models.Player, merging.Merged]:
-    """`present` is the guest who is in that browser already."""
+    """Use the link up, and merge `present`, the browser's current guest, into its owner."""
     held = locks.lock_players([owner_of(code, browser, now).id, *([present.id] if present else [])])
     if present and held[present.id].banned:
         raise locks.ban()
-    # Again under the lock: of two browsers at once, only the first finds it unused.
+    # The link is checked again under the lock, so that only one of two browsers can use it.
     owner = owner_of(code, browser, now)
     owner.device_links.update(used_by=browser)
     if present is None or present == owner:

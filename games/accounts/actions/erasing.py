@@ -20,7 +20,7 @@ from games.store import locks
 
 @atomic
 def erase(asking: models.Player, now: float) -> None:
-    """Remove all that tells who a player was. Their seats stay, so rivals' games stay whole."""
+    """Remove everything that identifies a player and the guests who were merged into them."""
     player = locks.lock_player(asking.id)
     identities = [player, *player.former_guests.all()]
     locks.lock_all_of(identities, now)
@@ -34,7 +34,7 @@ def erase(asking: models.Player, now: float) -> None:
     )
     if player.user:
         _remove(player.user)
-    # A ban outlasts the deletion, even one that came after the caller read the player.
+    # The caller keeps a ban on the browser, so it needs to know of one made since its read.
     asking.banned = player.banned
 
 
@@ -54,11 +54,11 @@ def _clear_from_log(subject: models.Player | User) -> None:
 
 
 def _remove(user: User) -> None:
-    """Either way, every session of the user stops working."""
+    """Delete the user, or blank one who has admin log entries. Both end all their sessions."""
     _clear_from_log(user)
     mail.cancel(user.email)
     if LogEntry.objects.filter(user=user).exists():
-        # Deleting former staff would take the record of what they did along.
+        # Deleting former staff would also delete the log of what they did.
         blank = User(pk=user.pk, username=f"{USERNAME_PREFIX}{user.pk}", is_active=False)
         blank.set_unusable_password()
         blank.save()

@@ -1,4 +1,4 @@
-"""Mail that waits to be sent, as stored work."""
+"""Queueing, retrying and cancelling the jobs that send password reset mail."""
 
 from games import models
 from games.access.credentials import digest_of
@@ -10,7 +10,7 @@ from games.runtime.transactions import atomic
 
 @atomic
 def ask_for_reset(address: str, site: str, language: str, now: float) -> None:
-    """The same work for every address: only the job looks for its accounts."""
+    """Queue a reset mail. No account is looked up here, so timing cannot reveal who has one."""
     subject, data = _subject(address), {"address": address, "site": site, "language": language}
     earlier = models.Job.objects.filter(kind=RESET_MAIL, subject=subject, process="")
     earlier.update(data=data, run_at=as_datetime(now), attempts=0)
@@ -18,7 +18,7 @@ def ask_for_reset(address: str, site: str, language: str, now: float) -> None:
 
 
 def retry_failed(now: float) -> None:
-    """Mail goes through again: send what is held up, and drop what was given up hours ago."""
+    """Retry delayed mail and delete abandoned mail. Call it when a mail has got through."""
     models.Job.objects.filter(kind=RESET_MAIL, run_at=None).delete()
     held_up().filter(process="").update(run_at=as_datetime(now))
 

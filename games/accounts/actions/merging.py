@@ -26,7 +26,7 @@ class Merged(NamedTuple):
 
 @atomic
 def merge(guest_id: str, account_id: str, now: float) -> Merged:
-    """Does nothing unless the first is still a guest, and in good standing."""
+    """Move a guest's data to the account, unless the guest is banned, gone or has signed up."""
     held = locks.lock_players([guest_id, account_id])
     account, guest = locks.existing(held.get(account_id)), held.get(guest_id)
     if guest is None or guest.user_id or guest.gone or guest.banned:
@@ -47,7 +47,7 @@ def merge(guest_id: str, account_id: str, now: float) -> Merged:
     guest.save(update_fields=["merged_into"])
     recheck_sockets(guest.id, now)
     if account.banned:
-        # The account cannot play on in what the guest has brought, and rivals must not wait for it.
+        # A banned account forfeits the guest's games too, so that rivals do not wait for it.
         bans.enforce(account, now)
     return Merged(any_games, uncounted)
 

@@ -20,19 +20,19 @@ MOST_EARLIER_GUESTS = 200
 
 @atomic
 def make_way(guest: models.Player, push_endpoint: str, now: float) -> None:
-    """The guest's games and points stay as they are, since another device may still play them."""
+    """Detach the guest from a browser. Their games and points stay, for their other devices."""
     locks.lock_actor(guest.id)
-    # A name that nobody answers to would wait on the big screen, and be dealt boards.
+    # Otherwise an absent guest would stay on a party's big screen and be dealt boards.
     waiting = guest.entries.filter(status="in", party__status="waiting").order_by("party")
     for party_id in list(waiting.values_list("party", flat=True)):
         commands.perform(party_id, guest.person, LeaveParty(), now)
     guest.push_subscriptions.filter(endpoint=push_endpoint).delete()
-    # Otherwise this browser's next request could be taken for one of its first, and find them.
+    # Otherwise `identity.newcomer` could match the browser's next request to this guest again.
     models.Player.objects.filter(id=guest.id).update(browser=None)
 
 
 def forget_guest(request: HttpRequest, guest: Player) -> None:
-    """The browser is nobody until its next action, which makes a new guest."""
+    """Remove the guest from this browser's session. Its next action creates a new guest."""
     if guest != identity.guest_of(request):
         raise BadRequest("Only a guest’s browser can start as a new guest.")
     session, now = request.session, clock.now()

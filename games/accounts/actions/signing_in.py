@@ -17,13 +17,13 @@ from games.runtime import clock
 
 
 def unsubscribe_others(request: HttpRequest, player: Player) -> None:
-    """For when every browser but this one stops being the player."""
+    """End the player's push notifications in every browser but this one."""
     player.push_subscriptions.exclude(endpoint=request.session.get(SESSION_KEY, "")).delete()
 
 
 @receiver(auth.user_logged_in)
 def bring_guest_along(request: HttpRequest, user: User, **_: Any) -> merging.Merged:
-    """Also a receiver, so that signing in through the admin does it too."""
+    """Merge the browser's guest into the account. The signal covers the admin's sign-in too."""
     guest, now = guest_of(request), clock.now()
     if guest is None:
         return merging.Merged()
@@ -33,7 +33,7 @@ def bring_guest_along(request: HttpRequest, user: User, **_: Any) -> merging.Mer
 
 @receiver(auth.user_logged_out)
 def _end_sockets(request: HttpRequest, **_: Any) -> None:
-    """Each socket's own session is checked again, so the player's other devices stay connected."""
+    """End this browser's notifications and sockets. The player's other devices stay connected."""
     if player := player_of(request):
         player.push_subscriptions.filter(endpoint=request.session.get(SESSION_KEY, "")).delete()
         # Django ends the session after this signal, which would be too late for the check.

@@ -15,7 +15,7 @@ MOST_TOKENS = 20
 
 @atomic
 def issue_token(player: models.Player, now: float, label: str = "") -> str:
-    """A new token. This is the only time that it can be read."""
+    """Create and return a token. Only its digest is stored, so it cannot be shown again."""
     locks.lock_actor(player.id)
     if player.tokens.count() >= MOST_TOKENS:
         raise BadRequest("You can have %(most)s tokens. Revoke one first.", most=MOST_TOKENS)

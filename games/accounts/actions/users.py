@@ -13,7 +13,7 @@ from games.store import locks
 
 @atomic
 def sign_up(guest: models.Player, name: str, user: User, now: float) -> None:
-    """Store a new user as the guest's account. The player stays the same, so their games do."""
+    """Store a new user as the guest's account. The player's row, and so their games, stay."""
     player = locks.lock_actor(guest.id)
     if player.user_id:
         raise BadRequest("You have an account already.")
@@ -30,7 +30,7 @@ def set_email(user: User, email: str) -> None:
 
 
 def set_password(user: User, password: str) -> None:
-    """Hashing is slow, and saving the whole user after it would undo a deletion or a rename."""
+    """Store only the password: saving the whole user could undo a concurrent deletion or rename."""
     user.set_password(password)
     if not still_there(user).update(password=user.password):
         raise Unauthenticated("You are no longer signed in.")

@@ -23,19 +23,19 @@ from games.access.users import name_of
 from games.accounts.actions import mail
 from games.runtime import clock
 
-# Answers to a recipient that a server gives when it takes mail for nobody.
+# These SMTP replies to a recipient mean that the server is at fault, not the address.
 _SERVER_FAULTS = (421, 451, 454, 530, 554)
 
 
 class AddressRefused(SMTPException):
-    """One address cannot be reached. `queries.mail` knows this failure by its name."""
+    """One address cannot be reached. `accounts.queries.held_up` matches this class's name."""
 
 
 def send(job: models.Job) -> None:
     asked, site = job.data["address"], job.data["site"]
     links = defaultdict(list)
     for user in PasswordResetForm().get_users(asked):
-        # To the address as it is stored: one that only looks like it may be a stranger's.
+        # The link goes to the stored address, since a look-alike may belong to a stranger.
         links[user.email].append((name_of(user), site + _link(user)))
     with translation.override(job.data["language"]):
         for address in list(links) or [asked]:
@@ -67,5 +67,5 @@ def _deliver(address: str, body: str) -> None:
 
 
 def _answer(code: int, reply: bytes | str, address: str) -> str:
-    """It goes into the log, where no address belongs."""
+    """Return the server's reply without the email address, so that it can be logged."""
     return f"{code} {force_str(reply, errors='replace').replace(address, 'the recipient')}"

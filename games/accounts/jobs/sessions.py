@@ -1,4 +1,4 @@
-"""Deleting sessions that have expired, which Django leaves to a command that nobody runs."""
+"""Deleting expired sessions, which Django does only when `clearsessions` is run."""
 
 import asyncio
 
@@ -12,7 +12,7 @@ BATCH = 200
 
 
 def delete_expired() -> bool:
-    """Deletes one batch. Returns whether there may be more."""
+    """Delete one batch of expired sessions, and return whether there may be more."""
     # Django's clock decides whether a session is still valid, so it decides here too.
     expired = Session.objects.filter(expire_date__lt=timezone.now())
     if keys := list(expired.values_list("pk", flat=True)[:BATCH]):

@@ -78,7 +78,7 @@ class Tokens(LoginRequiredMixin, FormPage):
     def form_valid(self, form: forms.TokenForm) -> HttpResponse:
         player = identity.ensure_player(self.request)
         token = tokens.issue_token(player, clock.now(), form.cleaned_data["label"])
-        # No redirect: the token would have to be kept somewhere on the way.
+        # The page is rendered without a redirect, which would mean storing the token.
         return self.render_to_response(self.get_context_data(form=forms.TokenForm(), token=token))
 
 

@@ -40,7 +40,7 @@ class ShowLink(FormPage):
         code = device_links.issue_link(identity.ensure_player(self.request), clock.now())
         link = public_address.link(self.request, f"{reverse('use_device_link')}#{code}")
         picture = inline_qr_code(link)
-        # No redirect: the code would have to be kept somewhere on the way.
+        # The page is rendered without a redirect, which would mean storing the code.
         return self.render_to_response(self.get_context_data(link=link, qr_code=picture))
 
 
@@ -53,7 +53,7 @@ class LinkForm(forms.Form):
     confirmed = forms.BooleanField(required=False, widget=forms.HiddenInput)
 
     def clean_link(self) -> str:
-        """The code alone, without what a chat app may have put around it."""
+        """Return the link's code, without punctuation that a chat app may have added."""
         return str(self.cleaned_data["link"]).rpartition("#")[2].strip(" .,)>").lower()
 
 

@@ -20,7 +20,7 @@ from games.accounts.views.sign_in import password_changed, sign_in
 from games.runtime import clock, public_address
 from games.web.addresses import way_back
 
-# The page to go back to is kept in the session, since the way leads through a mailbox.
+# The page to return to is kept in the session, since the emailed link does not carry it.
 _WAY_BACK = "after_reset"
 
 
@@ -41,7 +41,7 @@ class PasswordReset(NeedsEmail):
         messages.success(
             request, _("We will email that address. If an account has it, the mail holds a link.")
         )
-        # Back to the page that says so if mail is failing.
+        # The reset page is shown again, because it warns if mail is failing.
         return redirect("reset_password")
 
 

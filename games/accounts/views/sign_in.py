@@ -48,7 +48,7 @@ class SignUp(auth_views.RedirectURLMixin, FormPage):
         return self._welcome(form.user)
 
     def form_invalid(self, form: forms.SignUpForm) -> HttpResponse:
-        """A form sent twice finds its name taken, and the browser reads only the second answer."""
+        """Treat a form that was sent twice as a success, though the first request took the name."""
         player = identity.newcomer(self.request)
         if player and player.user:
             typed = {"username": form["name"].data, "password": form["password1"].data}

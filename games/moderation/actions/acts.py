@@ -1,4 +1,4 @@
-"""What staff do to games, players and cases. Each act is logged in its own transaction."""
+"""What staff do to games, players, cases and jobs. Each act is logged as it is stored."""
 
 from django.db.models import Q
 
@@ -41,14 +41,14 @@ def reset_name(player: models.Player, order: Order) -> None:
     if not has_name_to_reset(_lock_person(player, order.now)):
         raise Stale("This name is already one that staff gave.")
     old, new = names.reset_name(player, order.now)
-    # Isolated, so that a right-to-left name cannot swap the two.
+    # Unicode isolates stop a right-to-left name from swapping the two names on screen.
     detail = f"From “\u2068{old}\u2069” to “\u2068{new}\u2069”."
     log("reset_name", order, player=player, detail=detail)
 
 
 @atomic
 def ban(player: models.Player, order: Order) -> None:
-    """The player loses their tokens and sockets, and forfeits wherever a rival would be waiting."""
+    """Ban the player, uphold their open reports and flags, and log it."""
     _lock_person(player, order.now)
     if not models.Player.objects.filter(id=player.id, banned=False).update(banned=True):
         raise Stale("This player is already banned.")
@@ -68,7 +68,7 @@ def ban(player: models.Player, order: Order) -> None:
 def unban(player: models.Player, order: Order) -> None:
     if not models.Player.objects.filter(id=player.id, banned=True).update(banned=False):
         raise Stale("This player is not banned.")
-    # The host of a party that the ban took them out of may let them back.
+    # Open party pages are refreshed, since a host may now let the player back in.
     touch_parties(Q(entrants__player=player, ended_at=None))
     recheck_sockets(player.id, order.now)
     log("unban", order, player=player)
@@ -86,7 +86,7 @@ def close(case: models.Report | models.Flag, order: Order, verdict: Verdict) -> 
 
 @atomic
 def retry(job: models.Job, order: Order) -> None:
-    """With all that fail like it, since one outage fails many. Those given up get one more try."""
+    """Retry every failed job of this kind now, including those that were given up."""
     failing = models.Job.objects.filter(FAILING, kind=job.kind, process="")
     if not (count := failing.update(run_at=as_datetime(order.now))):
         raise Stale("No job of this kind is waiting after a failure.")
@@ -94,7 +94,7 @@ def retry(job: models.Job, order: Order) -> None:
 
 
 def _lock_person(subject: models.Player, now: float) -> models.Player:
-    """The player as they are now, which may not be as the page showed them."""
+    """Lock and reload the player, refusing a bot or a player who is deleted or merged."""
     player = locks.lock_players([subject.id])[subject.id]
     if player.bot:
         raise BadRequest("That cannot be done to a bot.")

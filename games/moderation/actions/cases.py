@@ -1,4 +1,4 @@
-"""Reports from players, and how long they keep the name that they are about."""
+"""Filing reports, closing reports and flags, and clearing an erased player's text from them."""
 
 from django.db.models import QuerySet
 
@@ -17,7 +17,7 @@ from games.store import locks
 def report(
     game_id: str, reporter: str, accused: str, reason: Reason, note: str, now: float
 ) -> models.Report:
-    """Report a rival. The same report is in the queue once; after a verdict it is a new one."""
+    """Report a rival. Repeating an open report adds to its note instead of filing another."""
     held = locks.lock_players([reporter, accused] if is_id(accused) else [reporter])
     locks.active(held.get(reporter))
     game = store.load_one(game_id)
@@ -40,7 +40,7 @@ def report(
         defaults={"name": name, "note": note, "created_at": as_datetime(now)},
     )
     if note not in filed.note:
-        # They have more to say, which must neither be lost nor replace what staff may have read.
+        # The new note is appended, since staff may already have read the first.
         filed.note = f"{filed.note}\n{note}".strip()
         if len(filed.note) > LONGEST_NOTE:
             raise BadRequest(
@@ -53,14 +53,14 @@ def report(
 def close(
     cases: QuerySet[models.Report] | QuerySet[models.Flag], verdict: Verdict, now: float
 ) -> int:
-    """Returns how many of them were still open."""
+    """Close the open cases among these with the verdict, and return how many there were."""
     if cases.model is models.Report:
         cases.filter(player__erased=True).update(name="")
     return cases.filter(status="open").update(status=verdict, closed_at=as_datetime(now))
 
 
 def forget(player: models.Player, now: float) -> None:
-    """Call it before the player's names are erased. Only open reports keep the one at issue."""
+    """Clear a player's names and notes, except in open reports. Call it before erasing names."""
     for filed in player.reports.filter(status="open", name=""):
         filed.name = name_at_issue(filed)
         filed.save(update_fields=["name"])

@@ -21,7 +21,7 @@ from games.runtime.clock import as_datetime
 
 
 def screen(game: Game, review: GameReview) -> None:
-    """Measure a newly reviewed game, and look again at its players. Doing it twice is safe."""
+    """Store a reviewed game's measures and flag suspicious players. Repeating it is safe."""
     if game.ended_at is None or not is_fair_test(game):
         return
     at, measures = as_datetime(game.ended_at), measure(game, review)

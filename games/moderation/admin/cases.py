@@ -29,7 +29,7 @@ FILTERS = (
 
 
 class QueueAdmin(HistoryAdmin):
-    """Open cases, the oldest first."""
+    """The base of the report and flag lists, which show open cases, oldest first."""
 
     ordering = ["created_at"]
     acts = {

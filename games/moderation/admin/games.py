@@ -1,4 +1,4 @@
-"""Finding games, seeing them and exporting them, always through the engine's view."""
+"""Admin pages to find, view and export games. Codes are shown only through the engine's view."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -64,7 +64,7 @@ class GameAdmin(HistoryAdmin):
     }
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
-        """The rest comes through the store, which copes with rows that cannot be read."""
+        """Load only a few columns. The rest come from the store, which copes with damaged rows."""
         return super().get_queryset(request).only("mode", "status", "rated", "voided", "demo")
 
     def get_search_results(
@@ -120,7 +120,7 @@ class GameAdmin(HistoryAdmin):
 
     def _sound_game(self, request: HttpRequest, subject: models.Game) -> Context:
         now = clock.now()
-        # Not read as their player: looking from here is not being present at the game.
+        # The game is read as nobody, so that staff who play in it do not count as present.
         game, _ = read_game(subject.id, None, now)
         viewer = viewer_of(game, player_id_of(request))
         state = view(game, viewer, now)
@@ -170,7 +170,7 @@ def _review(game: Game, viewer: Viewer, state: State) -> Context:
 
 
 def _with_seats(rounds: Sequence[Any], state: State) -> list[Context]:
-    """Rounds of a state or a review, with the seat itself wherever they have its number."""
+    """Return a state's or a review's rounds, with each seat number resolved to its seat."""
     seats = dict(enumerate(state["seats"]))
     return [
         {

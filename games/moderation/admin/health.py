@@ -15,12 +15,12 @@ from games.moderation.queries.trouble import FAILING
 from games.runtime import clock, disk, outages, problems, public_address
 from games.staff.tags import redacted
 
-# Seconds after which a backup that has to be made by hand is overdue.
+# A manual backup is overdue after this many seconds.
 OLD_BACKUP = 8 * 24 * 60 * 60
 
 
 class Line(NamedTuple):
-    """Each problem is a sentence or two, and ends with what to do."""
+    """One line of the health card. Each of its `problems` ends with what to do."""
 
     subject: str
     fact: str

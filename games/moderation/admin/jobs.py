@@ -1,4 +1,4 @@
-"""Stored work: what waits, and what keeps failing. A job's subject and data may be private."""
+"""Admin pages for waiting and failing jobs. They omit a job's data, which may be private."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""The admin's frame and its front page."""
+"""The admin site and its overview page."""
 
 from functools import partial
 from typing import Any

@@ -1,4 +1,4 @@
-"""Players: their games, ratings and names, and their play against what is possible."""
+"""Admin pages for players: their games, ratings, names and signs of cheating."""
 
 from collections.abc import Sequence
 from typing import Any

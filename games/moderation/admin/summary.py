@@ -1,4 +1,4 @@
-"""A game in one line, as the member of staff who asks may see it."""
+"""One-line summaries of games for the admin, limited to what the viewer may see."""
 
 from typing import NamedTuple
 
@@ -29,7 +29,7 @@ class Summary(NamedTuple):
 
 
 def summaries(request: HttpRequest, ids: list[str]) -> dict[str, Summary]:
-    """In the order given. A game that cannot be read is listed as damaged."""
+    """Return the games' summaries by id, in order. An unreadable game is listed as damaged."""
     games, now = store.load(ids), clock.now()
     viewers = viewers_of(games.values(), player_id_of(request))
     found = {key: summary(game, view(game, viewers[key], now)) for key, game in games.items()}
@@ -53,13 +53,13 @@ def _kind(game: Game) -> str:
 
 
 def winners_of(state: State) -> list[int]:
-    """Nobody has won a void game, or one that all its players drew."""
+    """Return the winning seats, or [] for a void game or a draw among all its players."""
     winners = state["winners"] or []
     return [] if state["voided"] or 1 < len(winners) == len(state["seats"]) else winners
 
 
 def _players(state: State) -> SafeString:
-    """In the order of the standings, with the winners in bold."""
+    """Return the leading players' names in order of standing, with the winners in bold."""
     winners = winners_of(state)
     seats = [(state["seats"][n], n in winners) for n in state["standings"][:NAMES_SHOWN]]
     unseen = len(state["seats"]) - NAMES_SHOWN

@@ -1,4 +1,4 @@
-"""What a case is about, who closed it, and who may not judge it."""
+"""The name that a report is about, whether it can be reset, and who closed a case."""
 
 from django.db.models import Q
 
@@ -7,13 +7,13 @@ from games.access.users import name_was_reset
 
 
 def has_name_to_reset(player: models.Player) -> bool:
-    """Whether the player goes by a name, anywhere, that staff did not give them."""
+    """Return whether the player has a name, on the site or in a party, that staff did not give."""
     in_parties = player.entries.filter(drawn=False).exclude(typed="")
     return not name_was_reset(player) or in_parties.exists()
 
 
 def name_at_issue(report: models.Report) -> str:
-    """The name that the reporter saw. Reports of the first release did not store it."""
+    """Return the name that the reporter saw, from the past names if the report lacks it."""
     if report.name:
         return report.name
     later_names = report.player.past_names.filter(until__gt=report.created_at)
@@ -21,7 +21,7 @@ def name_at_issue(report: models.Report) -> str:
 
 
 def closing_entry(case: models.Report | models.Flag) -> models.StaffAction | None:
-    """The log's line for the verdict on this case, or for the ban that upheld it."""
+    """Return the log entry for this case's verdict, or for the ban that upheld it."""
     if case.closed_at is None:
         return None
     closed = Q(act__in=("uphold", "dismiss"), detail=f"{case}.") | Q(act="ban", player=case.player)

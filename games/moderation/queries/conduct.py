@@ -1,4 +1,4 @@
-"""How a player has played, from finished games that every spectator may see whole."""
+"""Statistics on a player's ended games, for staff who are checking for cheating."""
 
 from datetime import datetime
 
@@ -11,7 +11,7 @@ RECENT_GAMES = 500
 
 
 def recent_boards(player: str, since: datetime | None = None) -> list[Measure]:
-    """The measures of the player's latest reviewed boards, oldest first."""
+    """Return the measures of the player's latest reviewed boards, oldest first."""
     samples = models.Sample.objects.filter(player=player)
     if since:
         samples = samples.filter(at__gt=since)
@@ -20,7 +20,7 @@ def recent_boards(player: str, since: datetime | None = None) -> list[Measure]:
 
 
 def guesses_to_solve(player: str) -> dict[int, int]:
-    """How many Classic boards of their latest games the player solved in each number of guesses."""
+    """Return how many recent Classic boards the player solved in each number of guesses."""
     recent = models.Seat.objects.filter(player=player).order_by("-joined_at")[:RECENT_GAMES]
     seats = models.Seat.objects.filter(
         id__in=recent.values("id"),

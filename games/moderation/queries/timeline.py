@@ -1,4 +1,4 @@
-"""Who did what and when. Times come from the game; codes and feedback only from a view of it."""
+"""A game's events in order, for staff. Codes and feedback come only from the viewer's state."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -32,7 +32,7 @@ _GAME_ENDINGS: dict[EndReason | None, str] = {
 
 
 class Event(NamedTuple):
-    """`what` follows the name of `who`, or stands alone when nobody did it."""
+    """One event. `what` is shown after the name `who`, or alone if `who` is None."""
 
     at: float
     who: str | None
@@ -69,7 +69,7 @@ def _round(game: Game, number: int, played: Round, seen: RoundView) -> Iterator[
 
 
 def _codes(game: Game, played: Round, at: float) -> Iterator[Event]:
-    """Only the moment when the last code came is stored."""
+    """Yield an event for each code that was set. All share one time: that of the last code."""
     made = [(b, game.seats[b.maker].person.name) for b in played.boards if b.maker is not None]
     for board, maker in made:
         if board.drawn:
@@ -97,7 +97,7 @@ def _departures(game: Game) -> Iterator[Event]:
             continue
         if left.claimant is not None:
             claimant = game.seats[left.claimant].person.name
-            # Isolated, so that a right-to-left name cannot reorder the sentence.
+            # Unicode isolates stop a right-to-left name from reordering the sentence.
             yield Event(left.at, claimant, f"claimed, as \u2068{seat.person.name}\u2069 was away")
         else:
             yield Event(left.at, seat.person.name, _DEPARTURES[left.cause])

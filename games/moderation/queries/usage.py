@@ -14,7 +14,7 @@ from games.staff.search import BEGAN, GAME_FILTERS, made_between
 
 
 class Usage(NamedTuple):
-    """From `games` on, the fields are of the last `DAYS` days, and of games that began."""
+    """The fields from `games` on cover the games that began in the last `DAYS` days."""
 
     playing: int
     waiting: int
@@ -38,7 +38,7 @@ def usage(now: float) -> Usage:
         modes[mode] += count
         endings[ending] += count
         demo += count * is_demo
-    # Counted apart, so that the query above reads nothing but an index.
+    # Party boards are counted separately, so that the query above reads only an index.
     party_boards = games.filter(GAME_FILTERS["mode"]["party"].condition).count()
     modes = modes - Counter(solo=party_boards) + Counter(party=party_boards)
     return Usage(

@@ -60,9 +60,9 @@ def perform(
     now: float,
     earlier_guests: Collection[str] = (),
 ) -> Party:
-    """Carry out one command. When this returns, it is stored.
+    """Carry out one command, and return the party once it is stored.
 
-    `earlier_guests` are those who used the caller's browser before. Their removal holds for it.
+    `earlier_guests` used this browser before. If the host removed one, the caller cannot join.
     """
     downtime.catch_up(now)
     changed = _perform(party_id, person.id, command, _words_for(command), earlier_guests, now)
@@ -71,7 +71,7 @@ def perform(
 
 
 def _words_for(command: PartyCommand) -> NameWords:
-    """A name is drawn in the language of the player who gets it."""
+    """Return the words for a generated name, in the language of the player who gets it."""
     if not (isinstance(command, DrawName) and is_id(command.player)):
         return name_words()
     renamed = models.Player.objects.filter(id=command.player)
@@ -113,7 +113,7 @@ def _play_again(party_id: str, person: Person, pin: str, now: float) -> Party:
 
 
 def read(party_id: str, player: str | None, now: float) -> Party:
-    """The party, with whatever was due carried out."""
+    """Return the party, after carrying out any overdue deadline."""
     party = store.load_one(party_id)
     note_request(party, player, now)
     is_behind = play.is_due(party, now) or is_party_owed(party, downtime.total())
@@ -139,7 +139,7 @@ def store_awards(party_id: str, reviews: Mapping[str, Judged], now: float) -> No
 
 @retried
 def change(party_id: str, rule: Callable[[Party], Step], now: float) -> Party:
-    """The one way to change a party. An exception stores nothing."""
+    """Lock a party, apply `rule` and store the result. An exception stores nothing."""
     total_downtime = downtime.catch_up(now)
     with transaction.atomic():
         old = store.lock(party_id)
@@ -179,7 +179,7 @@ def _change_with_games(old: Party, tried: Step, rule: Callable[[Party], Step], n
 
 
 def _touch_renamed(old: Party, new: Party) -> None:
-    """An entrant's boards show their name, and are read again only when their versions move."""
+    """Bump the versions of renamed entrants' games, so that open pages show the new name."""
     pairs = zip(old.entrants, new.entrants, strict=False)
     if renamed := [entrant.player for was, entrant in pairs if entrant.name != was.name]:
         touch(models.Seat.objects.filter(player__in=renamed, game__party=new.id).values("game"))
@@ -190,10 +190,10 @@ def _announce(party: Party) -> None:
 
 
 def note_request(party: Party, player: str | None, now: float) -> None:
-    """Before a round, nothing needs noting: an entrant's minute runs from its start."""
+    """Record that an entrant is present. Absence is timed only in a round, so only then."""
     if player and party.phase == "breaking" and party.entrant(player):
         entrant = models.Entrant.objects.filter(party=party.id, player=player)
-        # Looking first spares most requests a write, and a full disk must not fail a read.
+        # Reading first saves most requests a write, and a full disk must not fail a read.
         with suppress(OperationalError):
             if not entrant.filter(last_seen__gt=as_datetime(now - RENEW_EVERY)).exists():
                 note_seen(party.id, player, now)

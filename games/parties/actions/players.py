@@ -25,7 +25,7 @@ from games.store import locks
 def lock_parties_of(players: Collection[models.Player]) -> None:
     entered = models.Entrant.objects.filter(player__in=players).values("party")
     parties = models.Party.objects.filter(Q(host__in=players) | Q(id__in=entered))
-    # While this waits for a party, its host may carry the entrants over into a new one.
+    # The host may start a follow-up party while this waits, so it repeats until all are locked.
     while locks.lock_rows(parties) < parties.count():
         pass
 
@@ -51,7 +51,7 @@ def show_new_name(player: models.Player, now: float) -> None:
 
 
 def reset_name(player: models.Player, now: float) -> None:
-    """Draw them a name in every party. They cannot type the latest one again."""
+    """Give the player a generated name in every party, and bar the name that they last typed."""
     if (entry := latest_named_entry(player)) and entry.typed != player.name:
         key = name_key(entry.typed)
         player.past_names.create(name=entry.typed, until=as_datetime(now), reset_key=key)
@@ -61,7 +61,7 @@ def reset_name(player: models.Player, now: float) -> None:
 
 
 def prepare_merge(guest: models.Player, account: models.Player, now: float) -> None:
-    """The guest's entries are about to become the account's. Of two in one party, its own stays."""
+    """If the guest and the account entered the same party, remove the guest's entry."""
     twice = guest.entries.filter(party__entrants__player=account).exclude(party__host=guest)
     for party_id in list(twice.values_list("party", flat=True)):
         change(party_id, partial(expel, player=guest.id, cause="resigned", now=now, rng=RNG), now)

@@ -15,12 +15,12 @@ from games.workers import pools as workers
 from games.workers.pools import is_small
 from games.workers.tasks import work_out
 
-# Reviews to a commit, for which other games' guesses may have to wait.
+# This many reviews share a commit. A larger batch would delay guesses in other games.
 AT_A_TIME = 40
 
 
 def give_awards(job: models.Job) -> None:
-    """Most boards were reviewed as they closed. Large ones would take minutes, and are left out."""
+    """Finish missing reviews and store the awards. Large boards are too slow to review here."""
     party = party_store.load_one(job.subject)
     if is_small(party.options.rules):
         results = (result for entrant in party.present for result in entrant.results)
@@ -32,7 +32,7 @@ def give_awards(job: models.Job) -> None:
 
 
 def _review(ids: list[str]) -> None:
-    """A room is waiting, so these go past the queue of jobs, and to every worker."""
+    """Review these games now on every review worker, skipping the job queue since people wait."""
     games = list(store.load(ids).values())
     models.Job.objects.filter(kind="review", subject__in=ids, process="").delete()
     database.release()

@@ -1,4 +1,4 @@
-"""Moving parties on: by their clocks, and when a round has nobody left to wait for."""
+"""Advancing parties when a deadline passes or a round has nobody left to wait for."""
 
 import logging
 import time
@@ -14,13 +14,13 @@ from games.store import downtime
 
 logger = logging.getLogger(__name__)
 
-# Seconds before a party that has failed is tried again.
+# A party that has failed is tried again after this many seconds.
 BACK_OFF = 30
 
 
 class PartyClocks:
     def __init__(self) -> None:
-        # One party that fails delays no other.
+        # Failed parties are skipped until these times, so that they do not delay the others.
         self._retry_at: dict[str, float] = {}
 
     async def settle(self) -> None:

@@ -1,4 +1,4 @@
-"""The name that a guest typed last, which a shared device greets them by."""
+"""The name that a guest typed last, which a shared device uses to greet them."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from games import models
 
 
 def latest_named_entry(player: models.Player) -> models.Entrant | None:
-    """The player's entry in the latest party for which they typed a name."""
+    """Return the player's entry in the latest party for which they typed a name."""
     named = player.entries.exclude(typed="").select_related("party")
     return named.order_by("party__created_at", "id").last()
 
@@ -19,7 +19,7 @@ class KnownAs(NamedTuple):
 
 
 def known_as(guest: models.Player) -> KnownAs:
-    """The name that the guest gave last, in a party or for the whole site."""
+    """Return the name that the guest gave last, in a party or for the whole site."""
     renamed = guest.past_names.order_by("until").last()
     entry = latest_named_entry(guest)
     if entry and not (renamed and renamed.until >= entry.party.created_at):

@@ -1,4 +1,4 @@
-"""Finding parties, who was last seen in one, and their results as records."""
+"""Finding parties, when their entrants were last seen, and their boards' review totals."""
 
 from django.db.models import Count, Q, QuerySet
 
@@ -21,7 +21,7 @@ def unfinished() -> QuerySet[models.Party]:
 
 
 def due(now: float, total_downtime: float) -> list[str]:
-    """Return those that may have something to do, or whose clock is owed downtime."""
+    """Return the ids of parties that are in a round, overdue, or owed downtime on their clock."""
     at = as_datetime(now)
     overdue = Q(deadline__lte=at) | Q(expires_at__lte=at)
     owed = Q(deadline__isnull=False) & ~Q(downtime=total_downtime)
@@ -30,7 +30,7 @@ def due(now: float, total_downtime: float) -> list[str]:
 
 
 def involving(player: models.Player) -> Q:
-    """A condition on parties: those that they host, or have ever entered."""
+    """Return a filter for the parties that the player hosts or has ever entered."""
     return Q(host=player) | Q(id__in=player.entries.values("party"))
 
 
@@ -46,16 +46,16 @@ def listed_for(
 
 
 def seen_at_party(party: Party) -> dict[str, float]:
-    """By player: their latest socket or request on the party itself."""
+    """Return the time of each player's latest socket or request on the party itself."""
     seen = models.Entrant.objects.filter(party=party.id, last_seen__isnull=False)
     sockets = models.Attendance.objects.filter(room=party.id).exclude(player="")
     signs = [*seen.values_list("player", "last_seen"), *sockets.values_list("player", "at")]
-    # Sorted, so that each player's latest time is the one that stays.
+    # Sorting makes each player's latest time the one that the dict keeps.
     return dict(sorted((player, as_seconds(at) or 0) for player, at in signs))
 
 
 def last_seen(party: Party) -> dict[str, float]:
-    """The same, or on their open board, and never before the server's start."""
+    """Return when each entrant was last seen, at the party or on their open board."""
     seen = seen_at_party(party)
     open_games = [game.id for game in party.games.values() if not game.ended]
     for by_player in presence.last_seen(open_games).values():
@@ -65,6 +65,6 @@ def last_seen(party: Party) -> dict[str, float]:
 
 
 def judged(party_id: str) -> dict[str, Judged]:
-    """By game, for those that have been reviewed."""
+    """Return the total loss and luck of each reviewed game in the party, by game id."""
     sums = models.Assessment.objects.filter(game__party=party_id)
     return {key: Judged(loss, luck) for key, loss, luck in sums.values_list("game", "loss", "luck")}

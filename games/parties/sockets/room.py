@@ -1,4 +1,4 @@
-"""The room of a party. Hundreds of guesses a minute become a few small frames for each phone."""
+"""A party's socket room, which batches changes so that each phone gets a few small frames."""
 
 import asyncio
 import time
@@ -15,9 +15,9 @@ from games.parties.actions import commands
 from games.runtime import clock
 from games.store.announcing import UNKNOWN_VERSION
 
-# Seconds between frames.
+# Frames are at least this many seconds apart.
 INTERVAL = 0.5
-# Counts and the leaders' names change with every entrant, so in a crowd phones hear of them less.
+# These fields change with every entrant, so a phone is sent them less often in a large party.
 COUNTS = ("entrants", "solved", "standings")
 SECONDS_PER_ENTRANT = 0.025
 
@@ -80,7 +80,7 @@ class PartyRoom(AttendedRoom[Party]):
 def _wait_before(
     state: PartyState, sent: tuple[PartyState, float] | None, now: float
 ) -> float | None:
-    """Seconds until this state is worth a frame, or None if it tells nothing new."""
+    """Return the seconds to wait before sending this state, or None if it has nothing new."""
     if sent is None:
         return 0
     before: Any = sent[0]

@@ -1,4 +1,4 @@
-"""The games that a player may learn from: those whose code is hidden from nobody."""
+"""Finding the games to search for a player's mistakes. Codes that are still hidden are skipped."""
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
@@ -7,7 +7,7 @@ from games.reviews.queries import still_hidden
 
 
 def unsearched(player: str, now: float) -> QuerySet[models.Seat]:
-    """The player's seats in finished games that have yet to be searched, newest first."""
+    """Return the player's seats in finished games that have not been searched, newest first."""
     seats = models.Seat.objects.filter(player=player, searched=None, game__ended_at__isnull=False)
     hidden = Exists(still_hidden(now).filter(id=OuterRef("game__shared")))
     seats = seats.filter(Q(game__party=None) | Q(game__party_over=True))

@@ -8,7 +8,7 @@ from games.engine.puzzles import Skill
 from games.puzzles.queries.puzzles import results_of
 
 CHARTED, JUDGED, LISTED = 200, 40, 10
-# A skill is worth practising once it has been missed this often of late.
+# A skill is suggested for practice after this many misses in the last JUDGED puzzles.
 MISSES = 2
 
 
@@ -19,7 +19,7 @@ class Tally(NamedTuple):
 
 
 class Record(NamedTuple):
-    """`ratings` are oldest first, from before the first of the latest results."""
+    """A player's puzzle results. `ratings` has a starting value, then one after each result."""
 
     tried: int
     solved: int
@@ -33,7 +33,7 @@ class Record(NamedTuple):
 
 
 def latest_misses(player: str) -> list[models.PuzzleTry]:
-    """Newest first. Mistakes from games are left out, because they come back by themselves."""
+    """Return recently missed puzzles, without mistakes from games, which return by themselves."""
     missed = models.PuzzleTry.objects.filter(player=player, first_time=False, puzzle__owner=None)
     newest = missed.select_related("puzzle").order_by("-decided_at", "-id")
     return list(newest.defer("puzzle__walk_through")[:LISTED])

@@ -16,9 +16,9 @@ from games.runtime.clock import as_datetime, as_seconds
 Source = Literal["rated", "mistakes"]
 Outcome = Literal["solved", "gave_up"]
 
-# The stock is kept in bands of rating: so many unseen puzzles in each, so far around a player.
+# Each player should have IN_STOCK unseen puzzles in each BAND of rating near their target.
 BAND, IN_STOCK, BANDS_AROUND = 100, 3, 3
-# A missed mistake is held back for so many seconds, or its code would still be fresh in the mind.
+# A missed mistake returns only after this many seconds, so that its code has been forgotten.
 MISTAKE_RESTS = 24 * 60 * 60
 
 
@@ -66,7 +66,7 @@ class PuzzleView(TypedDict):
 
 
 def find_puzzle(puzzle_id: str, player: str | None) -> models.Puzzle:
-    """Somebody else's mistake is as good as not there."""
+    """Return the puzzle. One made from another player's mistake is reported as not found."""
     puzzle = models.Puzzle.objects.filter(id=puzzle_id).first() if is_id(puzzle_id) else None
     if puzzle is None or puzzle.owner_id not in (None, player):
         raise NotFound("There is no such puzzle.")
@@ -74,18 +74,18 @@ def find_puzzle(puzzle_id: str, player: str | None) -> models.Puzzle:
 
 
 def results_of(player: str | None) -> QuerySet[models.PuzzleTry]:
-    """The rated ones, newest first."""
+    """Return the player's rated results, newest first."""
     tries = models.PuzzleTry.objects.filter(player=player or "", number__isnull=False)
     return tries.order_by("-number")
 
 
 def dealt_to(player: str) -> QuerySet[models.PuzzleTry]:
-    """The player's lessons and rated puzzles, without mistakes and puzzles opened by a link."""
+    """Return the player's tries at lessons and rated puzzles, but not mistakes or linked ones."""
     return models.PuzzleTry.objects.filter(Q(rated=True) | Q(lesson__isnull=False), player=player)
 
 
 def next_lesson(player: str) -> int | None:
-    """None once the player has had the last lesson, or has gone on to rated puzzles."""
+    """Return the next lesson's number, or None after the last lesson or any rated puzzle."""
     if dealt_to(player).filter(lesson=None).exists():
         return None
     last = dealt_to(player).aggregate(last=Max("lesson"))["last"] or 0
@@ -104,7 +104,7 @@ def standing(player: str | None, now: float, change: int | None = None) -> Puzzl
 
 
 def earned_standing(player: str, now: float) -> PuzzlePlayer | None:
-    """The rating that pages show: none until the player has a rated result."""
+    """Return the rating that pages show, or None until the player has a rated result."""
     return standing(player, now) if results_of(player).exists() else None
 
 
@@ -120,7 +120,7 @@ def unseen(player: str) -> QuerySet[models.Puzzle]:
 
 
 def nearest_unseen(player: str, aim: float, within: float) -> list[str]:
-    """The few nearest, so that two players of one rating are not dealt the same."""
+    """Return the ids of a few unseen puzzles nearest the target, to pick from at random."""
     found = unseen(player).values_list("id", "rating")
     above = found.filter(rating__range=(aim, aim + within)).order_by("rating")
     below = found.filter(rating__gte=aim - within, rating__lt=aim).order_by("-rating")
@@ -129,7 +129,7 @@ def nearest_unseen(player: str, aim: float, within: float) -> list[str]:
 
 
 def any_near(aim: float, within: float) -> models.Puzzle | None:
-    """One of the stock, seen or not, at random."""
+    """Return a random stored puzzle near the target rating, whether seen or not."""
     near = models.Puzzle.objects.filter(owner=None, rating__range=(aim - within, aim + within))
     return models.Puzzle.objects.filter(id__in=near.order_by("?").values("id")[:1]).first()
 
@@ -139,7 +139,7 @@ def band_of(rating: float) -> int:
 
 
 def short_bands(player: str, aim: float) -> dict[int, int]:
-    """How many puzzles each band around the aim lacks for this player, the nearest first."""
+    """Return how many unseen puzzles each band near the target lacks, the nearest band first."""
     offsets = sorted(range(-BANDS_AROUND, BANDS_AROUND + 1), key=abs)
     bands = (band_of(aim) + BAND * offset for offset in offsets)
     lacking = {}
@@ -156,7 +156,7 @@ def mistakes_left(player: str) -> QuerySet[models.Puzzle]:
 
 
 def mistakes_due(player: str, now: float) -> QuerySet[models.Puzzle]:
-    """Those of the mistakes left that the player has not answered within the last day."""
+    """Return the remaining mistakes that the player has not answered within the last day."""
     lately = models.PuzzleTry.objects.filter(
         puzzle=OuterRef("id"), answered=True, decided_at__gt=as_datetime(now - MISTAKE_RESTS)
     )
@@ -164,7 +164,7 @@ def mistakes_due(player: str, now: float) -> QuerySet[models.Puzzle]:
 
 
 def _round_of(mistake: models.Puzzle) -> int | None:
-    """The round of its game in which the mistake's owner played its rows."""
+    """Return the round of its game in which the mistake was made."""
     game = store.load([mistake.game_id]).get(mistake.game_id) if mistake.game_id else None
     seat = game.seat_of(mistake.owner_id or "") if game else None
     if game is None or seat is None:
@@ -180,7 +180,7 @@ def _round_of(mistake: models.Puzzle) -> int | None:
 
 
 def most_hints(puzzle: models.Puzzle) -> int:
-    """The last step is the answer, which no hint gives."""
+    """Return how many hints the puzzle has: every step but the last, which is the answer."""
     return max(0, len(puzzle.walk_through) - 1)
 
 

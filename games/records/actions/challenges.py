@@ -22,7 +22,7 @@ CHALLENGE_DAYS = 30
 
 
 def daily_code(now: float, day: date | None = None) -> models.SharedCode:
-    """The code of a date that is today somewhere, by default in UTC, drawn when first asked for."""
+    """Return a day's code, drawing it on first use. The default day is today in UTC."""
     today, rules = day or day_of(now), PRESETS["classic"]
     if not daily.is_today_somewhere(today, now):
         raise BadRequest("That date is not today anywhere. Reload the page for today’s code.")
@@ -41,7 +41,7 @@ def daily_code(now: float, day: date | None = None) -> models.SharedCode:
 
 @atomic
 def _keep_hidden(code: models.SharedCode, until: datetime) -> None:
-    """The first release drew codes to be shown at midnight UTC, when the west has yet to play."""
+    """Postpone the reveal of a code that was stored to close before its day ends everywhere."""
     code.closes_at = until
     code.save(update_fields=["closes_at"])
     touch(code.games.values("id"))
@@ -63,11 +63,11 @@ def set_challenge(author: Person, rules: Rules, code: str, now: float) -> models
 
 @atomic
 def attempt(code: models.SharedCode, person: Person, now: float) -> Started:
-    """The player's one game on this code, which is started if they have none."""
+    """Return the player's one game on this code, starting it if they have none."""
     person = locks.lock_actor(person.id).person
     if existing := game_of(code, person.id):
         return Started(store.load_one(existing), fresh=False)
-    # The guest who set the code may have become part of this account since it was read.
+    # The author is read again, since a merge may have just made this account the author.
     code.refresh_from_db(fields=["author"])
     if code.author_id == person.id:
         raise Forbidden("You set this code, so you cannot try it. Send the link to a friend.")
@@ -86,7 +86,7 @@ def _start(code: models.SharedCode, person: Person, now: float) -> Game:
         new_id(), options, person, now, RNG, secret=code.secret, shared=code.shared
     )
     with lock_games([], now) as locked:
-        # The game's row follows before the commit, which is when foreign keys are checked.
+        # The game's row is inserted later, which is fine: foreign keys are checked at commit.
         code.attempts.create(player_id=person.id, game_id=game.id)
         return locked.put(game)
 

@@ -6,10 +6,10 @@ from games.store.announcing import touch
 
 
 def give_up_empty_tries(guest: models.Player, account: models.Player, now: float) -> None:
-    """Where the account only opened a code and the guest played it, the two change places."""
+    """If the account never guessed at a code that the guest played, make the guest's try count."""
     played = guest.attempts.exclude(game__guesses=None)
     for empty in account.attempts.filter(game__guesses=None, shared__in=played.values("shared")):
-        # The end of the empty game showed its code, so only a game that ended before is fair.
+        # Ending the empty game revealed the code, so the guest's game must have ended earlier.
         shown_at = empty.game.ended_at
         fair = played.filter(game__ended_at__lte=shown_at) if shown_at else played
         if fair.filter(shared=empty.shared_id).exists():

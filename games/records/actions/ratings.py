@@ -1,4 +1,4 @@
-"""Moving ratings when a rated game ends, and taking that back."""
+"""Updating ratings when a rated game ends, and reversing that when staff void it."""
 
 from collections.abc import Collection, Iterable, Sequence
 
@@ -9,12 +9,12 @@ from games.runtime.clock import as_datetime
 from games.runtime.transactions import atomic
 from games.store.announcing import touch
 
-# A player's id and a mode.
+# A rating is identified by a player's id and a mode.
 Key = tuple[str, str]
 
 
 def rate_finished(ended: Iterable[Game]) -> None:
-    """Call it in the transaction that ends these games."""
+    """Update ratings for the finished rated games. Call it in the transaction that ends them."""
     finished = [game for game in ended if game.options.rated and game.status == "finished"]
     if not finished:
         return
@@ -33,7 +33,7 @@ def rate_finished(ended: Iterable[Game]) -> None:
 
 @atomic
 def void(game_id: str, now: float) -> bool:
-    """Take back what a game did to its players' ratings. False if there was nothing to take."""
+    """Reverse a game's rating changes. Return False if it has no rated result to void."""
     rated = models.Game.objects.filter(id=game_id, rated=True, status="finished", voided=False)
     if not rated.update(voided=True):
         return False
@@ -43,7 +43,7 @@ def void(game_id: str, now: float) -> bool:
     changes = list(standing.select_for_update().order_by("id"))
     ratings = _lock([(change.player_id, change.mode) for change in changes])
     for change in changes:
-        # A player who has since been deleted has no rating left to mend.
+        # A player who has since been deleted has no rating to correct.
         if rating := ratings.get((change.player_id, change.mode)):
             before = Glicko(change.before, change.deviation_before)
             after = Glicko(change.after, change.deviation_after)
@@ -55,14 +55,14 @@ def void(game_id: str, now: float) -> bool:
 
 
 def _take_win_from_series(game_id: str) -> None:
-    """Each rematch stores the wins that came before it, so all later ones lose this game's."""
+    """Subtract this game's win from the series score that each later rematch stores."""
     winners = models.Seat.objects.filter(game=game_id, won=True).values_list("player", flat=True)
     if len(winners) != 1:
         return
     winner, earlier = winners[0], [game_id]
     while earlier:
         rematches = models.Game.objects.filter(previous__in=earlier).order_by("id")
-        # A player who sat a rematch out began again from nothing, so the search ends there.
+        # A player's score restarts if they skip a rematch, so the search ends there.
         counting = [g for g in rematches.select_for_update(no_key=True) if g.invited.get(winner)]
         for rematch in counting:
             rematch.invited[winner] -= 1
@@ -81,7 +81,7 @@ def _end_of(game: Game) -> float:
 
 
 def _lock(keys: Collection[Key]) -> dict[Key, models.Rating]:
-    """Always in the same order, so that two transactions never wait for each other."""
+    """Lock these ratings in order of id, so that two transactions cannot deadlock."""
     rows = models.Rating.objects.filter(player__in={player for player, _ in keys})
     locked = rows.select_for_update().order_by("id")
     return {key: row for row in locked if (key := (row.player_id, row.mode)) in keys}

@@ -26,7 +26,7 @@ _ATTEMPTED = {200: State, 201: State, **REFUSED}
 
 
 class Daily(BaseModel):
-    """`day` is a date that is today somewhere on Earth. Without it, today in UTC."""
+    """`day` must be the current date somewhere on Earth. It defaults to today in UTC."""
 
     day: date | None = None
 
@@ -45,7 +45,7 @@ class Created(TypedDict):
 
 @router.post("/daily", response=_ATTEMPTED)
 def play_daily(request: HttpRequest, body: Daily = Daily()) -> Status[State]:  # noqa: B008
-    """The caller's one game on the day's code: 201 if this started it."""
+    """Return the caller's one game on the day's code, with 201 if this request started it."""
     player, now = actor(request), clock.now()
     return _attempt(challenges.daily_code(now, body.day), player, now)
 
@@ -63,7 +63,7 @@ def set_challenge(request: HttpRequest, body: NewChallenge) -> Status[Created]:
 
 @router.get("/challenges/{challenge_id}", response={200: ChallengeView, **REFUSED})
 def read_challenge(request: HttpRequest, challenge_id: str, paging: Query[Paging]) -> ChallengeView:
-    """The challenge as the caller may see it."""
+    """Return the challenge as the caller may see it."""
     challenge, reader = find_challenge(challenge_id), reader_id(request)
     if reader and reader == challenge.author_id:
         items.note_challenge_opened(challenge.id, reader)
@@ -72,7 +72,7 @@ def read_challenge(request: HttpRequest, challenge_id: str, paging: Query[Paging
 
 @router.post("/challenges/{challenge_id}/attempts", response=_ATTEMPTED)
 def try_challenge(request: HttpRequest, challenge_id: str) -> Status[State]:
-    """The caller's one game on this code: 201 if this started it."""
+    """Return the caller's one game on this challenge, with 201 if this request started it."""
     challenge = find_challenge(challenge_id)
     return _attempt(challenge, actor(request), clock.now())
 

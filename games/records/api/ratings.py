@@ -18,7 +18,7 @@ class GameRatings(TypedDict):
 
 @router.get("/games/{game_id}/ratings", response={200: GameRatings, **REFUSED})
 def read_ratings(request: HttpRequest, game_id: str) -> GameRatings:
-    """Each seat's rating, and its change once the game is finished. Empty for an unrated game."""
+    """Return each seat's rating, and its change once finished. An unrated game has none."""
     now = clock.now()
     game, _ = read_game(game_id, None, now)
     return {"ratings": seat_ratings(game, now)}

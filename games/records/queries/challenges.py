@@ -1,4 +1,4 @@
-"""Challenges, as their authors and their friends may see them."""
+"""Finding challenges, and deciding how much of one each viewer may see."""
 
 from django.db.models import Count, Q
 from typing_extensions import TypedDict
@@ -47,7 +47,7 @@ def find_challenge(challenge_id: str) -> models.SharedCode:
 
 
 def game_of(code: models.SharedCode, player: str | None) -> str | None:
-    """The id of the player's one game on a daily code or challenge."""
+    """Return the id of the player's one game on a daily code or challenge, if any."""
     return code.attempts.filter(player=player or "").values_list("game", flat=True).first()
 
 
@@ -55,7 +55,7 @@ def view_challenge(
     challenge: models.SharedCode, player: str | None, page: int, now: float
 ) -> ChallengeView:
     viewer = Viewer(player, standings(player, {challenge.id}).get(challenge.id, "outsider"))
-    # Attempts are unlisted games, so their links go to nobody else.
+    # Attempts are unlisted games, so only viewers who know the code are given their links.
     shown = challenge.attempts.all() if viewer.standing == "knows" else challenge.attempts.none()
     ids = paged(shown.order_by("-id").values_list("game", flat=True), page, ATTEMPTS_A_PAGE)
     games = store.load(ids.items)
@@ -84,12 +84,12 @@ def view_challenge(
 
 
 def _hides_code(challenge: models.SharedCode, viewer: Viewer, now: float) -> bool:
-    """The engine decides, as it would for anybody else's attempt."""
+    """Return whether to hide the secret, by the engine's rule for another player's attempt."""
     unseated = Game(challenge.id, Options("solo"), now, shared=challenge.shared)
     return audience_of(unseated, viewer, now).may_try_code
 
 
 def challenges_by(author: models.Player, page: int, size: int) -> Paged[models.SharedCode]:
-    """Newest first, each with how many have `tried` it."""
+    """Return a page of the author's challenges, newest first, each with a `tried` count."""
     written = author.challenges.annotate(tried=Count("attempts"))
     return paged(written.order_by("-created_at", "id"), page, size)

@@ -40,12 +40,12 @@ def is_today_somewhere(day: date, now: float) -> bool:
 
 
 def end_of(day: date) -> datetime:
-    """When that date has ended everywhere on Earth."""
+    """Return the moment when this date has ended everywhere on Earth."""
     return datetime.combine(day + ONE_DAY, time.min, UTC) - WESTMOST
 
 
 def is_closed(day: date, now: float) -> bool:
-    """Whether the day's code is on show. One drawn by an earlier release was, from midnight UTC."""
+    """Return whether the day's code has closed, going by its stored closing time."""
     return models.SharedCode.objects.filter(
         id=code_id(day), closes_at__lte=as_datetime(now)
     ).exists()
@@ -61,11 +61,11 @@ def tries_of(player: models.Player | None) -> dict[date, Try]:
 
 
 def streaks(tries: Mapping[date, Try], today: date) -> Streaks:
-    """Runs of days whose code was broken. Today does not end one until its game is lost."""
+    """Return the current and best runs of solved days. An unfinished today ends no streak."""
     runs: dict[date, int] = {}
     for day in sorted(day for day, tried in tries.items() if tried.guesses):
         runs[day] = runs.get(day - ONE_DAY, 0) + 1
-    # Someone who has flown west may have finished a day that has yet to come.
+    # A player who has flown west may already have finished a day that is after their today.
     last = max([today - ONE_DAY, *(day for day, tried in tries.items() if tried.finished)])
     return Streaks(runs.get(last, 0), max(runs.values(), default=0))
 

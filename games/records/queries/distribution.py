@@ -1,12 +1,12 @@
-"""How many guesses a set of boards took."""
+"""The histogram of how many guesses a set of boards took."""
 
 from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-# Even a first result is drawn on a scale that the usual ones fit.
+# The chart has at least this many bars, so that one early result is drawn on the usual scale.
 FEWEST_BARS = 7
-# A cancelled board says nothing of its player, and an open one has no result yet.
+# These statuses count. Cancelled and open boards say nothing about how well a player did.
 DECIDED = ("solved", "failed", "timed_out", "resigned")
 
 
@@ -26,7 +26,7 @@ class Distribution(NamedTuple):
 
 
 def distribution_of(counts: Iterable[tuple[str, int | None, int]]) -> Distribution:
-    """From (status, rows used, how many such boards)."""
+    """Build the histogram from (status, rows used, number of boards) tuples."""
     tally: Counter[int | None] = Counter()
     for status, rows_used, boards in counts:
         tally[rows_used if status == "solved" else None] += boards

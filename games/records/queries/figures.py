@@ -1,4 +1,4 @@
-"""What a player's games add up to. Only finished games count, so no figure tells a secret early."""
+"""A player's statistics. Only finished games count, so that no figure reveals a secret early."""
 
 from collections import defaultdict
 from collections.abc import Collection
@@ -14,7 +14,7 @@ from games.records.queries.history import COUNTED, RESULTS
 from games.web.paging import Paged, paged
 
 Seats = QuerySet[models.Seat]
-# What a profile sums, so that it is as quick after years of play as in the first month.
+# A profile covers only this many recent games, so that it stays fast after years of play.
 LATEST = 500
 LOSSES_OVER = 100
 
@@ -35,7 +35,7 @@ class Results(NamedTuple):
 
 
 class Rivalry(NamedTuple):
-    """A game that both won, or neither, is in `games` alone."""
+    """The record against one rival. A game that both or neither won counts only in `games`."""
 
     player: models.Player
     games: int
@@ -44,7 +44,7 @@ class Rivalry(NamedTuple):
 
 
 def latest(seats: Seats) -> Seats | None:
-    """The latest finished games, or None if there are no more than those."""
+    """Return the seats of the LATEST most recent games, or None if there are no older ones."""
     newest = _counted(seats).order_by("-joined_at").values_list("joined_at", flat=True)
     left_out = newest[LATEST : LATEST + 1].first()
     return seats.filter(joined_at__gt=left_out) if left_out else None
@@ -64,7 +64,7 @@ def results(seats: Seats) -> list[Results]:
 
 
 def distributions(seats: Seats) -> list[tuple[Rules, Distribution]]:
-    """Guesses to break a code, for each board from the most played down."""
+    """Return a histogram of guesses for each kind of board, the most played first."""
     boards = (
         _unassisted(seats)
         .filter(
@@ -87,9 +87,9 @@ def distributions(seats: Seats) -> list[tuple[Rules, Distribution]]:
 
 
 def losses(seats: Seats) -> list[float]:
-    """The average loss on a board in each of the latest reviewed games, oldest first."""
+    """Return the average loss per board in each of the latest reviewed games, oldest first."""
     own_boards = models.Board.objects.filter(game=OuterRef("game"), seat=OuterRef("number"))
-    # A board that was left after a row has lost next to nothing, which is no merit.
+    # Games with an abandoned board are left out, since their low loss would flatter the player.
     played_out = _unassisted(seats).exclude(
         Exists(own_boards.exclude(status__in=("solved", "failed")))
     )
@@ -99,7 +99,7 @@ def losses(seats: Seats) -> list[float]:
 
 
 def rivalries(seats: Seats, page: int, size: int, among: Collection[str] = ()) -> Paged[Rivalry]:
-    """The most played first."""
+    """Return a page of the player's records against rivals, the most played first."""
     met = _counted(seats).annotate(rival=F("game__seats__player"), ahead=F("game__seats__won"))
     if among:
         met = met.filter(rival__in=among)

@@ -1,4 +1,4 @@
-"""A player's games, as a list that another player or a stranger may read."""
+"""A player's list of games, limited to those that the viewer may see."""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -17,7 +17,7 @@ GAMES_A_PAGE = 20
 
 @dataclass(frozen=True)
 class Filters:
-    """Each is left out when empty."""
+    """Filters for the list of games. An empty one is not applied."""
 
     kind: str = ""
     result: str = ""
@@ -35,9 +35,9 @@ class Played(NamedTuple):
 _AT_THIS_GAME = models.Seat.objects.filter(game=OuterRef("game"))
 _RIVAL_WON = Exists(_AT_THIS_GAME.filter(won=True).exclude(number=OuterRef("number")))
 _SOLO = Q(game__mode__in=SOLO_MODES)
-# Asked for `status = "finished"`, SQLite walks that index through every game on the site.
+# Filtering on `status = "finished"` would make SQLite scan every game through that index.
 _FINISHED = ~Q(game__status__in=("waiting", "playing", "aborted"))
-# A guest who signs in may bring a second game on one daily code or challenge.
+# Signing in can bring a guest's second try at a daily code or challenge, which does not count.
 _FIRST_TRY = Q(game__shared=None) | Q(game__attempt__isnull=False)
 COUNTED = _FINISHED & Q(game__voided=False) & _FIRST_TRY
 # A shared win is a draw, and so is a race in which nobody scored.
@@ -57,7 +57,7 @@ KINDS = {
 
 
 def seats_shown(player: models.Player, viewer: str | None) -> QuerySet[models.Seat]:
-    """Every list and figure on a profile starts from these."""
+    """Return the player's seats that the viewer may see. All of a profile is built from them."""
     seats = models.Seat.objects.filter(player=player)
     if viewer == player.id:
         return seats.filter(Q(game__started_at__isnull=False) | Q(game__status="waiting"))

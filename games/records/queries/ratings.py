@@ -1,4 +1,4 @@
-"""Ratings as they stand: a player's, a game's, and the best."""
+"""Reading the ratings of a player, of a game's seats and of the leaderboard."""
 
 from itertools import islice
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from games.engine.modes import MODES
 from games.engine.ratings import NEWCOMER, SETTLED, Glicko
 from games.runtime.clock import as_datetime
 
-# The ratings that there are, each named after a mode.
+# There is one rating for each of these modes.
 RATED_MODES = sorted({mode.rating for mode in MODES.values() if mode.rating}, reverse=True)
 ACTIVE_DAYS = 30
 LEADERS = 50
@@ -34,7 +34,7 @@ class SeatRating(TypedDict):
 
 
 def leaders(mode: str, now: float) -> list[Rated]:
-    """The best settled ratings of accounts that have played lately."""
+    """Return the highest non-provisional ratings of accounts that have played recently."""
     rows = models.Rating.objects.filter(
         mode=mode,
         deviation__lte=SETTLED,
@@ -45,7 +45,7 @@ def leaders(mode: str, now: float) -> list[Rated]:
     )
     best = rows.select_related("player").order_by("-rating", "id").iterator(LEADERS * 2)
     rated = (Rated(row.player, mode, row.as_of(now), row.games) for row in best)
-    # Idle days may have unsettled a rating since it was stored.
+    # Deviation grows on idle days, so a rating may have become provisional since it was stored.
     return list(islice((each for each in rated if not each.glicko.provisional), LEADERS))
 
 
@@ -55,7 +55,7 @@ def ratings_of(player: models.Player, now: float) -> list[Rated]:
 
 
 def seat_ratings(game: Game, now: float) -> list[SeatRating]:
-    """What a rated game left each player with or, if it has changed nothing, what they have."""
+    """Return each seat's rating after this game, or its current one if the game changed none."""
     if not game.options.rated:
         return []
     players = [seat.person.id for seat in game.seats]

@@ -25,7 +25,7 @@ class Rival(NamedTuple):
 def recent_rivals(
     player: models.Player, but: Collection[str], most: int, now: float
 ) -> list[Rival]:
-    """From the latest games for two, the latest first."""
+    """Return rivals from the player's recent two-player games, the latest first."""
     own = player.seats.all()
     games = own.filter(COUNTED, game__seat_count=2).order_by("-joined_at").values("game")
     last: dict[str, models.Game] = {}
@@ -34,7 +34,7 @@ def recent_rivals(
             last.setdefault(seat.player_id, seat.game)
     if not last:
         return []
-    # The same games as the profile sums, so that the two scores agree.
+    # This counts the same games as the profile does, so that the two scores agree.
     latest = figures.latest(own)
     found = figures.rivalries(own if latest is None else latest, 1, most, among=last).items
     records = {record.player.id: record for record in found}
@@ -46,7 +46,7 @@ def recent_rivals(
 
 
 def invitation_to(rival: models.Player, player: models.Player) -> dict[str, object] | None:
-    """None unless the two have played."""
+    """Return the request body that invites the rival, or None if they cannot be invited."""
     if not _can_be_invited(rival):
         return None
     played = player.seats.filter(game__started_at__isnull=False).values("game")
@@ -60,12 +60,12 @@ def _others(player: models.Player) -> QuerySet[models.Seat]:
 
 
 def _can_be_invited(rival: models.Player) -> bool:
-    """Not in SQL, where SQLite would start from every player who has not been merged."""
+    """Return whether the rival is an active person. In SQL this would make SQLite scan players."""
     return rival.person.active and not rival.bot
 
 
 def _like(game: models.Game, rival: str) -> dict[str, object]:
-    """On the same board, and of the same mode if that can wait for an answer."""
+    """Return an invitation to a slow game like this one, or a swap if its mode cannot be slow."""
     board = {name: getattr(game, name) for name in ("pegs", "colours", "rows", "repeats")}
     mode = game.mode if MODES[game.mode].may_be_slow else "swap"
     return {"mode": mode, "pace": "slow", "invite": rival, **board}

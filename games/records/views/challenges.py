@@ -1,4 +1,4 @@
-"""Setting a challenge, its own page, and the list of those that one has set."""
+"""The pages that set a challenge, show one, and list a player's own."""
 
 from dataclasses import asdict
 

@@ -20,7 +20,7 @@ from games.reviews.analysis.coaching import grades_for
 from games.runtime import clock, public_address
 from games.web.days import WESTMOST, today_for
 
-# Django's short names are too wide for a seventh of a phone in some languages.
+# In some languages, Django's short names are too wide to fit seven across a phone.
 WEEKDAYS = (
     pgettext_lazy("weekday, three letters wide", "Mon"),
     pgettext_lazy("weekday, three letters wide", "Tue"),
@@ -35,7 +35,7 @@ WEEKDAYS = (
 @require_safe
 @never_cache
 def daily_page(request: HttpRequest) -> HttpResponse:
-    """`?day=` shows the player's result on an earlier day."""
+    """Render today's code and streak. `?day=` shows the player's result on an earlier day."""
     player, now = player_of(request), clock.now()
     today, tries = today_for(request, now), daily.tries_of(player)
     week = [today - back * daily.ONE_DAY for back in reversed(range(7))]
@@ -61,12 +61,12 @@ def daily_page(request: HttpRequest) -> HttpResponse:
 
 
 def streaks_for(request: HttpRequest, tries: Mapping[date, daily.Try], now: float) -> daily.Streaks:
-    """Until the visitor's time zone is known, a streak stands if it could anywhere on Earth."""
+    """Return the streaks. An unknown time zone is taken as the westmost, so none ends early."""
     return daily.streaks(tries, today_for(request, now, if_unknown=WESTMOST))
 
 
 def to_paste(day: date, state: State) -> str:
-    """The key pegs of each row, which is what any spectator sees: no colour and no position."""
+    """Return the result as text to share. It shows each row's key pegs, but no colours."""
     options, (board,) = state["options"], state["rounds"][0]["boards"]
     score = len(board["rows"]) if board["status"] == "solved" else "X"
     lines = (
@@ -78,7 +78,7 @@ def to_paste(day: date, state: State) -> str:
 
 
 def _grade(game: Game, viewer: Viewer, player: str) -> list[str]:
-    """A line, unless the board was given up or its review is not ready."""
+    """Return the grade as a list of one line, or [] if there is no grade or no review yet."""
     try:
         return [grade["text"] for grade in grades_for(game, viewer, player) or ()]
     except Refusal:

@@ -24,7 +24,7 @@ from games.web.labels import kind_name
 from games.web.paging import page_number
 
 SHORT_LIST, LONG_LIST, RECENT_GAMES = 5, 50, 10
-# Nobody else sees a daily code or challenge on a profile, so they are offered no filter for it.
+# These kinds of game are hidden from other viewers, so only the owner can filter by them.
 _PRIVATE_KINDS = ("party", "daily", "challenge")
 
 
@@ -56,7 +56,7 @@ def _find(player_id: str) -> Player:
 
 
 def _about(page: Callable[[HttpRequest, Player], HttpResponse]) -> Callable[..., HttpResponse]:
-    """The view for a page about one player. A guest who signed in lives on as their account."""
+    """Wrap a page about one player. A merged guest's address redirects to their account's."""
 
     @require_safe
     @never_cache

@@ -55,7 +55,7 @@ def rating_chart(ratings: Sequence[float]) -> Chart:
 
 
 def loss_chart(losses: Sequence[float]) -> Chart:
-    """Better is higher. A square root keeps the good bots apart and a bad game on the chart."""
+    """Chart losses with the best on top. A square-root scale keeps the strong bots apart."""
     worst = max(*losses, BOT_LOSSES["easy"])
 
     def height(loss: float) -> float:
@@ -66,7 +66,7 @@ def loss_chart(losses: Sequence[float]) -> Chart:
 
 
 def _games(player: models.Player) -> dict[str, object]:
-    # The bots' losses are those of the Classic board.
+    # Only Classic games count, since the bots' losses were measured on that board.
     classic = player.seats.filter(game__pegs=4, game__colours=6, game__repeats=True)
     if not (losses := figures.losses(classic)):
         return {}

@@ -1,4 +1,4 @@
-"""Placing a figure's course over time on a chart, in percentages from the top left."""
+"""Laying out charts of a figure over time, in percentages from the top left."""
 
 from collections.abc import Sequence
 from statistics import fmean
@@ -8,12 +8,12 @@ TREND_OVER = 10
 
 
 def trend_of(values: Sequence[float]) -> list[float]:
-    """The mean of each value and those just before it."""
+    """Return the moving average over the last TREND_OVER values."""
     return [fmean(values[max(0, end - TREND_OVER) : end]) for end in range(1, len(values) + 1)]
 
 
 def from_top(height: float) -> str:
-    """Heights run from 0 to 1."""
+    """Convert a height from 0 to 1 into a percentage from the top."""
     return f"{100 - 100 * height:.1f}"
 
 
@@ -26,7 +26,7 @@ def line_through(heights: Sequence[float]) -> str:
 
 
 class Chart(NamedTuple):
-    """In percentages, from the top left. `marks` are labelled lines across it."""
+    """A chart in percentages from the top left. `marks` are labelled horizontal lines."""
 
     line: str
     dots: list[tuple[str, str]]
@@ -36,5 +36,5 @@ class Chart(NamedTuple):
 def chart_of(
     line: Sequence[float], dots: Sequence[float], marks: Sequence[tuple[object, float]]
 ) -> Chart:
-    """All values are heights from 0 to 1."""
+    """Lay out a chart from heights between 0 and 1."""
     return Chart(line_through(line), points_at(dots), [(name, from_top(y)) for name, y in marks])
