@@ -115,6 +115,11 @@ def for_spreadsheets(seconds: float | None) -> str | None:
     return None if seconds is None else as_datetime(seconds).strftime("%Y-%m-%d %H:%M:%S")
 
 
+def joined(values: Iterable[object]) -> str:
+    """Join a list of values into the text of one cell."""
+    return " | ".join(map(str, values))
+
+
 def records_of(columns: Columns[T], items: Iterable[T]) -> Records:
     rows = ({name: read(item) for name, read in columns.items()} for item in items)
     return Records(list(columns), rows)

@@ -28,7 +28,7 @@ from games.web.qr_codes import qr_code_of
 CLOCK_SECONDS = (30, 60, 120, 180, 300, 600)
 PARTIES_A_PAGE = 30
 # The PIN and QR code lead here. `door=1` asks who is playing, since devices may be shared.
-TO_THE_DOOR = "?play=1&door=1"
+ENTRY_QUERY = "?play=1&door=1"
 
 
 @require_safe
@@ -55,7 +55,7 @@ def join(request: HttpRequest) -> HttpResponse:
         return render(request, "parties/join.html")
     try:
         party_id = limits.party_with(request, pin, player_id_of(request))
-        return redirect(reverse("party", args=[party_id]) + TO_THE_DOOR)
+        return redirect(reverse("party", args=[party_id]) + ENTRY_QUERY)
     except (NotFound, RateLimited) as refusal:
         context = {"pin": pin[:40], "trouble": translated(refusal)}
         status = 404 if isinstance(refusal, NotFound) else 429
@@ -82,10 +82,10 @@ def party_page(request: HttpRequest, party_id: str) -> HttpResponse:
             "guest": known_as(guest).name if guest else None,
         }
         return render(request, "parties/phone.html", {"data": {"party": party, **visit}})
-    return _door(request, party)
+    return _entry_page(request, party)
 
 
-def _door(request: HttpRequest, party: PartyState) -> HttpResponse:
+def _entry_page(request: HttpRequest, party: PartyState) -> HttpResponse:
     earlier = earlier_guests(request)
     removed = party["removed"]
     if earlier and not party["you"]:
@@ -97,7 +97,7 @@ def _door(request: HttpRequest, party: PartyState) -> HttpResponse:
 @require_safe
 def qr_code(request: HttpRequest, party_id: str) -> HttpResponse:
     page = reverse("party", args=[_state(party_id, None)["id"]])
-    return qr_code_of(public_address.link(request, page + TO_THE_DOOR))
+    return qr_code_of(public_address.link(request, page + ENTRY_QUERY))
 
 
 @require_safe

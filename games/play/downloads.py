@@ -1,13 +1,13 @@
 """Exports of games and guesses. They use `view`, so a file holds only what its reader may see."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from django.db.models import QuerySet, TextField, Value
 from django.db.models.functions import Cast
 
 from games import models, store
-from games.downloads import Columns, Format, Records, for_spreadsheets, iso_time, records_of
+from games.downloads import Columns, Format, Records, for_spreadsheets, iso_time, joined, records_of
 from games.engine import Game, State, view
 from games.engine.shapes import BoardView, RoundView, RowView, SeatView
 from games.play.queries.viewers import viewers_of
@@ -57,12 +57,12 @@ _GAME: Columns[_Seen] = {
     "rated": lambda g: g.state["options"]["rated"],
     "assisted": lambda g: g.state["assisted"],
     "you": lambda g: g.state["you"],
-    "players": lambda g: _joined(seat["player"] for seat in g.state["seats"]),
-    "names": lambda g: _joined(seat["name"] for seat in g.state["seats"]),
-    "points": lambda g: _joined(seat["points"] for seat in g.state["seats"]),
-    "winners": lambda g: _joined(g.state["winners"] or ()),
-    "secrets": lambda g: _joined(_secrets(g.state, played) for played in g.state["rounds"]),
-    "winner_names": lambda g: _joined(
+    "players": lambda g: joined(seat["player"] for seat in g.state["seats"]),
+    "names": lambda g: joined(seat["name"] for seat in g.state["seats"]),
+    "points": lambda g: joined(seat["points"] for seat in g.state["seats"]),
+    "winners": lambda g: joined(g.state["winners"] or ()),
+    "secrets": lambda g: joined(_secrets(g.state, played) for played in g.state["rounds"]),
+    "winner_names": lambda g: joined(
         g.state["seats"][seat]["name"] for seat in g.state["winners"] or ()
     ),
     "created_utc": lambda g: for_spreadsheets(g.game.created_at),
@@ -151,11 +151,7 @@ def _secrets(state: State, played: RoundView) -> str:
 def _ranked_by(state: State) -> str | None:
     if state["options"]["ranking"] != "skill":
         return None
-    return _joined(played["ranked_by"] or "?" for played in state["rounds"])
-
-
-def _joined(values: Iterable[object]) -> str:
-    return " | ".join(map(str, values))
+    return joined(played["ranked_by"] or "?" for played in state["rounds"])
 
 
 def of_own_games(export: Callable[..., Records]) -> Callable[..., Records]:

@@ -35,13 +35,13 @@ def next_rated(player: str) -> models.Puzzle:
         if puzzle := actions.deal(player, NEAR_ENOUGH + wider, clock.now()):
             return puzzle
         rating = min(queries.aim_for(player, clock.now()) + wider, HARDEST)
-        made = actions.keep(_in_a_hurry(rating), clock.now())
+        made = actions.keep(_make_now(rating), clock.now())
         if puzzle := actions.deal(player, 0, clock.now(), made):
             return puzzle
     raise Unavailable("No puzzle could be made just now. Try again.")
 
 
-def _in_a_hurry(rating: float) -> Puzzle:
+def _make_now(rating: float) -> Puzzle:
     """Make or recolour a puzzle during a request, for a player who has seen every stored one."""
     if rating >= SLOW_TO_MAKE and (old := queries.any_near(rating, NEAR_ENOUGH)):
         return recoloured(Puzzle(old.rules, old.history, old.answer, old.steps), RNG)

@@ -1,8 +1,7 @@
 """A player's puzzles as a file."""
 
 from games import models
-from games.downloads import Columns, Records, for_spreadsheets, records_of
-from games.play.downloads import _joined
+from games.downloads import Columns, Records, for_spreadsheets, joined, records_of
 from games.runtime.clock import as_seconds
 
 _PUZZLE: Columns[models.PuzzleTry] = {
@@ -12,7 +11,7 @@ _PUZZLE: Columns[models.PuzzleTry] = {
     "pegs": lambda own: own.puzzle.pegs,
     "colours": lambda own: own.puzzle.colours,
     "repeats": lambda own: own.puzzle.repeats,
-    "rows": lambda own: _joined(" ".join(map(str, row)) for row in own.puzzle.rows),
+    "rows": lambda own: joined(" ".join(map(str, row)) for row in own.puzzle.rows),
     "secret": lambda own: own.puzzle.answer if own.outcome else None,
     "outcome": lambda own: own.outcome,
     "first_time": lambda own: own.first_time,

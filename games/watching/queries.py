@@ -7,7 +7,7 @@ RECENT = 20
 
 
 def best_recent() -> Game | None:
-    """Return the best recent listed, completed game. Daily codes and challenges are left out."""
+    """Return the best of the last RECENT listed, completed games that have no shared code."""
     games = models.Game.objects.filter(
         status="finished",
         end_reason="completed",

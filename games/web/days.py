@@ -18,6 +18,10 @@ def code_id(day: date) -> str:
     return f"{_PREFIX}{day.isoformat()}"
 
 
+def day_of_code(code: str) -> date:
+    return date.fromisoformat(code.removeprefix(_PREFIX))
+
+
 def today_for(request: HttpRequest, now: float, if_unknown: timedelta = timedelta()) -> date:
     """Return the visitor's local date, using the minutes from UTC in the `utc_offset` cookie."""
     try:

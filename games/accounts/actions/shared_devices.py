@@ -19,7 +19,7 @@ MOST_EARLIER_GUESTS = 200
 
 
 @atomic
-def make_way(guest: models.Player, push_endpoint: str, now: float) -> None:
+def detach_guest(guest: models.Player, push_endpoint: str, now: float) -> None:
     """Detach the guest from a browser. Their games and points stay, for their other devices."""
     locks.lock_actor(guest.id)
     # Otherwise an absent guest would stay on a party's big screen and be dealt boards.
@@ -36,7 +36,7 @@ def forget_guest(request: HttpRequest, guest: Player) -> None:
     if guest != identity.guest_of(request):
         raise BadRequest("Only a guest’s browser can start as a new guest.")
     session, now = request.session, clock.now()
-    make_way(guest, session.pop(SESSION_KEY, ""), now)
+    detach_guest(guest, session.pop(SESSION_KEY, ""), now)
     if guest.entries.exists():
         session[EARLIER_GUESTS_KEY] = [*earlier_guests(request), guest.id][-MOST_EARLIER_GUESTS:]
     del session[identity.GUEST_KEY]

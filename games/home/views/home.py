@@ -57,14 +57,14 @@ def home(request: HttpRequest) -> HttpResponse:
         "example": worked_example(),
     }
     own = (
-        _own_part(request, player, now)
+        _player_context(request, player, now)
         if player
         else {"inbox": {"items": [], "older": [], "count": 0}}
     )
     return render(request, "home/home.html", {**context, **own})
 
 
-def _own_part(request: HttpRequest, player: Player, now: float) -> dict[str, object]:
+def _player_context(request: HttpRequest, player: Player, now: float) -> dict[str, object]:
     inbox, games = inbox_of(player.id, now), unfinished(player, now)
     items = inbox["items"] + inbox["older"]
     in_inbox = {item["game"] for item in items}

@@ -1,4 +1,4 @@
-"""Raising flags for staff to look at. A flag does nothing to its player."""
+"""Flagging players for staff. It runs after a review, so it never delays a guess."""
 
 from collections.abc import Callable
 from datetime import datetime

@@ -31,7 +31,7 @@ class LockedGames:
         return map(self.get, list(self._stored))
 
     def get(self, game_id: str) -> Game:
-        """Return the locked game, after adding downtime to its clocks and settling its deadlines."""
+        """Return the locked game, with downtime added to its clocks and deadlines settled."""
         if game_id not in self._current:
             self._stored |= store.lock([game_id], wait=self._wait)
             if game_id not in self._stored:

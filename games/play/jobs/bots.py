@@ -56,11 +56,11 @@ class Bots:
         for turn, (game, due_at) in owed.items():
             if turn not in self._turns:
                 due = asyncio.Event()
-                self._turns[turn] = asyncio.create_task(self._persist(game, turn, due)), due
+                self._turns[turn] = asyncio.create_task(self._play_turn(game, turn, due)), due
             if due_at <= now:
                 self._turns[turn][1].set()
 
-    async def _persist(self, game: Game, turn: Turn, due: asyncio.Event) -> None:
+    async def _play_turn(self, game: Game, turn: Turn, due: asyncio.Event) -> None:
         """Retry the turn until its move is stored. `take_turns` cancels this if the turn lapses."""
         while True:
             try:

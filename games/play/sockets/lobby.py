@@ -53,8 +53,8 @@ class LightFeed(WholeFeed):
         if self._sent_at <= now < self._rests_until:
             return
         new = self._shown = snapshot | {
-            "open": _steady(old["open"] if old else [], snapshot["open"], PAGE_SIZE),
-            "live": _steady(old["live"] if old else [], snapshot["live"], self._boards),
+            "open": _keep_places(old["open"] if old else [], snapshot["open"], PAGE_SIZE),
+            "live": _keep_places(old["live"] if old else [], snapshot["live"], self._boards),
         }
         if old is None:
             super().show(new, now)
@@ -67,7 +67,7 @@ class LightFeed(WholeFeed):
                 outbox.show(self.frame if outbox.has_state else text)
 
 
-def _steady(shown: Sequence[Listed], listed: Sequence[Listed], most: int) -> list[Listed]:
+def _keep_places(shown: Sequence[Listed], listed: Sequence[Listed], most: int) -> list[Listed]:
     """Return up to `most` games. Those already shown keep their places; new ones fill the gaps."""
     by_id = {game["id"]: game for game in listed}
     places = [by_id.pop(game["id"], None) for game in shown]

@@ -9,7 +9,7 @@ from django.db.models import Count
 from games import models
 from games.records.queries.distribution import DECIDED, Distribution, distribution_of
 from games.runtime.clock import as_datetime
-from games.web.days import _PREFIX, EASTMOST, WESTMOST, code_id, day_of
+from games.web.days import EASTMOST, WESTMOST, code_id, day_of, day_of_code
 
 ONE_DAY = timedelta(days=1)
 
@@ -57,7 +57,7 @@ def tries_of(player: models.Player | None) -> dict[date, Try]:
     rows = player.attempts.filter(shared__kind="daily").values_list(
         "shared", "game", "game__boards__status", "game__boards__rows_used"
     )
-    return {date.fromisoformat(row[0].removeprefix(_PREFIX)): Try(*row[1:]) for row in rows}
+    return {day_of_code(row[0]): Try(*row[1:]) for row in rows}
 
 
 def streaks(tries: Mapping[date, Try], today: date) -> Streaks:

@@ -39,7 +39,7 @@ def recent_rivals(
     found = figures.rivalries(own if latest is None else latest, 1, most, among=last).items
     records = {record.player.id: record for record in found}
     return [
-        Rival(records[key], _like(game, key), invitations.obstacle(player.id, key, now))
+        Rival(records[key], _invitation_like(game, key), invitations.obstacle(player.id, key, now))
         for key, game in last.items()
         if key in records
     ]
@@ -51,7 +51,7 @@ def invitation_to(rival: models.Player, player: models.Player) -> dict[str, obje
         return None
     played = player.seats.filter(game__started_at__isnull=False).values("game")
     seat = _others(player).filter(player=rival, game__in=played).first()
-    return _like(seat.game, rival.id) if seat else None
+    return _invitation_like(seat.game, rival.id) if seat else None
 
 
 def _others(player: models.Player) -> QuerySet[models.Seat]:
@@ -64,7 +64,7 @@ def _can_be_invited(rival: models.Player) -> bool:
     return rival.person.active and not rival.bot
 
 
-def _like(game: models.Game, rival: str) -> dict[str, object]:
+def _invitation_like(game: models.Game, rival: str) -> dict[str, object]:
     """Return an invitation to a slow game like this one, or a swap if its mode cannot be slow."""
     board = {name: getattr(game, name) for name in ("pegs", "colours", "rows", "repeats")}
     mode = game.mode if MODES[game.mode].may_be_slow else "swap"

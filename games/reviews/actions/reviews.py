@@ -62,7 +62,7 @@ def _sum_up(game_id: str, seat: int, boards: list[list[RowReview]]) -> models.As
 
 
 def review_small_games(games: Sequence[Game], now: float) -> None:
-    """Ask for reviews of games on small boards, for statistics and so that nobody has to wait."""
+    """Queue reviews of games on small boards, since statistics and flags are made from them."""
     reviewed = [game for game in games if game.rounds and is_small(game.options.rules)]
     jobs.add_all([job_for(game, now) for game in reviewed])
 

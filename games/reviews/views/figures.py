@@ -24,7 +24,7 @@ class Line(NamedTuple):
 
     @property
     def few_left(self) -> list[str]:
-        """Return the codes left if they are few. A single one is omitted, since it is the secret."""
+        """Return the codes left if they are few. One alone is omitted, as it is the secret."""
         return (self.row["left"] or []) if self.row["after"] > 1 else []
 
 

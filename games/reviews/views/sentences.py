@@ -132,7 +132,9 @@ def lesson(figures: Figures, line: Line) -> str:
             "Only one code still fitted the keys. Row %(row)s had ruled this guess out, so it "
             "cost a whole row."
         ) % {"row": line.row["ruled_out_by"]}
-    return " ".join([_codes_left(line), _fault(figures, line), _cost(line), _plainly(line.loss)])
+    return " ".join(
+        [_codes_left(line), _fault(figures, line), _cost(line), _loss_in_rows(line.loss)]
+    )
 
 
 def _codes_left(line: Line) -> str:
@@ -177,7 +179,7 @@ def _cost(line: Line) -> str:
     return sentence % {"loss": in_guesses(line.loss)}
 
 
-def _plainly(loss: int) -> str:
+def _loss_in_rows(loss: int) -> str:
     if loss >= 100:
         return _("It is a whole row wasted.")
     if loss > 66:
