@@ -40,7 +40,8 @@ class Thumb:
         page.on("request", self._note)
 
     def _note(self, request):
-        if request.method != "GET":
+        # The page reports what it has shown by itself, without a tap.
+        if request.method != "GET" and not request.url.endswith("/seen"):
             body = request.post_data_json or {}
             self.asked[body.get("type") or request.url.rsplit("/")[-1]] += 1
 

@@ -84,6 +84,8 @@ def test_a_slow_swap_ranked_by_reasoning_and_its_invitations(walker, rival):
     rematch = bo.send(game, "rematch")["rematch"]
     ada.see("offered a rematch")
     ada.enter(rematch)
+    # While Bo's offer stands, inviting him would only lead to it.
+    bo.send(rematch, "leave")
 
     invitation = ada.create(mode="swap", pace="slow", invite=bo.id)
     ada.send("set_code", round=1, code="GPOB")
