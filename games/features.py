@@ -29,6 +29,7 @@ NAMES = (
     "puzzles",
     "parties",
     "records",
+    "sharing",
     "accounts",
     "moderation",
     "home",

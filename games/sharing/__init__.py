@@ -1,0 +1,1 @@
+"""Results to paste into a chat, and the previews of links."""
