@@ -135,7 +135,7 @@ def check_key() -> None:
 
 def check_writable() -> None:
     with _usable_database(), connection.cursor() as cursor:
-        cursor.execute("DELETE FROM games_pulse WHERE id = 0")
+        cursor.execute("DELETE FROM games_heartbeat WHERE id = 0")
 
 
 def make_first_tables() -> None:

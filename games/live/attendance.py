@@ -45,7 +45,7 @@ def renew(process: str, now: float) -> int:
     """Mark this process's rows as current, delete expired rows, and return how many it has."""
     rows = models.Attendance.objects.filter(process=process).update(at=as_datetime(now))
     models.Attendance.objects.filter(at__lt=as_datetime(now - KEPT_FOR)).delete()
-    models.Dismissal.objects.filter(at__lt=as_datetime(now - KEPT_FOR)).delete()
+    models.SignOut.objects.filter(at__lt=as_datetime(now - KEPT_FOR)).delete()
     return rows
 
 

@@ -10,7 +10,7 @@ from games.models.player import PastName, Player, Token
 from games.models.puzzles import MistakeSearch, Puzzle, PuzzleTry
 from games.models.rating import Rating, RatingChange
 from games.models.review import Assessment, Review
-from games.models.server import Attendance, Dismissal, Pulse
+from games.models.server import Attendance, Heartbeat, SignOut
 from games.models.shared import Attempt, SharedCode
 from games.models.site import Site
 
@@ -22,18 +22,17 @@ __all__ = [
     "BotClaim",
     "Damage",
     "DeviceLink",
-    "Dismissal",
     "Entrant",
     "Flag",
     "Game",
     "Guess",
+    "Heartbeat",
     "InboxItem",
     "Job",
     "MistakeSearch",
     "Party",
     "PastName",
     "Player",
-    "Pulse",
     "PushKey",
     "PushSubscription",
     "Puzzle",
@@ -46,6 +45,7 @@ __all__ = [
     "Sample",
     "Seat",
     "SharedCode",
+    "SignOut",
     "Site",
     "StaffAction",
     "Token",

@@ -5,7 +5,7 @@ from django.db import models
 from games.models.fields import ID_LENGTH
 
 
-class Pulse(models.Model):
+class Heartbeat(models.Model):
     """The heartbeat: one row that each awake process renews every second. A gap is downtime."""
 
     at = models.DateTimeField()
@@ -35,11 +35,11 @@ class Attendance(models.Model):
         return f"{self.people} in {self.room}"
 
 
-class Dismissal(models.Model):
+class SignOut(models.Model):
     """A message that tells every process to check whether a player's sockets may stay open."""
 
     player = models.CharField(max_length=ID_LENGTH)
     at = models.DateTimeField(db_index=True)
 
     def __str__(self) -> str:
-        return f"Dismissal of {self.player}"
+        return f"Sign-out of {self.player}"

@@ -78,8 +78,8 @@ def beat(now: float, *, alone: bool = False) -> float:
 
 def _beat_without_gap(last: Beat, now: float) -> float:
     """Store a beat that follows no gap, without waiting for any process that holds the row."""
-    free = models.Pulse.objects.select_for_update(skip_locked=True).first()
-    row = free or models.Pulse.objects.first()
+    free = models.Heartbeat.objects.select_for_update(skip_locked=True).first()
+    row = free or models.Heartbeat.objects.first()
     if row is None:
         return last.total
     stored_at = row.at.timestamp()
@@ -94,7 +94,7 @@ def _beat_without_gap(last: Beat, now: float) -> float:
 
 def _beat_after_gap(last: Beat, now: float, tolerance: float) -> float:
     moment = as_datetime(now)
-    rows = models.Pulse.objects.select_for_update()
+    rows = models.Heartbeat.objects.select_for_update()
     row, _ = rows.get_or_create(pk=1, defaults={"at": moment, "up_since": moment})
     served_until = row.at.timestamp()
     # If the total has changed, another process has already counted the gap that this one saw.
@@ -123,7 +123,7 @@ def _since(earlier: float, now: float) -> float:
 
 def _tell_of_gap(before: float, now: float) -> None:
     step_back(models.Attendance, "at", before, now)
-    step_back(models.Dismissal, "at", before, now)
+    step_back(models.SignOut, "at", before, now)
     step_back(models.Job, "run_at", before, now)
     for feature in features.installed():
         feature.after_downtime(before, now)
@@ -146,4 +146,4 @@ def _remember(latest: Beat) -> None:
 
 
 def stored_total() -> float:
-    return models.Pulse.objects.values_list("downtime", flat=True).first() or 0.0
+    return models.Heartbeat.objects.values_list("downtime", flat=True).first() or 0.0

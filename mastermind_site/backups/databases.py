@@ -14,7 +14,7 @@ from mastermind_site.backups import dumps
 from mastermind_site.backups.archive import Contents, Refused
 
 # These tables change even when nobody plays, so a change in them does not call for a backup.
-_UNIMPORTANT = ("games_pulse", "games_attendance", "games_dismissal", "sqlite_sequence")
+_UNIMPORTANT = ("games_heartbeat", "games_attendance", "games_signout", "sqlite_sequence")
 
 _OUR_TABLES = f"""
     SELECT pg_class.oid, format('%I.%I', nspname, relname) AS name

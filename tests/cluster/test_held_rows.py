@@ -20,7 +20,7 @@ def test_other_games_play_and_their_clocks_run_while_a_game_and_the_heartbeat_ar
         stuck.state()
         server.sql("UPDATE games_game SET wakes_at = now() WHERE id = ?", held)
         frozen.execute("SELECT 1 FROM games_game WHERE id = %s FOR UPDATE", [held])
-        frozen.execute("SELECT 1 FROM games_pulse FOR UPDATE")
+        frozen.execute("SELECT 1 FROM games_heartbeat FOR UPDATE")
         stuck.send("guess", id="waiting", round=1, row=1, code="RRRR")
 
         assert playing.command("guess", round=1, row=1, code="RRRR")["type"] == "ack"
@@ -44,7 +44,7 @@ def test_a_held_game_gets_its_downtime_back_and_keeps_no_other_waiting(pair):
     deadline, its_deadline = (breaker.state(game)["rounds"][0]["deadline"] for game in (free, held))
     for each in pair:
         each.kill()
-    server.sql("UPDATE games_pulse SET at = at - interval '1 minute'")
+    server.sql("UPDATE games_heartbeat SET at = at - interval '1 minute'")
     with psycopg.connect(server.env["DATABASE_URL"]) as frozen:
         frozen.execute("SELECT 1 FROM games_game WHERE id = %s FOR UPDATE", [held])
         frozen.execute("SELECT 1 FROM games_party WHERE id = %s FOR UPDATE", [party])

@@ -107,7 +107,7 @@ def test_damage_that_a_query_meets_is_reported(postgresql, tmp_path):
         server.sql(
             "CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql "
             "AS 'BEGIN RAISE data_corrupted; END'; "
-            "CREATE TRIGGER fail BEFORE DELETE ON games_pulse EXECUTE FUNCTION fail()"
+            "CREATE TRIGGER fail BEFORE DELETE ON games_heartbeat EXECUTE FUNCTION fail()"
         )
         assert server.health() == (503, {"database": "down", "cause": "damaged"})
         assert "is damaged (data_corrupted" in server.log.read_text()

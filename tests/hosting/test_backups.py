@@ -217,7 +217,7 @@ def make_daily(site):
 
 def test_only_changes_are_backed_up_and_only_so_many_are_kept(site):
     (first,) = make_daily(site)
-    sql(site.database, "INSERT INTO games_pulse VALUES (1, '2030-01-01', '2030-01-01', 0)")
+    sql(site.database, "INSERT INTO games_heartbeat VALUES (1, '2030-01-01', '2030-01-01', 0)")
     assert make_daily(site) == [first]
     change(site, 1)
     _, second = make_daily(site)

@@ -72,11 +72,11 @@ def test_sleep_is_not_downtime_but_a_suspended_laptop_is(club, waiting):
 def test_a_clock_that_starts_after_a_sleep_is_not_given_the_sleep_after_a_crash(club, waiting):
     sleep(club, 100)
     commands.create_game(club.guest().person, choose_options("race", seats=2), club.now, "easy")
-    assert models.Pulse.objects.get().at.timestamp() == club.now
+    assert models.Heartbeat.objects.get().at.timestamp() == club.now
 
 
 def heartbeat(server):
-    return server.sql("SELECT at FROM games_pulse")
+    return server.sql("SELECT at FROM games_heartbeat")
 
 
 def stays_asleep(server, seconds=1.5):

@@ -143,7 +143,7 @@ def test_the_date_and_the_reminder_allow_for_downtime(rivals, club):
     rivals.ana_moves()
     moved_at, moment = club.now, as_datetime(club.now)
     assert rivals.wait() == MOVE
-    models.Pulse.objects.create(pk=1, at=moment, up_since=moment, downtime=3 * DAY)
+    models.Heartbeat.objects.create(pk=1, at=moment, up_since=moment, downtime=3 * DAY)
     (item,) = rivals.browser.get("/api/v1/me/inbox").json()["items"]
     assert item["expires_at"] == moved_at + 17 * DAY
     assert rivals.wait(15 * DAY - push.TIME_TO_SEE - 1) == []

@@ -195,7 +195,7 @@ def test_a_killed_server_keeps_its_guesses_and_gives_the_time_back(own_server):
         before = socket.state()
         own_server.kill()
     # As if the server had been down for an hour.
-    for table, column in [("pulse", "at"), ("round", "deadline"), ("game", "wakes_at")]:
+    for table, column in [("heartbeat", "at"), ("round", "deadline"), ("game", "wakes_at")]:
         earlier = f"strftime('%Y-%m-%d %H:%M:%f', {column}, '-1 hour')"
         own_server.sql(f"UPDATE games_{table} SET {column} = {earlier}")
     own_server.start()

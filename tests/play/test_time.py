@@ -67,5 +67,7 @@ def test_absence_counts_from_the_last_request_and_the_servers_start():
 
     read_game(game.id, maker.id, START + 30)
     assert claim(89) == "too_early"
-    models.Pulse.objects.create(pk=1, at=as_datetime(START + 50), up_since=as_datetime(START + 50))
+    models.Heartbeat.objects.create(
+        pk=1, at=as_datetime(START + 50), up_since=as_datetime(START + 50)
+    )
     assert (claim(109), claim(110)) == ("too_early", "ok")

@@ -12,7 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from redis import RedisError
 
-from games.models import Pulse
+from games.models import Heartbeat
 from games.runtime import disk, outages, problems, process, redis_link
 from games.runtime.activity import activity
 
@@ -45,7 +45,7 @@ class Probe:
 def _database_takes_writes() -> bool:
     try:
         # This matches no row, so it writes nothing, but a read-only database still refuses it.
-        Pulse.objects.filter(pk=0).delete()
+        Heartbeat.objects.filter(pk=0).delete()
     except (DatabaseError, InterfaceError):
         return False
     finally:

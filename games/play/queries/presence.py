@@ -62,7 +62,7 @@ def last_seen(game_ids: Collection[str]) -> dict[str, dict[str, float]]:
     seen: dict[str, dict[str, float]] = defaultdict(dict)
     if not game_ids:
         return seen
-    up_since = as_seconds(models.Pulse.objects.values_list("up_since", flat=True).first()) or 0
+    up_since = as_seconds(models.Heartbeat.objects.values_list("up_since", flat=True).first()) or 0
     seats = models.Seat.objects.filter(game__in=game_ids)
     for game, player, joined, at in seats.values_list("game", "player", "joined_at", "last_seen"):
         seen[game][player] = max(up_since, as_seconds(at or joined) or 0)
