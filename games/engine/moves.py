@@ -1,5 +1,6 @@
 """Setting a code and guessing it. Both are safe to send twice."""
 
+from dataclasses import replace
 from random import Random
 
 from games.engine.codes import parse_code, score
@@ -8,7 +9,6 @@ from games.engine.refusals import Stale, WrongPhase, WrongRole
 from games.engine.rounds import advance, break_if_set, call_last
 from games.engine.seating import check_not_ended
 from games.engine.state import Board, Game, Round, Row
-from games.engine.values import replace
 
 
 def set_code(game: Game, seat: int, command: SetCode, now: float) -> Game:

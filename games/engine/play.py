@@ -1,6 +1,7 @@
 """The ways a game changes. Each returns the next version, or the same game if nothing changed."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from random import Random
 
 from games.engine import absence, invitations, judging, moves, rounds, seating, timers
@@ -10,7 +11,6 @@ from games.engine.options import Options
 from games.engine.points import series_wins
 from games.engine.refusals import Forbidden, NotSeated, WrongPhase
 from games.engine.state import Departure, Game, Person, Shared
-from games.engine.values import replace
 
 
 def new_game(

@@ -1,9 +1,9 @@
 """A compact record of guesses that only add rows, which another process can apply to its copy."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from games.engine.state import Game, Row
-from games.engine.values import replace
 
 
 class RowsAdded(NamedTuple):

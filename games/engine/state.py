@@ -1,13 +1,12 @@
 """A game as an immutable value. Times are Unix seconds on the server's clock."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from games.engine.modes import MODES
 from games.engine.modes.base import GameMode
 from games.engine.options import Options, Ranking
-from games.engine.values import replace
 
 Level = Literal["easy", "medium", "hard", "perfect"]
 Status = Literal["waiting", "playing", "finished", "aborted"]

@@ -1,6 +1,7 @@
 """Who sees what. Pages, sockets, the API, exports, reviews and the admin all ask here."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Literal, NamedTuple, cast
 
 from games.engine.codes import LARGEST_SOLVABLE, check_range
@@ -13,7 +14,6 @@ from games.engine.refusals import Forbidden, WrongPhase
 from games.engine.seating import auto_ready_until
 from games.engine.shapes import BoardView, Facts, OptionsView, RoundView, RowView, SeatView, State
 from games.engine.state import Board, Game, Round
-from games.engine.values import replace
 
 # This is a viewer's relation to a daily code or challenge. Its author and finishers know the code.
 Standing = Literal["outsider", "trying", "knows"]

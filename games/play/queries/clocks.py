@@ -1,13 +1,13 @@
 """Which clocks are running, and what deadlines will be once downtime is given back."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from django.db.models import QuerySet
 
 from games import models, store
 from games.engine import Game
 from games.engine.downtime import give_back
-from games.engine.values import replace
 from games.store.downtime import stored_total
 
 
