@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Collection, Iterable
 from dataclasses import asdict, replace
+from datetime import datetime
 from functools import partial
 from itertools import zip_longest
 from typing import Any
@@ -16,11 +17,10 @@ from games.engine import Game, Rules
 from games.engine.parties.state import Entrant, Party, PartyOptions, Result
 from games.engine.refusals import NotFound
 from games.models.fields import is_id
-from games.runtime.clock import as_seconds
+from games.runtime.clock import as_datetime, as_seconds
 from games.runtime.transactions import atomic
 from games.store import loading
 from games.store.announcing import UNKNOWN_VERSION, Update, updates
-from games.store.writes import Columns, Writes
 
 # This caches committed parties. Each load checks the revision and the games' versions.
 _known: LRUCache[str, Party] = LRUCache(maxsize=64)
@@ -145,16 +145,42 @@ def _entrant_in(row: Any) -> Entrant:
 
 def save(old: Party | None, new: Party) -> None:
     """Store a party, but not its games. Call it in the transaction that locked the party."""
-    writes, options = Writes(), asdict(new.options)
-    # Options never change, so they are written only for a new party.
-    fixed = {} if old else {**options.pop("rules"), **options, "host_id": new.host}
-    writes.put(models.Party, {"id": new.id}, _party(old) if old else None, fixed | _party(new))
-    for number, (was, entrant) in enumerate(zip_longest(old.entrants if old else (), new.entrants)):
-        if entrant is not was:
-            key = {"party_id": new.id, "number": number}
-            writes.put(models.Entrant, key, _entrant(was) if was else None, _entrant(entrant))
-    writes.run()
+    if old is None:
+        options = asdict(new.options)
+        rules = options.pop("rules")
+        models.Party.objects.create(id=new.id, host_id=new.host, **rules, **options, **_party(new))
+    elif changed := _changed(_party(old), _party(new)):
+        models.Party.objects.filter(id=new.id).update(**changed)
+    _save_entrants(old.entrants if old else (), new)
     remember(new)
+
+
+def _save_entrants(before: tuple[Entrant, ...], party: Party) -> None:
+    rows, columns = [], set[str]()
+    for number, (was, entrant) in enumerate(zip_longest(before, party.entrants)):
+        if entrant != was:
+            values = _entrant(entrant)
+            rows.append(models.Entrant(party_id=party.id, number=number, **values))
+            columns.update(_changed(_entrant(was), values) if was else ())
+    if columns:
+        stored = models.Entrant.objects.filter(party=party.id, number__in=[r.number for r in rows])
+        ids = dict(stored.values_list("number", "id"))
+        # An upsert is used because `bulk_update` builds a slow CASE expression for every value.
+        known = [row for row in rows if row.number in ids]
+        for row in known:
+            row.id = ids[row.number]
+        models.Entrant.objects.bulk_create(
+            known, update_conflicts=True, unique_fields=["id"], update_fields=sorted(columns)
+        )
+    models.Entrant.objects.bulk_create(row for row in rows if row.number >= len(before))
+
+
+def _changed(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in new.items() if value != old[name]}
+
+
+def _moment(seconds: float | None) -> datetime | None:
+    return None if seconds is None else as_datetime(seconds)
 
 
 def _party(party: Party) -> dict[str, Any]:
@@ -166,18 +192,18 @@ def _party(party: Party) -> dict[str, Any]:
         "round": party.round,
         "phase": party.phase or "",
         "secret": party.secret or "",
-        "started_at": party.started_at,
-        "deadline": party.deadline,
-        "created_at": party.created_at,
-        "expires_at": party.expires_at,
-        "ended_at": party.ended_at,
+        "started_at": _moment(party.started_at),
+        "deadline": _moment(party.deadline),
+        "created_at": _moment(party.created_at),
+        "expires_at": _moment(party.expires_at),
+        "ended_at": _moment(party.ended_at),
         "awarded": party.awarded,
         "downtime": party.downtime,
         "next_party_id": party.next_party,
     }
 
 
-def _entrant(entrant: Entrant) -> Columns:
+def _entrant(entrant: Entrant) -> dict[str, Any]:
     return {
         "player_id": entrant.player,
         "name": entrant.name,
