@@ -65,14 +65,12 @@ def test_a_report_after_a_dismissal_is_queued_anew_with_todays_name(club, boss):
     assert list(reports) == [("Fine", "dismissed"), ("Rude", "open")]
 
 
-@pytest.mark.parametrize("stored", ["Rude Word", ""], ids=["now", "as first released"])
-def test_a_deleted_players_name_stays_only_while_a_report_is_open(club, boss, stored):
+def test_a_deleted_players_name_stays_only_while_a_report_is_open(club, boss):
     ada, bo = club.guest(), club.guest("Rude Word")
     game = club.table("duel", ada, bo)
     closed, waiting = (
         cases.report(game.id, ada.id, bo.id, r, "", club.now) for r in ("other", "name")
     )
-    models.Report.objects.update(name=stored)
     club.now += 1
     act(boss, closed, "dismiss")
     act(boss, bo, "reset-name")

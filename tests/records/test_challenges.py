@@ -3,17 +3,21 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 
 from games import engine, models
 from games.play import downloads as exports
 from games.records.actions import challenges
+from games.runtime.clock import as_datetime
 from tests.support.club import NOON
 from tests.support.jobs import review
 from tests.support.visitors import refusal
 
 DAY = 24 * 60 * 60
+migration = import_module("games.migrations.0013_first_release_data")
 
 
 def post(browser, path, **body):
@@ -95,6 +99,7 @@ def drawn_by_the_first_release(club):
 def test_a_code_that_has_been_shown_stays_closed(club):
     drawn_by_the_first_release(club)
     club.now += DAY / 2
+    migration.keep_daily_codes_hidden(apps, None, as_datetime(club.now))
     browser = club.browser()
     assert refusal(post(browser, "/daily", day="2030-03-14")) == (409, "game_over")
     browser.cookies["utc_offset"] = "-480"
@@ -102,9 +107,9 @@ def test_a_code_that_has_been_shown_stays_closed(club):
     assert "so it is closed" in page and "Play today" not in page
 
 
-def test_such_a_code_that_is_asked_for_in_time_stays_hidden_like_any_other(club):
+def test_such_a_code_that_is_migrated_in_time_stays_hidden_like_any_other(club):
     game = drawn_by_the_first_release(club)
-    post(club.browser(), "/daily")
+    migration.keep_daily_codes_hidden(apps, None, as_datetime(club.now))
     club.now += DAY / 2
     assert shown_secret(club, game) is None
     assert post(club.browser(), "/daily", day="2030-03-14").status_code == 201

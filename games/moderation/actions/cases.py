@@ -6,7 +6,6 @@ from games import models, store
 from games.engine.refusals import BadRequest, NotSeated
 from games.models.fields import is_id
 from games.models.moderation import LONGEST_NOTE, Reason, Verdict
-from games.moderation.queries.cases import name_at_issue
 from games.runtime.clock import as_datetime
 from games.runtime.transactions import atomic
 from games.staff.orders import plain_text
@@ -60,10 +59,7 @@ def close(
 
 
 def forget(player: models.Player, now: float) -> None:
-    """Clear a player's names and notes, except in open reports. Call it before erasing names."""
-    for filed in player.reports.filter(status="open", name=""):
-        filed.name = name_at_issue(filed)
-        filed.save(update_fields=["name"])
+    """Clear a player's names and notes, except in open reports."""
     player.reports.exclude(status="open").update(name="")
     player.reports_made.update(note="")
     player.staff_actions.filter(act="reset_name").update(detail="")

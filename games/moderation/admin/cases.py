@@ -15,7 +15,7 @@ from games.engine import suspicion
 from games.models.moderation import Case, CaseStatus, Reason
 from games.moderation.actions import acts as moderation
 from games.moderation.admin.summary import summaries
-from games.moderation.queries.cases import closing_entry, name_at_issue
+from games.moderation.queries.cases import closing_entry
 from games.staff.filters import choice_filter, date_filter, player_filter
 from games.staff.pages import Act, Context, HistoryAdmin
 from games.staff.search import one_of
@@ -92,7 +92,7 @@ class ReportAdmin(QueueAdmin):
     def detail(self, request: HttpRequest, subject: Any) -> Context:
         return super().detail(request, subject) | {
             "games": summaries(request, [subject.game_id]).values(),
-            "name_then": name_at_issue(subject),
+            "name_then": subject.name or subject.player.name,
             "against": subject.player.reports.count(),
             "made": subject.reporter.reports_made.count(),
         }

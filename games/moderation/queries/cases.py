@@ -12,14 +12,6 @@ def has_name_to_reset(player: models.Player) -> bool:
     return not name_was_reset(player) or in_parties.exists()
 
 
-def name_at_issue(report: models.Report) -> str:
-    """Return the name that the reporter saw, from the past names if the report lacks it."""
-    if report.name:
-        return report.name
-    later_names = report.player.past_names.filter(until__gt=report.created_at)
-    return (later_names.order_by("until").first() or report.player).name
-
-
 def closing_entry(case: models.Report | models.Flag) -> models.StaffAction | None:
     """Return the log entry for this case's verdict, or for the ban that upheld it."""
     if case.closed_at is None:

@@ -1,7 +1,7 @@
 """Making challenges and daily codes, and starting each player's one attempt at them."""
 
 from dataclasses import asdict
-from datetime import date, datetime
+from datetime import date
 
 from games import engine, models, store
 from games.engine import PRESETS, Game, Person, Rules
@@ -15,7 +15,7 @@ from games.runtime.clock import as_datetime
 from games.runtime.randomness import RNG
 from games.runtime.transactions import atomic
 from games.store import locks
-from games.store.announcing import UNKNOWN_VERSION, Update, touch, updates
+from games.store.announcing import UNKNOWN_VERSION, Update, updates
 from games.web.days import code_id, day_of
 
 CHALLENGE_DAYS = 30
@@ -34,17 +34,7 @@ def daily_code(now: float, day: date | None = None) -> models.SharedCode:
         **asdict(rules),
     }
     code, _ = models.SharedCode.objects.get_or_create(id=code_id(today), defaults=drawn)
-    if as_datetime(now) < code.closes_at < daily.end_of(today):
-        _keep_hidden(code, daily.end_of(today))
     return code
-
-
-@atomic
-def _keep_hidden(code: models.SharedCode, until: datetime) -> None:
-    """Postpone the reveal of a code that was stored to close before its day ends everywhere."""
-    code.closes_at = until
-    code.save(update_fields=["closes_at"])
-    touch(code.games.values("id"))
 
 
 @atomic
