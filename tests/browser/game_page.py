@@ -74,7 +74,7 @@ def enter(page, *codes):
         page.keyboard.press("Enter")
 
 
-def tap_in(page, code, submit="Submit"):
+def tap_in(page, code, submit="Guess"):
     for letter in code:
         button(page, NAMES[letter]).tap()
     button(page, submit).tap()

@@ -26,7 +26,7 @@ def test_two_players_in_one_game_each_read_their_own_language(visit, bilingual):
     host.send(game, "start")
     bilingual.advance(5)
     for page, said in readers.items():
-        expect(page.get_by_role("button", name=said("Submit"), exact=True)).to_be_visible()
+        expect(page.get_by_role("button", name=said("Guess"), exact=True)).to_be_visible()
         page.keyboard.type("rogy")
         holes = page.locator(".holes .peg")
         expect(holes).to_have_text(list("ROGY"))

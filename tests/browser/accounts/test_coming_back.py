@@ -46,4 +46,4 @@ def test_a_game_reloaded_during_a_restart_comes_back_by_itself(visit, server, an
         with page.expect_request("**/robots.txt"):
             pass
         network.restore()
-        expect(page.get_by_role("button", name="Submit")).to_be_visible()
+        expect(page.get_by_role("button", name="Guess")).to_be_visible()

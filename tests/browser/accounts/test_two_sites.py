@@ -17,6 +17,6 @@ def test_two_sites_on_two_ports_keep_their_guests(visit, server, own_server):
         page.goto(site.url)
         expect(page.locator(".whoami-name")).to_be_visible()
         page.goto(game)
-        expect(page.get_by_role("button", name="Submit")).to_be_visible()
+        expect(page.get_by_role("button", name="Guess")).to_be_visible()
         state = page.request.get(game.replace("/g/", "/api/v1/games/")).json()
         assert state["you"] == 0

@@ -217,7 +217,7 @@ def test_quick_match_can_be_cancelled_and_pairs_two_visitors(visit, server):
     paired = look(first)
     assert (paired["id"], paired["you"], paired["options"]["pegs"]) == (offer["id"], 1, 5)
     for page in (first, second):
-        expect(page.get_by_role("button", name="Submit")).to_be_visible()
+        expect(page.get_by_role("button", name="Guess")).to_be_visible()
 
 
 @pytest.mark.slow

@@ -154,7 +154,7 @@ def test_a_browsers_translation_stays_where_the_words_are_the_same(matches):
     page.evaluate(TRANSLATE)
     enter(page, "RROO")
     expect(played(page)).to_have_text(["RROO"])
-    expect(page.locator(".submit .button")).to_have_text("«Submit»")
+    expect(page.locator(".submit .button")).to_have_text("«Guess»")
     expect(page.locator(".tray .peg")).to_have_text(list("ROYGBP"))
     expect(page.locator(".centre .identity")).to_have_text("AdaYou · row 2 of 12")
 

@@ -107,7 +107,7 @@ def test_a_finger(matches):
     button(page, "orange").tap()
     hole(page, 1).tap()
     expect(button(page, "orange, crossed off")).to_be_visible()
-    button(page, "Submit").tap()
+    button(page, "Guess").tap()
     expect_draft(page, "R_G_")
 
 

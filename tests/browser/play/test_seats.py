@@ -78,7 +78,7 @@ def test_a_guest_who_signs_up_comes_back_to_a_board_that_fits(matches):
     page = matches.host({"phone": True}, mode="solo")
     sign_up(page, "Newly Ada", f"?next=/g/{game_of(page)}")
     expect(page.locator(".toast")).to_contain_text("Your account is ready.")
-    expect(button(page, "Submit")).to_be_in_viewport(ratio=1)
+    expect(button(page, "Guess")).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.slow

@@ -78,14 +78,14 @@ def test_a_newcomer_taps_every_control_of_a_duel_twice(visit, server, slow):
     thumb.press("Notes: cross off colours and lock pegs")
     for hole in page.locator(".hole").all():
         hole.tap()
-    thumb.press("Submit")
+    thumb.press("Guess")
     expect(played(page)).to_have_count(1)
     expect_draft(page, "RROO")
     assert stored_codes(page) == ["RROO"]
     page.locator(".hole").last.tap()
     page.locator(".hole").last.tap()
     thumb.compose("B")
-    thumb.press("Submit")
+    thumb.press("Guess")
 
     wait_for_phase(page, "setting")
     thumb.compose("GGGG")
@@ -143,7 +143,7 @@ def test_a_host_taps_every_control_of_a_race_and_a_solo_game_twice(visit, server
     page.goto(f"/g/{solo}")
     thumb.press("Hint")
     expect_text(page, "Try this row.")
-    thumb.press("Submit")
+    thumb.press("Guess")
     expect(page.locator(".verdict")).to_be_visible()
     assert game_of(page) == solo
     thumb.press("Play again")

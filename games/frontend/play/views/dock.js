@@ -43,7 +43,11 @@ function guessing(scene, draft) {
   return div(
     "controls",
     tray(draft),
-    div("tools", !wide && tools, submit(scene.game, draft, gettext("Submit"))),
+    div(
+      "tools",
+      !wide && tools,
+      submit(scene.game, draft, pgettext("the button that sends a guess", "Guess")),
+    ),
   );
 }
 

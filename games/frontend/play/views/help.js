@@ -14,7 +14,7 @@ import { button, div, note, secretOf } from "./parts.js";
 
 const SHORTCUTS = [
   [labelsAreDigits() ? "1 2 3…" : gettext("R O Y… or 1 2 3…"), gettext("Place a colour")],
-  [pgettext("on the keyboard", "Enter"), gettext("Submit the row")],
+  [pgettext("on the keyboard", "Enter"), gettext("Send the guess")],
   [pgettext("on the keyboard", "Backspace"), gettext("Take back a peg")],
   ["← →", gettext("Choose a hole")],
   [pgettext("on the keyboard", "Delete"), gettext("Empty the chosen hole")],
