@@ -6,6 +6,7 @@ Time and randomness are always arguments.
 from games.engine.codes import PRESETS, Feedback, Rules, draw_code, parse_code, score
 from games.engine.commands import (
     AddBot,
+    Answer,
     Claim,
     Command,
     Decline,
@@ -30,6 +31,7 @@ __all__ = [
     "PRESETS",
     "SPECTATOR",
     "AddBot",
+    "Answer",
     "Claim",
     "Command",
     "Decline",

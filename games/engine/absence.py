@@ -5,6 +5,7 @@ from dataclasses import replace
 from math import ceil
 from random import Random
 
+from games.engine.keys import give_keys
 from games.engine.points import standings
 from games.engine.refusals import Forbidden, TooEarly, WrongPhase, WrongRole
 from games.engine.rounds import abort, advance, finish
@@ -47,7 +48,10 @@ def claim_times(game: Game, last_seen: Mapping[str, float]) -> dict[int, float]:
         return {}
     turn_began = 0.0
     if game.rounds:
-        turn_began = game.rounds[-1].started_at or game.rounds[-1].began_at
+        current = game.rounds[-1]
+        # A breaker's turn begins again when a guess that had to wait gets its keys.
+        answered = (row.at for board in current.boards for row in board.rows[-1:] if row.waited)
+        turn_began = max(answered, default=current.started_at or current.began_at)
     people = ((seat, game.seats[seat].person) for seat in game.awaited)
     return {
         seat: max(last_seen[person.id], turn_began) + GRACE
@@ -80,6 +84,7 @@ def claim(game: Game, seat: int, last_seen: Mapping[str, float], now: float, rng
 def depart(
     game: Game, seats: Collection[int], why: Resignation, rng: Random, *, in_time: bool = False
 ) -> Game:
+    game = give_keys(game, why.at)
     for seat in seats:
         game = _give_up(game, seat, why)
     remaining = game.remaining
@@ -120,7 +125,8 @@ def _has_solves(game: Game) -> bool:
 
 
 def _has_guessed(game: Game, seat: int) -> bool:
-    return any(b.seat == seat and b.rows for played in game.rounds for b in played.boards)
+    boards = (board for played in game.rounds for board in played.boards)
+    return any(board.seat == seat and (board.rows or board.pending) for board in boards)
 
 
 def _has_set_code(game: Game, seat: int) -> bool:

@@ -64,6 +64,16 @@ class Guess:
 
 
 @dataclass(frozen=True, slots=True)
+class Answer:
+    """As a chase's maker, answer the waiting guess from the same code or a new one."""
+
+    round: int
+    row: int
+    code: str
+    type: Literal["answer"] = "answer"
+
+
+@dataclass(frozen=True, slots=True)
 class Resign:
     """Leave a waiting game, or give up one in play."""
 
@@ -100,6 +110,17 @@ class Rematch:
 
 # `Rematch` is left out because it changes two games, so `rematch` handles it and not `apply`.
 GameCommand = (
-    Join | Ready | Start | Kick | AddBot | SetCode | Guess | Resign | Claim | Leave | Decline
+    Join
+    | Ready
+    | Start
+    | Kick
+    | AddBot
+    | SetCode
+    | Guess
+    | Answer
+    | Resign
+    | Claim
+    | Leave
+    | Decline
 )
 Command = GameCommand | Rematch

@@ -58,7 +58,8 @@ def _with_past_moved(game: Game, seconds: float) -> Game:
 
     def board(old: Board) -> Board:
         rows = tuple(replace(row, at=_moved(row.at, seconds)) for row in old.rows)
-        return replace(old, rows=rows, ended_at=_moved(old.ended_at, seconds))
+        pending = old.pending and replace(old.pending, at=_moved(old.pending.at, seconds))
+        return replace(old, rows=rows, pending=pending, ended_at=_moved(old.ended_at, seconds))
 
     def played(old: Round) -> Round:
         return replace(

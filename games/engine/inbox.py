@@ -5,7 +5,7 @@ from typing import Literal
 from games.engine.state import Game
 
 Kind = Literal["your_move", "offer", "result", "attempt"]
-Task = Literal["ready", "set_code", "guess"]
+Task = Literal["ready", "set_code", "guess", "answer"]
 
 
 def tasks(game: Game) -> dict[str, Task]:
@@ -17,6 +17,8 @@ def tasks(game: Game) -> dict[str, Task]:
     else:
         seats = [] if game.mode.solo else game.must_act
         task = "set_code" if seats and game.rounds[-1].phase == "setting" else "guess"
+        if seats and game.rounds[-1].waiting:
+            task = "answer"
     people = (game.seats[seat].person for seat in seats)
     return {person.id: task for person in people if not person.bot}
 

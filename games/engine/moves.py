@@ -1,14 +1,16 @@
-"""Setting a code and guessing it. Both are safe to send twice."""
+"""Setting a code, guessing it, and answering a guess. Each is safe to send twice."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
 
 from games.engine.codes import parse_code, score
-from games.engine.commands import Guess, SetCode
-from games.engine.refusals import Stale, WrongPhase, WrongRole
+from games.engine.commands import Answer, Guess, SetCode
+from games.engine.keys import give_keys, take_guess
+from games.engine.refusals import BadCode, Stale, WrongPhase, WrongRole
 from games.engine.rounds import advance, break_if_set, call_last
 from games.engine.seating import check_not_ended
-from games.engine.state import Board, Game, Round, Row
+from games.engine.state import Board, Game, Round
 
 
 def set_code(game: Game, seat: int, command: SetCode, now: float) -> Game:
@@ -23,7 +25,7 @@ def set_code(game: Game, seat: int, command: SetCode, now: float) -> Game:
     code = parse_code(command.code, game.options.rules)
     if board.drawn:
         raise Stale("Time ran out, so a code was drawn for you.")
-    if board.secret == code:
+    if (board.first_code or board.secret) == code:
         return game
     if board.secret is not None:
         raise Stale("You have already set this round's code.")
@@ -40,7 +42,9 @@ def _set_early(game: Game, number: int, text: str) -> Game:
     return game if seat.early_code else game.with_seat(number, replace(seat, early_code=code))
 
 
-def guess(game: Game, seat: int, command: Guess, now: float, rng: Random) -> Game:
+def guess(
+    game: Game, seat: int, command: Guess, last_seen: Mapping[str, float], now: float, rng: Random
+) -> Game:
     played = _round_named(game, command.round)
     board = played.board_of(seat)
     if board is None and played.made_by(seat):
@@ -52,8 +56,41 @@ def guess(game: Game, seat: int, command: Guess, now: float, rng: Random) -> Gam
         if board.rows[command.row - 1].code != code:
             raise Stale("Row %(row)s already holds another guess.", row=command.row)
         return game
+    if board.pending:
+        if (command.row, code) != (len(board.rows) + 1, board.pending.code):
+            raise WrongPhase("Your last guess is still waiting for its keys.")
+        return game
     _check_open(game, played, board, command.row)
-    return advance(game.with_round(_with_guess(game, played, board, code, now)), now, rng)
+    played = take_guess(game, board, code, now, last_seen)
+    if code == board.secret and not played.waiting:
+        played = call_last(game, played, now)
+    return advance(game.with_round(played), now, rng)
+
+
+def answer(game: Game, seat: int, command: Answer, now: float, rng: Random) -> Game:
+    if not game.mode.code_moves:
+        raise WrongRole("The code can move only in a chase.")
+    board = _round_named(game, command.round).made_by(seat)
+    if board is None:
+        raise WrongRole("You are breaking the code this round, not setting it.")
+    code = parse_code(command.code, game.options.rules)
+    if 1 <= command.row <= len(board.rows):
+        if board.rows[command.row - 1].held != code:
+            raise Stale(
+                "Guess %(row)s already has its keys, so your code did not move.", row=command.row
+            )
+        return game
+    check_not_ended(game)
+    if board.pending is None:
+        raise WrongPhase("No guess is waiting for its keys.")
+    if command.row != len(board.rows) + 1:
+        raise Stale(
+            "The next row is %(row)s, not %(sent)s.", row=len(board.rows) + 1, sent=command.row
+        )
+    for number, row in enumerate(board.rows, 1):
+        if score(code, row.code) != (row.exact, row.misplaced):
+            raise BadCode("That code would change the keys of guess %(row)s.", row=number)
+    return advance(give_keys(game, now, code), now, rng)
 
 
 def _round_named(game: Game, number: int) -> Round:
@@ -77,15 +114,3 @@ def _check_open(game: Game, played: Round, board: Board, row: int) -> None:
         raise WrongPhase("Wait for the countdown to end.")
     if row != len(board.rows) + 1:
         raise Stale("The next row is %(row)s, not %(sent)s.", row=len(board.rows) + 1, sent=row)
-
-
-def _with_guess(game: Game, played: Round, board: Board, code: str, now: float) -> Round:
-    assert board.secret is not None
-    board = replace(board, rows=(*board.rows, Row(code, *score(board.secret, code), now)))
-    if code == board.secret:
-        place = 1 + sum(other.status == "solved" for other in played.boards)
-        board = replace(board, status="solved", ended_at=now, place=place)
-        played = call_last(game, played, now)
-    elif len(board.rows) == game.options.rules.rows:
-        board = replace(board, status="failed", ended_at=now)
-    return played.with_board(board)

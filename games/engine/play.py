@@ -69,7 +69,9 @@ def _carry_out(
     seat = _seat_of(game, person)
     match command:
         case c.Guess():
-            return moves.guess(game, seat, command, now, rng)
+            return moves.guess(game, seat, command, last_seen, now, rng)
+        case c.Answer():
+            return moves.answer(game, seat, command, now, rng)
         case c.SetCode():
             return moves.set_code(game, seat, command, now)
         case c.Ready():

@@ -16,6 +16,13 @@ def total_points(game: Game) -> list[int]:
     return totals
 
 
+def seconds_breaking(played: Round, board: Board) -> float:
+    """Return the time that a closed board's player spent breaking, less their waits for keys."""
+    if played.started_at is None or board.ended_at is None:
+        return 0.0
+    return board.ended_at - played.started_at - sum(row.waited for row in board.rows)
+
+
 def standings(game: Game) -> list[int]:
     """Rank the seats by points, the ranking option, then time. A miss counts as rows + 1."""
     totals, unsolved = total_points(game), game.options.rules.rows + 1
@@ -26,7 +33,7 @@ def standings(game: Game) -> list[int]:
         for board in played.solves:
             solves[board.seat] += 1
             rows[board.seat] += len(board.rows)
-            seconds[board.seat] += board.rows[-1].at - (played.started_at or 0)
+            seconds[board.seat] += seconds_breaking(played, board)
             losses[board.seat] += board.loss or 0
             places[board.seat] += board.place or 0
 

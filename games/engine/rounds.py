@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from games.engine.codes import draw_code
+from games.engine.keys import give_keys
 from games.engine.points import winners_on_points
 from games.engine.state import Board, BoardStatus, EndReason, Game, Round
 
@@ -94,6 +95,7 @@ def abort(game: Game, reason: EndReason, now: float) -> Game:
 
 
 def _end(game: Game, reason: EndReason, now: float) -> Game:
+    game = give_keys(game, now)
     if game.rounds:
         last = close_boards(game.rounds[-1], "cancelled", now)
         ended_at = now if last.ended_at is None else last.ended_at

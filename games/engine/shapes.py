@@ -38,6 +38,7 @@ class Facts(TypedDict):
     insight: bool
     outlook: bool
     own_codes: bool
+    code_moves: bool
 
 
 class SeatView(TypedDict):
@@ -64,7 +65,11 @@ class RowView(TypedDict):
 
 
 class BoardView(TypedDict):
-    """One seat's board. `times` says when each row was played, once the game has ended."""
+    """One seat's board. `times` says when each row was played, once the game has ended.
+
+    In a chase, `pending` is a guess that waits for its keys until `answer_by`. `first_code` is the
+    code that was set, and `trail` the code that answered each row. Both are shown with `secret`.
+    """
 
     seat: int
     status: BoardStatus
@@ -74,15 +79,24 @@ class BoardView(TypedDict):
     maker: int | None
     loss: float | None
     costliest_row: int | None
+    pending: str | None
+    answer_by: float | None
+    first_code: str | None
+    trail: list[str] | None
 
 
 class RoundView(TypedDict):
-    """One round. `points` is by seat, once the round is over."""
+    """One round. `points` is by seat, once the round is over.
+
+    While a guess waits for its keys, `deadline` is None, and `clock_left` is the seconds that the
+    breaker's stopped clock shows.
+    """
 
     phase: Phase
     maker: int | None
     secret: str | None
     deadline: float | None
+    clock_left: float | None
     started_at: float | None
     ended_at: float | None
     points: list[int] | None

@@ -47,13 +47,52 @@ class GameReview(TypedDict):
     rounds: list[RoundReview]
 
 
+class ChaseRowReview(TypedDict):
+    """One row of a chase. `before` and `after` count the codes that fitted.
+
+    `held` is the code that gave the keys, and `hit` says that the guess was the code held until
+    then. `most` is the most codes that the maker could have kept. `escape` is a code that would
+    have kept that many and not been caught, or null if the maker did as well as they could.
+    """
+
+    code: str
+    exact: int
+    misplaced: int
+    before: int
+    after: int
+    most: int
+    held: str
+    moved: bool
+    hit: bool
+    escape: str | None
+
+
+class ChaseBoardReview(TypedDict):
+    seat: int
+    rows: list[ChaseRowReview]
+
+
+class ChaseRoundReview(TypedDict):
+    secret: str | None
+    boards: list[ChaseBoardReview]
+
+
+class ChaseReview(TypedDict):
+    """A chase's review. It has no par, loss or luck, which all assume a fixed code."""
+
+    rounds: list[ChaseRoundReview]
+
+
 class Insight(TypedDict):
-    """The number of codes `left` after each row. `codes` lists them once they are few."""
+    """The number of codes `left` after each row. `codes` lists them once they are few.
+
+    In a chase, where finding such a code is the game, `codes` is null.
+    """
 
     round: int
     left: list[int]
     possible: int
-    codes: list[str]
+    codes: list[str] | None
 
 
 class Chances(TypedDict):

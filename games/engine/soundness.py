@@ -47,13 +47,18 @@ def _round_flaws(game: Game, played: Round) -> Iterator[str]:
             yield "a board's status is unknown"
         if board.status == "solved" and not board.rows:
             yield "a guess is missing"
+        if game.mode.code_moves and not all(row.held for row in board.rows):
+            yield "an answer is missing"
+        if board.pending and not (board.pending.at and board.status == "open"):
+            yield "a waiting guess makes no sense"
         if board.secret is None and (board.rows or played.phase in ("countdown", "breaking")):
             yield "the code is missing"
         codes = [board.secret, *(row.code for row in board.rows)]
+        codes += [board.pending and board.pending.code, *(row.held for row in board.rows)]
         if any(len(code) != pegs for code in codes if code is not None):
             yield "a code does not fit the board"
 
 
 def _has_deadline(game: Game, last: Round) -> bool:
-    always = last.phase in ("countdown", "judging", "over")
+    always = last.phase in ("countdown", "judging", "over") or last.waiting is not None
     return game.status == "playing" and (always or game.options.clock is not None)

@@ -58,7 +58,23 @@ class Row:
     code: str
     exact: int
     misplaced: int
+    # This is when the row got its keys.
     at: float
+    # Only a mode whose code moves sets these: the code that gave the keys, the seconds that the
+    # guess waited for them, and whether they came without an answer from the maker.
+    held: str | None = None
+    waited: float = 0.0
+    missed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Pending:
+    """A guess that waits for its keys. Meanwhile the round's deadline is the maker's."""
+
+    code: str
+    at: float
+    # These are the seconds that the breaker's stopped clock shows, if the game has a clock.
+    clock_left: float | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +92,9 @@ class Board:
     # Judging sets these: the guesses lost against perfect play, and the row that lost most.
     loss: float | None = None
     costliest_row: int | None = None
+    pending: Pending | None = None
+    # If the code can move, the first guess copies `secret` to here.
+    first_code: str | None = None
 
     @property
     def is_chosen(self) -> bool:
@@ -118,6 +137,11 @@ class Round:
     def solves(self) -> list[Board]:
         """Return the solved boards, except those whose players then left the round."""
         return [board for board in self.boards if board.place]
+
+    @property
+    def waiting(self) -> Board | None:
+        """Return the board whose guess waits for its keys, if there is one."""
+        return self.boards[0] if self.boards[0].pending else None
 
     def made_by(self, seat: int | None) -> Board | None:
         return next((b for b in self.boards if b.maker == seat and seat is not None), None)
@@ -236,13 +260,15 @@ class Game:
 
     @property
     def must_act(self) -> list[int]:
-        """Return the seats that must set a code or guess next."""
+        """Return the seats that must set a code, guess or answer next."""
         if self.status != "playing":
             return []
         current = self.rounds[-1]
         if current.phase == "setting":
             unset = (board.maker for board in current.boards if board.secret is None)
             return sorted(maker for maker in unset if maker is not None)
+        if (waiting := current.waiting) and waiting.maker is not None:
+            return [waiting.maker]
         return [board.seat for board in current.boards if board.status == "open"]
 
     @property
@@ -250,6 +276,9 @@ class Game:
         """Return the seats that others wait for: those that must act, or a waiting race's host."""
         if self.status == "waiting" and self.mode.starts_early and self.host is not None:
             return [self.host]
+        # A guess gets its keys with or without the maker, so an absent maker holds nobody up.
+        if self.rounds and self.rounds[-1].waiting:
+            return []
         return self.must_act
 
     def seat_of(self, player: str | None) -> int | None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from games.engine.absence import depart
 from games.engine.codes import draw_code
+from games.engine.keys import give_keys
 from games.engine.rounds import abort, advance, begin_round, close_boards, end_round, start_breaking
 from games.engine.seating import unseat
 from games.engine.state import Board, Game, Level, Resignation
@@ -16,6 +17,8 @@ CONFIRM_TIME = 15
 SLOW_TIME = 14 * 24 * 60 * 60
 # Bots pause for this range of seconds in a duel or swap, and in a race once all people finish.
 BRISK_PAUSE = (1, 4)
+# A bot pauses for this range of seconds before it answers, whether or not it moves its code.
+ANSWER_PAUSE = (1.2, 2.5)
 RACE_PAUSES: dict[Level, tuple[int, int]] = {
     "easy": (18, 32),
     "medium": (14, 26),
@@ -67,6 +70,8 @@ def fire(game: Game, now: float, rng: Random) -> Game:
             # All the boards of a party's round share one deadline, whenever each is settled.
             began = current.deadline if game.party else now
             return game.with_round(start_breaking(game, current, began))
+        case "breaking" if current.waiting:
+            return advance(give_keys(game, now), now, rng)
         case "breaking":
             return advance(game.with_round(close_boards(current, "timed_out", now)), now, rng)
         case "judging":
@@ -96,6 +101,9 @@ def bot_turn(game: Game) -> BotTurn | None:
 
 def _turn_of(game: Game, seat: int, level: Level) -> BotTurn:
     current = game.rounds[-1]
+    if (waiting := current.waiting) and waiting.pending:
+        dice = Random(f"{game.id} {len(game.rounds)} {seat} {len(waiting.rows)}")
+        return BotTurn(waiting.pending.at + dice.uniform(*ANSWER_PAUSE), seat)
     board = current.board_of(seat)
     rows = board.rows if board else ()
     # Once every person has finished, nobody should have to sit through a slow bot.

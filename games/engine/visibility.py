@@ -105,9 +105,9 @@ def _detail_of_others(game: Game, played: Round, audience: Audience) -> Detail:
 
 def draft_reader(game: Game, seat: int) -> int | None:
     """Return the seat that may watch this seat compose a row, which is its code's maker."""
-    if game.mode.shows_drafts() and seat in game.must_act and game.rounds[-1].phase == "breaking":
+    if game.mode.shows_drafts() and game.rounds and game.rounds[-1].phase == "breaking":
         board = game.rounds[-1].board_of(seat)
-        return board.maker if board else None
+        return board.maker if board and board.status == "open" else None
     return None
 
 
@@ -152,20 +152,26 @@ def _round(game: Game, number: int, audience: Audience, memo: Memo) -> RoundView
     # When all boards share one code, its visibility is checked only once.
     sees_all = one_code and _sees_secret(game, played, played.boards[0], audience)
 
+    moves, pending = game.mode.code_moves, played.waiting and played.waiting.pending
+    answer_by = played.deadline if pending else None
+
     def board_view(board: Board) -> BoardView:
         sees = sees_all if one_code else _sees_secret(game, played, board, audience)
         own = board.seat == audience.seat
         # The solving row is the code, which others are still breaking.
         covered = board.status == "solved" and one_code and not (sees or own)
         detail: Detail = "guesses" if own else others
-        place, inputs = (board.seat, detail, sees), (board, covered, ended)
-        return memo.get(place, inputs, _board, board, detail, sees, covered, ended)
+        place, inputs = (board.seat, detail, sees), (board, covered, ended, answer_by)
+        return memo.get(
+            place, inputs, _board, board, detail, sees, covered, ended, moves, answer_by
+        )
 
     return {
         "phase": played.phase,
         "maker": played.maker,
         "secret": played.secret if sees_all else None,
-        "deadline": played.deadline,
+        "deadline": None if pending else played.deadline,
+        "clock_left": pending.clock_left if pending else None,
         "started_at": played.started_at,
         "ended_at": played.ended_at,
         "points": [points.get(seat, 0) for seat in range(len(game.seats))] if over else None,
@@ -179,11 +185,18 @@ def _round(game: Game, number: int, audience: Audience, memo: Memo) -> RoundView
 
 
 def _board(
-    board: Board, detail: Detail, sees_secret: bool, covered: bool, ended: bool
+    board: Board,
+    detail: Detail,
+    sees_secret: bool,
+    covered: bool,
+    ended: bool,
+    code_moves: bool,
+    answer_by: float | None,
 ) -> BoardView:
     rows = _rows(board, detail)
     if covered:
         rows[-1]["code"] = None
+    sees_trail = sees_secret and code_moves
     return {
         "seat": board.seat,
         "status": board.status,
@@ -193,6 +206,10 @@ def _board(
         "maker": board.maker,
         "loss": board.loss,
         "costliest_row": board.costliest_row,
+        "pending": board.pending.code if board.pending and detail == "guesses" else None,
+        "answer_by": answer_by,
+        "first_code": (board.first_code or board.secret) if sees_trail else None,
+        "trail": [row.held for row in board.rows if row.held] if sees_trail else None,
     }
 
 
@@ -264,6 +281,7 @@ def _facts(options: Options, hints: bool, outlook: bool) -> Facts:
         "insight": mode.insight and solvable,
         "outlook": outlook and solvable,
         "own_codes": mode.own_codes,
+        "code_moves": mode.code_moves,
     }
 
 

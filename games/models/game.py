@@ -163,6 +163,11 @@ class Board(models.Model):
     loss = models.FloatField(null=True)
     costliest_row = models.PositiveSmallIntegerField(null=True)
     rows_used = models.PositiveSmallIntegerField(null=True, help_text="Set when the board closes.")
+    # These four are set only in a chase. `pending` is a guess that waits for its keys.
+    first_code = models.CharField(max_length=8, blank=True, db_default="")
+    pending = models.CharField(max_length=8, blank=True, db_default="")
+    pending_at = models.DateTimeField(null=True)
+    clock_left = models.FloatField(null=True, help_text="Seconds on the breaker's stopped clock.")
 
     class Meta:
         constraints = [
@@ -182,6 +187,10 @@ class Guess(models.Model):
     exact = models.PositiveSmallIntegerField()
     misplaced = models.PositiveSmallIntegerField()
     at = models.DateTimeField()
+    # These three are set only in a chase.
+    held = models.CharField(max_length=8, blank=True, db_default="")
+    waited = models.FloatField(db_default=0, help_text="Seconds that it waited for its keys.")
+    missed = models.BooleanField(db_default=False, help_text="The maker did not answer it.")
 
     class Meta:
         verbose_name_plural = "guesses"

@@ -21,17 +21,20 @@ INVITING = {
     "duel": gettext_lazy("%(name)s invites you to a Mastermind duel"),
     "race": gettext_lazy("%(name)s invites you to a Mastermind race"),
     "swap": gettext_lazy("%(name)s invites you to a Mastermind swap"),
+    "chase": gettext_lazy("%(name)s invites you to a Mastermind chase"),
 }
 PLAYED = {
     "solo": gettext_lazy("%(players)s plays Mastermind"),
     "duel": gettext_lazy("%(players)s: a Mastermind duel"),
     "race": gettext_lazy("%(players)s: a Mastermind race"),
     "swap": gettext_lazy("%(players)s: a Mastermind swap"),
+    "chase": gettext_lazy("%(players)s: a Mastermind chase"),
 }
 DESERTED = {
     "duel": gettext_lazy("A Mastermind duel that was called off"),
     "race": gettext_lazy("A Mastermind race that was called off"),
     "swap": gettext_lazy("A Mastermind swap that was called off"),
+    "chase": gettext_lazy("A Mastermind chase that was called off"),
 }
 
 

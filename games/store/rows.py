@@ -6,7 +6,7 @@ from typing import Any
 from games import models
 from games.engine import Game, Person, Refusal
 from games.engine.soundness import flaw_in
-from games.engine.state import Board, PartyRound, Resignation, Round, Row, Seat, Shared
+from games.engine.state import Board, PartyRound, Pending, Resignation, Round, Row, Seat, Shared
 from games.runtime.clock import as_seconds
 from games.store.options import options_in
 
@@ -72,10 +72,20 @@ def _read_rounds(ids: set[str]) -> dict[str, list[Round]]:
     boards: dict[tuple[Any, ...], list[tuple[Record, list[Row]]]] = defaultdict(list)
     rounds: dict[str, list[Round]] = defaultdict(list)
     guesses = models.Guess.objects.filter(game__in=ids).order_by("row")
-    for *place, number, code, exact, misplaced, at in guesses.values_list(
-        "game", "round", "seat", "row", "code", "exact", "misplaced", "at"
+    for *place, number, code, exact, misplaced, at, held, waited, missed in guesses.values_list(
+        "game",
+        "round",
+        "seat",
+        "row",
+        "code",
+        "exact",
+        "misplaced",
+        "at",
+        "held",
+        "waited",
+        "missed",
     ):
-        row = Row(code, exact, misplaced, as_seconds(at))
+        row = Row(code, exact, misplaced, as_seconds(at), held or None, waited, missed)
         _append(rows[tuple(place)], row, number - 1, "guess")
     for board in models.Board.objects.filter(game__in=ids).order_by("seat").values():
         its_rows = rows.pop((board["game_id"], board["round"], board["seat"]), [])
@@ -152,4 +162,8 @@ def _board(r: Record, rows: list[Row], played: Record) -> Board:
         drawn=code["drawn"],
         loss=r["loss"],
         costliest_row=r["costliest_row"],
+        pending=Pending(r["pending"], as_seconds(r["pending_at"]), r["clock_left"])
+        if r["pending"]
+        else None,
+        first_code=r["first_code"] or None,
     )

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from games import models
 from games.engine import Game
 from games.engine.points import total_points
-from games.engine.state import Board, Round
+from games.engine.state import Board, Round, Row
 from games.engine.timers import bot_turn, wakes_at
 from games.runtime.clock import as_datetime
 from games.store import cache
@@ -72,8 +72,7 @@ def _save_round(writes: Writes, game_id: str, number: int, old: Round | None, ne
             for row_number, row in enumerate(board.rows[:stored], 1):
                 writes.update(models.Guess, {**key, "row": row_number}, {"at": row.at})
         for row_number, row in enumerate(board.rows[stored:], stored + 1):
-            guess = {"code": row.code, "exact": row.exact, "misplaced": row.misplaced, "at": row.at}
-            writes.put(models.Guess, {**key, "row": row_number}, None, guess)
+            writes.put(models.Guess, {**key, "row": row_number}, None, _guess(row))
 
 
 def _game(game: Game) -> dict[str, object]:
@@ -148,4 +147,19 @@ def _board(board: Board, played: Round) -> Columns:
         "loss": board.loss,
         "costliest_row": board.costliest_row,
         "rows_used": None if board.status == "open" else len(board.rows),
+        "first_code": board.first_code or "",
+        "pending": board.pending.code if board.pending else "",
+        "pending_at": board.pending and board.pending.at,
+        "clock_left": board.pending and board.pending.clock_left,
+    }
+
+
+def _guess(row: Row) -> Columns:
+    answer = {"held": row.held, "waited": row.waited, "missed": row.missed} if row.held else {}
+    return {
+        "code": row.code,
+        "exact": row.exact,
+        "misplaced": row.misplaced,
+        "at": row.at,
+        **answer,
     }

@@ -13,6 +13,7 @@ KIND_NAMES = {
     "race": gettext_lazy("Race"),
     "duel": gettext_lazy("Duel"),
     "swap": pgettext_lazy("a kind of game", "Swap"),
+    "chase": pgettext_lazy("a kind of game", "Chase"),
     "solo": gettext_lazy("Solo"),
     "daily": gettext_lazy("Daily code"),
     "challenge": gettext_lazy("Challenge"),

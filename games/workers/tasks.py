@@ -40,6 +40,14 @@ def bot_guess(rules: Rules, history: History, level: Level, seed: bytes) -> str:
     return solver.bot_guess(rules, history, level, seed)
 
 
+def bot_answer(
+    rules: Rules, history: History, guess: str, held: str, level: Level, seed: bytes
+) -> str:
+    from games import solver
+
+    return solver.bot_answer(rules, history, guess, held, level, seed)
+
+
 def hint(rules: Rules, history: History) -> Hint:
     from games import solver
 

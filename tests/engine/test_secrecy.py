@@ -33,7 +33,13 @@ def in_swap(game, seat, board):
 
 
 # For a round in play: whether a seat sees a board's code, and what of its rows if another's.
-MAY_SEE = {"solo": in_solo_or_duel, "duel": in_solo_or_duel, "race": in_race, "swap": in_swap}
+MAY_SEE = {
+    "solo": in_solo_or_duel,
+    "duel": in_solo_or_duel,
+    "race": in_race,
+    "swap": in_swap,
+    "chase": in_solo_or_duel,
+}
 
 
 def may_see(game, viewer, now, board):
@@ -74,6 +80,9 @@ def scrambled(game, viewer, now, rng):
         sees_code, detail = may_see(game, viewer, now, board)
         secret = board.secret if sees_code else board.secret and other_codes[board.maker]
         rows = tuple(scramble_row(row, detail) for row in board.rows)
+        if board.first_code and not sees_code:
+            rows = tuple(replace(row, held=e.draw_code(rules, rng)) for row in rows)
+            board = replace(board, first_code=e.draw_code(rules, rng))
         return replace(board, secret=secret, rows=rows)
 
     return game.with_round(replace(played, boards=tuple(map(scramble, played.boards))))

@@ -109,6 +109,7 @@ def test_the_whole_of_a_state():
             "insight": False,
             "outlook": True,
             "own_codes": False,
+            "code_moves": False,
         },
         "rounds": [
             {
@@ -116,6 +117,7 @@ def test_the_whole_of_a_state():
                 "maker": None,
                 "secret": "ROGY",
                 "deadline": None,
+                "clock_left": None,
                 "started_at": START,
                 "ended_at": START + 5,
                 "points": [1],
@@ -129,6 +131,10 @@ def test_the_whole_of_a_state():
                         "maker": None,
                         "loss": None,
                         "costliest_row": None,
+                        "pending": None,
+                        "answer_by": None,
+                        "first_code": None,
+                        "trail": None,
                     }
                 ],
                 "standings": [0],

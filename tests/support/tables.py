@@ -70,6 +70,12 @@ class Table:
         board = self.round.board_of(self.game.seat_of(person.id))
         self.do(person, e.Guess(len(self.game.rounds), len(board.rows) + 1, code))
 
+    def answer(self, code=None):
+        """Answer the waiting guess from this code, or else stay."""
+        board = self.round.waiting
+        command = e.Answer(len(self.game.rounds), len(board.rows) + 1, code or board.secret)
+        self.do(self.game.seats[board.maker].person, command)
+
     def miss(self, person, times=1):
         for _ in range(times):
             self.guess(person, next(c for c in ("RRRR", "OOOO") if c != self.code_of(person)))
@@ -124,10 +130,13 @@ def random_command(game, rng):
     person = rng.choice([*PEOPLE, *(seat.person for seat in game.seats * 3)])
     number = len(game.rounds) + rng.choice([0, 0, 0, 0, 0, 0, 1, -1])
     board = game.rounds[-1].board_of(game.seat_of(person.id)) if game.rounds else None
+    waiting = game.rounds[-1].waiting if game.rounds else None
+    board = waiting or board
     row = len(board.rows if board else ()) + rng.choice([1, 1, 1, 1, 1, 0, 2])
     code = e.draw_code(game.options.rules, rng) if rng.random() < 0.9 else "R?"
     weighted = {
         e.Guess(number, row, code): 40,
+        e.Answer(number, row, code): 60 if waiting else 0.5,
         e.SetCode(max(number, 1), code): 10,
         e.Join(): 10,
         e.Ready(number + 1): 10,
@@ -162,5 +171,5 @@ def random_course(table, steps=120):
 @cache
 def every_position():
     """Each (game, time) of some hundreds of random games."""
-    tables = map(random_table, range(300))
+    tables = map(random_table, range(350))
     return [(game, table.now) for table in tables for game in random_course(table)]

@@ -3,12 +3,19 @@
 from typing import Literal
 
 from games.engine.modes.base import GameMode
+from games.engine.modes.chase import Chase
 from games.engine.modes.duel import Duel
 from games.engine.modes.race import Race
 from games.engine.modes.solo import Solo
 from games.engine.modes.swap import Swap
 
-Mode = Literal["solo", "duel", "race", "swap"]
-MODES: dict[str, GameMode] = {"solo": Solo(), "duel": Duel(), "race": Race(), "swap": Swap()}
+Mode = Literal["solo", "duel", "race", "swap", "chase"]
+MODES: dict[str, GameMode] = {
+    "solo": Solo(),
+    "duel": Duel(),
+    "race": Race(),
+    "swap": Swap(),
+    "chase": Chase(),
+}
 # Database queries filter by these names, because they cannot call a mode.
 SOLO_MODES = [name for name, mode in MODES.items() if mode.solo]

@@ -22,6 +22,9 @@ class GameMode:
     makers = False
     # If this is true, each board of a round has its own code.
     own_codes = False
+    # If this is true, each guess waits while its maker decides whether to move the code. Such a
+    # mode has one board in a round. Loss and luck assume a fixed code, so it has neither.
+    code_moves = False
     # If this is true, the host may start before every seat is taken.
     starts_early = False
     # These are the seconds before guessing begins on a drawn code, and between rounds.

@@ -23,6 +23,7 @@ const HEADLINES = {
   your_move({ task, summary }) {
     if (task === "ready") return gettext("Your game is ready to start");
     if (task === "set_code") return gettext("Set a code for %(name)s");
+    if (task === "answer") return gettext("%(name)s has guessed. Move your code or stay");
     if (summary.facts.makers) return gettext("%(name)s set you a code");
     return gettext("Your race is under way");
   },

@@ -24,6 +24,7 @@ const TITLES = {
   duel: gettext("Duel"),
   race: gettext("Race"),
   swap: pgettext("a kind of game", "Swap"),
+  chase: pgettext("a kind of game", "Chase"),
   daily: gettext("Daily code"),
   challenge: gettext("Challenge"),
   party: gettext("Party"),

@@ -25,6 +25,8 @@ class Turn(NamedTuple):
     round: int
     seat: int
     row: int
+    # If this is true, the bot is the maker, and answers the guess that waits in that row.
+    answers: bool = False
 
 
 def owed_turns(process: str, now: float) -> tuple[dict[Turn, tuple[Game, float]], list[str]]:
@@ -58,6 +60,8 @@ def claim(ids: Collection[str], process: str, now: float) -> None:
 
 def _turn(game: Game, seat: int) -> Turn:
     played = game.rounds[-1]
+    if played.waiting:
+        return Turn(game.id, len(game.rounds), seat, len(played.waiting.rows) + 1, answers=True)
     board = played.board_of(seat) if played.phase == "breaking" else None
     return Turn(game.id, len(game.rounds), seat, len(board.rows) + 1 if board else 0)
 
@@ -73,7 +77,11 @@ def seed_of(turn: Turn) -> bytes:
 
 
 def move(game: Game, turn: Turn, code: str) -> Move:
-    command = (
-        engine.Guess(turn.round, turn.row, code) if turn.row else engine.SetCode(turn.round, code)
-    )
+    command: engine.Command
+    if turn.answers:
+        command = engine.Answer(turn.round, turn.row, code)
+    elif turn.row:
+        command = engine.Guess(turn.round, turn.row, code)
+    else:
+        command = engine.SetCode(turn.round, code)
     return Move(game.id, game.seats[turn.seat].person, command)

@@ -9,6 +9,7 @@ from django.db import InterfaceError, OperationalError, transaction
 
 from games import engine, models, store
 from games.engine import Command, Game, Options, Person, Refusal
+from games.engine.keys import missed_last_answer
 from games.engine.refusals import BadRequest, ServerError
 from games.engine.state import Level
 from games.models.fields import is_id, new_id
@@ -113,7 +114,7 @@ def _carry_out(
         locked.put(offer)
         locked.actors.add((offer.id, person.id))
         return game
-    on_absence = isinstance(command, engine.Claim | engine.Start)
+    on_absence = isinstance(command, engine.Claim | engine.Start) or missed_last_answer(game)
     seen = presence.last_seen([game.id])[game.id] if on_absence else None
     return engine.apply(game, person, command, locked.now, RNG, seen)
 

@@ -46,7 +46,7 @@ NewGame = create_model(
 
 class QuickMatch(StrictBody):
     preset: Literal["classic", "kids", "eight", "super", "bulls"] = "classic"
-    mode: Literal["race", "duel", "swap"] = "race"
+    mode: Literal["race", "duel", "swap", "chase"] = "race"
     rated: bool = False
     offer: str | None = None
 

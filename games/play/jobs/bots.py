@@ -29,6 +29,11 @@ def thought(game: Game, turn: Turn, now: float) -> Callable[[], str]:
     if turn.row == 0:
         return partial(draw_code, rules, Random(bots.seed_of(turn)))
     boards = view(game, Viewer(bot.id), now)["rounds"][-1]["boards"]
+    if turn.answers:
+        (made,) = boards
+        held, guess, history = made["secret"], made["pending"], tasks.history_of(made)
+        assert held is not None and guess is not None
+        return partial(tasks.bot_answer, rules, history, guess, held, bot.bot, bots.seed_of(turn))
     (own,) = (board for board in boards if board["seat"] == turn.seat)
     return partial(tasks.bot_guess, rules, tasks.history_of(own), bot.bot, bots.seed_of(turn))
 

@@ -30,7 +30,9 @@ def insight_for(game_id: str, player: str) -> Insight:
     now = clock.now()
     game, viewer = read_game(game_id, player, now)
     check_insight(game, player)
-    return _insight(game.options.rules, len(game.rounds), _history(game, viewer, now))
+    found = _insight(game.options.rules, len(game.rounds), _history(game, viewer, now))
+    # Finding a code that fits is the maker's part of a chase, so none is listed.
+    return {**found, "codes": None} if game.mode.code_moves else found
 
 
 @lru_cache(maxsize=1024)

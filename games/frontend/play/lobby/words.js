@@ -10,8 +10,9 @@ export const MODES = {
   duel: gettext("Duel"),
   race: gettext("Race"),
   swap: pgettext("a kind of game", "Swap"),
+  chase: pgettext("a kind of game", "Chase"),
 };
-const USUAL_ROUNDS = { solo: 1, duel: 2, race: 1, swap: 3 };
+const USUAL_ROUNDS = { solo: 1, duel: 2, race: 1, swap: 3, chase: 2 };
 const RANKINGS = {
   fewest: gettext("fewest guesses wins"),
   fastest: gettext("first to solve wins"),

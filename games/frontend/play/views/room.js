@@ -21,6 +21,7 @@ const INVITATIONS = {
   duel: (name) => gettext("%(name)s invites you to a duel", { name }),
   race: (name) => gettext("%(name)s invites you to a race", { name }),
   swap: (name) => gettext("%(name)s invites you to a swap", { name }),
+  chase: (name) => gettext("%(name)s invites you to a chase", { name }),
 };
 
 /** @param {State} state */
