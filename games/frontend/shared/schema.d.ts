@@ -20,14 +20,18 @@ export interface components {
             seat: number;
         };
         BoardView: {
+            answer_by: number | null;
             costliest_row: number | null;
+            first_code: string | null;
             loss: number | null;
             maker: number | null;
+            pending: string | null;
             rows: components["schemas"]["RowView"][];
             seat: number;
             secret: string | null;
             status: "open" | "solved" | "failed" | "timed_out" | "resigned" | "cancelled";
             times: number[] | null;
+            trail: string[] | null;
         };
         ChallengeFrame: {
             type: "challenge";
@@ -56,6 +60,7 @@ export interface components {
             type: "error";
         };
         Facts: {
+            code_moves: boolean;
             hints: boolean;
             insight: boolean;
             makers: boolean;
@@ -82,7 +87,7 @@ export interface components {
             rematch: boolean;
             solved_in: number | null;
             summary: components["schemas"]["Summary"];
-            task: ("ready" | "set_code" | "guess") | null;
+            task: ("ready" | "set_code" | "guess" | "answer") | null;
             winners: number[] | null;
         };
         LiveSummary: {
@@ -91,7 +96,7 @@ export interface components {
             created_at: number;
             facts: components["schemas"]["Facts"];
             id: string;
-            mode: "solo" | "duel" | "race" | "swap";
+            mode: "solo" | "duel" | "race" | "swap" | "chase";
             options: components["schemas"]["OptionsView"];
             round: number;
             seats: components["schemas"]["SeatView"][];
@@ -205,6 +210,7 @@ export interface components {
         };
         RoundView: {
             boards: components["schemas"]["BoardView"][];
+            clock_left: number | null;
             deadline: number | null;
             ended_at: number | null;
             last_call: boolean;
@@ -256,7 +262,7 @@ export interface components {
             host: number | null;
             id: string;
             kept_for: string[];
-            mode: "solo" | "duel" | "race" | "swap";
+            mode: "solo" | "duel" | "race" | "swap" | "chase";
             now: number;
             open_seats: number;
             options: components["schemas"]["OptionsView"];
@@ -283,7 +289,7 @@ export interface components {
             created_at: number;
             facts: components["schemas"]["Facts"];
             id: string;
-            mode: "solo" | "duel" | "race" | "swap";
+            mode: "solo" | "duel" | "race" | "swap" | "chase";
             options: components["schemas"]["OptionsView"];
             round: number;
             seats: components["schemas"]["SeatView"][];
@@ -391,7 +397,7 @@ export interface components {
             older: components["schemas"]["InboxItem"][];
         };
         Insight: {
-            codes: string[];
+            codes: string[] | null;
             left: number[];
             possible: number;
             round: number;
@@ -427,7 +433,7 @@ export interface components {
             invite?: string | null;
             listed?: boolean | null;
             lobby?: boolean;
-            mode: "solo" | "duel" | "race" | "swap";
+            mode: "solo" | "duel" | "race" | "swap" | "chase";
             pace?: "live" | "slow";
             pegs?: number;
             ranking?: "fewest" | "fastest" | "skill";
@@ -575,7 +581,7 @@ export interface components {
             steps: components["schemas"]["StepView"][];
         };
         QuickMatch: {
-            mode?: "race" | "duel" | "swap";
+            mode?: "race" | "duel" | "swap" | "chase";
             offer?: string | null;
             preset?: "classic" | "kids" | "eight" | "super" | "bulls";
             rated?: boolean;
