@@ -17,7 +17,6 @@ from games.engine.refusals import NotFound, RateLimited
 from games.models import Player
 from games.parties import limits
 from games.parties.actions import commands
-from games.parties.queries.names import known_as
 from games.parties.queries.parties import listed_for
 from games.runtime import clock, public_address
 from games.runtime.language import translated
@@ -79,7 +78,7 @@ def party_page(request: HttpRequest, party_id: str) -> HttpResponse:
         visit = {
             "player": player.id,
             "account": player.user_id is not None,
-            "guest": known_as(guest).name if guest else None,
+            "guest": bool(guest),
         }
         return render(request, "parties/phone.html", {"data": {"party": party, **visit}})
     return _entry_page(request, party)

@@ -168,6 +168,15 @@ def test_awards_go_to_the_soundest_of_those_who_solved_most_the_luckiest_and_the
     assert awards == [("reasoning", "Bob", 0.4), ("luck", "Ann", 2), ("speed", "Cat", 7)]
 
 
+def test_nobody_is_luckiest_by_an_amount_that_rounds_to_zero():
+    evening = Evening(ANN, rounds=1).start()
+    evening.solve(ANN)
+    evening.do(HOST, c.EndRound(1))
+    for luck, expected in ((0.04, None), (0.05, 0.05)):
+        awarded = give_awards(evening.party, dict.fromkeys(evening.games, Judged(0, luck)))
+        assert awarded.entrants[0].awards.get("luck") == expected
+
+
 def test_a_phones_state_stays_small_in_the_largest_party():
     people = [e.Person(f"{number:012}", "é" * 24) for number in range(200)]
     evening = Evening(*people, rounds=20)

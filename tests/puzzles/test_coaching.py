@@ -138,6 +138,7 @@ def test_only_a_board_that_was_played_out_is_graded(club):
     (grade,) = visitor.ok("GET", f"/games/{game}/grades")["grades"]
     assert grade["loss"] >= 1
     assert grade["text"] == f"Grade: {grade['name']} ({grade['loss']:.2f} guesses lost)"
+    assert grade["own_text"] == grade["text"].replace("Grade", "Your grade")
 
     play(visitor, left, [next(code for code in ("RROO", "YYGG") if code != secret_of(left))])
     ended = club.send(store.load_one(left), visitor.player, engine.Resign())

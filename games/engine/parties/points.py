@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from games.engine.parties.state import AwardKind, Entrant, Party, Result
 
+# Pages show luck to one decimal place, so anything less would read as "0.0 guesses".
+LEAST_LUCK = 0.05
+
 
 class Placed(NamedTuple):
     entrant: Entrant
@@ -61,7 +64,7 @@ def give_awards(party: Party, reviews: Mapping[str, Judged]) -> Party:
         if judged[entrant.player] and len(_solves(entrant)) == most
     }
     luck = {player: sum(each.luck for each in own) for player, own in judged.items()}
-    lucky = {player: rows for player, rows in luck.items() if rows > 0}
+    lucky = {player: rows for player, rows in luck.items() if round(rows, 2) >= LEAST_LUCK}
     speeds = {e.player: min(result.seconds for result in _solves(e)) for e in solvers}
     winners: dict[AwardKind, tuple[str | None, dict[str, float]]] = {
         "reasoning": (min(losses, key=losses.__getitem__, default=None), losses),

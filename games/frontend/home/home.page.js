@@ -11,6 +11,7 @@ import { bindGameButtons } from "../shared/start.js";
 import { openName } from "./name-dialog.js";
 import { offer } from "./offer.js";
 import { botLevel } from "./opponent-dialogs.js";
+import { refreshRivals } from "./rivals.js";
 import { openRules } from "./rules-dialog.js";
 
 const LIVE_BOARDS = 5;
@@ -29,7 +30,7 @@ document.addEventListener("click", ({ target }) => {
 // The Back button may restore a cached page, which would lack the game just started.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
-followInbox();
+followInbox(refreshRivals);
 const offers = new GameList(find("#offers"), offer);
 const liveGames = new GameList(find("#live"), liveGame, LIVE_BOARDS);
 followLobby((lobby, inTouch) => {

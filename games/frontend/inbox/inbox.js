@@ -25,8 +25,13 @@ const more = find("[data-more]", HTMLButtonElement, section);
 const list = new GameList(section, row);
 /** @type {Set<string> | null} */
 let known = null;
+/** @type {Item[]} */
+let offers = [];
+let onOfferGone = () => {};
 
-export function followInbox() {
+/** @param {() => void} whenOfferGoes called when an offer is answered, withdrawn or lapses */
+export function followInbox(whenOfferGoes) {
+  onOfferGone = whenOfferGoes;
   if (!pageData("visitor").id) return;
   /** @type {Inbox} */
   const inbox = pageData("inbox-data");
@@ -56,6 +61,8 @@ function show({ items: newest, older, count }) {
   if (arrived) fill(find("#arrivals"), headline(arrived));
   if (known && section.offsetHeight !== height) moved(find(".home"));
   known = new Set(keyed.map(({ id }) => id));
+  if (offers.some(({ id }) => !known?.has(id))) onOfferGone();
+  offers = keyed.filter(({ kind }) => kind === "offer");
 }
 
 /**

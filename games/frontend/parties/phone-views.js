@@ -68,15 +68,15 @@ export function dock(party, { state, board }) {
   ];
 }
 
-/** @param {string} guest */
-const notMe = (guest) =>
+/** @param {string} name */
+const notMe = (name) =>
   el(
     "button",
     { class: "button quiet", "data-not-me": "", "data-key": "not-me" },
-    el("span", {}, gettext("Not %(name)s?", { name: nameOf({ name: guest }) })),
+    el("span", {}, gettext("Not %(name)s?", { name })),
   );
 
-/** @param {LiveParty} party @param {string} name @param {string | null} guest @returns {Child[]} */
+/** @param {LiveParty} party @param {string} name @param {boolean} guest @returns {Child[]} */
 function waiting(party, name, guest) {
   const { options, entrants, round, phase, hosting } = party.state;
   const rules = [
@@ -100,7 +100,7 @@ function waiting(party, name, guest) {
         labels(playerCount(entrants), round > 0 && headline(party.state)),
       ),
       first || ((!round || phase === "over") && whatNext(party)),
-      guest && notMe(guest),
+      guest && notMe(name),
     ),
     el(
       "ul",
@@ -175,7 +175,7 @@ const outside = ({ id, removed }) => [
   ),
 ];
 
-/** @param {LiveParty} party @param {string | null} guest the name of this browser's guest */
+/** @param {LiveParty} party @param {boolean} guest whether a guest is using this browser */
 export function card(party, guest) {
   const { state, warning } = party;
   const name = state.own ? nameOf(state.own) : "";

@@ -16,7 +16,7 @@ import { chase, headline, roundOf } from "./words.js";
 
 const RETRY_MS = 2000;
 
-/** @type {{party: Party, player: string, account: boolean, guest: string | null}} */
+/** @type {{party: Party, player: string, account: boolean, guest: boolean}} */
 const page = pageData("game-data");
 const root = find("#party");
 const party = new LiveParty(page.party, follow);

@@ -19,9 +19,12 @@ export async function goToGame(path, body, trouble = find("#trouble")) {
   }
 }
 
-/** A button's `data-game` holds the options of the game that it makes, as JSON. */
-export function bindGameButtons() {
-  for (const button of document.querySelectorAll("button[data-game]")) {
+/**
+ * A button's `data-game` holds the options of the game that it makes, as JSON.
+ * @param {ParentNode} within
+ */
+export function bindGameButtons(within = document) {
+  for (const button of within.querySelectorAll("button[data-game]")) {
     const options = JSON.parse(button.getAttribute("data-game") ?? "");
     onPress(button, () => goToGame("/games", options));
   }

@@ -14,13 +14,17 @@ from games.engine.solver_shapes import GameReview
 
 
 class GradeView(TypedDict):
-    """`loss` is the mean over the boards that the seat played to their end."""
+    """`loss` is the mean over the boards that the seat played to their end.
+
+    `own_text` is `text` as it is said to the seat's own player.
+    """
 
     seat: int
     grade: Grade
     loss: float
     name: str
     text: str
+    own_text: str
 
 
 def name_of(grade: Grade) -> str:
@@ -40,10 +44,19 @@ def grade_boards(seat: int, losses: Sequence[int]) -> GradeView:
     name = name_of(grade := grade_of(loss))
     if len(losses) == 1:
         text = gettext("Grade: %(grade)s (%(loss)s guesses lost)")
+        own = gettext("Your grade: %(grade)s (%(loss)s guesses lost)")
     else:
         text = gettext("Grade: %(grade)s (%(loss)s guesses lost a round)")
-    text %= {"grade": name, "loss": number_format(f"{loss:.2f}", 2)}
-    return {"seat": seat, "grade": grade, "loss": loss, "name": name, "text": text}
+        own = gettext("Your grade: %(grade)s (%(loss)s guesses lost a round)")
+    values = {"grade": name, "loss": number_format(f"{loss:.2f}", 2)}
+    return {
+        "seat": seat,
+        "grade": grade,
+        "loss": loss,
+        "name": name,
+        "text": text % values,
+        "own_text": own % values,
+    }
 
 
 def grades_in(game: Game, review: GameReview) -> list[GradeView]:

@@ -33,6 +33,27 @@ def test_max_types_over_zoes_name_and_is_asked_who_he_is(visit, server):
     assert len(call(tablet, "GET", "/games?list=mine")["items"]) == 1
 
 
+def test_a_challenge_offers_the_name_from_a_party_and_takes_it_only_when_sent(visit, server):
+    tablet = join(visit, server, open_party(visit, server, rounds=2), "Zoe")
+    expect(button(tablet, "Not Zoe?")).to_be_visible()
+    challenge = server.guest("Ann").ok("POST", "/challenges", json={"code": "ROGY"})["id"]
+    tablet.goto(f"/c/{challenge}")
+    expect(tablet.get_by_label("Your name")).to_have_value("Zoe")
+    assert call(tablet, "GET", "/me")["player"]["name"] != "Zoe"
+    button(tablet, "Break the code").click()
+    tablet.wait_for_url("**/g/*")
+    assert call(tablet, "GET", "/me")["player"]["name"] == "Zoe"
+
+
+def test_a_name_that_the_host_replaces_leaves_the_whole_phone(visit, server):
+    screen = open_party(visit, server, rounds=2)
+    tablet = join(visit, server, screen, "Rudi")
+    screen.get_by_role("button", name="Rudi").click()
+    button(screen, "Replace the name").click()
+    expect(tablet.locator("#party")).not_to_contain_text("Rudi")
+    expect(tablet.locator("[data-not-me]")).to_contain_text(tablet.inner_text(".party-big"))
+
+
 def test_the_pin_of_the_same_party_asks_again_and_the_host_undoes_a_removal(visit, server):
     screen = open_party(visit, server, rounds=2)
     tablet = join(visit, server, screen, "Zoe")

@@ -61,12 +61,13 @@ def test_the_inbox_follows_a_rivalry(visit, server, websockets):
 
         offer = ben.create(mode="swap", pace="slow", invite=ana)["id"]
         expect(page.get_by_role("banner")).to_contain_text("2 waiting for you")
+        page.reload()
+        expect(page.get_by_role("region", name="Your rivals")).to_be_hidden()
         assert_sound(page)
         press(page, "Decline")
         expect(page).to_have_title(re.compile(r"^\(1\) Play"))
         assert ben.state(offer)["end_reason"] == "declined"
 
-        page.reload()
         expect(page.get_by_role("region", name="Your rivals")).to_contain_text("You lead 1–0")
         press(page, "Play again with Ben")
         again = started_game(page)

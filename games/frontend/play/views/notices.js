@@ -56,9 +56,10 @@ function areAway(state, away) {
 }
 
 /** @param {State} state @param {Away[]} due those whom it removes */
-function claimLabel({ seats }, due) {
-  const staying = seats.filter((seat) => !seat.resigned).length - due.length;
-  if (staying > 1) return gettext("Go on without");
+function claimLabel(state, due) {
+  const staying = state.seats.filter((seat) => !seat.resigned).length - due.length;
+  const seats = due.map((absent) => absent.seat);
+  if (staying > 1) return gettext("Go on without %(names)s", { names: namesAt(state, seats) });
   return due.every((absent) => absent.excused)
     ? gettext("Call the game off")
     : gettext("Claim the win");
@@ -84,7 +85,7 @@ function absence(game) {
       notice(
         "claim",
         [areAway(state, due), " ", gettext("You may keep waiting.")],
-        button("claim", claimLabel(state, due), "primary small"),
+        button("claim", el("span", {}, claimLabel(state, due)), "primary small"),
       ),
     later.length > 0 && notice("absent", [areAway(state, later), " ", ...wait()]),
   ];

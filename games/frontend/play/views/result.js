@@ -198,7 +198,8 @@ export function nextSteps(scene) {
   return div(
     "controls steps",
     // The line is kept from the start, so that nothing moves when the grade arrives.
-    game.grades?.due && el("p", { class: "grade", "aria-live": "polite" }, game.grades.own?.text),
+    game.grades?.due &&
+      el("p", { class: "grade", "aria-live": "polite" }, game.grades.own?.own_text),
     !wide && !state.facts.solo && scoreTable(state, 3),
     !wide && seriesNote(game),
     !wide && ownRating(scene),
