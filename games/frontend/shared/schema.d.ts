@@ -377,6 +377,7 @@ export interface components {
             grade: "flawless" | "strong" | "good" | "fair" | "weak" | "poor";
             loss: number;
             name: string;
+            own_text: string;
             seat: number;
             text: string;
         };
