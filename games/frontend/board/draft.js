@@ -18,6 +18,8 @@ export class Draft {
     this.cursor = this.holes.indexOf(EMPTY);
     /** While marking, taps lock pegs and cross colours off. */
     this.marking = false;
+    /** Whether a peg that finds the row full begins a new one, for trying code after code. */
+    this.restarts = false;
     /** The index of the hole that was filled last, or -1. */
     this.latest = -1;
   }
@@ -58,8 +60,10 @@ export class Draft {
     return !this.rules.repeats && letter !== EMPTY && repeated;
   }
 
-  /** @param {string} letter */
-  place(letter, hole = this.cursor) {
+  /** @param {string} letter @param {number} [chosen] the hole, if it is not the cursor's */
+  place(letter, chosen) {
+    if (this.restarts && chosen === undefined && this.cursor < 0) this.sweep();
+    const hole = chosen ?? this.cursor;
     if (hole < 0) return;
     this.holes[hole] = letter;
     this.locked[hole] = false;

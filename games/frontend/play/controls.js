@@ -62,7 +62,7 @@ function typed() {
   const { draft } = game.moves;
   if (draft && !game.dialog) {
     focusNextStep();
-    const covered = preferences.covered && taskOf(game.state) === "set_code";
+    const covered = preferences.covered && taskOf(game.state) !== "guess";
     const silent = covered || draft.isEmpty;
     find("#draft-echo").textContent = silent ? "" : spokenCode(draft.code, usesDigits(draft.rules));
   }

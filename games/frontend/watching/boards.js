@@ -6,6 +6,7 @@ import { playedRow, row } from "../board/rows.js";
 import { inFinalOrder, sharesCode } from "../play/facts.js";
 import { seatName } from "../play/names.js";
 import { div, secretOf } from "../play/views/parts.js";
+import { withTrail } from "../play/views/trail.js";
 import { labels, termLabels, titleOf } from "../play/words.js";
 import { avatar, el } from "../shared/dom.js";
 import { gettext, isolated, ngettext, number, sentence } from "../shared/i18n.js";
@@ -33,24 +34,29 @@ function codesLeft(moment, board, index) {
 /** Draw a board's bar of likely finishing rows. @param {Moment} moment @param {Board} board */
 function ownBar(moment, board) {
   const prospect = prospectOf(moment, board);
-  const wanted = !moment.shares && moment.round.phase === "breaking" && prospect?.next;
+  const wanted =
+    !moment.shares && moment.round.phase === "breaking" && prospect?.finish.length && prospect.next;
   return wanted ? finishBar(moment.state, prospect) : null;
 }
 
 /** @param {Moment} moment @param {Board} board @param {Who} who */
 function wholeBoard(moment, board, who) {
   const { state, round, marked } = moment;
-  const lines = board.rows.map((played, index) => {
+  const scored = board.rows.map((played, index) => {
     const line = playedRow(state.options, index + 1, played);
     if (state.options.pegs > 5) abbreviateKeys(line, 3);
     line.classList.toggle("current", marked?.seat === board.seat && marked.row === index + 1);
     line.append(codesLeft(moment, board, index));
     return line;
   });
-  if (board.status === "open" && round.phase === "breaking") {
+  const lines = withTrail(state, board, scored, prospectOf(moment, board)?.left[scored.length - 2]);
+  if (board.pending) {
+    const cells = [pegs(board.pending, usesDigits(state.options)), keys(null, null)];
+    lines.push(row(scored.length + 1, "asked current", ...cells, span("codes-left", "?")));
+  } else if (board.status === "open" && round.phase === "breaking") {
     const cells = [blanks("socket", state.options.pegs), keys(null, null)];
     lines.push(
-      row(lines.length + 1, "thinking", ...cells, span("codes-left", gettext("thinking"))),
+      row(scored.length + 1, "thinking", ...cells, span("codes-left", gettext("thinking"))),
     );
   }
   for (const [index, line] of lines.entries()) {

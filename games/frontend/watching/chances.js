@@ -23,9 +23,11 @@ const codeCount = ({ pegs, colours, repeats }) =>
 export function prospectsOf(state, round, outlook) {
   return round.boards.flatMap(({ seat, rows, status }) => {
     const known = outlook?.boards.find((board) => board.seat === seat);
-    if (!known?.course) return [];
+    if (!known || !(known.course || state.facts.code_moves)) return [];
     const left = known.left.slice(0, rows.length);
-    const { finish, proven } = known.course[left.length];
+    // Chances assume a fixed code, so a chase has none.
+    const course = state.facts.code_moves ? null : known.course?.[left.length];
+    const { finish, proven } = course ?? { finish: {}, proven: true };
     const open = status === "open" || left.length < rows.length;
     const chances = Object.entries(open || status === "solved" ? finish : {});
     return {
@@ -90,6 +92,7 @@ function endingsUnderPressure(state, round, prospect) {
  * @param {State} state @param {Round} round @param {Prospect[]} prospects @returns {Share[] | null}
  */
 export function winningChances(state, round, prospects) {
+  if (state.facts.code_moves) return null;
   const { facts, options } = state;
   if (round.phase !== "breaking" || prospects.length < round.boards.length) return null;
   const [own, rival] = prospects.map((each) => endingsUnderPressure(state, round, each));
