@@ -18,6 +18,7 @@ from games.engine.commands import (
     Rematch,
     Resign,
     SetCode,
+    SetListed,
     Start,
 )
 from games.engine.options import Options, choose_options
@@ -49,6 +50,7 @@ __all__ = [
     "Resign",
     "Rules",
     "SetCode",
+    "SetListed",
     "Start",
     "State",
     "Viewer",

@@ -45,6 +45,14 @@ class AddBot:
 
 
 @dataclass(frozen=True, slots=True)
+class SetListed:
+    """As the host, before play, choose whether strangers can find the game to watch it."""
+
+    listed: bool
+    type: Literal["set_listed"] = "set_listed"
+
+
+@dataclass(frozen=True, slots=True)
 class SetCode:
     """As the maker, set the round's secret."""
 
@@ -115,6 +123,7 @@ GameCommand = (
     | Start
     | Kick
     | AddBot
+    | SetListed
     | SetCode
     | Guess
     | Answer

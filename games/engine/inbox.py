@@ -19,8 +19,11 @@ def tasks(game: Game) -> dict[str, Task]:
         task = "set_code" if seats and game.rounds[-1].phase == "setting" else "guess"
         if seats and game.rounds[-1].waiting:
             task = "answer"
-    people = (game.seats[seat].person for seat in seats)
-    return {person.id: task for person in people if not person.bot}
+    return {
+        game.seats[seat].person.id: "guess" if game.guesses_early(seat) else task
+        for seat in seats
+        if not game.seats[seat].person.bot
+    }
 
 
 def standing_items(game: Game) -> set[tuple[str, Kind]]:

@@ -62,6 +62,9 @@ def guess(
         return game
     _check_open(game, played, board, command.row)
     played = take_guess(game, board, code, now, last_seen)
+    if played.started_at is None:
+        # An early guess starts the round, because every guess is timed from that start.
+        played = replace(played, started_at=played.began_at)
     if code == board.secret and not played.waiting:
         played = call_last(game, played, now)
     return advance(game.with_round(played), now, rng)
@@ -108,7 +111,7 @@ def _check_open(game: Game, played: Round, board: Board, row: int) -> None:
         raise Stale("That round is over.")
     if board.status != "open":
         raise WrongPhase("Your board is finished for this round.")
-    if played.phase == "setting":
+    if played.phase == "setting" and not game.guesses_early(board.seat):
         raise WrongPhase("The code has not been set yet.")
     if played.phase == "countdown":
         raise WrongPhase("Wait for the countdown to end.")

@@ -82,6 +82,8 @@ def _carry_out(
             return seating.kick(game, seat, command.player, now)
         case c.AddBot():
             return seating.add_bot(game, seat, command.level, now, rng)
+        case c.SetListed():
+            return seating.set_listed(game, seat, command.listed)
         case c.Resign():
             return absence.resign(game, seat, now, rng)
         case c.Leave():

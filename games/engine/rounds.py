@@ -44,7 +44,9 @@ def break_if_set(game: Game, current: Round, now: float) -> Round:
 def start_breaking(game: Game, current: Round, now: float) -> Round:
     clock = game.options.clock
     deadline = now + clock if clock else None
-    return replace(current, phase="breaking", started_at=now, deadline=deadline)
+    return replace(
+        current, phase="breaking", started_at=current.started_at or now, deadline=deadline
+    )
 
 
 def call_last(game: Game, current: Round, now: float) -> Round:

@@ -105,6 +105,13 @@ def add_bot(game: Game, seat: int, level: Level, now: float, rng: Random) -> Gam
     return join(game, Person(f"bot-{level}-{number}", name, bot=level), now, rng)
 
 
+def set_listed(game: Game, seat: int, listed: bool) -> Game:
+    _check_host(game, seat)
+    if game.options.listed == listed:
+        return game
+    return replace(game, options=replace(game.options, listed=listed))
+
+
 def unseat(game: Game, seats: Collection[int], now: float) -> Game:
     staying = (seat for number, seat in enumerate(game.seats) if number not in seats)
     # Moving up a seat can change a player's role.

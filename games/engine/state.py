@@ -281,6 +281,16 @@ class Game:
             return []
         return self.must_act
 
+    def guesses_early(self, seat: int) -> bool:
+        """Return whether this seat may guess although they have yet to set their own code.
+
+        In a slow swap nobody races, so a player can begin as soon as their rival's code is set.
+        """
+        if self.options.pace != "slow" or not self.rounds or self.rounds[-1].phase != "setting":
+            return False
+        board = self.rounds[-1].board_of(seat)
+        return board is not None and board.secret is not None and board.status == "open"
+
     def seat_of(self, player: str | None) -> int | None:
         for number, seat in enumerate(self.seats):
             if seat.person.id == player:

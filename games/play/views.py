@@ -54,6 +54,7 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
             "state": state,
             "player": player.id if player else None,
             "account": request.user.is_authenticated,
+            "unnamed": not (player and (player.user_id or player.past_names.exists())),
             "invited": {} if state["rounds"] else invited_names(game_id),
             "preset": _preset(state),
             "tv": tv,

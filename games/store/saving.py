@@ -18,7 +18,7 @@ def save(changes: Sequence[tuple[Game | None, Game]]) -> None:
     """Store each (old, new) pair of games. Call it in the transaction that locked them."""
     writes = Writes()
     for old, new in changes:
-        # Options never change, so only a new game writes them.
+        # A new game writes all its options. Afterwards only `listed` can change.
         columns = _game(new) if old else columns_of(new.options) | _game(new)
         writes.put(models.Game, {"id": new.id}, _game(old) if old else None, columns)
         _save_seats(writes, old, new)
@@ -80,6 +80,7 @@ def _game(game: Game) -> dict[str, object]:
     return {
         "version": game.version,
         "status": game.status,
+        "listed": game.options.listed,
         "end_reason": game.end_reason or "",
         "created_at": game.created_at,
         "started_at": game.started_at,
