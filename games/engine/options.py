@@ -33,6 +33,7 @@ class Options:
     lobby: bool = False
     rated: bool = False
     pace: Pace = "live"
+    tiebreak: bool = False
 
 
 def choose_options(
@@ -52,6 +53,7 @@ def choose_options(
     lobby: bool = False,
     rated: bool = False,
     pace: Pace = "live",
+    tiebreak: bool = False,
 ) -> Options:
     if pace == "slow":
         _check_slow(mode, clock=clock is not None, lobby=lobby, rated=rated)
@@ -69,6 +71,7 @@ def choose_options(
         lobby=lobby,
         rated=rated,
         pace=pace,
+        tiebreak=tiebreak and not MODES[mode].solo,
     )
     _check_ranges(options)
     MODES[mode].check(options)

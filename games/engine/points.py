@@ -1,6 +1,9 @@
 """Who earned what: the points of a round, the standings, and the winners of a game."""
 
+from itertools import groupby
+
 from games.engine.state import Board, Game, Round
+from games.engine.tiebreaks import measures, part, seconds_breaking
 
 
 def round_points(game: Game, played: Round) -> dict[int, int]:
@@ -16,14 +19,17 @@ def total_points(game: Game) -> list[int]:
     return totals
 
 
-def seconds_breaking(played: Round, board: Board) -> float:
-    """Return the time that a closed board's player spent breaking, less their waits for keys."""
-    if played.started_at is None or board.ended_at is None:
-        return 0.0
-    return board.ended_at - played.started_at - sum(row.waited for row in board.rows)
-
-
 def standings(game: Game) -> list[int]:
+    """Return the seats, best first. With `tiebreak`, its measures order those level on points."""
+    order = _by_ranking(game)
+    if not game.options.tiebreak:
+        return order
+    totals, by = total_points(game), measures(game)
+    level = groupby(order, lambda seat: (game.seats[seat].resignation is None, totals[seat]))
+    return [seat for _, same in level for group in part(game, list(same), by) for seat in group]
+
+
+def _by_ranking(game: Game) -> list[int]:
     """Rank the seats by points, the ranking option, then time. A miss counts as rows + 1."""
     totals, unsolved = total_points(game), game.options.rules.rows + 1
     # These lists hold each seat's totals over the rounds that it solved.
@@ -41,8 +47,8 @@ def standings(game: Game) -> list[int]:
         missed = len(game.rounds) - solves[seat]
         by_rows = rows[seat] + missed * unsolved
         by_loss = round(losses[seat], 6) + missed * unsolved
-        measures = {"fewest": (by_rows,), "fastest": (), "skill": (by_loss, by_rows)}
-        measure = measures[game.options.ranking]
+        orders = {"fewest": (by_rows,), "fastest": (), "skill": (by_loss, by_rows)}
+        measure = orders[game.options.ranking]
         resigned = game.seats[seat].resignation is not None
         return resigned, -totals[seat], *measure, missed, round(seconds[seat], 3), places[seat]
 

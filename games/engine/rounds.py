@@ -4,13 +4,13 @@ from dataclasses import replace
 from random import Random
 
 from games.engine.codes import draw_code
+from games.engine.endings import is_complete, level_until_judged, winners_of
 from games.engine.keys import give_keys
-from games.engine.points import winners_on_points
 from games.engine.state import Board, BoardStatus, EndReason, Game, Round
 
 LAST_CALL = 120
 SETTING_TIME = 60
-# If the solver has not judged a round after this many seconds, it is ranked by rows.
+# If the solver has not judged a round after this many seconds, it goes on without losses.
 JUDGING_TIME = 5 * 60
 
 
@@ -69,22 +69,25 @@ def advance(game: Game, now: float, rng: Random) -> Game:
     """Move on if the round has no open board, or all are ready for the next."""
     current = game.rounds[-1]
     if current.phase == "over":
+        # The leader's last challenger may have left during the pause.
+        if is_complete(game):
+            return finish(game, winners_of(game), "completed", now)
         all_ready = all(game.seats[seat].is_ready for seat in game.remaining)
         return begin_round(game, now, rng) if all_ready else game
     if current.phase == "judging" or any(board.status == "open" for board in current.boards):
         return game
-    if game.options.ranking == "skill":
+    if game.options.ranking == "skill" or level_until_judged(game):
         return game.with_round(replace(current, phase="judging", deadline=now + JUDGING_TIME))
     return end_round(game, now, rng)
 
 
 def end_round(game: Game, now: float, rng: Random) -> Game:
     over = replace(game.rounds[-1], phase="over", ended_at=now, deadline=None)
-    if len(game.rounds) == game.options.rounds:
-        game = game.with_round(over)
-        return finish(game, winners_on_points(game), "completed", now)
+    game = game.with_round(over)
+    if is_complete(game):
+        return finish(game, winners_of(game), "completed", now)
     if not game.mode.pause:
-        return begin_round(game.with_round(over), now, rng)
+        return begin_round(game, now, rng)
     return advance(game.with_round(replace(over, deadline=now + game.mode.pause)), now, rng)
 
 

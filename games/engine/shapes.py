@@ -4,8 +4,10 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
+from games.engine.endings import DecidedBy
 from games.engine.modes.base import Scoring
 from games.engine.options import Mode, Pace, Ranking, Role, Visibility
+from games.engine.stakes import Goal
 from games.engine.state import BoardStatus, Departure, EndReason, Level, Phase, SharedKind, Status
 
 
@@ -24,6 +26,7 @@ class OptionsView(TypedDict):
     lobby: bool
     rated: bool
     pace: Pace
+    tiebreak: bool
 
 
 class Facts(TypedDict):
@@ -117,6 +120,27 @@ class PartyRoundView(TypedDict):
     over: bool
 
 
+class Need(TypedDict):
+    """What a seat achieves by solving its open board with no more than `within` guesses in all."""
+
+    seat: int
+    goal: Goal
+    within: int
+
+
+class GuessPlace(TypedDict):
+    round: int
+    seat: int
+    row: int
+
+
+class Decision(TypedDict):
+    """The winner's and the runner-up's figures in `decided_by`, and the guess that decided it."""
+
+    figures: list[float]
+    guess: GuessPlace | None
+
+
 class State(TypedDict):
     """A game as one viewer sees it. `capacity` is how many seats must be filled for play to begin.
 
@@ -136,6 +160,10 @@ class State(TypedDict):
     rounds: list[RoundView]
     winners: list[int] | None
     end_reason: EndReason | None
+    decided_by: DecidedBy | None
+    decision: Decision | None
+    match_point: list[int]
+    needs: list[Need]
     rematch: str | None
     previous: str | None
     shared: SharedView | None

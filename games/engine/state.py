@@ -103,7 +103,9 @@ class Board:
 
     def merit(self, ranking: Ranking) -> tuple[float, ...]:
         """Return a sort key for a solved board, lowest best. It ignores the order of solving."""
-        return () if ranking == "fastest" else (round(self.loss or 0, 6), len(self.rows))
+        if ranking == "skill":
+            return round(self.loss or 0, 6), len(self.rows)
+        return () if ranking == "fastest" else (len(self.rows),)
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,8 @@ from dataclasses import replace
 from typing import Literal, NamedTuple, cast
 
 from games.engine.codes import LARGEST_SOLVABLE, check_range
+from games.engine.ending_views import decision, needs
+from games.engine.endings import decided_by
 from games.engine.memo import Memo
 from games.engine.modes import MODES
 from games.engine.modes.base import Detail
@@ -13,6 +15,7 @@ from games.engine.points import round_points, round_standings, series_wins, stan
 from games.engine.refusals import Forbidden, WrongPhase
 from games.engine.seating import auto_ready_until
 from games.engine.shapes import BoardView, Facts, OptionsView, RoundView, RowView, SeatView, State
+from games.engine.stakes import match_point
 from games.engine.state import Board, Game, Round
 
 # This is a viewer's relation to a daily code or challenge. Its author and finishers know the code.
@@ -251,6 +254,10 @@ def _public(game: Game, now: float, memo: Memo) -> State:
         "rounds": [],
         "winners": None if game.winners is None else list(game.winners),
         "end_reason": game.end_reason,
+        "decided_by": decided_by(game),
+        "decision": decision(game),
+        "match_point": memo.get("match_point", (score, game.status), match_point, game),
+        "needs": needs(game, memo, score),
         "rematch": game.rematch,
         "previous": game.previous,
         "shared": {"id": game.shared.id, "kind": game.shared.kind} if game.shared else None,

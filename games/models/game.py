@@ -33,6 +33,7 @@ class Game(models.Model):
     lobby = models.BooleanField()
     rated = models.BooleanField()
     pace = models.CharField(max_length=10, choices=choices_of(Pace), db_default="live")
+    tiebreak = models.BooleanField(db_default=False)
 
     created_at = models.DateTimeField()
     started_at = models.DateTimeField(null=True)

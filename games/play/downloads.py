@@ -74,6 +74,8 @@ _GAME: Columns[_Seen] = {
     "ranking": lambda g: g.state["options"]["ranking"],
     "ranked_by": lambda g: _ranked_by(g.state),
     "early_code": lambda g: g.state["early_code"],
+    "tiebreak": lambda g: g.state["options"]["tiebreak"],
+    "decided_by": lambda g: g.state["decided_by"],
 }
 _GUESS: Columns[_Guess] = {
     "game": lambda g: g.seen.state["id"],

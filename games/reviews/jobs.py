@@ -1,9 +1,9 @@
-"""Reviewing a game, and judging a round that goes to the best reasoning."""
+"""Reviewing a game, and judging a round or a tie-break that goes to the best reasoning."""
 
 from functools import partial
 
 from games import models, store
-from games.engine.judging import awaits_judging
+from games.engine.judging import awaits_judging, boards_to_judge
 from games.reviews.actions.games import store_losses
 from games.reviews.actions.reviews import store_review
 from games.runtime import clock, database
@@ -28,10 +28,12 @@ def judge(job: models.Job) -> None:
     database.release()
     # The players are waiting, so this uses the play pool and not a review pool.
     queued = {
-        board.seat: pools.play.submit(partial(tasks.losses, game.options.rules, board))
-        for board in game.rounds[-1].boards
+        seat: [pools.play.submit(partial(tasks.losses, game.options.rules, b)) for b in boards]
+        for seat, boards in boards_to_judge(game).items()
     }
-    losses = {seat: judged.result() for seat, judged in queued.items()}
+    losses = {
+        seat: [loss for each in own for loss in each.result()] for seat, own in queued.items()
+    }
     store_losses(game_id, int(number), losses, clock.now())
 
 

@@ -25,6 +25,7 @@ def test_each_modes_defaults(mode, rounds, seats, listed):
         "lobby": False,
         "rated": False,
         "pace": "live",
+        "tiebreak": False,
         "role": "maker",
         "ranking": "fewest",
         "boards": "feedback",

@@ -9,7 +9,7 @@ import pytest
 
 from games import engine as e
 from games.engine import timers
-from games.engine.judging import awaits_judging
+from games.engine.judging import awaits_judging, boards_to_judge
 from games.engine.modes import MODES
 from games.engine.options import Ranking, Role, Visibility
 from games.engine.play import take_losses
@@ -88,8 +88,8 @@ class Table:
         return self.round.board_of(self.game.seat_of(person.id)).secret
 
     def judge(self, *losses):
-        """The loss of each row, board by board."""
-        by_seat = dict(zip((board.seat for board in self.round.boards), losses, strict=True))
+        """The loss of each row, seat by seat."""
+        by_seat = dict(zip(boards_to_judge(self.game), losses, strict=True))
         self.game = take_losses(self.game, len(self.game.rounds), by_seat, self.now, self.rng)
 
     def view(self, person=None, standing="outsider"):
@@ -120,6 +120,7 @@ def random_table(seed):
             "boards": rng.choice(get_args(Visibility)),
             "clock": rng.choice([None, 30, 600]),
             "pace": rng.choice(["live", "live", "slow"]),
+            "tiebreak": seed // len(kinds) % 2 == 1,
         }
         with suppress(BadRequest):
             return Table(mode, seed=seed, shared=shared, pegs=2, colours=3, **options)
@@ -157,7 +158,8 @@ def random_course(table, steps=120):
     for _ in range(steps):
         before = table.game
         if awaits_judging(table.game) and rng.random() < 0.3:
-            table.judge(*([rng.choice([0, 0.25]) for _ in b.rows] for b in table.round.boards))
+            judged = boards_to_judge(table.game).values()
+            table.judge(*([rng.choice([0, 0.25]) for b in own for _ in b.rows] for own in judged))
         elif rng.random() < 0.15:
             table.wait(rng.choices([1.125, 4, 25, 130, timers.IDLE_TIME], [20, 20, 10, 12, 1])[0])
         else:

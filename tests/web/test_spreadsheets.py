@@ -69,7 +69,7 @@ def test_a_code_set_while_a_game_waits_is_in_its_setters_file_alone(club):
     game = setter.create(mode="swap", pace="slow")
     setter.send(game, "set_code", round=1, code="GPOB")
     header, line = csv.reader(setter.download("games.csv").splitlines())
-    assert (header[-1], line[-1]) == ("early_code", "GPOB")
+    assert line[header.index("early_code")] == "GPOB"
     staff.force_login(User.objects.create_superuser("boss"))
     exported = body_of(staff.get("/admin/games/game/export/games.csv"))
     assert game in exported and "GPOB" not in exported

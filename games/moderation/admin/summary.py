@@ -85,7 +85,8 @@ def _result(state: State) -> str:
     if not winners:
         return "Nobody scored"
     best = sorted((seat["points"] for seat in state["seats"]), reverse=True)
-    return f"{'Won' if len(winners) == 1 else 'Shared'} {best[0]}–{best[1]}"
+    parted = "" if state["decided_by"] in (None, "points") else f", on {state['decided_by']}"
+    return f"{'Won' if len(winners) == 1 else 'Shared'} {best[0]}–{best[1]}{parted}"
 
 
 def _length(game: Game, state: State) -> str:

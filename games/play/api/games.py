@@ -48,6 +48,7 @@ class QuickMatch(StrictBody):
     preset: Literal["classic", "kids", "eight", "super", "bulls"] = "classic"
     mode: Literal["race", "duel", "swap", "chase"] = "race"
     rated: bool = False
+    tiebreak: bool = False
     offer: str | None = None
 
 
@@ -110,7 +111,9 @@ def send_command(request: HttpRequest, game_id: str) -> State:
 def quick_match(request: HttpRequest, body: QuickMatch = QuickMatch()) -> State:  # noqa: B008
     """Take a seat beside someone who wants the same game, or wait for one. `resign` cancels."""
     board = asdict(PRESETS[body.preset])
-    options = choose_options(body.mode, **board, role="random", lobby=True, rated=body.rated)
+    options = choose_options(
+        body.mode, **board, role="random", lobby=True, rated=body.rated, tiebreak=body.tiebreak
+    )
     player, now = actor(request), clock.now()
     spend_game(player.id)
     game = matchmaking.quick_match(player.person, options, now, body.offer)

@@ -68,12 +68,13 @@ def review_small_games(games: Sequence[Game], now: float) -> None:
 
 
 def ask_for_judging(changes: Changes, actors: Actors, now: float) -> None:
-    """Add the jobs that a game ranked by best reasoning needs as it begins and as rounds end."""
+    """Add the jobs that best reasoning and tie-breaks need, as games begin and rounds end."""
     for old, new in changes:
-        if new.options.ranking != "skill":
+        by_skill = new.options.ranking == "skill"
+        if not (by_skill or new.options.tiebreak):
             continue
         host = new.seats[new.host or 0].person.id if new.seats else ""
-        if new.rounds and not (old and old.rounds):
+        if by_skill and new.rounds and not (old and old.rounds):
             jobs.add("warm_up", new.id, now, host)
         if awaits_judging(new) and not (old and awaits_judging(old)):
             jobs.add("judge", f"{new.id} {len(new.rounds)}", now, host)
