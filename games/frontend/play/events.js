@@ -2,6 +2,7 @@
 
 import { spokenCode, spokenKeys, usesDigits } from "../board/colours.js";
 import { gettext } from "../shared/i18n.js";
+import { matchPoint, needOf } from "./endings.js";
 import { boardOf, hasEnded, taskOf } from "./facts.js";
 import { nameAt, nameOrYou } from "./names.js";
 import { hasWon, isDraw, outcome, roundResult, roundVerdict } from "./outcome.js";
@@ -19,6 +20,7 @@ export function eventsBetween(before, after) {
     ...seatEvents(before, after),
     ...codeEvents(before, after),
     ...rounds,
+    ...stakeEvents(before, after),
     ...endEvents(before, after),
   ];
 }
@@ -122,6 +124,14 @@ function phaseEvents(before, after, index) {
   if (before.rounds[index]?.phase === phase) return [];
   const turn = phase !== "over" && taskOf(after) ? "turn" : undefined;
   return [{ text: spokenPhase(after, index), tune: phase === "countdown" ? "rival" : turn }];
+}
+
+/** Announce match point, and each new need of the viewer. @param {State} before @param {State} after */
+function stakeEvents(before, after) {
+  const own = (/** @type {State} */ state) => needOf(state, state.you);
+  return [matchPoint, own].flatMap((say) =>
+    say(after) && say(after) !== say(before) ? [{ text: say(after) }] : [],
+  );
 }
 
 /** @param {State} before @param {State} after @returns {Item[]} */

@@ -22,6 +22,8 @@ export class Moves {
    * row for the old one, so there is no draft until they `resume`.
    */
   interrupted = false;
+  /** Whether the player has yet to `resume` after seeing how the last round ended. */
+  recapping = false;
   #state;
   #connection;
   #onRefused;
@@ -67,6 +69,7 @@ export class Moves {
     const task = taskOf(state);
     if (place !== this.#place) {
       this.interrupted = Boolean(task) && state.now >= this.#deadline;
+      this.recapping = Boolean(task) && this.#isNewRound();
       this.restore();
     }
     const { phase, deadline } = state.rounds.at(-1) ?? {};
@@ -78,7 +81,19 @@ export class Moves {
 
   resume() {
     this.interrupted = false;
+    this.recapping = false;
     this.restore();
+    // The stored draft tells a reloaded page that the player has begun this round.
+    this.saveDraft();
+  }
+
+  /** Return whether a round has followed another with no pause, and the player has not begun it. */
+  #isNewRound() {
+    const { facts, options, rounds, you } = this.#state;
+    if (!options.tiebreak || !facts.makers || rounds.length < 2) return false;
+    const moved =
+      boardOf(rounds.at(-1), you)?.rows.length || boardMadeBy(rounds.at(-1), you)?.secret;
+    return !moved && recall(this.#key("draft"))?.round !== rounds.length;
   }
 
   /** Load the draft and the unsent moves that an earlier page or another tab stored. */
@@ -88,7 +103,8 @@ export class Moves {
     // In a swap, the code that was set must not come back as the first guess.
     const same = kept?.round === roundNumber(state) && kept.task === taskOf(state);
     const saved = same ? kept.draft : null;
-    this.draft = taskOf(state) && !this.interrupted ? new Draft(state.options, saved) : null;
+    const held = this.interrupted || this.recapping;
+    this.draft = taskOf(state) && !held ? new Draft(state.options, saved) : null;
     this.unsent = recall(this.#key("unsent")) ?? this.unsent;
   }
 

@@ -91,7 +91,13 @@ export class Pairing {
   /** @param {string} [offer] @returns {Promise<string>} a game's id, or "" if the search failed */
   async #seek(offer) {
     const { mode, options } = this.#state;
-    const wish = { preset: this.#preset, mode, rated: options.rated, offer };
+    const wish = {
+      preset: this.#preset,
+      mode,
+      rated: options.rated,
+      tiebreak: options.tiebreak,
+      offer,
+    };
     return (await this.#requests.ask("POST", "/quick-match", wish))?.id ?? "";
   }
 }

@@ -4,6 +4,9 @@ import { api, explain } from "../net/api.js";
 import { find } from "./dom.js";
 import { act, goTo, onPress } from "./taps.js";
 
+/** These paths take a game's options. Every game that a page starts has a tie-break. */
+const NEW_GAMES = ["/games", "/quick-match"];
+
 /**
  * @param {string} path an API path that answers with a game's state
  * @param {object} body
@@ -12,7 +15,11 @@ import { act, goTo, onPress } from "./taps.js";
 export async function goToGame(path, body, trouble = find("#trouble")) {
   trouble.textContent = "";
   try {
-    const { id } = await api("POST", path, body);
+    const { id } = await api(
+      "POST",
+      path,
+      NEW_GAMES.includes(path) ? { ...body, tiebreak: true } : body,
+    );
     await goTo(`/g/${id}`);
   } catch (error) {
     trouble.textContent = explain(error);

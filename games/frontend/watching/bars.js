@@ -34,10 +34,12 @@ function bar(look, parts, proven) {
 
 /** @param {State} state @param {import("./chances.js").Share[]} shares @param {boolean} proven */
 export function winningBar(state, shares, proven) {
+  const parted = state.options.tiebreak && state.facts.scoring === "guesses";
+  const level = parted ? gettext("Tie-break") : gettext("Draw");
   const parts = shares.map(({ seat, chance }) => ({
     key: String(seat),
     look: seat === null ? "draw" : ["first", "second"][seat],
-    label: seat === null ? gettext("Draw") : nameAt(state, seat),
+    label: seat === null ? level : nameAt(state, seat),
     chance,
   }));
   return bar("winning", parts, proven);

@@ -9,6 +9,7 @@ import { div, iconButton, note, spectatorNote, timer } from "../play/views/parts
 import { identity, legendButton } from "../play/views/players.js";
 import { strayReactions } from "../play/views/reactions.js";
 import { sceneOf } from "../play/views/scene.js";
+import { scoreboard, stakeLine } from "../play/views/scoreboard.js";
 import { scoreTable } from "../play/views/scores.js";
 import { labels, rulesLine } from "../play/words.js";
 import { minutes } from "../shared/clocks.js";
@@ -152,6 +153,9 @@ export class WatchPage {
         attributes,
         topLine(scene),
         notices(game),
+        scoreboard(state),
+        // The headline says what the round needs.
+        stakeLine(scene, false),
         headline(moment, "h1"),
         div(
           "stage",

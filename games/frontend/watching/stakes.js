@@ -1,5 +1,6 @@
 /** The sentence on what is at stake. */
 
+import { needOf } from "../play/endings.js";
 import { inOrder, sharesCode, toMove } from "../play/facts.js";
 import { nameAt, namesAt } from "../play/names.js";
 import { sentences } from "../play/words.js";
@@ -131,6 +132,9 @@ function inPlay(state, round, prospects) {
     return mark
       ? sentences(mark, gettext("But the best reasoning wins the round, not the first solve."))
       : goal(state);
+  const [last, another] = toMove(state);
+  const need = another === undefined && needOf(state, last);
+  if (need) return need;
   if (open.length === 1) return sentences(mark, needs(state, round, open[0]));
   if (round.boards.length > 1 && !round.boards.some(({ rows }) => rows.length)) return goal(state);
   if (!open.length) return sentences(mark, position(state, round) || goal(state));

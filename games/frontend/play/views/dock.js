@@ -166,13 +166,15 @@ function watching(scene) {
   return waiting || reactions ? [div("controls steps", waiting, reactions)] : [];
 }
 
-/** Ask for a tap after a timeout, so a late row is not sent as the next. @param {Scene} scene */
-function resuming({ current }) {
+/** Ask for a tap after a timeout or a round, so nothing is sent by mistake. @param {Scene} scene */
+function resuming({ game, current }) {
   const setting = current.phase === "setting";
   const label = setting ? gettext("Set your code") : gettext("Start guessing");
   return div(
     "controls steps",
-    !setting && note(gettext("Time ran out, so a code was drawn for you.")),
+    !setting &&
+      game.moves.interrupted &&
+      note(gettext("Time ran out, so a code was drawn for you.")),
     button("resume", label, "primary large", { "data-focus": "" }),
   );
 }
@@ -185,7 +187,7 @@ function contents(scene) {
   if (guess) return [guessing(scene, guess)];
   if (current.phase === "over") return pausing(scene);
   const last = round === current ? [] : [roundBand(scene)];
-  if (game.moves.interrupted) return [...last, resuming(scene)];
+  if (game.moves.interrupted || game.moves.recapping) return [...last, resuming(scene)];
   if (!secret) return [...last, ...watching(scene)];
   const rival = state.seats[boardMadeBy(current, state.you)?.seat ?? 0];
   return [...last, ...setter(game, secret, seatName(rival), scene.wide)];

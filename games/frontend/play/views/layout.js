@@ -4,7 +4,7 @@ import { el, icon } from "../../shared/dom.js";
 import { gettext } from "../../shared/i18n.js";
 import { hasEnded, isSideBySide, takesHints } from "../facts.js";
 import { preferences } from "../preferences.js";
-import { labels, ratedLabel, repeatsLabel, score, titleOf } from "../words.js";
+import { labels, ratedLabel, repeatsLabel, titleOf } from "../words.js";
 import { isLong, stage } from "./boards.js";
 import * as coaching from "./coaching.js";
 import { resignButton, watchLinkButton } from "./dialogs.js";
@@ -19,6 +19,7 @@ import { reactionsCard, strayReactions } from "./reactions.js";
 import { racers, rivalStrip, seatsInStrip } from "./rivals.js";
 import { room } from "./room.js";
 import { sceneOf } from "./scene.js";
+import { scoreboard, stakeLine } from "./scoreboard.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 
@@ -89,6 +90,8 @@ const desktop = (scene) => [
   leftColumn(scene),
   div(
     "column centre",
+    scoreboard(scene.state),
+    stakeLine(scene),
     playerHead(scene, scene.board.seat),
     div("board full-board stage", stage(scene), toast(scene.game), dock(scene)),
   ),
@@ -102,12 +105,6 @@ function subtitle({ game, state }) {
   return labels(
     game.party?.round(),
     state.voided && ratedLabel(state),
-    state.seats.length === 2 &&
-      number > 1 &&
-      score(
-        state,
-        state.seats.map((seat) => seat.points),
-      ),
     rounds > 1 && gettext("Round %(number)s of %(rounds)s", { number, rounds }),
     repeatsLabel(state.options),
   );
@@ -121,6 +118,11 @@ function phone(scene) {
   // The strip of rivals scrolls, so a rival is sure to be in view only if they are alone in it.
   const strip = seatsInStrip(scene);
   const inView = [headed, ...(strip.length === 1 && !scene.secret ? strip : [])];
+  const title = [
+    el("h1", {}, titleOf(state)),
+    el("p", { class: "note subtitle" }, subtitle(scene)),
+  ];
+  const score = scoreboard(state);
   const home = {
     class: "button quiet square",
     href: game.tv ? "/watch" : "/",
@@ -130,13 +132,19 @@ function phone(scene) {
     div(
       "game-bar",
       el("a", home, icon("back")),
-      el("h1", {}, titleOf(state)),
-      el("p", { class: "note subtitle" }, subtitle(scene)),
+      score ? div("bar-score", score, title) : title,
       watchers(game, false),
       iconButton("open:menu", "more", gettext("Menu"), "quiet"),
       toast(game),
     ),
-    div("above", paceNote(scene), rivalStrip(scene), notices(game), !guess && head),
+    div(
+      "above",
+      stakeLine(scene),
+      paceNote(scene),
+      rivalStrip(scene),
+      notices(game),
+      !guess && head,
+    ),
     div("board full-board stage", guess && head, strayReactions(game, inView), stage(scene)),
     div("below", game.watching.stakes(scene), insight(scene), dock(scene)),
   ];

@@ -8,8 +8,9 @@ import { boardOf, breaksYours, inFinalOrder, taskOf } from "../facts.js";
 export function sceneOf(game, wide) {
   const state = game.replay?.state ?? game.state;
   const current = state.rounds[state.rounds.length - 1];
-  // While the next code is set, the last result stays on the screen.
-  const interlude = current.phase === "setting" && state.rounds.length > 1;
+  // The last result stays on the screen while the next code is set, and until the player goes on.
+  const recap = game.moves.recapping && !game.replay;
+  const interlude = (current.phase === "setting" || recap) && state.rounds.length > 1;
   const round = interlude ? state.rounds[state.rounds.length - 2] : current;
   const task = taskOf(state);
   const followsLeader = round.boards.length > 2 && (game.tv || round.phase === "over");

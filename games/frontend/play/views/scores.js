@@ -17,7 +17,8 @@ function cell(state, index, seat) {
     return el("td", look, points || "–");
   }
   if (board.status === "solved") {
-    const loss = board.loss !== null && el("small", {}, " ", lossFigure(board.loss));
+    // A tie-break can bring losses too, but they did not decide the round.
+    const loss = round.ranked_by === "loss" && el("small", {}, " ", lossFigure(board.loss));
     return el("td", look, board.rows.length, loss);
   }
   return el("td", {}, el("span", { role: "img", "aria-label": progress(state, board) }, "×"));
@@ -26,13 +27,11 @@ function cell(state, index, seat) {
 /** @param {State} state @param {number} most how many leaders to list, besides the viewer */
 export function scoreTable(state, most = state.seats.length) {
   const rounds = [...Array(state.options.rounds).keys()];
+  const judged = state.options.ranking === "skill";
   const [title, total] =
     state.facts.scoring !== "rounds"
       ? [gettext("Points"), gettext("Total")]
-      : [
-          state.options.ranking === "skill" ? gettext("Rows and loss") : gettext("Rows taken"),
-          gettext("Won"),
-        ];
+      : [judged ? gettext("Rows and loss") : gettext("Rows taken"), gettext("Won")];
   const listed = state.standings.filter((seat, place) => place < most || seat === state.you);
   const column = (/** @type {string} */ text) => el("th", { scope: "col" }, text);
   const labels = rounds.map((index) =>
@@ -54,7 +53,7 @@ export function scoreTable(state, most = state.seats.length) {
       {
         "aria-label": gettext("Score"),
         "--rounds": rounds.length,
-        "data-judged": state.options.ranking === "skill",
+        "data-judged": judged,
         "data-rounds": rounds.length,
         "data-narrow": rounds.length > 5,
       },

@@ -1,0 +1,50 @@
+/** The large score above the board, and the line that says what is at stake. */
+
+import { el } from "../../shared/dom.js";
+import { gettext } from "../../shared/i18n.js";
+import { matchPoint, needOf } from "../endings.js";
+import { hasEnded } from "../facts.js";
+import { nameOrYou } from "../names.js";
+import { div } from "./parts.js";
+
+/** Return the two seats to show: the viewer's or the leader's, and the best other. @param {State} state */
+function pairOf({ seats, standings, you }) {
+  const first = you ?? (seats.length === 2 ? 0 : standings[0]);
+  return [first, standings.find((seat) => seat !== first) ?? first];
+}
+
+/** Draw the score. A game of one round has none until it is over. @param {State} state */
+export function scoreboard(state) {
+  if (state.options.rounds === 1) return null;
+  const [first, second] = pairOf(state);
+  const name = (/** @type {number} */ seat) =>
+    el("span", { class: "score-name clipped" }, nameOrYou(state, seat));
+  const points = (/** @type {number} */ seat) => el("b", {}, state.seats[seat].points);
+  return el(
+    "div",
+    { class: "scoreboard", role: "group", "aria-label": gettext("Score") },
+    name(first),
+    div("score-figures", points(first), el("span", {}, "–"), points(second)),
+    name(second),
+  );
+}
+
+/**
+ * Draw "Match point" and what the round needs of the viewer, or else of the board on show.
+ * @param {import("./scene.js").Scene} scene @param {boolean} withNeed
+ */
+export function stakeLine({ state, round, current, board }, withNeed = true) {
+  if (hasEnded(state) || current.phase === "judging") return null;
+  const point = matchPoint(state);
+  const seat = state.you !== null && state.needs.length === 1 ? state.needs[0].seat : board.seat;
+  const shown = withNeed && round === current && (state.seats.length === 2 || seat === board.seat);
+  const need = shown && needOf(state, seat);
+  if (!point && !need) return null;
+  return el(
+    "p",
+    { class: "stake-line" },
+    point && el("b", { class: "match-point" }, point),
+    point && need && " ",
+    need && el("span", { class: "need" }, need),
+  );
+}
