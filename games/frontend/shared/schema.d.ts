@@ -45,6 +45,10 @@ export interface components {
             ][];
             type: "changes";
         };
+        Decision: {
+            figures: number[];
+            guess: components["schemas"]["GuessPlace"] | null;
+        };
         DraftFrame: {
             code: string;
             seat: number;
@@ -70,6 +74,11 @@ export interface components {
             scoring: "solve" | "guesses" | "rounds";
             solo: boolean;
             starts_early: boolean;
+        };
+        GuessPlace: {
+            round: number;
+            row: number;
+            seat: number;
         };
         InboxFrame: {
             count: number;
@@ -115,6 +124,11 @@ export interface components {
             open: components["schemas"]["Summary"][];
             type: "lobby";
         };
+        Need: {
+            goal: "win" | "round" | "lead" | "tiebreak" | "survive";
+            seat: number;
+            within: number;
+        };
         OptionsView: {
             boards: "feedback" | "hidden" | "public";
             clock: number | null;
@@ -130,6 +144,7 @@ export interface components {
             rounds: number;
             rows: number;
             seats: number;
+            tiebreak: boolean;
         };
         Own: {
             ahead: components["schemas"]["Standing"] | null;
@@ -255,6 +270,8 @@ export interface components {
             assisted: boolean;
             auto_ready_until: number | null;
             capacity: number;
+            decided_by: ("points" | "rows" | "loss" | "time") | null;
+            decision: components["schemas"]["Decision"] | null;
             early_code: string | null;
             end_reason: ("completed" | "resigned" | "claimed" | "idle" | "left" | "lapsed" | "staff" | "banned" | "declined") | null;
             expires_at: number | null;
@@ -262,7 +279,9 @@ export interface components {
             host: number | null;
             id: string;
             kept_for: string[];
+            match_point: number[];
             mode: "solo" | "duel" | "race" | "swap" | "chase";
+            needs: components["schemas"]["Need"][];
             now: number;
             open_seats: number;
             options: components["schemas"]["OptionsView"];
@@ -444,6 +463,7 @@ export interface components {
             rounds?: number | null;
             rows?: number;
             seats?: number | null;
+            tiebreak?: boolean;
         };
         NewGuest: {
             name?: string | null;
@@ -586,6 +606,7 @@ export interface components {
             offer?: string | null;
             preset?: "classic" | "kids" | "eight" | "super" | "bulls";
             rated?: boolean;
+            tiebreak?: boolean;
         };
         Receipt: {
             id: number;
