@@ -123,6 +123,14 @@ export const actions = {
     const result = await share({ title: gettext("Play Mastermind with me"), url: linkTo(game) });
     if (result === "copied" || result === "failed") await copyLink(game);
   },
+  async shareResult(game) {
+    const result =
+      game.sharedResult.answer ?? (await game.ask("GET", `/games/${game.state.id}/share`));
+    if (!result) return;
+    const outcome = await share({ text: `${result.text}\n${result.link}` });
+    if (outcome === "copied") game.say(gettext("Result copied. Paste it into a chat."));
+    if (outcome === "failed") game.say(gettext("Copy this link: %(link)s", { link: result.link }));
+  },
   react: (game, reaction) => game.connection.send({ type: "reaction", reaction }),
   toggle(_, value) {
     const name = /** @type {keyof typeof preferences} */ (value);

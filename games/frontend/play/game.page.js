@@ -1,7 +1,9 @@
 /** The game page. */
 
 import { pageData } from "../shared/dom.js";
-import { show } from "./controls.js";
+import { actions } from "./actions.js";
+import { redraw, show } from "./controls.js";
+import { hasEnded } from "./facts.js";
 
 /** @type {{state: State} & import("./live-game.js").Visit} */
 const page = pageData("game-data");
@@ -14,3 +16,8 @@ function showNext(state) {
 
 if (page.tv) import("../watching/index.js").then((tv) => tv.keepWatching(() => game, showNext));
 if (page.state.quick) game.pairing.keepSearching();
+if (location.hash === "#replay") {
+  // The address is cleaned first, so that a reload shows the result and not the replay again.
+  history.replaceState(null, "", location.pathname + location.search);
+  if (hasEnded(page.state)) Promise.resolve(actions.replay(game, "")).then(redraw);
+}

@@ -1,6 +1,6 @@
 /** Explains the result of a round that was ranked by best reasoning (the lowest loss). */
 
-import { gettext, ngettext } from "../shared/i18n.js";
+import { gettext } from "../shared/i18n.js";
 import { inOrder } from "./facts.js";
 import { nameAt } from "./names.js";
 import { lossFigure } from "./words.js";
@@ -21,59 +21,25 @@ function decidedBetween(round) {
 }
 
 /**
- * Explain a win over fewer rows. Rows are par plus loss minus luck, so the loser was luckier.
- * @param {State} state @param {Board} won @param {Board} lost
+ * Say why the winner won, if loss decided the round. Guesses are par plus loss minus luck, so a
+ * loser who needed fewer guesses was luckier. The review has the figures.
+ * @param {State} state @param {Round} round
  */
-function despiteLuck(state, won, lost) {
-  const count = lost.rows.length;
-  const values = {
-    name: nameAt(state, lost.seat),
-    winner: nameAt(state, won.seat),
-    rows: won.rows.length,
-  };
-  if (won.seat === state.you) {
-    return ngettext(
-      "%(name)s took %(count)s row with better luck; your %(rows)s lost less.",
-      "%(name)s took %(count)s rows with better luck; your %(rows)s lost less.",
-      count,
-      values,
-    );
-  }
-  if (lost.seat === state.you) {
-    return ngettext(
-      "You took %(count)s row with better luck; %(winner)s’s %(rows)s lost less.",
-      "You took %(count)s rows with better luck; %(winner)s’s %(rows)s lost less.",
-      count,
-      values,
-    );
-  }
-  return ngettext(
-    "%(name)s took %(count)s row with better luck; %(winner)s’s %(rows)s lost less.",
-    "%(name)s took %(count)s rows with better luck; %(winner)s’s %(rows)s lost less.",
-    count,
-    values,
-  );
-}
-
-/** Say why the winner won, if loss decided the round. @param {State} state @param {Round} round */
 export function whyWon(state, round) {
   const [won, lost] = decidedBetween(round) ?? [];
   if (!won || !lost) return "";
-  if (lost.rows.length < won.rows.length) return despiteLuck(state, won, lost);
-  const differ = (/** @type {number} */ n) => lossFigure(won.loss, n) !== lossFigure(lost.loss, n);
-  const digits = [2, 3, 4, 5].find(differ) ?? DECIMALS;
-  const values = {
-    name: nameAt(state, lost.seat),
-    winner: nameAt(state, won.seat),
-    least: lossFigure(won.loss, digits),
-    more: lossFigure(lost.loss, digits),
-  };
+  const names = { name: nameAt(state, lost.seat), winner: nameAt(state, won.seat) };
+  if (lost.rows.length >= won.rows.length) {
+    return won.seat === state.you
+      ? gettext("You made the smarter guesses.")
+      : gettext("%(winner)s made the smarter guesses.", names);
+  }
   if (won.seat === state.you) {
-    return gettext("Your choices lost less: %(least)s guesses to %(name)s’s %(more)s.", values);
+    return gettext("%(name)s had more luck, but you made the smarter guesses.", names);
   }
   return lost.seat === state.you
-    ? gettext("%(winner)s’s choices lost less: %(least)s guesses to your %(more)s.", values)
-    : gettext("%(winner)s’s choices lost less: %(least)s guesses to %(name)s’s %(more)s.", values);
+    ? gettext("You had more luck, but %(winner)s made the smarter guesses.", names)
+    : gettext("%(name)s had more luck, but %(winner)s made the smarter guesses.", names);
 }
 
 /** Return the last round that the game's sole winner took on loss, if any. @param {State} state */

@@ -7,7 +7,7 @@ import { announce } from "./announcer.js";
 import { Coach } from "./coach.js";
 import { eventsBetween } from "./events.js";
 import { boardMadeBy, boardOf, taskOf } from "./facts.js";
-import { Grades, Insight, Ratings } from "./lookups.js";
+import { Grades, Insight, Ratings, SharedResult } from "./lookups.js";
 import { Moves } from "./moves.js";
 import { Pairing } from "./pairing.js";
 import { prefer, preferences } from "./preferences.js";
@@ -110,6 +110,7 @@ export class LiveGame {
     this.ratings = new Ratings(state, redraw);
     // A party's page shows no grade, and its reviews are withheld during the round.
     this.grades = visit.party ? null : new Grades(state, redraw);
+    this.sharedResult = new SharedResult(state, () => {});
     this.watching = new Watching(state, redraw);
   }
 
@@ -209,6 +210,7 @@ export class LiveGame {
     for (const part of [moves, coach, pairing, reactions, insight, ratings, grades]) {
       part?.follow(state);
     }
+    this.sharedResult.follow(state);
     this.rematch.follow(state, this.viewer.player);
     this.watching.follow(state, this.viewer.loss !== null);
     this.#seen.follow(state, this.viewer.player);

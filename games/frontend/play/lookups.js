@@ -1,7 +1,7 @@
-/** Fetches optional extras for a game: codes left, ratings and grades. Play needs none of them. */
+/** Fetches optional extras for a game, such as ratings and grades. Play needs none of them. */
 
 import { api, explain } from "../net/api.js";
-import { boardMadeBy, boardOf, isSolvable } from "./facts.js";
+import { boardMadeBy, boardOf, hasEnded, isSolvable } from "./facts.js";
 
 /** @typedef {{round: number, left: number[], possible: number, codes?: string[] | null}} Counts */
 /** @typedef {{seat: number, rating: number, provisional: boolean, change: number | null}} Rating */
@@ -104,5 +104,22 @@ export class Grades extends Lookup {
   async #try() {
     await this.ask("grades", String(++this.#tries));
     if (!this.answer?.grades && this.#tries < MOST_TRIES) setTimeout(() => this.#try(), RETRY_MS);
+  }
+}
+
+/**
+ * The result as text to share. A player's is fetched ahead, because a browser opens its share sheet
+ * only straight after a tap.
+ * @extends {Lookup<{text: string, link: string}>}
+ */
+export class SharedResult extends Lookup {
+  #version = 0;
+
+  /** @param {State} state */
+  follow(state) {
+    this.state = state;
+    this.answer = state.version === this.#version ? this.answer : null;
+    this.#version = state.version;
+    if (hasEnded(state) && state.you !== null && !state.party) this.ask("share", `${state.version}`);
   }
 }

@@ -53,36 +53,13 @@ def daily_page(request: HttpRequest) -> HttpResponse:
         game, viewer = read_game(tries[day].game, player.id, now)
         context["result"] = tries[day]
         context["distribution"] = daily.distribution_on(day)
-        link = public_address.link(request, request.path)
-        context["to_paste"] = "\n".join(
-            [to_paste(day, view(game, viewer, now)), *_grade(game, viewer, player.id), link]
-        )
+        context["state"] = view(game, viewer, now)
     return render(request, "records/daily.html", context)
 
 
 def streaks_for(request: HttpRequest, tries: Mapping[date, daily.Try], now: float) -> daily.Streaks:
     """Return the streaks. An unknown time zone is taken as the westmost, so none ends early."""
     return daily.streaks(tries, today_for(request, now, if_unknown=WESTMOST))
-
-
-def to_paste(day: date, state: State) -> str:
-    """Return the result as text to share. It shows each row's key pegs, but no colours."""
-    options, (board,) = state["options"], state["rounds"][0]["boards"]
-    score = len(board["rows"]) if board["status"] == "solved" else "X"
-    lines = (
-        ("●" * (row["exact"] or 0) + "○" * (row["misplaced"] or 0)).ljust(options["pegs"], "·")
-        for row in board["rows"]
-    )
-    figures = {"date": date_format(day), "score": score, "rows": options["rows"]}
-    return "\n".join([_("Mastermind %(date)s: %(score)s/%(rows)s") % figures, *lines])
-
-
-def _grade(game: Game, viewer: Viewer, player: str) -> list[str]:
-    """Return the grade as a list of one line, or [] if there is no grade or no review yet."""
-    try:
-        return [grade["text"] for grade in grades_for(game, viewer, player) or ()]
-    except Refusal:
-        return []
 
 
 def _day_asked_for(request: HttpRequest) -> date | None:

@@ -12,7 +12,7 @@ from django.utils.formats import number_format
 from django.utils.translation import gettext, pgettext
 
 TOP, BOTTOM = 20, 150
-# A phone's axis fits ROOM characters of labels such as "Row 1", or MOST_NUMBERS bare numbers.
+# A phone's axis fits ROOM characters of labels such as "Guess 1", or MOST_NUMBERS bare numbers.
 ROOM, MOST_NUMBERS = 30, 12
 
 
@@ -80,7 +80,7 @@ def _level(power: int) -> str:
 def _column(row: int, rows: int) -> str:
     if row == 0:
         return pgettext("before the first row, on a chart", "Start")
-    label = gettext("Row %(row)s") % {"row": row}
+    label = gettext("Guess %(row)s") % {"row": row}
     if rows * len(label) <= ROOM:
         return label
     return "" if rows > MOST_NUMBERS and row % 2 else str(row)

@@ -28,12 +28,16 @@ class Sheet(NamedTuple):
 
 
 class Comparison(NamedTuple):
-    """`shown[0]` is the board in focus, which `lesson` is about. `field` is every board."""
+    """`shown[0]` is the board in focus, which `praise` and `lesson` are about.
+
+    `field` is every board.
+    """
 
     rounds: list[int]
     field: list[Sheet]
     shown: list[Sheet]
     chart: Chart | None
+    praise: str
     lesson: str
 
     @property
@@ -61,7 +65,9 @@ def compare(
     marked = costliest.number if costliest else None
     chart = chart_of(rules.size, counts, marked) if any(counts) else None
     lesson = sentences.lesson(focus.figures, costliest) if costliest else ""
-    return Comparison(rounds, field, shown, chart, lesson)
+    best = focus.figures.best_move
+    praise = sentences.praise(best) if best else ""
+    return Comparison(rounds, field, shown, chart, praise, lesson)
 
 
 def _sheets(state: State, review: GameReview, number: int, given: int) -> list[Sheet]:

@@ -58,6 +58,16 @@ class Figures(NamedTuple):
         return max(self.own, key=lambda line: line.row["loss"]) if lost else None
 
     @property
+    def best_move(self) -> Line | None:
+        """Return the guess that lost least or, among equals, that narrowed the codes down most."""
+        useful = [line for line in self.own if line.row["after"] < line.row["before"]]
+        return min(
+            (line for line in useful if line not in self.costly),
+            key=lambda line: (line.loss, line.row["after"] / line.row["before"]),
+            default=None,
+        )
+
+    @property
     def costly(self) -> list[Line]:
         """Return the rows with a heavy loss, and the costliest row."""
         return [line for line in self.lines if line.heavy or line == self.costliest]

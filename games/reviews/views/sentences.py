@@ -6,12 +6,12 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from games.engine import State, score
 from games.engine.shapes import BoardView
-from games.reviews.views.figures import Figures, Line, in_guesses
+from games.reviews.views.figures import Figures, Line
 from games.web.names import bdi, filled, seat_name
 
 # The key is a board's status or, if its player left the game, the reason for leaving.
 _UNSOLVED = {
-    "failed": gettext_lazy("Out of rows"),
+    "failed": gettext_lazy("Out of guesses"),
     "timed_out": gettext_lazy("Out of time"),
     "cancelled": gettext_lazy("The game ended"),
     "resigned": gettext_lazy("Resigned"),
@@ -23,15 +23,15 @@ _UNSOLVED = {
 _WINS = {
     "completed": (gettext_lazy("You win"), gettext_lazy("%(name)s wins")),
     "resigned": (
-        gettext_lazy("You win by resignation"),
-        gettext_lazy("%(name)s wins by resignation"),
+        gettext_lazy("You win: your rival gave up"),
+        gettext_lazy("%(name)s wins: their rival gave up"),
     ),
     "banned": (
         gettext_lazy("You win: your rival was banned"),
         gettext_lazy("%(name)s wins: their rival was banned"),
     ),
 }
-_WINS_BY_DEFAULT = (gettext_lazy("You win by default"), gettext_lazy("%(name)s wins by default"))
+_WINS_BY_DEFAULT = (gettext_lazy("You win: your rival left"), gettext_lazy("%(name)s wins: their rival left"))
 _WINS_ON_POINTS = (gettext_lazy("You win, %(score)s"), gettext_lazy("%(name)s wins, %(score)s"))
 
 
@@ -41,7 +41,7 @@ def verdict(state: State) -> str:
     if state["status"] == "aborted":
         return _("This game was called off")
     if state["voided"]:
-        return _("Staff voided this game’s result")
+        return _("Staff decided that this game does not count")
     if state["facts"]["solo"]:
         return _solo_verdict(state)
     if len(winners) == 1:
@@ -61,18 +61,18 @@ def _solo_verdict(state: State) -> str:
     (board,), (seat,) = state["rounds"][0]["boards"], state["seats"]
     if board["status"] != "solved":
         return (
-            _("The code held") if board["status"] == "failed" else _("This game was not finished")
+            _("The code got away") if board["status"] == "failed" else _("This game was not finished")
         )
     rows = len(board["rows"])
     if state["you"] is None:
         sentence = ngettext(
-            "%(name)s broke the code in %(count)s row",
-            "%(name)s broke the code in %(count)s rows",
+            "%(name)s broke the code in %(count)s guess",
+            "%(name)s broke the code in %(count)s guesses",
             rows,
         )
     else:
         sentence = ngettext(
-            "You broke the code in %(count)s row", "You broke the code in %(count)s rows", rows
+            "You broke the code in %(count)s guess", "You broke the code in %(count)s guesses", rows
         )
     return filled(sentence, name=bdi(seat_name(seat)), count=rows)
 
@@ -125,16 +125,28 @@ def _solved_in(taken: float) -> str:
     return _("Solved in %(time)s") % {"time": f"{minutes}:{seconds:02}"}
 
 
+def praise(line: Line) -> str:
+    """Return sentences that say what a good guess achieved."""
+    row = line.row
+    if row["exact"] == len(row["code"]):
+        return " ".join([_codes_left(line), _("This guess found the right one!")])
+    left = ngettext(
+        "This guess cut them down to %(count)s.",
+        "This guess cut them down to %(count)s.",
+        row["after"],
+    )
+    count = number_format(row["after"], force_grouping=True)
+    return " ".join([_codes_left(line), left % {"count": count}])
+
+
 def lesson(figures: Figures, line: Line) -> str:
-    """Return sentences that explain why a row was costly, and what it cost."""
+    """Return sentences that explain why another guess was better. The table has what it cost."""
     if line.row["before"] == 1:
         return _(
-            "Only one code still fitted the keys. Row %(row)s had ruled this guess out, so it "
-            "cost a whole row."
+            "Only one code still fitted the keys. Guess %(row)s had already shown that it was "
+            "not this one."
         ) % {"row": line.row["ruled_out_by"]}
-    return " ".join(
-        [_codes_left(line), _fault(figures, line), _cost(line), _loss_in_rows(line.loss)]
-    )
+    return " ".join([_codes_left(line), _fault(figures, line)])
 
 
 def _codes_left(line: Line) -> str:
@@ -152,41 +164,20 @@ def _fault(figures: Figures, line: Line) -> str:
         return _("All of them give this guess the same keys, so it taught nothing new.")
     if row["best_parts"] > row["parts"]:
         return ngettext(
-            "The keys to this guess could sort them into %(count)s group; a best guess sorts "
-            "them into %(best)s, which leaves less to search.",
-            "The keys to this guess could sort them into %(count)s groups; a best guess sorts "
-            "them into %(best)s, which leaves less to search.",
+            "This guess could get %(count)s pattern of keys. The better guess could get "
+            "%(best)s, so its keys tell you more.",
+            "This guess could get %(count)s different patterns of keys. The better guess could "
+            "get %(best)s, so its keys tell you more.",
             row["parts"],
         ) % {"count": row["parts"], "best": row["best_parts"]}
     if row["ruled_out_by"] and _fits(row["best"], figures.lines[: line.number - 1]):
         return _(
-            "Row %(row)s had ruled this guess out, while a best guess might have been the code "
-            "itself."
+            "Guess %(row)s had already shown that this was not the code. The better guess could "
+            "have been."
         ) % {"row": row["ruled_out_by"]}
-    return _("The keys to a best guess sort them into groups that are quicker to solve.")
+    return _("The better guess usually finds the right one sooner.")
 
 
 def _fits(code: str, earlier: list[Line]) -> bool:
     rows = (line.row for line in earlier)
     return all(score(code, row["code"]) == (row["exact"], row["misplaced"]) for row in rows)
-
-
-def _cost(line: Line) -> str:
-    if line.row["proven"]:
-        sentence = _("That cost %(loss)s guesses on average.")
-    else:
-        sentence = _("That cost roughly %(loss)s guesses on average.")
-    return sentence % {"loss": in_guesses(line.loss)}
-
-
-def _loss_in_rows(loss: int) -> str:
-    if loss >= 100:
-        return _("It is a whole row wasted.")
-    if loss > 66:
-        return _("It is most of a row.")
-    games = round(100 / max(loss, 1))
-    return ngettext(
-        "It is about one extra row in every %(count)s game.",
-        "It is about one extra row in every %(count)s games.",
-        games,
-    ) % {"count": games}

@@ -1,9 +1,8 @@
-"""Grades, in words and figures."""
+"""Grades. Their words encourage, and leave the figures to the review."""
 
 from collections.abc import Sequence
 from statistics import fmean
 
-from django.utils.formats import number_format
 from django.utils.translation import gettext, pgettext
 from typing_extensions import TypedDict
 
@@ -32,30 +31,35 @@ def name_of(grade: Grade) -> str:
         "flawless": pgettext("a grade", "Flawless"),
         "strong": pgettext("a grade", "Strong"),
         "good": pgettext("a grade", "Good"),
-        "fair": pgettext("a grade", "Fair"),
-        "weak": pgettext("a grade", "Weak"),
-        "poor": pgettext("a grade", "Poor"),
+        "fair": pgettext("a grade", "Solid"),
+        "weak": pgettext("a grade", "Getting there"),
+        "poor": pgettext("a grade", "Exploring"),
+    }[grade]
+
+
+def _texts(grade: Grade) -> tuple[str, str]:
+    """Return a grade as it is said about any board, and as it is said to the board's player."""
+    return {
+        "flawless": (gettext("Flawless guesses"), gettext("Your guesses were flawless!")),
+        "strong": (gettext("Strong guesses"), gettext("You made strong guesses!")),
+        "good": (gettext("Good guesses"), gettext("You made good guesses.")),
+        "fair": (gettext("Solid guesses"), gettext("You made solid guesses.")),
+        "weak": (name_of("weak"), gettext("You are getting there. A tip is waiting.")),
+        "poor": (gettext("A tricky one"), gettext("That was a tricky one. A tip is waiting.")),
     }[grade]
 
 
 def grade_boards(seat: int, losses: Sequence[int]) -> GradeView:
     """Return a seat's grade. `losses` holds each board's loss in hundredths of a guess."""
     loss = hundredths(fmean(losses) / 100) / 100
-    name = name_of(grade := grade_of(loss))
-    if len(losses) == 1:
-        text = gettext("Grade: %(grade)s (%(loss)s guesses lost)")
-        own = gettext("Your grade: %(grade)s (%(loss)s guesses lost)")
-    else:
-        text = gettext("Grade: %(grade)s (%(loss)s guesses lost a round)")
-        own = gettext("Your grade: %(grade)s (%(loss)s guesses lost a round)")
-    values = {"grade": name, "loss": number_format(f"{loss:.2f}", 2)}
+    text, own_text = _texts(grade := grade_of(loss))
     return {
         "seat": seat,
         "grade": grade,
         "loss": loss,
-        "name": name,
-        "text": text % values,
-        "own_text": own % values,
+        "name": name_of(grade),
+        "text": text,
+        "own_text": own_text,
     }
 
 

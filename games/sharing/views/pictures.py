@@ -1,0 +1,47 @@
+"""The pictures' addresses. A picture is the same for everybody, and fetching one writes nothing."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.urls import path
+from django.utils.cache import patch_cache_control
+from django.views.decorators.http import require_safe
+
+from games import store
+from games.engine.refusals import NotFound
+from games.records.queries.challenges import find_challenge
+from games.runtime import clock
+from games.sharing.views.scenes import Scene, empty_scene, scene_of
+
+KEPT_SECONDS = 600
+
+
+@require_safe
+def game_picture(request: HttpRequest, game_id: str) -> HttpResponse:
+    try:
+        game = store.load_one(game_id)
+    except NotFound as refusal:
+        raise Http404 from refusal
+    return _picture(scene_of(game, clock.now()))
+
+
+@require_safe
+def challenge_picture(request: HttpRequest, challenge_id: str) -> HttpResponse:
+    try:
+        challenge = find_challenge(challenge_id)
+    except NotFound as refusal:
+        raise Http404 from refusal
+    return _picture(empty_scene(challenge.rules))
+
+
+def _picture(scene: Scene) -> HttpResponse:
+    # Pillow is loaded by the first picture, so that a server starts without waiting for it.
+    from games.sharing.views.drawing import png_of
+
+    response = HttpResponse(png_of(scene), content_type="image/png")
+    patch_cache_control(response, public=True, max_age=KEPT_SECONDS)
+    return response
+
+
+urlpatterns = [
+    path("g/<str:game_id>/preview.png", game_picture, name="game-picture"),
+    path("c/<str:challenge_id>/preview.png", challenge_picture, name="challenge-picture"),
+]
