@@ -36,4 +36,9 @@ def result_to_paste(request: HttpRequest, state: State) -> str:
 
 
 def _picture(request: HttpRequest, path: str) -> dict[str, object]:
-    return {"origin": public_address.origin(request), "path": path, "width": WIDTH, "height": HEIGHT}
+    return {
+        "origin": public_address.origin(request),
+        "path": path,
+        "width": WIDTH,
+        "height": HEIGHT,
+    }

@@ -50,6 +50,12 @@ def press(page, name):
     button(page, name).click()
 
 
+def open_replay(page):
+    page.get_by_role("link", name="See how it went").click()
+    page.get_by_role("link", name="Replay").click()
+    expect(page.get_by_role("slider", name="Position")).to_be_visible()
+
+
 def wait_for_phase(page, phase):
     expect(page.locator(".game")).to_have_attribute("data-phase", phase)
 

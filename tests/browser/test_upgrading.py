@@ -19,9 +19,10 @@ def test_an_open_page_gets_the_lazy_script_of_its_own_release(visit, tmp_path):
     # -P keeps the real checkout, which is the working directory, from coming first.
     server.command.insert(1, "-P")
     with server:
-        page = Matches(visit, server, None).host(mode="solo")
+        # This board is too large to review, so its replay opens without leaving the page.
+        page = Matches(visit, server, None).host(mode="solo", pegs=8, colours=10)
         page.keyboard.type(server.secret(game_of(page)) + "\n")
-        expect(button(page, "Replay")).to_be_visible()
+        expect(button(page, "See how it went")).to_be_visible()
 
         server.kill()
         lazy = checkout / "games/static/games/bundles/play/game.watching.js"
@@ -30,5 +31,5 @@ def test_an_open_page_gets_the_lazy_script_of_its_own_release(visit, tmp_path):
         old_address = page.locator("[rel=icon]").get_attribute("href")
         assert old_address not in server.http.get(page.url).text
 
-        button(page, "Replay").press("Enter")
+        button(page, "See how it went").press("Enter")
         expect(page.get_by_role("slider", name="Position")).to_be_visible()

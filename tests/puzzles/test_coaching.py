@@ -86,7 +86,6 @@ def test_a_daily_code_teaches_nothing_while_it_is_hidden_from_anyone(club):
 
     assert statuses() == (404, 403)
     assert "data-try-again" not in visitor.get(f"/g/{game}/review").text
-    assert "Grade: " in visitor.get("/daily").context["to_paste"].splitlines()[-2]
     club.now += 3 * DAY
     assert statuses() == (404, 403)
     slow.api("POST", f"/games/{unfinished}/commands", type="resign")
@@ -137,8 +136,7 @@ def test_only_a_board_that_was_played_out_is_graded(club):
     blunder(visitor, game)
     (grade,) = visitor.ok("GET", f"/games/{game}/grades")["grades"]
     assert grade["loss"] >= 1
-    assert grade["text"] == f"Grade: {grade['name']} ({grade['loss']:.2f} guesses lost)"
-    assert grade["own_text"] == grade["text"].replace("Grade", "Your grade")
+    assert not any(each.isdigit() for each in grade["text"] + grade["own_text"])
 
     play(visitor, left, [next(code for code in ("RROO", "YYGG") if code != secret_of(left))])
     ended = club.send(store.load_one(left), visitor.player, engine.Resign())

@@ -65,8 +65,8 @@ def test_a_rivals_blunder_is_neither_your_mistake_nor_in_your_grade(club, player
     (grade,) = club.browser(bob).get(f"/api/v1/games/{game.id}/grades").json()["grades"]
     assert (grade["grade"], grade["loss"]) == ("flawless", 0)
     page = club.browser(bob).get(f"/g/{game.id}/review").text
-    assert grade["text"] in page and "You lost nothing" in page
-    assert "The first 5 rows came from another game" in page
+    assert grade["text"] in page and "Nothing to improve" in page
+    assert "The first 5 guesses came from another game" in page
 
 
 def test_your_own_blunder_after_a_rivals_still_counts(club, players, duel):
@@ -75,7 +75,7 @@ def test_your_own_blunder_after_a_rivals_still_counts(club, players, duel):
     assert [row["code"] for row in next_mistake(club, bob).json()["rows"]] == ROWS[:5]
     (grade,) = club.browser(bob).get(f"/api/v1/games/{game.id}/grades").json()["grades"]
     assert grade["loss"] == 1
-    assert "Row 6 cost you the most" in club.browser(bob).get(f"/g/{game.id}/review").text
+    assert "One thing to learn: guess 6" in club.browser(bob).get(f"/g/{game.id}/review").text
 
 
 def test_the_upgrade_drops_a_stored_mistake_that_was_a_rivals(club, players, duel):

@@ -56,8 +56,8 @@ def test_the_result_to_paste_holds_key_pegs_and_no_link_to_the_game(club):
         club.guess(game, ada, code)
     club.now += DAY
     page = club.browser(ada).get("/daily?day=2030-03-14")
-    assert page.context["to_paste"] == (
-        "Mastermind 14 Mar 2030: 3/12\n····\n●○○·\n●●●●\nhttp://testserver/daily"
+    assert page.text.partition('translate="no">Mastermind 14')[2].partition("</pre>")[0] == (
+        " Mar 2030: 3/12\n····\n●○○·\n●●●●\nhttp://testserver/daily"
     )
 
 

@@ -44,7 +44,7 @@ def test_a_void_game_has_no_winner_and_is_in_no_figure(club, ada, ben):
     for query in ("result=won", "kind=rated"):
         assert not club.browser().get(f"/players/{ada.id}/games?{query}").context["games"].items
     said = words_of(review_page(club, game, ada))
-    assert "Staff voided" in said and "win" not in said
+    assert "does not count" in said and "win" not in said
 
 
 def test_a_ban_is_not_called_a_resignation(club, ada, ben):
@@ -65,8 +65,8 @@ def test_an_unfinished_board_gets_no_verdict(club, ada):
     page = review_page(club, game, ada)
     assert page.context["comparison"].shown[0].figures.loss == 0
     said = words_of(page)
-    assert "Unfinished after 1 row" in said and "no verdict" in said
-    assert "lost nothing" not in said and "down to luck" not in said
+    assert "Unfinished after 1 guess" in said and "not finished" in said
+    assert "Nothing to improve" not in said and "down to luck" not in said
     assert profile(club, ada).context["losses"] == []
 
 

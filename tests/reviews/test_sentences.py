@@ -34,9 +34,9 @@ def test_rounded_figures_add_up_and_stay_near_the_true_ones(rules):
 @pytest.mark.parametrize(
     ("guesses", "row", "expected"),
     [
-        (["RRRR"], 1, ["1,296 codes were possible", "into 5 groups", "into 14", "0.53 guesses"]),
-        (["RROY", "RROY"], 2, ["taught nothing new", "1.00 guesses", "a whole row"]),
-        (["RROO", "YYGG", "BGRP", "OBPG", "GOPB", "RRRR"], 6, ["Only one code", "Row 1 had ruled"]),
+        (["RRRR"], 1, ["1,296 codes were possible", "get 5 different", "get 14"]),
+        (["RROY", "RROY"], 2, ["taught nothing new"]),
+        (["RROO", "YYGG", "BGRP", "OBPG", "GOPB", "RRRR"], 6, ["Only one code", "Guess 1 had"]),
     ],
 )
 def test_the_costliest_row_is_explained(guesses, row, expected):
@@ -44,6 +44,18 @@ def test_the_costliest_row_is_explained(guesses, row, expected):
     assert figures.costliest.number == row
     lesson = sentences.lesson(figures, figures.costliest)
     assert [phrase for phrase in expected if phrase not in lesson] == []
+
+
+def test_the_best_move_is_a_sound_guess_that_narrowed_the_codes_down_most():
+    def praise(*guesses):
+        best = figures_of(review_board(CLASSIC, "GPOB", guesses), par(CLASSIC)).best_move
+        return best and (best.number, sentences.praise(best))
+
+    assert praise("RROY", "RROY") == (
+        1,
+        "1,296 codes were possible. This guess cut them down to 182.",
+    )
+    assert praise("RRRR", "RRRR") is None
 
 
 def test_the_heading_speaks_to_its_reader():

@@ -120,6 +120,7 @@ export class SharedResult extends Lookup {
     this.state = state;
     this.answer = state.version === this.#version ? this.answer : null;
     this.#version = state.version;
-    if (hasEnded(state) && state.you !== null && !state.party) this.ask("share", `${state.version}`);
+    if (hasEnded(state) && state.you !== null && !state.party)
+      this.ask("share", `${state.version}`);
   }
 }

@@ -6,18 +6,15 @@ from datetime import date
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
-from django.utils.formats import date_format
-from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.access.identity import player_of
-from games.engine import Game, Refusal, State, Viewer, view
+from games.engine import view
 from games.play.actions.reading import read_game
 from games.records.queries import daily
-from games.reviews.analysis.coaching import grades_for
-from games.runtime import clock, public_address
+from games.runtime import clock
 from games.web.days import WESTMOST, today_for
 
 # In some languages, Django's short names are too wide to fit seven across a phone.

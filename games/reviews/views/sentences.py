@@ -31,7 +31,10 @@ _WINS = {
         gettext_lazy("%(name)s wins: their rival was banned"),
     ),
 }
-_WINS_BY_DEFAULT = (gettext_lazy("You win: your rival left"), gettext_lazy("%(name)s wins: their rival left"))
+_WINS_BY_DEFAULT = (
+    gettext_lazy("You win: your rival left"),
+    gettext_lazy("%(name)s wins: their rival left"),
+)
 _WINS_ON_POINTS = (gettext_lazy("You win, %(score)s"), gettext_lazy("%(name)s wins, %(score)s"))
 
 
@@ -61,7 +64,9 @@ def _solo_verdict(state: State) -> str:
     (board,), (seat,) = state["rounds"][0]["boards"], state["seats"]
     if board["status"] != "solved":
         return (
-            _("The code got away") if board["status"] == "failed" else _("This game was not finished")
+            _("The code got away")
+            if board["status"] == "failed"
+            else _("This game was not finished")
         )
     rows = len(board["rows"])
     if state["you"] is None:

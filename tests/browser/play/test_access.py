@@ -12,6 +12,7 @@ from tests.browser.game_page import (
     enter,
     expect_text,
     game_of,
+    open_replay,
     played,
     wait_for_phase,
 )
@@ -98,7 +99,7 @@ def test_each_state_of_a_race_on_a_desktop(matches, visit):
     bo.send(game, "resign")
     expect(ada.locator(".verdict")).to_be_visible()
     assert_sound(ada)
-    button(ada, "Replay").click()
+    open_replay(ada)
     assert_sound(ada)
 
 

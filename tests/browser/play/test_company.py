@@ -13,6 +13,7 @@ from tests.browser.game_page import (
     enter,
     expect_text,
     game_of,
+    open_replay,
     played,
     seek,
     wait_for_phase,
@@ -32,7 +33,7 @@ def test_the_invitation_works_without_a_secure_context(matches, server):
     visitor = matches.visit(ada.url)
     expect(visitor.get_by_role("heading", level=1)).to_have_text("Ada <b>& invites you to a duel")
     expect(visitor.locator("meta[property='og:title']")).to_have_attribute(
-        "content", "Ada <b>& invites you to a Mastermind duel"
+        "content", "Ada <b>& invites you to play Mastermind"
     )
     visitor.get_by_label("Your name").press("Control+V")
     expect(visitor.get_by_label("Your name")).to_have_value(ada.url)
@@ -183,7 +184,7 @@ def test_a_replay_keeps_the_real_timing(matches, server):
         server.advance(1000 * row)
         command(ada, "guess", round=1, row=row, code=code)
     ada.clock.install()
-    button(ada, "Replay").click()
+    open_replay(ada)
     ada.get_by_role("slider").press("Home")
     button(ada, "Play").click()
     expect(played(ada)).to_have_count(0)

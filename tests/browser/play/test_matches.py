@@ -52,7 +52,7 @@ def test_three_browsers_play_and_watch_a_duel(matches, visit):
         expect(page.locator(".verdict")).to_have_text("Ada wins")
         expect_text(page, "3–2 on points.")
     expect(watcher.locator(".scores tbody tr")).to_have_text(["Ada3–3", "Bo–22"])
-    expect(ada.get_by_role("link", name="Review")).to_have_attribute(
+    expect(ada.get_by_role("link", name="See how it went")).to_have_attribute(
         "href", f"/g/{game_of(ada)}/review"
     )
 

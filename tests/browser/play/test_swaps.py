@@ -175,7 +175,7 @@ def test_best_reasoning_says_why_and_an_invitation_can_be_declined(matches):
     solve(bo, "GPOB", 2)
     wait_for_phase(ada, "breaking")
     enter(ada, "RROY", "OORB")
-    expect(ada.locator(".band")).to_contain_text("Your choices lost less")
+    expect(ada.locator(".band")).to_contain_text("made the smarter guesses")
     expect(played(ada)).to_have_count(2)
     expect(ada.locator(".scores small")).to_have_count(2)
     assert_accessible(bo)

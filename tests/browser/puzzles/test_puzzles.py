@@ -73,9 +73,9 @@ def test_the_coach_holds_a_row_back_and_the_review_offers_it_again(visit, server
     assert stored_codes(page) == [first]
     button(page, "Send it anyway").click()
     enter(page, secret)
-    expect(page.locator(".grade")).to_contain_text("Your grade: ")
+    expect(page.locator(".grade")).not_to_be_empty()
 
-    page.get_by_role("link", name="Review").click()
+    page.get_by_role("link", name="See how it went").click()
     expect(page.locator(".objection")).to_contain_text("If this were the code, row 1 would have")
     assert_accessible(page)
     button(page, "Try again from here").first.click()

@@ -22,6 +22,9 @@ def test_a_duel_is_read_side_by_side(server, visit):
 
     expect(page.get_by_role("heading", level=1)).to_contain_text("<b>Ann</b> wins, 6")
     board = page.get_by_role("region", name=breaker.name)
+    expect(page.locator(".praise h2")).to_contain_text(f"{breaker.name}’s best move")
+    expect(page.locator(".sum:visible, .loss:visible, .chart:visible")).to_have_count(0)
+    page.get_by_text("Show the numbers").click()
     sum_ = re.fullmatch(
         r"They took 6 = (4\.34) par \+ (\S+) lost ([+−]) (\S+) (?:good|bad) luck",
         board.locator(".sum").inner_text(),
@@ -29,13 +32,13 @@ def test_a_duel_is_read_side_by_side(server, visit):
     par, loss, sign, luck = sum_.groups()
     assert round(float(par) + float(loss) + float(sign.replace("−", "-") + luck), 2) == 6
     expect(board.locator(".figures").nth(1)).to_contain_text("256 → 48")
-    expect(board).to_contain_text("Row 1 had ruled this guess out")
+    expect(board).to_contain_text("Guess 1 had already shown")
     expect(board.locator(".few").first.get_by_role("img")).to_have_count(2)
-    expect(page.locator(".lesson h2")).to_contain_text(f"cost {breaker.name} the most")
+    expect(page.locator(".lesson h2")).to_contain_text("One thing to learn")
     assert_sound(page)
 
     page.get_by_role("link", name="Explain this board").click()
-    expect(page.locator(".lesson h2")).to_have_text("<b>Ann</b> lost nothing")
+    expect(page.locator(".lesson h2")).to_have_text("Nothing to improve")
     page.get_by_role("link", name="Back to the game").click()
     expect(page).to_have_url(f"{server.url}/g/{game}")
 
@@ -59,7 +62,7 @@ def test_any_board_of_a_crowded_race_can_be_picked_on_a_phone(server, visit):
     page.get_by_role("navigation", name="Rounds").get_by_role("link", name="2").click()
     page.locator(".review-field tbody tr").last.get_by_role("link").click()
     expect(page).to_have_url(re.compile(r"round=2&seat=3$"))
-    expect(page.locator(".sheet").first).to_contain_text("Out of rows")
+    expect(page.locator(".sheet").first).to_contain_text("Out of guesses")
     expect(page.locator(".sheet").last).to_contain_text("won the round")
     assert_sound(page)
 
@@ -76,7 +79,8 @@ def test_the_page_waits_for_a_slow_review_and_marks_its_estimates(server, visit)
     page = visit(f"/g/{game}/review", phone=True)
     expect(page.get_by_role("heading", level=1)).to_have_text("Working it out…")
     server.sql("UPDATE games_job SET run_at = ? WHERE subject = ?", LONG_AGO, game)
-    expect(page.get_by_text("are estimates")).to_be_visible(timeout=60_000)
+    page.get_by_text("Show the numbers").click(timeout=60_000)
+    expect(page.get_by_text("are estimates")).to_be_visible()
     expect(page.locator(".figures").first).to_contain_text("≈")
     assert_sound(page)
 

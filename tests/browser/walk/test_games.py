@@ -17,7 +17,10 @@ def test_solo(walker, bilingual):
     ada.type("Enter", "z", "m", "x", "r", "r", "l", "f", "Escape")
     ada.send("guess", round=1, row=1, code=wrong_code(bilingual.secret(game)))
     ada.send("guess", round=1, row=2, code=bilingual.secret(game))
-    ada.press("replay")
+    ada.press("shareResult")
+    ada.page.goto(f"/g/{game}/review")
+    ada.page.click("a[href$='#replay']")
+    ada.page.wait_for_selector(".replay")
     ada.type("ArrowRight", "ArrowRight", "Escape")
 
     game = ada.create(mode="solo", pegs=4, colours=10, repeats=False, clock=60)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_sound
-from tests.browser.game_page import COUNTDOWN, button, game_of
+from tests.browser.game_page import COUNTDOWN, button, game_of, open_replay
 from tests.support.games import wrong_code
 from tests.support.reviews import play
 
@@ -46,7 +46,7 @@ def test_a_swap_has_its_stakes_and_its_replay_opens_on_the_turning_point(visit, 
 
     for row, code in ((5, "GPBO"), (6, "GPOB")):
         ben.send(game, "guess", round=1, row=row, code=code)
-    button(page, "Replay").click()
+    open_replay(page)
     expect(page.locator(".stakes")).to_contain_text("Turning point")
     expect(page.locator(".row.current .code")).to_have_text("GPBO")
     expect(page.locator(".chances")).to_have_text("Ana100%")
@@ -94,31 +94,31 @@ def test_thirty_racers_are_readable_on_a_projector_to_the_standings(visit, serve
 
 @pytest.mark.slow
 def test_a_replay_whose_script_did_not_come_can_be_asked_for_again(matches):
-    ada, _ = matches.breaking("GPOB", rounds=1)
-    ada.keyboard.type("GPOB\n")
+    ada, _ = matches.breaking("GPOBGPOB", rounds=1, pegs=8, colours=10)
+    ada.keyboard.type("GPOBGPOB\n")
     ada.route("**/game.watching.js", lambda route: route.abort(), times=1)
     with ada.expect_navigation():
-        ada.get_by_role("button", name="Replay").press("Enter")
-    button(ada, "Replay").click()
+        ada.get_by_role("button", name="See how it went").press("Enter")
+    button(ada, "See how it went").click()
     expect(ada.get_by_role("slider", name="Position")).to_be_visible()
 
 
 @pytest.mark.slow
 def test_a_player_whose_link_is_down_gets_the_replay_once_it_is_back(matches):
-    page, _ = matches.breaking("GPOB", rounds=1)
-    page.keyboard.type("GPOB\n")
-    expect(button(page, "Replay")).to_be_visible()
+    page, _ = matches.breaking("GPOBGPOB", rounds=1, pegs=8, colours=10)
+    page.keyboard.type("GPOBGPOB\n")
+    expect(button(page, "See how it went")).to_be_visible()
     page.context.set_offline(True)
     expect(page.locator(".game.stale")).to_be_visible()
-    button(page, "Replay").press("Enter")
+    button(page, "See how it went").press("Enter")
     expect(page.locator(".toast p")).to_be_visible()
 
     page.context.set_offline(False)
     expect(page.locator(".game:not(.stale)")).to_be_visible()
-    button(page, "Replay").press("Enter")
+    button(page, "See how it went").press("Enter")
     # A browser that will not ask for a script twice gets a fresh page, which has no message.
     slider = page.get_by_role("slider", name="Position")
     expect(slider.or_(page.locator(".game:not(:has(.toast p, .replay))"))).to_be_visible()
     if not slider.count():
-        button(page, "Replay").press("Enter")
+        button(page, "See how it went").press("Enter")
     expect(slider).to_be_visible()

@@ -98,7 +98,7 @@ test("luck is named only for fewer rows with more loss", () => {
     ],
     [1, 2, 3, 0],
   );
-  assert.equal(said(state)[1], "Di took 3 rows with better luck; Bo’s 4 lost less.");
+  assert.equal(said(state)[1], "Di had more luck, but Bo made the smarter guesses.");
   assert.equal(judging.decidingRow(state), "/g/g/review?round=1&seat=3#costliest");
   assert.equal(
     said(
@@ -110,7 +110,7 @@ test("luck is named only for fewer rows with more loss", () => {
         [0, 1],
       ),
     )[1],
-    "Your choices lost less: 0.101 guesses to Bo’s 0.103.",
+    "You made the smarter guesses.",
   );
 });
 
