@@ -648,6 +648,10 @@ export interface components {
             player: string;
             wins: number;
         };
+        SharedResult: {
+            link: string;
+            text: string;
+        };
         StepView: {
             code: string | null;
             conclusion: string;
