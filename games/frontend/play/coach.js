@@ -70,6 +70,7 @@ export class Coach {
   submit() {
     const [state, moves] = [this.#state, this.#moves];
     const guessing = taskOf(state) === "guess" && !moves.spent && !moves.draft?.problem;
+    if (moves.awaitsKeys) return this.send();
     if (guessing && this.repeated) return this.#hold(null);
     return guessing && this.on && this.#page.inTouch() && moves.row > 1 ? this.#ask() : this.send();
   }

@@ -63,7 +63,7 @@ export function toMove({ rounds, seats }) {
   return boards.flatMap(({ maker }) => (maker === null || seats[maker].code_set ? [] : [maker]));
 }
 
-/** Return what the viewer must compose now: "guess", "set_code" or null. @param {State} state */
+/** Return what the viewer must send: "guess", "set_code", "answer" or null. @param {State} state */
 export function taskOf(state) {
   const round = state.rounds.at(-1);
   if (state.you === null) return null;
@@ -76,8 +76,19 @@ export function taskOf(state) {
   }
   if (round.phase === "setting")
     return boardMadeBy(round, state.you)?.secret === null ? "set_code" : null;
+  if (boardMadeBy(round, state.you)?.pending) return "answer";
   return boardOf(round, state.you)?.status === "open" ? "guess" : null;
 }
+
+/** Return what the viewer's draft is for. A chase's maker may prepare an answer. @param {State} state */
+export function purposeOf(state) {
+  const round = state.rounds.at(-1);
+  const chased = round?.phase === "breaking" && boardMadeBy(round, state.you)?.trail;
+  return chased ? "answer" : taskOf(state);
+}
+
+/** Count a board's guesses, with one that waits for its keys. @param {Board | undefined} board */
+export const guessCount = (board) => (board?.rows.length ?? 0) + (board?.pending ? 1 : 0);
 
 /** Return whether there are few enough codes for bots, hints and reviews. @param {Rules} rules */
 export function isSolvable({ pegs, colours, repeats }) {

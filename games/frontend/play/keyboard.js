@@ -4,7 +4,7 @@ import { labelsOf, lettersOf } from "../board/colours.js";
 import { colourOf, keyOf, readCode } from "../board/typing.js";
 import { gettext } from "../shared/i18n.js";
 import { actions } from "./actions.js";
-import { boardOf } from "./facts.js";
+import { boardOf, purposeOf } from "./facts.js";
 import { preferences } from "./preferences.js";
 
 /** @typedef {import("./live-game.js").LiveGame} LiveGame */
@@ -37,6 +37,13 @@ const COMPOSING = {
       draft.marking = !draft.marking;
       if (draft.marking) game.say(gettext("Type a colour to cross it off, or to bring it back."));
     }),
+};
+
+/** @type {Keys} */
+const ANSWERING = {
+  ...COMPOSING,
+  s: (game) => actions.stay(game, ""),
+  arrowup: (game) => actions.copyCode(game, ""),
 };
 
 /** @type {Keys} */
@@ -75,7 +82,8 @@ function handlerFor(game, key) {
   if (game.replay) return REPLAYING[key];
   if (!game.moves.draft) return undefined;
   const letter = key.length === 1 && colourOf(key);
-  return letter ? () => typeColour(game, letter) : COMPOSING[key];
+  const keys = purposeOf(game.state) === "answer" ? ANSWERING : COMPOSING;
+  return letter ? () => typeColour(game, letter) : keys[key];
 }
 
 /** @param {Event} event @param {string} selector */

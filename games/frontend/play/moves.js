@@ -7,10 +7,18 @@ import { Draft } from "../board/draft.js";
 import { explain } from "../net/api.js";
 import { gettext } from "../shared/i18n.js";
 import { keep, recall } from "../shared/storage.js";
-import { boardMadeBy, boardOf, hasEnded, roundNumber, taskOf } from "./facts.js";
+import {
+  boardMadeBy,
+  boardOf,
+  guessCount,
+  hasEnded,
+  purposeOf,
+  roundNumber,
+  taskOf,
+} from "./facts.js";
 import { sentences } from "./words.js";
 
-/** @typedef {{type: "guess" | "set_code", round: number, row?: number, code: string}} Move */
+/** @typedef {{type: "guess" | "set_code" | "answer", round: number, row?: number, code: string}} Move */
 
 export class Moves {
   /** Null when the player has nothing to compose. @type {Draft | null} */
@@ -47,13 +55,25 @@ export class Moves {
   /** Return the number of the row that the draft will become. */
   get row() {
     const { rounds, you } = this.#state;
-    return (boardOf(rounds.at(-1), you)?.rows.length ?? 0) + this.guesses.length + 1;
+    return guessCount(boardOf(rounds.at(-1), you)) + this.guesses.length + 1;
   }
 
   /** Return the unsent guesses of the current round. */
   get guesses() {
     const round = this.#state.rounds.length;
     return this.unsent.filter((move) => move.type === "guess" && move.round === round);
+  }
+
+  /** Return the answer that a chase's maker has given and the server has not yet stored. */
+  get answer() {
+    return this.unsent.find((move) => move.type === "answer");
+  }
+
+  /** Return whether a chase's breaker awaits keys. They may compose meanwhile, but not send. */
+  get awaitsKeys() {
+    const { rounds, you, facts } = this.#state;
+    const unanswered = this.row - 1 > (boardOf(rounds.at(-1), you)?.rows.length ?? 0);
+    return unanswered && Boolean(facts?.code_moves);
   }
 
   /** Return whether unsent moves have used up all that the player may send. */
@@ -65,10 +85,10 @@ export class Moves {
   /** Catch up with the game's state. @param {State} state */
   follow(state) {
     this.#state = state;
-    const place = `${this.#key("draft")}:${roundNumber(state)}:${taskOf(state)}`;
+    const place = `${this.#key("draft")}:${roundNumber(state)}:${purposeOf(state)}`;
     const task = taskOf(state);
     if (place !== this.#place) {
-      this.interrupted = Boolean(task) && state.now >= this.#deadline;
+      this.interrupted = Boolean(task) && task !== "answer" && state.now >= this.#deadline;
       this.recapping = Boolean(task) && this.#isNewRound();
       this.restore();
     }
@@ -101,16 +121,21 @@ export class Moves {
     const state = this.#state;
     const kept = recall(this.#key("draft"));
     // In a swap, the code that was set must not come back as the first guess.
-    const same = kept?.round === roundNumber(state) && kept.task === taskOf(state);
+    const same = kept?.round === roundNumber(state) && kept.task === purposeOf(state);
     const saved = same ? kept.draft : null;
     const held = this.interrupted || this.recapping;
-    this.draft = taskOf(state) && !held ? new Draft(state.options, saved) : null;
+    this.draft = purposeOf(state) && !held ? new Draft(state.options, saved) : null;
+    if (this.draft) this.draft.restarts = purposeOf(state) === "answer";
     this.unsent = recall(this.#key("unsent")) ?? this.unsent;
   }
 
   saveDraft() {
     const state = this.#state;
-    keep(this.#key("draft"), { round: roundNumber(state), task: taskOf(state), draft: this.draft });
+    keep(this.#key("draft"), {
+      round: roundNumber(state),
+      task: purposeOf(state),
+      draft: this.draft,
+    });
   }
 
   /** Send the draft. @returns {string} why it cannot be sent, or "" */
@@ -120,7 +145,9 @@ export class Moves {
     if (!this.draft || !type || this.spent) return "";
     if (state.rounds.at(-1)?.phase === "countdown")
       return gettext("Wait for the countdown to end.");
+    if (this.awaitsKeys) return gettext("Wait for the keys of your last guess.");
     if (this.draft.problem) return this.draft.problem;
+    if (type === "answer") return this.sendAnswer(this.draft.code);
     const row = type === "guess" ? this.row : undefined;
     this.#keepUnsent([
       ...this.unsent,
@@ -128,6 +155,19 @@ export class Moves {
     ]);
     if (type === "guess") this.draft.sweep();
     this.draft.marking = false;
+    this.saveDraft();
+    this.#send();
+    return "";
+  }
+
+  /** Answer a chase's waiting guess with the code now held. @param {string} code */
+  sendAnswer(code) {
+    const state = this.#state;
+    const board = boardMadeBy(state.rounds.at(-1), state.you);
+    if (!board?.pending || this.answer) return "";
+    const place = { round: roundNumber(state), row: board.rows.length + 1 };
+    this.#keepUnsent([...this.unsent, { type: "answer", ...place, code }]);
+    if (this.draft?.code === code) this.draft.sweep();
     this.saveDraft();
     this.#send();
     return "";
@@ -150,10 +190,13 @@ export class Moves {
   }
 
   /** @param {Move} move */
-  #isStored({ round, row, code }) {
+  #isStored({ type, round, row, code }) {
     const { rounds, you, early_code } = this.#state;
     const played = rounds[round - 1];
-    if (row) return boardOf(played, you)?.rows[row - 1]?.code === code;
+    if (row && type === "answer") return boardMadeBy(played, you)?.trail?.[row - 1] === code;
+    const own = boardOf(played, you);
+    if (row)
+      return (row > guessCount(own) ? null : (own?.rows[row - 1]?.code ?? own?.pending)) === code;
     return (boardMadeBy(played, you)?.secret ?? early_code) === code;
   }
 
@@ -164,7 +207,7 @@ export class Moves {
     this.#keepUnsent([]);
     this.#sending = "";
     const needless = you === null || boardOf(rounds[move.round - 1], you)?.status === "solved";
-    const usable = move.round === roundNumber(state) && move.type === taskOf(state);
+    const usable = move.round === roundNumber(state) && move.type === purposeOf(state);
     const message = needless ? "" : sentences(gettext("That did not count."), why);
     this.#onRefused(message, usable ? move.code : null);
   }

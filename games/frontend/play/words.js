@@ -114,6 +114,12 @@ export function aim({ facts, options }) {
       ? gettext("Everyone gets the same code. The fewest rows win.")
       : gettext("Everyone gets the same code. The first to break it wins.");
   }
+  if (facts.code_moves) {
+    return sentences(
+      gettext("The code may move after each guess, if every key stays true."),
+      options.rounds > 1 && gettext("Each guess at yours earns you a point."),
+    );
+  }
   if (options.rounds === 1) return gettext("One sets a code, and the other must break it.");
   return gettext("Take turns to set a code. Each guess at yours earns you a point.");
 }

@@ -61,6 +61,8 @@ export function finishBar(state, prospect) {
 /** Caption the bars, saying if they are estimates. @param {import("./moment.js").Moment} moment */
 export function caption({ state, round, prospects, shares, proven }) {
   if (round.phase !== "breaking" || !prospects.some(({ next }) => next)) return "";
+  if (state.facts.code_moves)
+    return gettext("The code may move after each guess, if every key stays true.");
   if (!shares) {
     return proven
       ? gettext("Chances of solving on each row, with best play from here")

@@ -30,6 +30,8 @@ const LONGEST_WAIT_MS = 3000;
 /** @param {Scene} scene */
 function clock({ game, state, current }) {
   if (game.replay) return div("clock", minutes(game.replay.elapsed));
+  const answerBy = current.boards[0].answer_by;
+  if (answerBy) return div("clock", timer(game, answerBy, "clock"));
   if (!current.deadline || hasEnded(state) || current.phase === "judging") return null;
   const counting = current.phase === "countdown" || current.phase === "over";
   return div("clock", timer(game, current.deadline, counting ? "seconds" : "clock"));

@@ -144,10 +144,27 @@ function inPlay(state, round, prospects) {
   return sentences(mark, other ? contest(state, round, hopeful) : needs(state, round, only));
 }
 
+/** @param {State} state @param {Round} round @param {Prospect[]} prospects */
+function inChase(state, { boards: [board] }, [prospect]) {
+  const name = nameAt(state, board.maker ?? 0);
+  if (board.pending) return gettext("Will %(name)s stay or move?", { name });
+  if (prospect?.left.length !== board.rows.length) {
+    return gettext("%(name)s is thinking…", { name: nameAt(state, board.seat) });
+  }
+  if (prospect.possible === 1) return gettext("%(name)s has no way out.", { name });
+  return ngettext(
+    "%(name)s has %(count)s code to hide in.",
+    "%(name)s has %(count)s codes to hide in.",
+    prospect.possible,
+    { name },
+  );
+}
+
 /** @param {State} state @param {Round} round one that is not over @param {Prospect[]} prospects */
 export function stakes(state, round, prospects) {
   if (round.phase === "judging") return gettext("Judging the reasoning…");
   if (round.phase === "countdown") return goal(state);
+  if (round.phase === "breaking" && state.facts.code_moves) return inChase(state, round, prospects);
   if (round.phase === "breaking") return inPlay(state, round, prospects);
   return setters(state);
 }

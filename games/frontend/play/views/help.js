@@ -23,6 +23,7 @@ const SHORTCUTS = [
   ["F", gettext("Fill the rest with the last colour")],
   ["L", gettext("Lock a peg for the next row")],
   ["X", gettext("Then a colour, to cross it off")],
+  ["S", gettext("In a chase, stay with your code")],
   ["?", gettext("Show these keys")],
 ];
 const GESTURES = [
@@ -67,6 +68,7 @@ export const keysHelp = () => [
 
 /** Draw a tip for the breaker in the board's empty space. @param {Scene} scene */
 export function tip({ state, board, wide }) {
+  if (board.pending) return null;
   const last = board.rows.at(-1);
   const before = state.rounds.at(-2);
   const rowsFree = state.options.rows - board.rows.length;

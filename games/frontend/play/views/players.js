@@ -58,9 +58,10 @@ export function identity(scene, seat, linked = scene.wide) {
 }
 
 /** Draw the game's clock. One is enough, as racers' clocks run together. @param {Scene} scene */
-function clock({ game, current }) {
+export function clock({ game, current }) {
   if (game.replay) return div("clock", minutes(game.replay.elapsed));
-  const { phase, deadline } = current;
+  const { phase, deadline, clock_left } = current;
+  if (clock_left !== null) return div("clock stopped", minutes(clock_left));
   if (!deadline || !(phase === "breaking" || phase === "setting")) return null;
   const low = deadline - game.connection.now() <= LOW_TIME;
   return div(`clock${low ? " low" : ""}`, timer(game, deadline, "clock"));
