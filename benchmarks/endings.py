@@ -5,7 +5,7 @@ python -m benchmarks.endings [GAMES]
 
 import sys
 from collections import Counter
-from functools import cache
+from collections.abc import Sequence
 from itertools import product
 from random import Random
 
@@ -15,19 +15,21 @@ from games.engine.judging import awaits_judging, boards_to_judge
 from games.engine.options import Mode
 from games.engine.play import take_losses
 from games.engine.points import round_points
+from games.engine.state import Row
+from games.solver.codebook import Codebook
+from games.solver.narrowing import narrow
 from games.workers import tasks
 
 PLAYERS = e.Person("ada", "Ada"), e.Person("bo", "Bo")
-CODES = tuple(map("".join, product("ROYGBP", repeat=4)))
+BOOK = Codebook(e.Rules())
 
 
-@cache
-def possible(keys: tuple[tuple[str, int, int], ...]) -> tuple[str, ...]:
-    """Return the Classic codes that fit these guesses and their keys."""
-    if not keys:
-        return CODES
-    guess, exact, misplaced = keys[-1]
-    return tuple(c for c in possible(keys[:-1]) if e.score(c, guess) == (exact, misplaced))
+def possible_code(rows: Sequence[Row], rng: Random) -> str:
+    """Return a random Classic code that fits these rows."""
+    codes = BOOK.everything
+    for row in rows:
+        codes = narrow(BOOK, codes, row.code, e.Feedback(row.exact, row.misplaced))
+    return BOOK.text(codes[rng.randrange(len(codes))])
 
 
 def play(mode: Mode, tiebreak: bool, rng: Random) -> e.Game:
@@ -43,10 +45,9 @@ def play(mode: Mode, tiebreak: bool, rng: Random) -> e.Game:
             game = take_losses(game, number, losses, 0, rng)
             continue
         seat = game.must_act[0]
-        move: e.SetCode | e.Guess = e.SetCode(number, rng.choice(CODES))
+        move: e.SetCode | e.Guess = e.SetCode(number, possible_code((), rng))
         if current.phase == "breaking" and (board := current.board_of(seat)):
-            keys = tuple((row.code, row.exact, row.misplaced) for row in board.rows)
-            move = e.Guess(number, len(keys) + 1, rng.choice(possible(keys)))
+            move = e.Guess(number, len(board.rows) + 1, possible_code(board.rows, rng))
         game = e.apply(game, PLAYERS[seat], move, 0, rng)
     return game
 

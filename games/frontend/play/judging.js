@@ -1,6 +1,7 @@
 /** Explains the result of a round that was ranked by best reasoning (the lowest loss). */
 
 import { gettext } from "../shared/i18n.js";
+import { decidingGuess, wentToTiebreak } from "./endings.js";
 import { inOrder } from "./facts.js";
 import { nameAt } from "./names.js";
 import { lossFigure } from "./words.js";
@@ -48,10 +49,13 @@ export function decidingRound({ rounds, winners, voided, end_reason }) {
   return rounds.findLast((round) => decidedBetween(round)?.[0].seat === winners[0]);
 }
 
-/** Link to the review at the costliest guess of the loser on reasoning. @param {State} state */
+/**
+ * Link to the review at the deciding guess. On reasoning, that is the loser's costliest.
+ * @param {State} state
+ */
 export function decidingRow(state) {
   const round = decidingRound(state);
   const lost = round && decidedBetween(round)?.[1];
-  if (!lost) return "";
+  if (!lost || wentToTiebreak(state)) return decidingGuess(state);
   return `/g/${state.id}/review?round=${state.rounds.indexOf(round) + 1}&seat=${lost.seat}#costliest`;
 }

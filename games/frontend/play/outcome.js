@@ -1,6 +1,7 @@
 /** The page's sentences for the end of a round or a game. */
 
 import { gettext, ngettext } from "../shared/i18n.js";
+import { reason, wentToTiebreak } from "./endings.js";
 import { inOrder, isSlow } from "./facts.js";
 import * as judging from "./judging.js";
 import { nameAt, namesAt } from "./names.js";
@@ -178,6 +179,11 @@ function verdict(state) {
   }
   if (isDraw(state)) return gettext("A draw");
   if (!winners.length) return gettext("Nobody wins");
+  if (wentToTiebreak(state)) {
+    return hasWon(state)
+      ? gettext("You win the tie-break")
+      : gettext("%(name)s wins the tie-break", { name: names });
+  }
   if (!rivals.length) return gettext("You win!");
   if (hasWon(state)) return gettext("You share the win with %(names)s", { names });
   if (winners.length === 1) return gettext("%(name)s wins", { name: names });
@@ -190,10 +196,12 @@ function howItEnded(state) {
   const last = roundResult(state, rounds[rounds.length - 1]);
   if (facts.solo) return sentences(last, state.assisted && gettext("Played with help."));
   if (state.end_reason !== "completed") return departures(state);
+  if (wentToTiebreak(state)) return reason(state);
   if (state.options.rounds === 1) return last;
   const telling =
     judging.decidingRound(state) ?? rounds.findLast((round) => round.ranked_by === "rows");
   const why = telling && numberedResult(state, telling);
+  if (state.options.tiebreak && state.decided_by) return sentences(reason(state), why);
   if (seats.length > 2) {
     return sentences(
       ngettext("After %(count)s round.", "After %(count)s rounds.", rounds.length),

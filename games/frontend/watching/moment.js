@@ -50,7 +50,7 @@ export function headline(moment, level) {
     shares && winningBar(state, shares, proven),
     note(
       marked ? labels(gettext("Turning point"), detail) : detail,
-      href && [" ", el("a", { href }, gettext("See the row that decided it"))],
+      href && [" ", el("a", { href }, gettext("See the guess that decided it"))],
     ),
   );
 }

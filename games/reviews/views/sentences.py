@@ -36,6 +36,10 @@ _WINS_BY_DEFAULT = (
     gettext_lazy("%(name)s wins: their rival left"),
 )
 _WINS_ON_POINTS = (gettext_lazy("You win, %(score)s"), gettext_lazy("%(name)s wins, %(score)s"))
+_WINS_ON_TIEBREAK = (
+    gettext_lazy("You win the tie-break"),
+    gettext_lazy("%(name)s wins the tie-break"),
+)
 
 
 def verdict(state: State) -> str:
@@ -84,7 +88,9 @@ def _solo_verdict(state: State) -> str:
 
 def _win(state: State, winner: int) -> str:
     points = sorted((seat["points"] for seat in state["seats"]), reverse=True)
-    if state["end_reason"] == "completed" and len(points) == 2 and state["options"]["rounds"] > 1:
+    if state["decided_by"] not in (None, "points"):
+        yours, theirs = _WINS_ON_TIEBREAK
+    elif state["end_reason"] == "completed" and len(points) == 2 and state["options"]["rounds"] > 1:
         yours, theirs = _WINS_ON_POINTS
     else:
         yours, theirs = _WINS.get(state["end_reason"] or "", _WINS_BY_DEFAULT)

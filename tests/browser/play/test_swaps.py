@@ -179,7 +179,7 @@ def test_best_reasoning_says_why_and_an_invitation_can_be_declined(matches):
     expect(played(ada)).to_have_count(2)
     expect(ada.locator(".scores small")).to_have_count(2)
     assert_accessible(bo)
-    link(bo, "See the row that decided it").click()
+    link(bo, "See the guess that decided it").click()
     expect(bo.locator("#costliest .guess")).to_have_text(re.compile(r"R\s*R\s*R\s*R"))
 
     finished = game_of(ada)

@@ -53,7 +53,7 @@ export function resultBand(scene) {
   return band(
     scene,
     title,
-    href ? [detail, " ", el("a", { href }, gettext("See the row that decided it"))] : detail,
+    href ? [detail, " ", el("a", { href }, gettext("See the guess that decided it"))] : detail,
     hasWon(state) && el("div", { class: "confetti", "aria-hidden": true }, confetti),
   );
 }

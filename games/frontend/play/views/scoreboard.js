@@ -31,13 +31,13 @@ export function scoreboard(state) {
 
 /**
  * Draw "Match point" and what the round needs of the viewer, or else of the board on show.
- * @param {import("./scene.js").Scene} scene @param {boolean} withNeed
+ * @param {import("./scene.js").Scene} scene
  */
-export function stakeLine({ state, round, current, board }, withNeed = true) {
+export function stakeLine({ state, round, current, board }) {
   if (hasEnded(state) || current.phase === "judging") return null;
   const point = matchPoint(state);
   const seat = state.you !== null && state.needs.length === 1 ? state.needs[0].seat : board.seat;
-  const shown = withNeed && round === current && (state.seats.length === 2 || seat === board.seat);
+  const shown = round === current && (state.seats.length === 2 || seat === board.seat);
   const need = shown && needOf(state, seat);
   if (!point && !need) return null;
   return el(
