@@ -1,6 +1,6 @@
 /** The end of a round or a game: the secret turned over, the verdict, and what to do next. */
 
-import { el, icon } from "../../shared/dom.js";
+import { el } from "../../shared/dom.js";
 import { gettext, ngettext, sentence } from "../../shared/i18n.js";
 import { isSlow, isSolvable, taskOf } from "../facts.js";
 import * as judging from "../judging.js";
@@ -177,20 +177,34 @@ function ownRating({ game, state }) {
   );
 }
 
+/**
+ * Draw the one way into an ended game. It opens the review, which leads on to the replay. A game
+ * that has no review for this viewer goes straight to its replay.
+ * @param {Scene} scene
+ */
+function lookBack({ state, round }) {
+  const label = gettext("See how it went");
+  const hidden = (state.shared || state.party) && !round.secret;
+  return !hidden && isSolvable(state.options)
+    ? link(`/g/${state.id}/review`, label)
+    : button("replay", label);
+}
+
+/** @param {Scene} scene */
+function shareButton({ game, state }) {
+  const shareable = state.status === "finished" && !state.voided && !game.tv;
+  return shareable && button("shareResult", gettext("Share"));
+}
+
 /** @param {Scene} scene */
 export function nextSteps(scene) {
-  const { game, state, round, wide } = scene;
+  const { game, state, wide } = scene;
   const played = state.rounds.some(({ boards }) => boards.some((board) => board.rows.length));
-  const hidden = (state.shared || state.party) && !round.secret;
   const main = mainStep(scene);
   const lead = main.findLast((step) => step instanceof Element && step.matches(".button"));
   const invite = inviteButton(scene);
   const others = [
-    played &&
-      !hidden &&
-      isSolvable(state.options) &&
-      link(`/g/${state.id}/review`, gettext("Review")),
-    played && button("replay", [icon("play"), gettext("Replay")]),
+    played && lookBack(scene),
     invite,
     // A phone has room for three buttons, and its top bar already links to the home page.
     (wide || !invite) && link("/", gettext("New game"), lead ? "" : "primary"),
@@ -204,7 +218,12 @@ export function nextSteps(scene) {
     !wide && seriesNote(game),
     !wide && ownRating(scene),
     main.filter((step) => step !== lead),
-    div("tools lead", lead, declineButton(scene) || (!wide && reactionsButton(game))),
+    div(
+      "tools lead",
+      lead,
+      shareButton(scene),
+      declineButton(scene) || (!wide && reactionsButton(game)),
+    ),
     !game.tv && div("tools even", others),
   );
 }
