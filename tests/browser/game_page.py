@@ -86,6 +86,17 @@ def tap_in(page, code, submit="Guess"):
     button(page, submit).tap()
 
 
+def take_seat(page):
+    """Sit down in the page's game without making a move."""
+    expect(page.locator("#game h1")).to_be_visible()
+    if button(page, "Join").count():
+        button(page, "Join").click()
+        expect(button(page, "Join")).to_be_hidden()
+    else:
+        command(page, "join")
+        page.reload()
+
+
 def misses(secret, count):
     """Guesses of one colour that are not the secret."""
     return [code for letter in NAMES if (code := letter * len(secret)) != secret][:count]
@@ -143,8 +154,7 @@ class Matches:
         """A second browser that takes a seat."""
         friend = self.player(name, **browser)
         friend.goto(page.url)
-        button(friend, "Join").click()
-        expect(button(friend, "Join")).to_be_hidden()
+        take_seat(friend)
         return friend
 
     def start_race(self, page):

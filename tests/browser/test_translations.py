@@ -71,8 +71,10 @@ def play_a_match(reader, mode):
     host.goto(f"/g/{call(host, 'POST', '/games', options)['id']}")
     friend = reader.phone(f"/g/{game_of(host)}")
     reader.read(host, friend)
-    reader.tap(friend, "Join")
-    makers, breakers = ([host], [friend]) if mode == "duel" else ([host, friend],) * 2
+    if mode == "duel":
+        reader.tap(friend, "Join")
+    # In a swap, the friend's code takes their seat.
+    makers, breakers = ([host], [friend]) if mode == "duel" else ([friend, host],) * 2
     for page in makers:
         expect(button(page, reader.said("Set code"))).to_be_visible()
         reader.read(page)

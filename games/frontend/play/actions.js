@@ -25,9 +25,16 @@ async function copyLink(game) {
   );
 }
 
+/** Send the draft. A typed name goes first, and so does a visitor's request for the seat. @param {LiveGame} game */
+function submit(game) {
+  const field = document.querySelector(".own-name input");
+  const name = field instanceof HTMLInputElement ? field.value.trim() : "";
+  return name || game.state.you === null ? game.arrival.send(name) : game.coach.submit();
+}
+
 /** @type {Actions} */
 const composing = {
-  submit: (game) => game.coach.submit(),
+  submit,
   sendAnyway: (game) => game.coach.send(),
   resume: (game) => game.moves.resume(),
   coach: (game) => game.coach.toggle(),
@@ -66,6 +73,8 @@ const seating = {
   start: (game) => game.command({ type: "start" }),
   kick: (game, player) => game.command({ type: "kick", player }),
   addBot: (game, level) => game.command({ type: "add_bot", level }),
+  list: (game) => game.command({ type: "set_listed", listed: !game.state.options.listed }),
+  watch: (game) => game.arrival.watch(),
   claim: (game) => game.command({ type: "claim" }),
   resign: (game) => game.command({ type: "resign" }),
   async leave(game) {
@@ -155,9 +164,11 @@ export const actions = {
  * @type {Record<string, (game: LiveGame, fields: Record<string, FormDataEntryValue>) => unknown>}
  */
 export const forms = {
+  name: submit,
   async join(game, { name }) {
     game.say("");
     if (String(name ?? "").trim() && !(await game.ask("PATCH", "/me", { name }))) return;
+    if (String(name ?? "").trim()) game.viewer.unnamed = false;
     if (!(await game.command({ type: "join" }))) return;
     // The socket was opened before the visitor became a player, so it must be reopened.
     game.connection.reconnect();

@@ -1,5 +1,8 @@
 /** Questions that the page asks of a state. The rules themselves stay on the server. */
 
+/** @typedef {"guess" | "set_code"} Task */
+/** A state, with any move that the page itself asks for. @typedef {State & {asked?: Task}} PageState */
+
 const LARGEST_SOLVABLE = 1_000_000;
 
 /** @param {State} state */
@@ -63,8 +66,20 @@ export function toMove({ rounds, seats }) {
   return boards.flatMap(({ maker }) => (maker === null || seats[maker].code_set ? [] : [maker]));
 }
 
-/** Return what the viewer must send: "guess", "set_code", "answer" or null. @param {State} state */
+/**
+ * Return the board of a slow swap whose code is set while the other code is not. Its player may
+ * guess already.
+ * @param {State} state
+ */
+export function earlyBoard(state) {
+  const round = state.rounds.at(-1);
+  if (round?.phase !== "setting" || !isSlow(state)) return undefined;
+  return round.boards.find(({ maker }) => maker !== null && state.seats[maker].code_set);
+}
+
+/** Return what the viewer must send: "guess", "set_code", "answer" or null. @param {PageState} state */
 export function taskOf(state) {
+  if (state.asked) return state.asked;
   const round = state.rounds.at(-1);
   if (state.you === null) return null;
   if (!round) {
@@ -74,6 +89,8 @@ export function taskOf(state) {
       ? "set_code"
       : null;
   }
+  const early = earlyBoard(state);
+  if (early?.seat === state.you && early.status === "open") return "guess";
   if (round.phase === "setting")
     return boardMadeBy(round, state.you)?.secret === null ? "set_code" : null;
   if (boardMadeBy(round, state.you)?.pending) return "answer";

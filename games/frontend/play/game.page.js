@@ -1,5 +1,6 @@
 /** The game page. */
 
+import "../accounts/new-guest.js";
 import { pageData } from "../shared/dom.js";
 import { actions } from "./actions.js";
 import { redraw, show } from "./controls.js";

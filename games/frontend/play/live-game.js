@@ -4,6 +4,7 @@ import { api, explain } from "../net/api.js";
 import { Connection } from "../net/connection.js";
 import { ngettext } from "../shared/i18n.js";
 import { announce } from "./announcer.js";
+import { Arrival } from "./arrival.js";
 import { Coach } from "./coach.js";
 import { eventsBetween } from "./events.js";
 import { boardMadeBy, boardOf, taskOf } from "./facts.js";
@@ -23,6 +24,7 @@ import { sentences } from "./words.js";
  * @typedef {object} Visit What the server says of this visit to the page.
  * @property {string | null} player
  * @property {boolean} account
+ * @property {boolean} [unnamed] whether they have yet to choose a name
  * @property {Record<string, string>} [invited] the names of those who were invited, by player
  * @property {string | null} preset the name by which a quick match asks for this board
  * @property {"game" | "live" | null} tv what the full-screen view follows
@@ -103,6 +105,7 @@ export class LiveGame {
         this.changed();
       },
     });
+    this.arrival = new Arrival(this);
     this.pairing = new Pairing(state, visit.preset, requests, redraw);
     this.rematch = new Rematch(state, requests, redraw);
     this.reactions = new Reactions(state, connection, redraw);
@@ -165,7 +168,7 @@ export class LiveGame {
   /** @type {import("../board/gestures.js").Edit} */
   edit(change) {
     const { draft, spent } = this.moves;
-    if (!draft || spent) return;
+    if (!draft || spent || this.arrival.sending) return;
     const before = draft.code;
     this.message = "";
     change(draft);
@@ -190,8 +193,9 @@ export class LiveGame {
 
   /** @param {State} sent by the server. It is never changed, since later diffs apply to it. */
   #take(sent) {
+    if (this.arrival.holdsBack(sent)) return;
     const before = this.state;
-    const state = this.party ? withName(sent, this.party.name()) : sent;
+    const state = this.party ? withName(sent, this.party.name()) : this.arrival.withTask(sent);
     this.state = state;
     const items = eventsBetween(before, state).filter((item) => item.text);
     for (const { text } of items) announce(text);
@@ -211,6 +215,7 @@ export class LiveGame {
       part?.follow(state);
     }
     this.sharedResult.follow(state);
+    this.arrival.follow(before);
     this.rematch.follow(state, this.viewer.player);
     this.watching.follow(state, this.viewer.loss !== null);
     this.#seen.follow(state, this.viewer.player);
@@ -235,7 +240,8 @@ export class LiveGame {
     this.#draftTimer ||= setTimeout(() => {
       this.#draftTimer = 0;
       const code = this.moves.draft?.code;
-      if (this.state.facts.makers && taskOf(this.state) === "guess") {
+      const { facts, you } = this.state;
+      if (facts.makers && you !== null && taskOf(this.state) === "guess") {
         this.connection.send({ type: "draft", code });
       }
     }, DRAFT_MS);

@@ -20,6 +20,13 @@ import { sentences } from "./words.js";
 
 /** @typedef {{type: "guess" | "set_code" | "answer", round: number, row?: number, code: string}} Move */
 
+/**
+ * Return the name under which a browser keeps the viewer's draft or unsent moves.
+ * @param {Pick<State, "id" | "seats" | "you">} state @param {string} kind
+ */
+export const storageKey = ({ id, seats, you }, kind) =>
+  `${kind}:${id}:${you === null ? "" : seats[you].player}`;
+
 export class Moves {
   /** Null when the player has nothing to compose. @type {Draft | null} */
   draft = null;
@@ -119,7 +126,7 @@ export class Moves {
   /** Load the draft and the unsent moves that an earlier page or another tab stored. */
   restore() {
     const state = this.#state;
-    const kept = recall(this.#key("draft"));
+    const kept = recall(this.#key("draft")) ?? recall(this.#visitorsKey);
     // In a swap, the code that was set must not come back as the first guess.
     const same = kept?.round === roundNumber(state) && kept.task === purposeOf(state);
     const saved = same ? kept.draft : null;
@@ -131,6 +138,7 @@ export class Moves {
 
   saveDraft() {
     const state = this.#state;
+    if (state.you !== null) keep(this.#visitorsKey, null);
     keep(this.#key("draft"), {
       round: roundNumber(state),
       task: purposeOf(state),
@@ -220,7 +228,11 @@ export class Moves {
 
   /** @param {string} kind */
   #key(kind) {
-    const { id, seats, you } = this.#state;
-    return `${kind}:${id}:${you === null ? "" : seats[you].player}`;
+    return storageKey(this.#state, kind);
+  }
+
+  /** The key of the draft that the viewer made before they had a seat. */
+  get #visitorsKey() {
+    return storageKey({ ...this.#state, you: null }, "draft");
   }
 }

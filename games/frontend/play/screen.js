@@ -7,6 +7,7 @@ import { patch } from "../shared/patch.js";
 import { hasEnded, isFull, taskOf } from "./facts.js";
 import { markNames } from "./names.js";
 import { outcome } from "./outcome.js";
+import { arrivalPage } from "./views/arriving.js";
 import { dialogOf } from "./views/dialogs.js";
 import { pageOf } from "./views/layout.js";
 import { titleOf } from "./words.js";
@@ -20,10 +21,9 @@ export const wide = matchMedia("(width >= 960px) and (height >= 540px)");
 /** @param {LiveGame} game */
 export function draw(game) {
   const focused = document.activeElement;
-  patch(
-    root,
-    (game.watching.page(game, wide.matches) ?? pageOf(game, wide.matches)).map(markNames),
-  );
+  const page =
+    arrivalPage(game) ?? game.watching.page(game, wide.matches) ?? pageOf(game, wide.matches);
+  patch(root, page.map(markNames));
   drawDialog(game);
   if (root.querySelector(".push-slot:empty")) offerPush();
   for (const rows of document.querySelectorAll(".rows")) showLatestRow(rows);

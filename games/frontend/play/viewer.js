@@ -25,10 +25,12 @@ export class Viewer {
   loss = null;
   #seated = false;
 
-  /** @param {{player: string | null, account: boolean}} known who loaded the page */
-  constructor({ player, account }) {
+  /** @param {{player: string | null, account: boolean, unnamed?: boolean}} known who loaded the page */
+  constructor({ player, account, unnamed = false }) {
     this.player = player;
     this.account = account;
+    /** Whether they still have the name that a new guest is given. */
+    this.unnamed = unnamed;
   }
 
   /** @param {State} state */

@@ -67,8 +67,8 @@ export const ratedLabel = ({ voided, options }) =>
   voided ? gettext("Void") : options.rated && gettext("Rated");
 
 /** Return labels for the options that differ from the mode's usual ones. @param {State} state */
-export const termLabels = (state) => [
-  state.options.pace === "slow" && pgettext("a game's pace", "Slow"),
+export const termLabels = (state, together = false) => [
+  state.options.pace === "slow" && !together && pgettext("a game's pace", "Slow"),
   state.options.ranking === "skill" && gettext("Best reasoning"),
   ratedLabel(state),
 ];

@@ -1,5 +1,6 @@
 // A challenge's page. Those who know the code see the attempts, kept fresh while they look.
 
+import "../accounts/new-guest.js";
 import "../shared/local-times.js";
 import { miniBoard } from "../board/mini.js";
 import { api, explain } from "../net/api.js";
@@ -8,9 +9,6 @@ import { nameElement } from "../play/names.js";
 import { bindCopying } from "../shared/copying.js";
 import { el, fill, find, pageData } from "../shared/dom.js";
 import { gettext, ngettext, sentence } from "../shared/i18n.js";
-import { onSubmit } from "../shared/start.js";
-import { goTo } from "../shared/taps.js";
-import { saveName } from "./naming.js";
 
 /** @typedef {{id: string, standing: string, open: boolean, tried: number, solved: number,
  *   attempts: State[], next_page: number | null}} Challenge */
@@ -26,25 +24,11 @@ const cards = new Map();
 let behind = false;
 let asking = false;
 
-const play = document.querySelector("#play");
-if (play instanceof HTMLFormElement) onSubmit(play, () => start(play));
 bindCopying();
 if (challenge.standing === "knows") {
   show();
   new Connection(`/ws/challenges/${challenge.id}`, { onFrame });
   document.addEventListener("visibilitychange", catchUp);
-}
-
-/** @param {HTMLFormElement} form */
-async function start(form) {
-  find("#trouble").textContent = "";
-  try {
-    if (!(await saveName(form))) return;
-    const { id } = await api("POST", `/challenges/${challenge.id}/attempts`, {});
-    await goTo(`/g/${id}`);
-  } catch (error) {
-    find("#trouble").textContent = explain(error);
-  }
 }
 
 /** @param {Frame} frame */

@@ -53,7 +53,9 @@ def challenge_page(request: HttpRequest, challenge_id: str) -> HttpResponse:
         "link": public_address.link(request, request.path),
         "page": page,
     }
-    return render(request, "records/challenge.html", context)
+    may_begin = shown["open"] and not shown["game"] and not context["own"]
+    template = "records/first_guess.html" if may_begin else "records/challenge.html"
+    return render(request, template, context)
 
 
 @require_safe

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible_in_both_themes
-from tests.browser.game_page import button, call
+from tests.browser.game_page import button, call, enter
 from tests.browser.parties.test_parties import join, open_party
 from tests.browser.party_page import party_of
 from tests.support.parties import order
@@ -18,19 +18,32 @@ def test_max_types_over_zoes_name_and_is_asked_who_he_is(visit, server):
     expect(button(tablet, "Not Zoe?")).to_be_visible()
     zoe = call(tablet, "GET", "/me")["player"]
     call(tablet, "POST", "/games", {"mode": "solo"})
-    challenge = server.guest("Ann").ok("POST", "/challenges", json={"code": "ROGY"})["id"]
-    tablet.goto(f"/c/{challenge}")
+    tablet.goto("/challenges/new")
+    tablet.get_by_label("Or type the code").fill("ROGY")
     tablet.get_by_label("Your name").fill("Max")
-    button(tablet, "Break the code").click()
+    button(tablet, "Set the code").click()
     expect(tablet.get_by_role("dialog")).to_contain_text("loses those of Zoe")
     assert_accessible_in_both_themes(tablet)
     tablet.keyboard.press("Escape")
     assert call(tablet, "GET", "/me")["player"] == zoe
-    button(tablet, "Break the code").click()
+    button(tablet, "Set the code").click()
     button(tablet, "No, start as a new guest").click()
-    tablet.wait_for_url("**/g/*")
+    tablet.wait_for_url("**/c/*")
     assert call(tablet, "GET", "/me")["player"]["name"] == "Max"
-    assert len(call(tablet, "GET", "/games?list=mine")["items"]) == 1
+    assert call(tablet, "GET", "/games?list=mine")["items"] == []
+
+
+def test_a_challenges_link_asks_before_it_forgets_zoe(matches, server):
+    tablet = matches.player("Zoe")
+    call(tablet, "POST", "/games", {"mode": "solo"})
+    challenge = server.guest("Ann").ok("POST", "/challenges", json={"code": "ROGY"})["id"]
+    tablet.goto(f"/c/{challenge}")
+    button(tablet, "Not Zoe?").click()
+    with tablet.expect_navigation():
+        button(tablet, "No, start as a new guest").click()
+    enter(tablet, "RROO")
+    tablet.wait_for_url("**/g/*")
+    assert call(tablet, "GET", "/me")["player"]["name"] != "Zoe"
 
 
 def test_a_challenge_offers_the_name_from_a_party_and_takes_it_only_when_sent(visit, server):

@@ -84,7 +84,7 @@ def test_reactions_on_a_phone_while_setting_and_after_the_end(matches):
     ada = matches.host({"phone": True}, mode="duel")
     bo = matches.rival(ada)
     wait_for_phase(ada, "setting")
-    expect_text(ada, "0 watching")
+    expect(ada.locator(".watchers")).to_have_count(0)
     bo.line.send("reaction", reaction="good_luck")
     expect(ada.locator(".bubble")).to_have_text("Bo: Good luck")
     bo.send(game_of(ada), "resign")

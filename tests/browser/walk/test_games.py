@@ -96,6 +96,28 @@ def test_a_slow_swap_ranked_by_reasoning_and_its_invitations(walker, rival):
     ada.see("declined")
 
 
+def test_arriving_at_a_friends_link(walker, bilingual):
+    host = bilingual.guest(new_name())
+    game = host.create(mode="swap", pace="slow")["id"]
+    ada, late = walker(), walker()
+    ada.enter(game)
+    host.send(game, "set_code", round=1, code="GPOB")
+    for visitor in (ada, late):
+        visitor.enter(game)
+    late.page.locator("[data-value=wayBack]").click()
+    late.look("the way back")
+    late.page.keyboard.press("Escape")
+    ada.type("g", "o", "r", "r", "Enter")
+    expect(ada.page.locator(".keys-said")).to_be_visible()
+    ada.look("the first keys")
+    expect(late.page.locator(".poster")).to_be_visible()
+    late.look("too late")
+    late.enter(game)
+    ada.type("g", "p", "o", "b", "Enter")
+    expect(ada.page.locator(".cheer")).to_be_visible()
+    ada.look("hiding a code back")
+
+
 def test_a_race_and_its_big_screen(walker, rival, bilingual):
     ada, screen = walker().become_guest(), walker()
     game = ada.create(mode="race", seats=5, rounds=2)

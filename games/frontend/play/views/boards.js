@@ -10,6 +10,7 @@ import { breaksYours, isSlow, sharesCode } from "../facts.js";
 import { nameAt, seatName } from "../names.js";
 import { preferences } from "../preferences.js";
 import { sentences } from "../words.js";
+import { keysSaid } from "./first-keys.js";
 import { tip } from "./help.js";
 import { coverButton, div, iconButton, isAway, RAPID, secretOf, timer } from "./parts.js";
 import { seriesNote } from "./scores.js";
@@ -116,6 +117,12 @@ export function rowsOf(scene, board) {
     line.dataset.key ??= `${line.classList[1]}${index}`;
     line.role = "group";
   }
+  const said = own && preferences.explain && keysSaid(board);
+  if (said) {
+    // The sentence takes the room of the last empty row, so that a desktop's board does not scroll.
+    if (lines.at(-1)?.matches(".future")) lines.pop();
+    lines.splice(board.rows.length, 0, said);
+  }
   const name = isolated(seatName(state.seats[board.seat]));
   const label = own ? gettext("Your board") : gettext("%(name)s’s board", { name });
   return el(
@@ -132,7 +139,7 @@ export function shield({ state, round }, board) {
   const making = yours && round.phase !== "over";
   const secret = making && preferences.covered ? null : board.secret;
   const [title, detail] = yours
-    ? [gettext("Your code"), gettext("Hidden from them")]
+    ? [board.secret ? gettext("Your code") : gettext("Not set yet"), gettext("Hidden from them")]
     : [gettext("The code"), gettext("Still secret")];
   return div(
     "shield board-shield",
@@ -143,7 +150,7 @@ export function shield({ state, round }, board) {
 }
 
 /** Draw what covers the board during the countdown or while a code is set. @param {Scene} scene */
-function curtain({ game, state, round, board, secret }) {
+function curtain({ game, state, round, board, secret, early }) {
   if (round.phase === "countdown") {
     return div(
       "curtain",
@@ -151,7 +158,7 @@ function curtain({ game, state, round, board, secret }) {
       el("h2", { tabindex: -1, "data-focus": "" }, gettext("Get ready")),
     );
   }
-  if (round.phase !== "setting") return null;
+  if (round.phase !== "setting" || early) return null;
   const { rows, repeats } = state.options;
   const name = nameAt(state, board.maker ?? 0);
   const theirs =
@@ -175,8 +182,10 @@ function curtain({ game, state, round, board, secret }) {
 /** Draw the main board. @param {Scene} scene @returns {import("../../shared/dom.js").Child[]} */
 export function stage(scene) {
   const { game, state, round, board, guess, making, wide } = scene;
-  const inPlay = round.phase === "breaking" || round.phase === "judging";
-  const shielded = inPlay && !guess && (!sharesCode(state) || !wide);
+  const inPlay = round.phase === "breaking" || round.phase === "judging" || scene.early;
+  // A solver's last row shows the code, and a phone needs the room for hiding the next one.
+  const redundant = scene.secret && board.status === "solved";
+  const shielded = inPlay && !guess && !redundant && (!sharesCode(state) || !wide);
   return [
     shielded && (board.seat !== state.you || state.facts.own_codes) && shield(scene, board),
     making &&

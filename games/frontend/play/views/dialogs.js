@@ -16,6 +16,7 @@ import { invitable } from "./result.js";
 import { standingsList, wholeBoard } from "./rivals.js";
 import { sceneOf } from "./scene.js";
 import { scoreTable, seriesNote } from "./scores.js";
+import { wayBack, wayBackButton } from "./way-back.js";
 
 /** @typedef {import("../live-game.js").LiveGame} LiveGame */
 /** @typedef {[title: string, ...content: import("../../shared/dom.js").Child[]] | null} Sheet */
@@ -84,6 +85,7 @@ function menu(game) {
         gettext("Switch theme"),
       ),
       state.seats.length > 2 && button("open:standings", gettext("Standings")),
+      wayBackButton(game, ""),
       reportButton(state),
       resignButton(state),
     ),
@@ -181,6 +183,7 @@ const SHEETS = {
   resign,
   report,
   invite,
+  wayBack,
   held: heldRow,
   feedback: () => [gettext("What the keys mean"), ...keysHelp()],
   reactions: (game) =>

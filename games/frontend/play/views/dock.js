@@ -8,7 +8,18 @@ import { nameAt, named, namesAt, seatName } from "../names.js";
 import { preferences } from "../preferences.js";
 import { departure, labels, progress } from "../words.js";
 import { deleteButton, isLong, notesButton } from "./boards.js";
-import { button, coverButton, div, mayLeave, note, RAPID, spectatorNote, timer } from "./parts.js";
+import { cheer } from "./cheer.js";
+import {
+  button,
+  coverButton,
+  div,
+  link,
+  mayLeave,
+  note,
+  RAPID,
+  spectatorNote,
+  timer,
+} from "./parts.js";
 import { quickReactions, reactionsButton } from "./reactions.js";
 import { nextSteps, resultBand, roundBand } from "./result.js";
 import { scoreTable } from "./scores.js";
@@ -52,13 +63,38 @@ function guessing(scene, draft) {
 }
 
 /**
+ * Ask a new guest for a name, with the first code that they hide from a friend.
+ * @param {Scene["game"]} game @param {string} rival
+ */
+function nameField({ state, viewer }, rival) {
+  const hidBefore = state.rounds.slice(0, -1).some((round) => boardMadeBy(round, state.you));
+  const amongFriends = rival && !state.options.clock && !state.seats.some((seat) => seat.bot);
+  if (!viewer.unnamed || !amongFriends || hidBefore) return null;
+  const field = el("input", {
+    name: "name",
+    autocomplete: "nickname",
+    spellcheck: "false",
+    "aria-label": gettext("Your name"),
+    placeholder: gettext("Your name, so %(name)s knows who it is", { name: isolated(rival) }),
+  });
+  return el("form", { class: "own-name", "data-key": "name" }, field);
+}
+
+/**
  * @param {Scene["game"]} game @param {Draft} draft
  * @param {string} rival who will break the code, or "" if that is not yet known
  * @param {boolean} wide @returns {Children}
  */
 export function setter(game, draft, rival, wide) {
-  const title = (/** @type {string} */ name) =>
-    rival ? gettext("Set a code for %(name)s", { name }) : gettext("Set a code for your friend");
+  const { state, moves, arrival } = game;
+  const back = Boolean(boardOf(state.rounds.at(-1), state.you)?.rows.length);
+  const title = (/** @type {string} */ name) => {
+    if (back) return gettext("Now hide one for %(name)s", { name });
+    return rival
+      ? gettext("Set a code for %(name)s", { name })
+      : gettext("Set a code for your friend");
+  };
+  const send = back ? gettext("Send it back") : gettext("Set code");
   const random = (/** @type {string} */ look) =>
     button("random", [icon("dice"), gettext("Random")], look, RAPID);
   return [
@@ -80,10 +116,11 @@ export function setter(game, draft, rival, wide) {
     div(
       "controls",
       tray(draft),
+      nameField(game, rival),
       div(
         "tools",
         !wide && [game.state.rounds.length > 0 && reactionsButton(game), random("")],
-        submit(game, draft, game.moves.spent ? gettext("Sending…") : gettext("Set code")),
+        submit(game, draft, moves.spent || arrival.sending ? gettext("Sending…") : send),
       ),
     ),
   ];
@@ -120,11 +157,14 @@ function pausing(scene) {
 }
 
 /** @param {Scene} scene */
-function waitingWords({ state, current }) {
+function waitingWords({ state, current, early }) {
   const own = boardOf(current, state.you);
   const open = toMove(state);
   if (state.you !== null && !isPlaying(state)) return labels(departure(state, state.you));
   if (current.phase === "judging") return gettext("Judging the reasoning…");
+  if (early?.status === "open") {
+    return gettext("Waiting for %(names)s…", { names: nameAt(state, early.seat) });
+  }
   if (current.phase === "setting") {
     return ngettext("%(names)s is setting a code…", "%(names)s are setting codes…", open.length, {
       names: namesAt(state, open),
@@ -155,7 +195,8 @@ function watching(scene) {
   const later = awaitedLater(scene);
   if (later !== undefined) {
     const move = gettext("It is %(name)s’s move", { name: nameAt(state, later) });
-    return [div("controls steps", waitingLine(move), mayLeave())];
+    const daily = link("/daily", gettext("Meanwhile, try the daily code"), "primary large");
+    return [div("controls steps", waitingLine(move), daily, mayLeave())];
   }
   const words = waitingWords(scene);
   if (state.you === null && !words && !wide && !game.tv) {
@@ -186,7 +227,7 @@ function contents(scene) {
   if (hasEnded(state)) return [resultBand(scene), nextSteps(scene)];
   if (guess) return [guessing(scene, guess)];
   if (current.phase === "over") return pausing(scene);
-  const last = round === current ? [] : [roundBand(scene)];
+  const last = round === current ? [cheer(scene)].filter(Boolean) : [roundBand(scene)];
   if (game.moves.interrupted || game.moves.recapping) return [...last, resuming(scene)];
   if (!secret) return [...last, ...watching(scene)];
   const rival = state.seats[boardMadeBy(current, state.you)?.seat ?? 0];

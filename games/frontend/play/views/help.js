@@ -7,8 +7,9 @@ import { gettext, pgettext } from "../../shared/i18n.js";
 import { boardOf, isSideBySide } from "../facts.js";
 import { numberedResult } from "../outcome.js";
 import { preferences } from "../preferences.js";
-import { aim, keysMeaning, sentences } from "../words.js";
-import { button, div, note, secretOf } from "./parts.js";
+import { aim, sentences } from "../words.js";
+import { howToStart } from "./first-board.js";
+import { div, note, secretOf } from "./parts.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 
@@ -66,35 +67,20 @@ export const keysHelp = () => [
   note(gettext("Red is exact. Yellow and one green are misplaced. The other green gets nothing.")),
 ];
 
-/** Draw a tip for the breaker in the board's empty space. @param {Scene} scene */
-export function tip({ state, board, wide }) {
-  if (board.pending) return null;
-  const last = board.rows.at(-1);
+/** Draw a tip in the board's empty space, before the first guess. @param {Scene} scene */
+export function tip({ game, state, board, wide }) {
+  if (board.rows.length || board.pending || game.moves.guesses.length) return null;
+  // With no rival's board there, a desktop already has help beside the board.
+  if (wide && (!isSideBySide(state) || state.options.rows < 7)) return null;
   const before = state.rounds.at(-2);
-  const rowsFree = state.options.rows - board.rows.length;
-  // With no rival's board there, a desktop already has these words beside the board.
-  const repeated = !last && !isSideBySide(state);
-  if (wide && (repeated || rowsFree < 7 || board.rows.length > 3)) return null;
-  if (!last && before && !wide && !preferences.explain) {
+  if (before) {
     const { secret } = boardOf(before, state.you) ?? before;
     return div("tip", note(numberedResult(state, before)), secretOf(state.options, secret));
   }
-  if (!preferences.explain) {
-    const repeats = state.options.repeats
-      ? gettext("The code may repeat a peg.")
-      : gettext("The code does not repeat a peg.");
-    return !last && !wide && div("tip plain", note(sentences(aim(state), repeats)));
-  }
-  const [exact, misplaced] = [last?.exact ?? 0, last?.misplaced ?? 0];
-  return div(
-    "tip",
-    last
-      ? meaning(keys(exact, misplaced), keysMeaning(exact, misplaced))
-      : [el("b", {}, gettext("Guess the code. Keys tell you how close you are.")), ...bothKeys()],
-    div(
-      "space-between",
-      note(gettext("Keys never say which pegs.")),
-      button("toggle:explain", gettext("Got it"), "small"),
-    ),
-  );
+  if (preferences.explain)
+    return wide ? div("tip plain", howToStart(state.options)) : howToStart(state.options);
+  const repeats = state.options.repeats
+    ? gettext("The code may repeat a peg.")
+    : gettext("The code does not repeat a peg.");
+  return !wide && div("tip plain", note(sentences(aim(state), repeats)));
 }

@@ -113,7 +113,7 @@ function subtitle({ game, state }) {
 /** @param {Scene} scene */
 function phone(scene) {
   const { game, state, round, board, guess } = scene;
-  const headed = round.phase === "setting" ? (board.maker ?? 0) : board.seat;
+  const headed = round.phase === "setting" && !scene.early ? (board.maker ?? 0) : board.seat;
   const head = playerHead(scene, headed);
   // The strip of rivals scrolls, so a rival is sure to be in view only if they are alone in it.
   const strip = seatsInStrip(scene);

@@ -5,6 +5,7 @@ import { gettext, ngettext, sentence } from "../../shared/i18n.js";
 import { isPlaying } from "../facts.js";
 import { namesAt } from "../names.js";
 import { button, signInLink, timer } from "./parts.js";
+import { latecomerNotice } from "./way-back.js";
 
 /** @typedef {import("../live-game.js").LiveGame} LiveGame */
 /** @typedef {Schemas["Away"]} Away */
@@ -102,7 +103,7 @@ export const notices = (game) =>
   el(
     "div",
     { class: "notices", "aria-live": "polite" },
-    connection(game) ?? [seatLost(game), lastCall(game), ...absence(game)],
+    connection(game) ?? [seatLost(game), latecomerNotice(game), lastCall(game), ...absence(game)],
   );
 
 /** Draw the passing message, inside the dialog if one is open. @param {LiveGame} game */

@@ -5,14 +5,23 @@ import { el } from "../../shared/dom.js";
 import { gettext } from "../../shared/i18n.js";
 import { toMove } from "../facts.js";
 
+/** Return whether every player has the game open. @param {import("../live-game.js").LiveGame} game */
+export const bothPresent = ({ state, presence }) =>
+  state.seats.every(
+    ({ bot }, seat) => bot || seat === state.you || presence?.online.includes(seat),
+  );
+
 /** @param {import("./scene.js").Scene} scene */
-export function paceNote({ game }) {
+export function paceNote({ game, early }) {
   const { state } = game;
   if (!state.expires_at || state.status !== "playing") return null;
   const values = { date: dateOf(state.expires_at) };
   const seats = toMove(state);
   const mine = state.you !== null && seats.includes(state.you);
   const due = mine && isNear(state.expires_at, game.connection.now());
+  // Nobody needs the date while the rival is here, or in the middle of their own turn.
+  const busy = bothPresent(game) || (mine && early);
+  if (busy && !due) return null;
   // If both owe a move, the game is called off and nobody forfeits.
   const own =
     seats.length === 1

@@ -9,7 +9,7 @@ import { inOrder } from "../facts.js";
 import { roundResult } from "../outcome.js";
 import { preferences } from "../preferences.js";
 import { aim, labels, roundCount, roundTitle, rulesLine, termLabels, titleOf } from "../words.js";
-import { paceNote } from "./pace.js";
+import { bothPresent, paceNote } from "./pace.js";
 import { card, div, note, secretOf } from "./parts.js";
 import { scoreTable, seriesNote } from "./scores.js";
 
@@ -23,7 +23,7 @@ export function matchCard(scene) {
   const kind = labels(
     several && titleOf(state),
     game.party?.round() ?? roundCount(options.rounds),
-    ...termLabels(state),
+    ...termLabels(state, bothPresent(game)),
     assisted && gettext("Assisted"),
   );
   return el(
@@ -52,6 +52,7 @@ export function matchCard(scene) {
 /** @param {import("../live-game.js").LiveGame} game */
 export function watchers({ presence }, worded = true) {
   const count = presence?.watchers ?? 0;
+  if (!count) return null;
   const words = ngettext("%(count)s watching", "%(count)s watching", count);
   return el(
     "p",

@@ -111,9 +111,9 @@ export function spectatorNote({ facts, seats, options }) {
   );
 }
 
-/** Tell a waiting player that they may close the page. screen.js fills the push slot. */
+/** Tell a waiting player how they will hear of their move. screen.js fills the push slot. */
 export const mayLeave = () => [
-  note(gettext("You can close this page. The home page will say when it is your move.")),
+  note(gettext("The home page will say when it is your move.")),
   div("push-slot"),
 ];
 

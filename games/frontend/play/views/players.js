@@ -12,12 +12,13 @@ import { button, div, isAway, nameOf, timer } from "./parts.js";
 /** @typedef {import("./scene.js").Scene} Scene */
 
 /** @param {Scene} scene @param {number} seat @returns {(string | false)[]} */
-function activity({ state, current, round, making }, seat) {
+function activity({ state, current, round, making, early }, seat) {
   const board = boardOf(round, seat);
+  if (early?.seat === seat) return [progress(state, early)];
   if (current.phase === "setting") {
     if (!boardMadeBy(current, seat)) return [gettext("breaking next")];
     if (state.seats[seat].code_set) return [gettext("code set")];
-    return [isSlow(state) ? gettext("to set a code") : gettext("setting a code")];
+    return [isSlow(state) ? gettext("hides a code next") : gettext("setting a code")];
   }
   const { resigned, ready } = state.seats[seat];
   const left = resigned && board?.status !== "resigned" && departure(state, seat);

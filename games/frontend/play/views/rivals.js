@@ -90,7 +90,7 @@ export function racers(scene) {
 /** Return the seats of the rivals who are not named above the board. @param {Scene} scene */
 export function seatsInStrip(scene) {
   const { state, round, board } = scene;
-  if (round.phase === "setting") return [];
+  if (round.phase === "setting" && (!scene.early || scene.secret)) return [];
   const others = otherBoards(scene).map(({ seat }) => seat);
   const named = board.maker === null || board.maker === state.you || others.includes(board.maker);
   return named ? others : [board.maker ?? 0, ...others];

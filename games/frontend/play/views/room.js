@@ -3,15 +3,19 @@
 import { blanks } from "../../board/pegs.js";
 import { el } from "../../shared/dom.js";
 import { gettext, sentence } from "../../shared/i18n.js";
+import { hasSeatFor } from "../arrival.js";
 import { hasEnded, isFull, isSlow } from "../facts.js";
 import { nameAt, named } from "../names.js";
 import { outcome } from "../outcome.js";
 import { aim, labels, roundCount, rulesLine, sentences, termLabels, titleOf } from "../words.js";
 import { setter } from "./dock.js";
+import { notMeButton } from "./first-board.js";
+import { listing } from "./listing.js";
 import { button, card, div, link, mayLeave, note, signInLink, timer } from "./parts.js";
 import { searchAgainButton } from "./result.js";
 import { invitation, invitee, levels, seats } from "./room-cards.js";
 import { seriesNote } from "./scores.js";
+import { wayBackButton } from "./way-back.js";
 
 /** @typedef {import("../live-game.js").LiveGame} LiveGame */
 /** @typedef {import("../../shared/dom.js").Child} Child */
@@ -25,7 +29,11 @@ const INVITATIONS = {
 };
 
 /** @param {State} state */
-const kindOf = (state) =>
+export const invitationTitle = (state) =>
+  INVITATIONS[state.mode]?.(nameAt(state, state.host ?? 0)) ?? titleOf(state);
+
+/** @param {State} state */
+export const kindOf = (state) =>
   labels(
     titleOf(state),
     roundCount(state.options.rounds),
@@ -34,7 +42,7 @@ const kindOf = (state) =>
   );
 
 /** @param {State} state @param {string} title @param {Child[]} children */
-function poster(state, title, ...children) {
+export function poster(state, title, ...children) {
   return el(
     "section",
     { class: "card feature poster" },
@@ -80,15 +88,14 @@ function visitor(game) {
     const why = el("p", {}, gettext("A rival was found, but this page did not answer in time."));
     return poster(state, unseated, why, searchAgainButton());
   }
-  const hasSeat = state.open_seats > 0 || state.kept_for.includes(viewer.player ?? "");
+  const hasSeat = hasSeatFor(state, viewer.player);
   if (hasSeat && (unseated || !viewer.loss)) {
-    const invited = INVITATIONS[state.mode]?.(nameAt(state, state.host ?? 0));
     const host = state.seats[state.host ?? 0];
     const ready =
       host.code_set && gettext("A code is waiting for you. Play now, or when you like.");
     return poster(
       state,
-      unseated || invited || titleOf(state),
+      unseated || invitationTitle(state),
       rules(state),
       seriesNote(game),
       ready && el("p", {}, ready),
@@ -225,7 +232,9 @@ export function room(game) {
     div(
       "stack",
       inviting && invitation(game),
+      sitting && listing(state),
       seats(game),
+      !sitting && div("instead", wayBackButton(game), notMeButton()),
       sitting && isSlow(state) && cancelButton(),
     ),
   );

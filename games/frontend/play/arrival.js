@@ -1,0 +1,145 @@
+/** Lets a visitor make their first move before they have a seat. Sending that move takes the seat. */
+
+import { api, explain, Refusal } from "../net/api.js";
+import { hasEnded, roundNumber, taskOf } from "./facts.js";
+
+/** @typedef {import("./facts.js").Task} Task */
+
+/** Joining twice changes nothing, so a request whose answer is lost is sent again. */
+const JOIN_TRIES = 3;
+
+/** Return whether this visitor may take a seat. @param {State} state @param {string | null} player */
+export const hasSeatFor = (state, player) =>
+  state.open_seats > 0 || state.kept_for.includes(player ?? "");
+
+/**
+ * Return the move that a visitor could make as soon as they sat down, or null if play would not
+ * begin at once or their rival moves first.
+ * @param {State} state @param {string | null} player @returns {Task | null}
+ */
+export function firstMoveIn(state, player) {
+  const { facts, options, seats, you } = state;
+  const begins = facts.makers && !facts.needs_ready && seats.length === state.capacity - 1;
+  if (you !== null || !begins || !hasSeatFor(state, player)) return null;
+  const guessesFirst = !facts.own_codes || options.pace === "slow";
+  if (seats[0].code_set && guessesFirst) return "guess";
+  return facts.own_codes || options.role === "breaker" ? "set_code" : null;
+}
+
+export class Arrival {
+  /** Whether a name or a seat has been asked for. The draft cannot change meanwhile. */
+  sending = false;
+  /** Whether somebody else took the seat while this visitor had the board open. */
+  beaten = false;
+  #watching = false;
+  /** The move to send once the seat is theirs. @type {{task: string | null, code: string} | null} */
+  #move = null;
+  /** @type {State | null} */
+  #heldBack = null;
+  #game;
+
+  /** @param {import("./live-game.js").LiveGame} game */
+  constructor(game) {
+    this.#game = game;
+  }
+
+  /**
+   * Keep a spectator's state off the screen while a seat is asked for. The old socket sends one as
+   * soon as the seat is taken, and it would look as if somebody else had taken it.
+   * @param {State} state
+   */
+  holdsBack(state) {
+    if (!this.#move || state.you !== null) return false;
+    this.#heldBack = state;
+    return true;
+  }
+
+  /**
+   * Return the state with the move that this page asks for, where that is not the server's choice.
+   * A player who was asked for a code finishes it first, so the pegs never change under their hand.
+   * @param {State} state @returns {import("./facts.js").PageState}
+   */
+  withTask(state) {
+    const { state: before, viewer, tv } = this.#game;
+    const composing = taskOf(before) === "set_code" && roundNumber(before) === roundNumber(state);
+    if (state.you !== null) {
+      const owed = taskOf(state) === "guess" && state.rounds.at(-1)?.phase === "setting";
+      return composing && owed ? { ...state, asked: "set_code" } : state;
+    }
+    const offered = !this.#watching && !tv && !viewer.loss && before.you === null;
+    const move = offered && firstMoveIn(state, viewer.player);
+    return move ? { ...state, asked: composing ? "set_code" : move } : state;
+  }
+
+  /** Catch up with the game's state, after `Moves` has. @param {State} before */
+  follow(before) {
+    const game = this.#game;
+    const { state } = game;
+    const shutOut = state.you === null && !hasEnded(state) && !taskOf(state) && !this.#watching;
+    const wasOffered = before.you === null && taskOf(before) !== null;
+    this.beaten = shutOut && (this.beaten || wasOffered);
+    if (this.beaten && wasOffered) {
+      game.say("");
+      // This browser may have taken the seat itself, in another tab. A new socket would know.
+      game.connection.reconnect();
+    }
+    if (!this.#move || state.you === null) return;
+    const { task, code } = this.#move;
+    [this.#move, this.#heldBack, this.sending] = [null, null, false];
+    // The socket was opened before the visitor became a player, so it must be reopened.
+    game.connection.reconnect();
+    if (task !== taskOf(state) || game.moves.row > 1) return;
+    game.moves.draft?.set(code);
+    game.coach.send();
+  }
+
+  watch() {
+    if (this.sending) return;
+    [this.#watching, this.beaten] = [true, false];
+    const { asked: _, ...state } = /** @type {import("./facts.js").PageState} */ (this.#game.state);
+    this.#game.connection.accept(state);
+  }
+
+  /** Send the draft, after taking the name that was typed and, for a visitor, the seat. */
+  async send(name = "") {
+    const game = this.#game;
+    const { draft } = game.moves;
+    if (this.sending || !draft) return;
+    game.say(draft.problem);
+    if (draft.problem) return;
+    const move = { task: taskOf(game.state), code: draft.code };
+    this.sending = true;
+    try {
+      if (name) {
+        await api("PATCH", "/me", { name });
+        game.viewer.unnamed = false;
+      }
+      if (game.state.you === null) {
+        this.#move = move;
+        return await this.#join();
+      }
+      this.sending = false;
+      game.coach.submit();
+    } catch (error) {
+      const held = this.#heldBack;
+      [this.#move, this.#heldBack, this.sending] = [null, null, false];
+      game.say(explain(error));
+      if (held) game.connection.accept(held);
+    }
+  }
+
+  /** @returns {Promise<void>} */
+  async #join(tries = JOIN_TRIES) {
+    const { state, connection } = this.#game;
+    try {
+      connection.accept(await api("POST", `/games/${state.id}/commands`, { type: "join" }));
+    } catch (error) {
+      if (!this.#move) return;
+      const lost = error instanceof Refusal && error.code === "unavailable";
+      if (lost && tries > 1) return this.#join(tries - 1);
+      throw error;
+    }
+    // The answer was older than a state from the old socket. A new socket brings the seat.
+    if (this.#move) connection.reconnect();
+  }
+}
