@@ -97,6 +97,8 @@ _GUESS: Columns[_Guess] = {
     "maker": lambda g: g.board["maker"],
     "ranked_by": lambda g: g.seen.state["rounds"][g.round_number - 1]["ranked_by"],
     "board_loss": lambda g: g.board["loss"],
+    "first_code": lambda g: g.board["first_code"],
+    "held": lambda g: trail[g.row_number - 1] if (trail := g.board["trail"]) else None,
 }
 
 

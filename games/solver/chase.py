@@ -23,8 +23,8 @@ def bot_answer(
     codes = candidates(book, history)
     # Every level does all of this work, so that a move takes no longer than staying.
     answers = book.answers_to(book.number(guess), codes)
-    safe, roomiest = codes[answers != book.win], _roomiest(book, codes, answers)
-    choices = roomiest if level in ("hard", "perfect") else safe
+    safe, best = codes[answers != book.win], roomiest(book, codes, answers)
+    choices = best if level in ("hard", "perfect") else safe
     stays = level == "easy" and (guess != held or dice.random() >= EASY_ESCAPES)
     return held if stays or not len(choices) else book.text(choices[dice.randrange(len(choices))])
 
@@ -36,10 +36,10 @@ def review_chase(rules: Rules, first_code: str, rows: Sequence[Row]) -> list[Cha
     for row in rows:
         assert row.held is not None
         answers = book.answers_to(book.number(row.code), codes)
-        roomiest = _roomiest(book, codes, answers)
+        best = roomiest(book, codes, answers)
         kept = codes[answers == answers[np.searchsorted(codes, book.number(row.held))]]
         most = int(np.bincount(answers).max())
-        missed = len(roomiest) > 0 and (len(kept) < most or row.code == row.held)
+        missed = len(best) > 0 and (len(kept) < most or row.code == row.held)
         reviewed.append(
             {
                 "code": row.code,
@@ -51,14 +51,14 @@ def review_chase(rules: Rules, first_code: str, rows: Sequence[Row]) -> list[Cha
                 "held": row.held,
                 "moved": row.held != was,
                 "hit": row.code == was,
-                "escape": _nearest(book, roomiest, was) if missed else None,
+                "escape": _nearest(book, best, was) if missed else None,
             }
         )
         codes, was = kept, row.held
     return reviewed
 
 
-def _roomiest(book: Codebook, codes: Codes, answers: Answers) -> Codes:
+def roomiest(book: Codebook, codes: Codes, answers: Answers) -> Codes:
     """Return the codes that are not caught, and whose answer keeps the most codes alive."""
     sizes = np.bincount(answers, minlength=book.win + 1)
     sizes[book.win] = 0

@@ -5,7 +5,7 @@ This waits for a worker, so call it from a request's thread and never from the e
 
 import logging
 import threading
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future, wait
 from functools import partial
 
@@ -27,7 +27,9 @@ logger = logging.getLogger(__name__)
 LONGEST_WAIT = 10
 MOST_QUEUED = 256
 
-_positions: LRUCache[tuple[Rules, History], Future[Prospect]] = LRUCache(maxsize=16384)
+Forecast = Callable[[Rules, History], Prospect]
+
+_positions: LRUCache[tuple[Forecast, Rules, History], Future[Prospect]] = LRUCache(maxsize=16384)
 _queued: set[Future[Prospect]] = set()
 _lock = threading.Lock()
 
@@ -40,11 +42,19 @@ def outlook_of(
     boards = outlook_boards(game, viewer, now, number)
     rules = game.options.rules
     check_solvable(rules)
-    known = _prospects(rules, {history for board in boards for history in _histories(board)})
+    forecast = tasks.count_only if game.mode.code_moves else tasks.prospect
+    known = _prospects(
+        forecast, rules, {history for board in boards for history in _histories(board)}
+    )
     return {
         "round": number,
         "boards": [
-            _board_outlook(board, [known[history] for history in _histories(board)], course)
+            _board_outlook(
+                board,
+                [known[history] for history in _histories(board)],
+                course,
+                game.mode.code_moves,
+            )
             for board in boards
         ],
     }
@@ -56,9 +66,11 @@ def _histories(board: BoardView) -> list[History]:
     return [misses[:count] for count in range(len(misses) + 1)]
 
 
-def _board_outlook(board: BoardView, prospects: list[Prospect], course: bool) -> BoardOutlook:
+def _board_outlook(
+    board: BoardView, prospects: list[Prospect], course: bool, code_moves: bool
+) -> BoardOutlook:
     if board["status"] == "solved":
-        prospects = [*prospects, Prospect(1, {len(board["rows"]): 1.0}, True)]
+        prospects = [*prospects, Prospect(1, {} if code_moves else {len(board["rows"]): 1.0}, True)]
     chances = [
         Chances(finish={str(row): chance for row, chance in finish.items()}, proven=proven)
         for _, finish, proven in prospects
@@ -78,11 +90,13 @@ def _board_outlook(board: BoardView, prospects: list[Prospect], course: bool) ->
     return outlook
 
 
-def _prospects(rules: Rules, histories: Iterable[History]) -> dict[History, Prospect]:
+def _prospects(
+    forecast: Forecast, rules: Rules, histories: Iterable[History]
+) -> dict[History, Prospect]:
     with _lock:
         _queued.difference_update([future for future in _queued if future.done()])
         has_room = len(_queued) < MOST_QUEUED
-        futures = {history: _future(rules, history, has_room) for history in histories}
+        futures = {history: _future(forecast, rules, history, has_room) for history in histories}
     if unfinished := [future for future in futures.values() if not future.done()]:
         # Waiting spectators release their connections, or they could leave none for players.
         database.release()
@@ -96,12 +110,12 @@ def _prospects(rules: Rules, histories: Iterable[History]) -> dict[History, Pros
         raise Unavailable("The solver could not work that out just now. Try again.") from error
 
 
-def _future(rules: Rules, history: History, has_room: bool) -> Future[Prospect]:
-    future = _positions.get((rules, history))
+def _future(forecast: Forecast, rules: Rules, history: History, has_room: bool) -> Future[Prospect]:
+    future = _positions.get((forecast, rules, history))
     if future is None or (future.done() and future.exception()):
         if not has_room:
             raise Unavailable("The solver is busy. Try again in a moment.")
-        future = pools.outlooks.submit(partial(tasks.prospect, rules, history))
-        _positions[rules, history] = future
+        future = pools.outlooks.submit(partial(forecast, rules, history))
+        _positions[forecast, rules, history] = future
         _queued.add(future)
     return future

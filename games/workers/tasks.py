@@ -10,7 +10,16 @@ from typing import NamedTuple, Protocol, TypeVar
 
 from games.engine import Feedback, Game, Rules
 from games.engine.shapes import BoardView
-from games.engine.solver_shapes import BoardReview, GameReview, Hint, Insight, RowReview
+from games.engine.solver_shapes import (
+    BoardReview,
+    ChaseBoardReview,
+    ChaseReview,
+    ChaseRowReview,
+    GameReview,
+    Hint,
+    Insight,
+    RowReview,
+)
 from games.engine.state import Board, Level, Row
 
 T = TypeVar("T")
@@ -77,6 +86,13 @@ def prospect(rules: Rules, history: History) -> Prospect:
     return Prospect(*solver.finish(rules, history))
 
 
+def count_only(rules: Rules, history: History) -> Prospect:
+    """Return a position's codes left, with no chances. They would assume a fixed code."""
+    from games import solver
+
+    return Prospect(solver.codes_left(rules, history)[-1] if history else rules.size, {}, True)
+
+
 def work_out(game: Game, run: Runner = lambda job: job()) -> GameReview:
     """Review an ended game. Each board is a job for `run`, so that reviews can take turns."""
     rules = game.options.rules
@@ -93,6 +109,28 @@ def work_out(game: Game, run: Runner = lambda job: job()) -> GameReview:
             for played in game.rounds
         ],
     }
+
+
+def work_out_chase(game: Game, run: Runner = lambda job: job()) -> ChaseReview:
+    """Review an ended chase. Each board is a job for `run`."""
+
+    def review(board: Board) -> ChaseBoardReview:
+        job = partial(_review_chase, game.options.rules, board)
+        return {"seat": board.seat, "rows": run(job) if board.rows else []}
+
+    return {
+        "rounds": [
+            {"secret": played.secret, "boards": [review(board) for board in played.boards]}
+            for played in game.rounds
+        ]
+    }
+
+
+def _review_chase(rules: Rules, board: Board) -> list[ChaseRowReview]:
+    from games import solver
+
+    assert board.first_code is not None
+    return solver.review_chase(rules, board.first_code, board.rows)
 
 
 def losses(rules: Rules, board: Board) -> list[float]:

@@ -22,6 +22,11 @@ def read(path):
 
 
 FIRST = read("surface-1.json")
+# These have a second shape that only a chase gives. The first release's games keep the first.
+OTHERWISE_IN_A_CHASE = (
+    "/components/schemas/Insight/properties/codes",
+    "/games/{game_id}/review/get/responses/200/content/application/json/schema",
+)
 
 
 def snapshot(name):
@@ -30,6 +35,8 @@ def snapshot(name):
 
 def lost(old, new, path=""):
     """The paths of whatever `old` has and `new` has not."""
+    if path.endswith(OTHERWISE_IN_A_CHASE):
+        new = new["anyOf"][0]
     if isinstance(old, dict) and isinstance(new, dict):
         for key, value in old.items():
             yield from lost(value, new[key], f"{path}/{key}") if key in new else [f"{path}/{key}"]

@@ -19,3 +19,4 @@ MODES: dict[str, GameMode] = {
 }
 # Database queries filter by these names, because they cannot call a mode.
 SOLO_MODES = [name for name, mode in MODES.items() if mode.solo]
+MOVING_CODE_MODES = [name for name, mode in MODES.items() if mode.code_moves]

@@ -9,7 +9,7 @@ from games import engine
 from games.engine import Game, Person, Rules, timers
 from games.engine.codes import LARGEST_SOLVABLE
 from games.engine.seating import GRACE
-from games.engine.state import Level, Round, Row
+from games.engine.state import Board, Level, Round, Row
 from games.solver.codebook import Codebook, Codes
 from games.solver.narrowing import narrow
 
@@ -82,13 +82,24 @@ def _actor(person: Person, actors: Mapping[str, Actor]) -> Actor:
     return Actor(person, reasoning(_BOT_SLIPS[person.bot]), 15) if person.bot else actors[person.id]
 
 
-def _move(game: Game, actor: Actor, rng: Random) -> engine.Guess | engine.SetCode:
+def _move(game: Game, actor: Actor, rng: Random) -> engine.Guess | engine.SetCode | engine.Answer:
     rules, played = game.options.rules, game.rounds[-1]
     board = played.board_of(game.seat_of(actor.person.id))
+    if played.waiting:
+        return _answer(game, played.waiting, rng)
     if board is None or played.phase == "setting":
         return engine.SetCode(len(game.rounds), engine.draw_code(rules, rng))
     code = actor.method(rules, played, board.rows, rng)
     return engine.Guess(len(game.rounds), len(board.rows) + 1, code)
+
+
+def _answer(game: Game, board: Board, rng: Random) -> engine.Answer:
+    """Move a chase's code to any other that fits about half of the time, and otherwise stay."""
+    assert board.secret is not None
+    rules, code = game.options.rules, board.secret
+    if rules.size <= LARGEST_SOLVABLE and rng.random() < 0.5:
+        code = reasoning(0)(rules, game.rounds[-1], board.rows, rng)
+    return engine.Answer(len(game.rounds), len(board.rows) + 1, code)
 
 
 def _leave(game: Game, seat: int, now: float, rng: Random) -> tuple[Game, float]:
@@ -99,6 +110,6 @@ def _leave(game: Game, seat: int, now: float, rng: Random) -> tuple[Game, float]
     if due is None or rng.random() < 0.5:
         return engine.apply(game, leaver, engine.Resign(), now, rng), now
     claim_at = now + GRACE + rng.randrange(1, 30)
-    if rival and claim_at < due and rng.random() < 0.7:
+    if rival and seat in game.awaited and claim_at < due and rng.random() < 0.7:
         return engine.apply(game, rival, engine.Claim(), claim_at, rng, {leaver.id: now}), claim_at
     return engine.settle(game, due, rng), due

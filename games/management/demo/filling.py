@@ -78,7 +78,8 @@ def _sittings(crowd: Crowd, count: int, now: float, rng: Random) -> Iterator[lis
         # The site grows: there are more games in each week than in the last.
         age = HOUR + HISTORY * (1 - sqrt((made + rng.random()) / count))
         at = round(now - age - rng.expovariate(1 / DAY) * rng.random(), 3)
-        if age > CHALLENGE_LIFE and rng.random() < 0.01:
+        # Challenges are rare, so a demo that has room for one begins with one.
+        if age > CHALLENGE_LIFE and (rng.random() < 0.01 or (not made and count >= 100)):
             shared = Shared(new_id(), "challenge", at + CHALLENGE_LIFE)
             games = invent_attempts(crowd, shared, draw_code(Rules(), rng), at, rng)
         else:

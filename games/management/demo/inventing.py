@@ -17,10 +17,11 @@ from games.models.fields import new_id
 
 T = TypeVar("T")
 
-_MODES: dict[Mode, float] = {"solo": 28, "duel": 22, "swap": 24, "race": 26}
+_MODES: dict[Mode, float] = {"solo": 28, "duel": 16, "swap": 22, "race": 24, "chase": 10}
 _OPTIONS: dict[Mode, dict[str, dict[Any, float]]] = {
     "solo": {},
     "duel": {"rounds": {1: 2, 2: 7, 4: 1}},
+    "chase": {"rounds": {1: 2, 2: 8}},
     "swap": {"rounds": {1: 4, 3: 6}},
     "race": {
         "rounds": {1: 8, 3: 2},

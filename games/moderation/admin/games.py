@@ -165,6 +165,8 @@ def _review(game: Game, viewer: Viewer, state: State) -> Context:
     except Refusal as refusal:
         still_open = "The review opens when you have finished this code, or nobody can start it."
         return {"no_review": still_open if refusal.code == "forbidden" else refusal.message}
+    if game.mode.code_moves:
+        return {"chase_review": True}
     review = stored_review(game.id)
     return {"review": _with_seats(review["rounds"], state), "par": review["par"]} if review else {}
 

@@ -64,6 +64,7 @@ def _round(game: Game, number: int, played: Round, seen: RoundView) -> Iterator[
         yield from _board(
             game.seats[board.seat].person.name, board, shown, played.started_at, endings
         )
+        yield from _moves(game, board, shown)
     if played.ended_at is not None and seen["ranked_by"]:
         yield Event(played.ended_at, None, _JUDGED[seen["ranked_by"]] % number)
 
@@ -85,10 +86,22 @@ def _board(
     name: str, board: Board, shown: BoardView, since: float, endings: dict[str, str]
 ) -> Iterator[Event]:
     for number, (row, seen) in enumerate(zip(board.rows, shown["rows"], strict=True), 1):
-        yield Event(row.at, name, f"played row {number}", seen, row.at - since)
+        yield Event(row.at, name, f"played row {number}", seen, row.at - row.waited - since)
         since = row.at
     if board.ended_at is not None and board.status in endings:
         yield Event(board.ended_at, name, endings[board.status])
+
+
+def _moves(game: Game, board: Board, shown: BoardView) -> Iterator[Event]:
+    """Yield each move of a chase's code, if the viewer may see its trail."""
+    if board.maker is None or shown["trail"] is None:
+        return
+    maker, was = game.seats[board.maker].person.name, shown["first_code"]
+    for number, (row, held) in enumerate(zip(board.rows, shown["trail"], strict=True), 1):
+        if held != was:
+            what = f"moved the code from {was} to {held} for row {number}"
+            yield Event(row.at, maker, what, thinking=row.waited)
+        was = held
 
 
 def _departures(game: Game) -> Iterator[Event]:

@@ -3,6 +3,7 @@
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from games import models
+from games.engine.modes import MOVING_CODE_MODES
 from games.reviews.queries import still_hidden
 
 
@@ -11,4 +12,6 @@ def unsearched(player: str, now: float) -> QuerySet[models.Seat]:
     seats = models.Seat.objects.filter(player=player, searched=None, game__ended_at__isnull=False)
     hidden = Exists(still_hidden(now).filter(id=OuterRef("game__shared")))
     seats = seats.filter(Q(game__party=None) | Q(game__party_over=True))
+    # A mistake is measured against a fixed code, so a chase has none.
+    seats = seats.exclude(game__mode__in=MOVING_CODE_MODES)
     return seats.exclude(game__status="aborted").exclude(hidden).order_by("-joined_at")

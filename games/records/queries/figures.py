@@ -8,7 +8,7 @@ from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
 
 from games import models
 from games.engine import Rules
-from games.engine.modes import MODES
+from games.engine.modes import MODES, MOVING_CODE_MODES
 from games.records.queries.distribution import DECIDED, Distribution, distribution_of
 from games.records.queries.history import COUNTED, RESULTS
 from games.web.paging import Paged, paged
@@ -67,6 +67,8 @@ def distributions(seats: Seats) -> list[tuple[Rules, Distribution]]:
     """Return a histogram of guesses for each kind of board, the most played first."""
     boards = (
         _unassisted(seats)
+        # A code that moves takes more guesses, so it cannot be compared with one that stays.
+        .exclude(game__mode__in=MOVING_CODE_MODES)
         .filter(
             game__boards__seat=F("number"),
             game__boards__status__in=DECIDED,

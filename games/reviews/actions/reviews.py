@@ -64,7 +64,8 @@ def _sum_up(game_id: str, seat: int, boards: list[list[RowReview]]) -> models.As
 def review_small_games(games: Sequence[Game], now: float) -> None:
     """Queue reviews of games on small boards, since statistics and flags are made from them."""
     reviewed = [game for game in games if game.rounds and is_small(game.options.rules)]
-    jobs.add_all([job_for(game, now) for game in reviewed])
+    # Both assume a fixed code, so a chase counts toward neither.
+    jobs.add_all([job_for(game, now) for game in reviewed if not game.mode.code_moves])
 
 
 def ask_for_judging(changes: Changes, actors: Actors, now: float) -> None:

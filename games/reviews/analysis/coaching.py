@@ -54,6 +54,9 @@ def try_again(game_id: str, person: Person, round_number: int, seat: int, row: i
 
 
 def grades_for(game: Game, viewer: Viewer, asker: str) -> list[GradeView] | None:
-    """Return the game's grades, or None if its review is not ready."""
+    """Return the game's grades, or None if its review is not ready. A chase has none."""
+    if game.mode.code_moves:
+        check_reviewable(game, viewer, clock.now())
+        return []
     review = review_for(game, viewer, asker)
     return None if review is None else grades_in(game, review)

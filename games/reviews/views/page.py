@@ -18,10 +18,12 @@ from games.engine.coaching import given_rows
 from games.engine.solver_shapes import GameReview
 from games.engine.state import Shared
 from games.play.actions.reading import open_game
+from games.reviews.analysis.chases import chase_review_for
 from games.reviews.analysis.coaching import may_try_again
 from games.reviews.analysis.reviews import review_for
 from games.reviews.queries import party_is_playing, party_was_played_again
 from games.reviews.views import sentences
+from games.reviews.views.chases import show_chase
 from games.reviews.views.comparison import compare, pages_of
 from games.runtime import clock
 from games.runtime.language import translated
@@ -49,8 +51,12 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
     except r.NotFound as refusal:
         raise Http404 from refusal
     state = view(game, viewer, now)
+    asker = player or limits.address_of(request)
     try:
-        found = review_for(game, viewer, player or limits.address_of(request))
+        if game.mode.code_moves:
+            chase = chase_review_for(game, viewer, asker)
+            return _if_no_guesses(request, state) or show_chase(request, state, chase)
+        found = review_for(game, viewer, asker)
     except Refusal as refusal:
         status, heading = _REFUSALS[type(refusal)]
         hidden = _hidden_code(request, game.shared, now) if game.shared and status == 403 else {}
@@ -74,9 +80,8 @@ def show(
     given: int = 0,
 ) -> HttpResponse:
     """Render the board that `?round=` and `?seat=` ask for, by default the viewer's first."""
-    if not any(board["rows"] for played in found["rounds"] for board in played["boards"]):
-        advice = _("This game ended before anyone had made a guess.")
-        return _message(request, state, _("Nothing to review"), advice, 200)
+    if nothing := _if_no_guesses(request, state):
+        return nothing
     pages, asked = pages_of(state), request.GET.get("round", "")
     rounds = next((page for page in pages if asked in map(str, page)), pages[0])
     seat = next((n for n in range(len(state["seats"])) if str(n) == request.GET.get("seat")), None)
@@ -90,6 +95,14 @@ def show(
         "comparison": compare(state, found, rules, rounds, seat, given),
     }
     return render(request, "reviews/review.html", context)
+
+
+def _if_no_guesses(request: HttpRequest, state: State) -> HttpResponse | None:
+    """Return a page that says that there is nothing to review, or None if there is something."""
+    if any(board["rows"] for played in state["rounds"] for board in played["boards"]):
+        return None
+    advice = _("This game ended before anyone had made a guess.")
+    return _message(request, state, _("Nothing to review"), advice, 200)
 
 
 def _follows_party(state: State) -> bool:

@@ -1,0 +1,31 @@
+"""A chase's review. It only counts codes, which is quick, so it is cached and never stored."""
+
+import threading
+
+from cachetools import LRUCache
+
+from games.access import limits
+from games.engine import Game, Viewer
+from games.engine.codes import check_solvable
+from games.engine.solver_shapes import ChaseReview
+from games.engine.visibility import check_reviewable
+from games.runtime import clock
+from games.workers import tasks
+from games.workers.asking import ask
+
+_reviews: LRUCache[str, ChaseReview] = LRUCache(maxsize=256)
+_lock = threading.Lock()
+
+
+def chase_review_for(game: Game, viewer: Viewer, asker: str) -> ChaseReview:
+    """Return the review of an ended chase. New work counts against `asker`."""
+    check_reviewable(game, viewer, clock.now())
+    check_solvable(game.options.rules)
+    with _lock:
+        review = _reviews.get(game.id)
+    if review is None:
+        limits.spend("reviews", asker)
+        review = tasks.work_out_chase(game, ask)
+        with _lock:
+            _reviews[game.id] = review
+    return review
