@@ -370,6 +370,29 @@ export interface components {
             };
             proven: boolean;
         };
+        ChaseBoardReview: {
+            rows: components["schemas"]["ChaseRowReview"][];
+            seat: number;
+        };
+        ChaseReview: {
+            rounds: components["schemas"]["ChaseRoundReview"][];
+        };
+        ChaseRoundReview: {
+            boards: components["schemas"]["ChaseBoardReview"][];
+            secret: string | null;
+        };
+        ChaseRowReview: {
+            after: number;
+            before: number;
+            code: string;
+            escape: string | null;
+            exact: number;
+            held: string;
+            hit: boolean;
+            misplaced: number;
+            most: number;
+            moved: boolean;
+        };
         CoachAnswer: {
             objection: components["schemas"]["ObjectionView"] | null;
         };
