@@ -11,7 +11,7 @@ import { sentences } from "./words.js";
 const CALLED_OFF = {
   left: gettext("A player left before it got going."),
   idle: gettext("Nothing happened for a day."),
-  lapsed: gettext("The offer of a rematch lapsed."),
+  lapsed: gettext("Nobody took up the rematch in time."),
   staff: gettext("The site’s staff stopped it."),
   banned: gettext("A player was banned."),
   declined: gettext("The invitation was declined."),
@@ -60,22 +60,22 @@ function solvedIn(state, { seat, rows }, first) {
   if (seat === state.you) {
     return first
       ? ngettext(
-          "You broke it first, in %(count)s row.",
-          "You broke it first, in %(count)s rows.",
+          "You broke it first, in %(count)s guess.",
+          "You broke it first, in %(count)s guesses.",
           count,
         )
-      : ngettext("You broke it in %(count)s row.", "You broke it in %(count)s rows.", count);
+      : ngettext("You broke it in %(count)s guess.", "You broke it in %(count)s guesses.", count);
   }
   return first
     ? ngettext(
-        "%(name)s broke it first, in %(count)s row.",
-        "%(name)s broke it first, in %(count)s rows.",
+        "%(name)s broke it first, in %(count)s guess.",
+        "%(name)s broke it first, in %(count)s guesses.",
         count,
         { name },
       )
     : ngettext(
-        "%(name)s broke it in %(count)s row.",
-        "%(name)s broke it in %(count)s rows.",
+        "%(name)s broke it in %(count)s guess.",
+        "%(name)s broke it in %(count)s guesses.",
         count,
         { name },
       );
@@ -85,7 +85,9 @@ function solvedIn(state, { seat, rows }, first) {
 function unsolved(state, { seat, status }) {
   const [own, name] = [seat === state.you, nameAt(state, seat)];
   if (status === "failed") {
-    return own ? gettext("You ran out of rows.") : gettext("%(name)s ran out of rows.", { name });
+    return own
+      ? gettext("You ran out of guesses.")
+      : gettext("%(name)s ran out of guesses.", { name });
   }
   if (status === "timed_out") {
     // A party's round can end with time still on the clock.
@@ -100,8 +102,10 @@ function unsolved(state, { seat, status }) {
 function took(state, { seat, rows }) {
   const [count, name] = [rows.length, nameAt(state, seat)];
   return seat === state.you
-    ? ngettext("You took %(count)s row.", "You took %(count)s rows.", count)
-    : ngettext("%(name)s took %(count)s row.", "%(name)s took %(count)s rows.", count, { name });
+    ? ngettext("You took %(count)s guess.", "You took %(count)s guesses.", count)
+    : ngettext("%(name)s took %(count)s guess.", "%(name)s took %(count)s guesses.", count, {
+        name,
+      });
 }
 
 /** Describe a round where each board had its code. @param {State} state @param {Board[]} boards */
@@ -113,7 +117,7 @@ function resultOnOwnCodes(state, boards) {
   if (!solved.length) return gettext("Neither code was broken.");
   const count = solved[0].rows.length;
   if (solved[1]?.rows.length === count) {
-    return ngettext("Both took %(count)s row.", "Both took %(count)s rows.", count);
+    return ngettext("Both took %(count)s guess.", "Both took %(count)s guesses.", count);
   }
   return sentences(...boards.map((b) => (solved.includes(b) ? took : unsolved)(state, b)));
 }
@@ -124,11 +128,11 @@ export function roundResult(state, round) {
   if (why) return why;
   const contested = round.boards.filter((board) => board.status === "solved").length > 1;
   return sentences(
-    contested && round.ranked_by === "loss" && gettext("The reasoning was equally good."),
+    contested && round.ranked_by === "loss" && gettext("The guesses were equally smart."),
     (state.facts.own_codes ? resultOnOwnCodes : resultOnOneCode)(state, inOrder(round)),
     contested &&
       round.ranked_by === "rows" &&
-      gettext("The round could not be judged, so it was ranked by rows."),
+      gettext("The computer could not judge this round, so fewer guesses wins."),
   );
 }
 
@@ -175,7 +179,7 @@ function verdict(state) {
   const rivals = winners.filter((seat) => seat !== state.you);
   const names = namesAt(state, rivals);
   if (state.facts.solo && !hasWon(state)) {
-    return winners.length ? gettext("Code broken") : gettext("The code held");
+    return winners.length ? gettext("Code broken") : gettext("The code got away");
   }
   if (isDraw(state)) return gettext("A draw");
   if (!winners.length) return gettext("Nobody wins");
@@ -217,7 +221,7 @@ function howItEnded(state) {
 /** @param {State} state one that has ended @returns {[headline: string, detail: string]} */
 export function outcome(state) {
   if (state.voided) {
-    return [gettext("Game void"), gettext("Staff voided this game, so it counts for nobody.")];
+    return [gettext("This game does not count"), gettext("The site’s staff took its result away.")];
   }
   if (state.status !== "aborted") return [verdict(state), howItEnded(state)];
   const why =

@@ -69,7 +69,7 @@ def test_a_rated_game_from_its_invitation_to_being_voided(matches, server):
     expect_text(ada, "Your rating: 1662? (+162)")
     server.manage("shell", "-c", VOID.format(game_of(ada)))
     for page in (ada, bo):
-        expect(page.locator(".verdict")).to_have_text("Game void")
+        expect(page.locator(".verdict")).to_have_text("This game does not count")
         expect(page.locator("#game")).not_to_contain_text("162")
 
 

@@ -81,7 +81,7 @@ def test_two_phones_play_a_slow_swap_and_its_rematch_and_never_meet(visit, tmp_p
         server.start()
         bo.goto(first)
 
-        expect(bo.locator(".band")).to_contain_text("Ada took 2 rows. You took 3 rows.")
+        expect(bo.locator(".band")).to_contain_text("Ada took 2 guesses. You took 3 guesses.")
         set_code(bo, "PRPR")
         solve(bo, "OOGP", 2)
         hand_over(bo, ada)

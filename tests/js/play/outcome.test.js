@@ -48,7 +48,7 @@ test("each player who left has their own reason", () => {
 
 test("a banned solo player did not give up", () => {
   const state = race(["banned"], { end_reason: "banned", winners: [] });
-  assert.deepEqual(said(state), ["The code held", "You were banned."]);
+  assert.deepEqual(said(state), ["The code got away", "You were banned."]);
 });
 
 test("a game that is called off says who left it", () => {
@@ -58,12 +58,12 @@ test("a game that is called off says who left it", () => {
 
 test("the result follows the standings, not the seats or the rows", () => {
   const state = race([4, 5, 5], { standings: [2, 0, 1] });
-  assert.deepEqual(said(state), ["Cy wins", "Cy broke it first, in 5 rows."]);
+  assert.deepEqual(said(state), ["Cy wins", "Cy broke it first, in 5 guesses."]);
 });
 
 test("a void game has no winner", () => {
   const state = race([2, 3], { voided: true });
-  assert.equal(said(state)[0], "Game void");
+  assert.equal(said(state)[0], "This game does not count");
   assert.equal(hasWon(state), false);
 });
 
@@ -123,7 +123,10 @@ test("a round that loss did not decide says what did", () => {
     [1, 0],
     SWAP,
   );
-  assert.equal(said(level)[1], "The reasoning was equally good. Bo took 3 rows. You took 4 rows.");
+  assert.equal(
+    said(level)[1],
+    "The guesses were equally smart. Bo took 3 guesses. You took 4 guesses.",
+  );
   assert.equal(judging.decidingRow(level), "");
   assert.equal(
     said(
@@ -135,12 +138,15 @@ test("a round that loss did not decide says what did", () => {
         [1, 0],
       ),
     )[1],
-    "Bo broke it in 3 rows. The round could not be judged, so it was ranked by rows.",
+    "Bo broke it in 3 guesses. The computer could not judge this round, so fewer guesses wins.",
   );
 });
 
 test("a level swap is a draw, however early a solve was", () => {
-  assert.deepEqual(said(race([4, 4], { ...SWAP, winners: [] })), ["A draw", "Both took 4 rows."]);
+  assert.deepEqual(said(race([4, 4], { ...SWAP, winners: [] })), [
+    "A draw",
+    "Both took 4 guesses.",
+  ]);
 });
 
 test("a draw is not celebrated, though a win shared among more players is", () => {
