@@ -7,7 +7,7 @@ import { UNREACHABLE } from "../net/api.js";
 import { gettext, ngettext } from "../shared/i18n.js";
 import { copy, publicLink, share } from "../shared/share.js";
 import { goTo } from "../shared/taps.js";
-import { boardOf, hasEnded } from "./facts.js";
+import { boardMadeBy, boardOf, hasEnded, purposeOf } from "./facts.js";
 import { prefer, preferences } from "./preferences.js";
 import { keysMeaning } from "./words.js";
 
@@ -27,6 +27,7 @@ async function copyLink(game) {
 
 /** Send the draft. A typed name goes first, and so does a visitor's request for the seat. @param {LiveGame} game */
 function submit(game) {
+  if (purposeOf(game.state) === "answer") return game.chase.page?.answer(true);
   const field = document.querySelector(".own-name input");
   const name = field instanceof HTMLInputElement ? field.value.trim() : "";
   return name || game.state.you === null ? game.arrival.send(name) : game.coach.submit();
@@ -35,6 +36,11 @@ function submit(game) {
 /** @type {Actions} */
 const composing = {
   submit,
+  stay: (game) => game.chase.page?.answer(false),
+  copyCode(game) {
+    const code = boardMadeBy(game.state.rounds.at(-1), game.state.you)?.secret;
+    if (code) game.setRow(code);
+  },
   sendAnyway: (game) => game.coach.send(),
   resume: (game) => game.moves.resume(),
   coach: (game) => game.coach.toggle(),

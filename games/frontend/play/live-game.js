@@ -5,9 +5,10 @@ import { Connection } from "../net/connection.js";
 import { ngettext } from "../shared/i18n.js";
 import { announce } from "./announcer.js";
 import { Arrival } from "./arrival.js";
+import { Chasing } from "./chasing.js";
 import { Coach } from "./coach.js";
 import { eventsBetween } from "./events.js";
-import { boardMadeBy, boardOf, taskOf } from "./facts.js";
+import { boardMadeBy, boardOf, guessCount, taskOf } from "./facts.js";
 import { Grades, Insight, Ratings, SharedResult } from "./lookups.js";
 import { Moves } from "./moves.js";
 import { Pairing } from "./pairing.js";
@@ -115,6 +116,7 @@ export class LiveGame {
     this.grades = visit.party ? null : new Grades(state, redraw);
     this.sharedResult = new SharedResult(state, () => {});
     this.watching = new Watching(state, redraw);
+    this.chase = new Chasing(this);
   }
 
   /** Begin with the state that came with the page. */
@@ -203,7 +205,7 @@ export class LiveGame {
     if (tune) play(tune);
 
     const rowsIn = (/** @type {State} */ { rounds, you }) =>
-      boardMadeBy(rounds.at(-1), you)?.rows.length;
+      [rounds.length, guessCount(boardMadeBy(rounds.at(-1), you))].join();
     if (rowsIn(state) !== rowsIn(before)) this.rivalDraft = "";
     if (taskOf(state) !== taskOf(before)) this.chosen = null;
     this.viewer.follow(state);
@@ -218,6 +220,7 @@ export class LiveGame {
     this.arrival.follow(before);
     this.rematch.follow(state, this.viewer.player);
     this.watching.follow(state, this.viewer.loss !== null);
+    this.chase.follow(state);
     this.#seen.follow(state, this.viewer.player);
     this.#shareDraft();
     this.changed();

@@ -43,7 +43,8 @@ export class Insight extends Lookup {
     const { rounds, you, options, facts } = this.state;
     const round = rounds.at(-1);
     const making = round?.phase === "breaking" && Boolean(boardMadeBy(round, you));
-    return facts.insight && making && isSolvable(options);
+    // A chase's page counts the codes for itself.
+    return facts.insight && !facts.code_moves && making && isSolvable(options);
   }
 
   get counts() {

@@ -96,7 +96,7 @@ export class Moves {
     const task = taskOf(state);
     if (place !== this.#place) {
       this.interrupted = Boolean(task) && task !== "answer" && state.now >= this.#deadline;
-      this.recapping = Boolean(task) && this.#isNewRound();
+      this.recapping = Boolean(task) && task !== "answer" && this.#isNewRound();
       this.restore();
     }
     const { phase, deadline } = state.rounds.at(-1) ?? {};

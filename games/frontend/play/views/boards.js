@@ -6,7 +6,7 @@ import { abbreviateKeys, pegs, span } from "../../board/pegs.js";
 import { futureRow, playedRow, row } from "../../board/rows.js";
 import { el } from "../../shared/dom.js";
 import { gettext, isolated, ngettext, number } from "../../shared/i18n.js";
-import { breaksYours, isSlow, sharesCode } from "../facts.js";
+import { breaksYours, guessCount, isSlow, sharesCode } from "../facts.js";
 import { nameAt, seatName } from "../names.js";
 import { preferences } from "../preferences.js";
 import { sentences } from "../words.js";
@@ -14,6 +14,7 @@ import { keysSaid } from "./first-keys.js";
 import { tip } from "./help.js";
 import { coverButton, div, iconButton, isAway, RAPID, secretOf, timer } from "./parts.js";
 import { seriesNote } from "./scores.js";
+import { withTrail } from "./trail.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("../../board/draft.js").Draft} Draft */
@@ -31,7 +32,7 @@ export const notesButton = (draft, look = "") =>
   });
 
 /** Draw a word in place of a row's feedback keys. @param {string} word */
-const remark = (word) => span("row-end", span("clipped", word));
+export const remark = (word) => span("row-end", span("clipped", word));
 
 /** @param {number} count */
 const codesLeft = (count) => [
@@ -88,7 +89,7 @@ function ownRows(scene, draft) {
 }
 
 /** Draw a rival's draft, with pegs only for the maker. @param {Scene} scene @param {Board} board */
-function thinkingRow({ state, game, round }, board) {
+export function thinkingRow({ state, game, round }, board) {
   const making = breaksYours(state, round, board);
   const draft = (making && game.rivalDraft) || EMPTY.repeat(state.options.pegs);
   const code = pegs(draft, usesDigits(state.options));
@@ -97,21 +98,27 @@ function thinkingRow({ state, game, round }, board) {
   }
   const busy = making ? gettext("Choosing…") : gettext("thinking");
   const words = remark(isSlow(state) && isAway(game, board.seat) ? gettext("to play") : busy);
-  return row(board.rows.length + 1, making ? "current watched" : "thinking", code, words);
+  return row(guessCount(board) + 1, making ? "current watched" : "thinking", code, words);
 }
 
 /** @param {Scene} scene @param {Board} board */
 export function rowsOf(scene, board) {
   const { state, guess, round, wide } = scene;
   const own = board.seat === state.you && guess;
-  const lines = playedRows(scene, board);
+  const chase = scene.game.chase.page;
+  const played = playedRows(scene, board);
+  const lines =
+    round.phase === "over"
+      ? withTrail(state, board, played, chase?.fittedLast(board))
+      : [...played, ...(chase?.awaitedRows(scene, board) ?? [])];
   if (own) lines.push(...ownRows(scene, own));
   else if (board.status === "open" && round.phase === "breaking") {
     lines.push(thinkingRow(scene, board));
   }
   // On a phone the row being composed is pinned just above the tray.
-  while (lines.length < state.options.rows && (wide || !own)) {
-    lines.push(futureRow(state.options, lines.length + 1));
+  const numbered = lines.filter((line) => line.querySelector(".row-number")).length;
+  for (let next = numbered + 1; next <= state.options.rows && (wide || !own); next++) {
+    lines.push(futureRow(state.options, next));
   }
   for (const [index, line] of lines.entries()) {
     line.dataset.key ??= `${line.classList[1]}${index}`;
@@ -174,6 +181,8 @@ function curtain({ game, state, round, board, secret, early }) {
     : ngettext("You get %(count)s row to break it.", "You get %(count)s rows to break it.", rows);
   const terms = sentences(
     state.you !== null && task,
+    state.facts.code_moves &&
+      gettext("The code may move after each guess, if every key stays true."),
     repeats ? gettext("Repeats are allowed.") : gettext("No repeats on this board."),
   );
   return div("curtain", el("h2", {}, title), el("p", { class: "muted" }, terms), seriesNote(game));
@@ -182,6 +191,7 @@ function curtain({ game, state, round, board, secret, early }) {
 /** Draw the main board. @param {Scene} scene @returns {import("../../shared/dom.js").Child[]} */
 export function stage(scene) {
   const { game, state, round, board, guess, making, wide } = scene;
+  if (game.chase.maker) return game.chase.maker.board(scene);
   const inPlay = round.phase === "breaking" || round.phase === "judging" || scene.early;
   // A solver's last row shows the code, and a phone needs the room for hiding the next one.
   const redundant = scene.secret && board.status === "solved";

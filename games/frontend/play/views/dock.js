@@ -34,7 +34,7 @@ import { scoreTable } from "./scores.js";
  */
 function submit({ moves, state }, draft, label) {
   const counting = state.rounds.at(-1)?.phase === "countdown";
-  const blocked = Boolean(draft.problem) || moves.spent || counting;
+  const blocked = Boolean(draft.problem) || moves.spent || moves.awaitsKeys || counting;
   return div(
     "submit",
     button("submit", label, "primary", { "aria-disabled": blocked }),
@@ -226,6 +226,7 @@ function contents(scene) {
   if (hasEnded(state) && game.party) return game.party.dock(scene);
   if (hasEnded(state)) return [resultBand(scene), nextSteps(scene)];
   if (guess) return [guessing(scene, guess)];
+  if (game.chase.maker) return game.chase.maker.dock(scene);
   if (current.phase === "over") return pausing(scene);
   const last = round === current ? [cheer(scene)].filter(Boolean) : [roundBand(scene)];
   if (game.moves.interrupted || game.moves.recapping) return [...last, resuming(scene)];
