@@ -1,7 +1,7 @@
 /** The sentence on what is at stake. */
 
 import { needOf } from "../play/endings.js";
-import { inOrder, sharesCode, toMove } from "../play/facts.js";
+import { earlyBoard, inOrder, sharesCode, toMove } from "../play/facts.js";
 import { nameAt, namesAt } from "../play/names.js";
 import { sentences } from "../play/words.js";
 import { gettext, ngettext } from "../shared/i18n.js";
@@ -171,6 +171,10 @@ export function stakes(state, round, prospects) {
 
 /** @param {State} state one whose codes are being set */
 export function setters(state) {
+  const early = earlyBoard(state);
+  if (early?.status === "open") {
+    return gettext("It is %(name)s’s move", { name: nameAt(state, early.seat) });
+  }
   const seats = toMove(state);
   return ngettext("%(names)s is setting a code…", "%(names)s are setting codes…", seats.length, {
     names: namesAt(state, seats),

@@ -70,7 +70,7 @@ def _round(game: Game, number: int, played: Round, seen: RoundView) -> Iterator[
 
 
 def _codes(game: Game, played: Round, at: float) -> Iterator[Event]:
-    """Yield an event for each code that was set. All share one time: that of the last code."""
+    """Yield an event for each code that was set. The time of setting is not stored."""
     made = [(b, game.seats[b.maker].person.name) for b in played.boards if b.maker is not None]
     for board, maker in made:
         if board.drawn:
@@ -78,8 +78,10 @@ def _codes(game: Game, played: Round, at: float) -> Iterator[Event]:
             yield Event(at, maker, what, thinking=at - played.began_at)
         elif len(made) == 1:
             yield Event(at, maker, "set the code", thinking=at - played.began_at)
-        else:
-            yield Event(at, maker, "had set a code")
+        elif board.secret:
+            # A slow swap may start before its second code is set, but never that code's guesses.
+            later = game.options.pace == "slow" and board.rows
+            yield Event(board.rows[0].at if later else at, maker, "had set a code")
 
 
 def _board(

@@ -49,12 +49,12 @@ def test_a_challenges_link_asks_before_it_forgets_zoe(matches, server):
 def test_a_challenge_offers_the_name_from_a_party_and_takes_it_only_when_sent(visit, server):
     tablet = join(visit, server, open_party(visit, server, rounds=2), "Zoe")
     expect(button(tablet, "Not Zoe?")).to_be_visible()
-    challenge = server.guest("Ann").ok("POST", "/challenges", json={"code": "ROGY"})["id"]
-    tablet.goto(f"/c/{challenge}")
+    tablet.goto("/challenges/new")
+    tablet.get_by_label("Or type the code").fill("ROGY")
     expect(tablet.get_by_label("Your name")).to_have_value("Zoe")
     assert call(tablet, "GET", "/me")["player"]["name"] != "Zoe"
-    button(tablet, "Break the code").click()
-    tablet.wait_for_url("**/g/*")
+    button(tablet, "Set the code").click()
+    tablet.wait_for_url("**/c/*")
     assert call(tablet, "GET", "/me")["player"]["name"] == "Zoe"
 
 

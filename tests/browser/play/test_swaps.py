@@ -32,9 +32,15 @@ def set_code(page, code):
 
 
 def solve(page, secret, rows):
-    wait_for_phase(page, "breaking")
+    expect(button(page, "Guess")).to_be_visible()
     expect_draft(page, "____")
     enter(page, *misses(secret, rows - 1), secret)
+
+
+def send_back(page, code):
+    expect_text(page, "Now hide one for")
+    tap_in(page, code, "Send it back")
+    expect(button(page, "Send it back")).to_be_hidden()
 
 
 def link(page, name):
@@ -63,11 +69,12 @@ def test_two_phones_play_a_slow_swap_and_its_rematch_and_never_meet(visit, tmp_p
         expect(ada.locator(".push-offer")).to_be_visible()
         hand_over(ada, bo)
 
-        bo.get_by_label("Your name").fill("Bo")
-        button(bo, "Join").tap()
-        set_code(bo, "YYRB")
         assert "GPOB" not in bo.request.get(first).text()
-        solve(bo, "GPOB", 3)
+        enter(bo, "RRRR")
+        expect(played(bo)).to_have_count(1)
+        enter(bo, "OOOO", "GPOB")
+        bo.get_by_label("Your name").fill("Bo")
+        send_back(bo, "YYRB")
         expect_text(bo, "It is Ada’s move")
         hand_over(bo, ada)
 
@@ -81,16 +88,16 @@ def test_two_phones_play_a_slow_swap_and_its_rematch_and_never_meet(visit, tmp_p
         server.start()
         bo.goto(first)
 
-        expect(bo.locator(".band")).to_contain_text("Ada took 2 guesses. You took 3 guesses.")
-        set_code(bo, "PRPR")
+        expect(bo.locator(".tip")).to_contain_text("Ada took 2 guesses. You took 3 guesses.")
         solve(bo, "OOGP", 2)
+        send_back(bo, "PRPR")
         hand_over(bo, ada)
         solve(ada, "PRPR", 2)
         expect(ada.locator(".band")).to_contain_text("Round 2 is drawn")
         set_code(ada, "BGYO")
         hand_over(ada, bo)
-        set_code(bo, "RGRO")
         solve(bo, "BGYO", 2)
+        send_back(bo, "RGRO")
         hand_over(bo, ada)
         solve(ada, "RGRO", 1)
         expect(ada.locator(".band")).to_contain_text("You win!2–0 on rounds.")
@@ -102,8 +109,8 @@ def test_two_phones_play_a_slow_swap_and_its_rematch_and_never_meet(visit, tmp_p
         expect_text(ada, "Games won in this series: 1–0")
         hand_over(ada, bo)
         button(bo, "Accept the rematch").tap()
-        set_code(bo, "GYGY")
         solve(bo, "POPO", 1)
+        send_back(bo, "GYGY")
         for leaving, coming, theirs, rows, ours in [
             (bo, ada, "GYGY", 2, "BOBO"),
             (ada, bo, "BOBO", 1, "RYRY"),
@@ -113,9 +120,9 @@ def test_two_phones_play_a_slow_swap_and_its_rematch_and_never_meet(visit, tmp_p
         ]:
             hand_over(leaving, coming)
             link(coming, "Go to the next game").tap()
-            if coming is bo:
-                set_code(bo, ours)
             solve(coming, theirs, rows)
+            if coming is bo:
+                send_back(bo, ours)
             if coming is ada and ours:
                 set_code(ada, ours)
         expect(ada.locator(".verdict")).to_have_text("Bo wins")
@@ -125,7 +132,7 @@ def test_two_phones_play_a_slow_swap_and_its_rematch_and_never_meet(visit, tmp_p
         hand_over(ada, bo)
         expect_text(bo, "Games won in this series: 1–1")
         link(bo, "Go to the newest game").tap()
-        expect_text(bo, "Ada invites you to a swap")
+        expect_text(bo, "Ada has hidden a code")
 
 
 @pytest.mark.slow

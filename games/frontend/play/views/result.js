@@ -7,6 +7,7 @@ import * as judging from "../judging.js";
 import { namesAt } from "../names.js";
 import { hasWon, outcome, roundResult, roundVerdict } from "../outcome.js";
 import { roundTitle } from "../words.js";
+import { confetti, cracked } from "./cheer.js";
 import { button, div, isAway, link, mayLeave, note, secretOf } from "./parts.js";
 import { reactionsButton } from "./reactions.js";
 import { scoreTable, seriesNote } from "./scores.js";
@@ -15,7 +16,6 @@ import { scoreTable, seriesNote } from "./scores.js";
 /** @typedef {import("../../shared/dom.js").Child} Child */
 
 const PRIMARY = "primary large";
-const CONFETTI = [..."ROYGBPCMROYGBPCMROYGBPCM"];
 
 /** @param {Scene} scene @param {HTMLElement} title @param {Child | Child[]} detail @param {Child} extra */
 function band({ state, round, board }, title, detail, extra = null) {
@@ -26,12 +26,13 @@ function band({ state, round, board }, title, detail, extra = null) {
 /** @param {Scene} scene @param {boolean} leading whether the focus belongs on it */
 export function roundBand(scene, leading = false) {
   const { state, round } = scene;
+  const own = round.boards.find(({ seat, status }) => seat === state.you && status === "solved");
+  const plain =
+    own && state.facts.makers ? cracked(own) : roundTitle(state.rounds.indexOf(round) + 1);
   const title = el(
     "h2",
     leading ? { tabindex: -1, "data-focus": "" } : {},
-    state.facts.own_codes
-      ? roundVerdict(state, round)
-      : roundTitle(state.rounds.indexOf(round) + 1),
+    state.facts.own_codes ? roundVerdict(state, round) : plain,
   );
   return band(scene, title, roundResult(state, round));
 }
@@ -41,20 +42,12 @@ export function resultBand(scene) {
   const { state } = scene;
   const [headline, detail] = outcome(state);
   const title = el("h2", { class: "verdict", tabindex: -1, "data-focus": "" }, headline);
-  const confetti = CONFETTI.map((colour, index) =>
-    el("i", {
-      class: "peg",
-      "data-colour": colour,
-      "--n": index,
-      "--lift": ((index * index * 37) % 53) / 12,
-    }),
-  );
   const href = judging.decidingRow(state);
   return band(
     scene,
     title,
     href ? [detail, " ", el("a", { href }, gettext("See the guess that decided it"))] : detail,
-    hasWon(state) && el("div", { class: "confetti", "aria-hidden": true }, confetti),
+    hasWon(state) && confetti(),
   );
 }
 
@@ -147,7 +140,14 @@ function mainStep(scene) {
     const day = state.shared.id.replace("daily-", "");
     return [link(`/daily?day=${day}#result`, gettext("See how everyone did"), PRIMARY)];
   }
-  if (state.shared) return [link(`/c/${state.shared.id}`, gettext("See how others did"), PRIMARY)];
+  if (state.shared) {
+    const others = [`/c/${state.shared.id}`, gettext("See how others did")];
+    if (state.you === null) return [link(others[0], others[1], PRIMARY)];
+    return [
+      note(el("a", { href: others[0] }, others[1])),
+      link("/challenges/new", gettext("Now hide a code of your own"), PRIMARY),
+    ];
+  }
   const standing = offer?.status === "waiting";
   if (offer && (offer.rounds.length || (standing && state.you === null))) {
     const following = offer.open_seats
