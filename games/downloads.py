@@ -1,11 +1,12 @@
-"""Streaming records as CSV, JSON or JSON Lines."""
+"""Streaming records as CSV, JSON or JSON Lines, alone or in a zip."""
 
 import csv
 import io
+import zipfile
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from typing import Literal, TypeVar
+from typing import TYPE_CHECKING, Literal, TypeVar
 
 from asgiref.sync import sync_to_async
 from django.http import StreamingHttpResponse
@@ -13,6 +14,9 @@ from django.utils.http import content_disposition_header
 from pydantic_core import to_json
 
 from games.runtime.clock import as_datetime
+
+if TYPE_CHECKING:
+    from _typeshed import ReadableBuffer
 
 Format = Literal["csv", "jsonl", "json"]
 Separator = Literal["comma", "semicolon"]
@@ -93,19 +97,59 @@ def download(
     records: Records, form: Format, name: str, separator: Separator = "comma"
 ) -> StreamingHttpResponse:
     """Return a response that streams the records as the attachment `name.form`."""
+    pieces = _pieces(encode(records, form, separator), LINES_AT_A_TIME)
+    return _attachment(pieces, f"{name}.{form}", _MEDIA_TYPES[form])
+
+
+def download_zip(
+    files: Iterable[tuple[str, Iterable[bytes]]], name: str, now: float
+) -> StreamingHttpResponse:
+    """Return a response that streams each (file name, lines) in the attachment `name.zip`."""
+    return _attachment(_pieces(_zipped(files, now), 1), f"{name}.zip", "application/zip")
+
+
+class _Outlet(io.RawIOBase):
+    """Holds what a zip has written until it is sent. It cannot seek, so the zip never goes back."""
+
+    def __init__(self) -> None:
+        self._written: list[bytes] = []
+
+    def write(self, data: "ReadableBuffer") -> int:
+        self._written.append(bytes(data))
+        return len(self._written[-1])
+
+    def take(self) -> bytes:
+        written, self._written = self._written, []
+        return b"".join(written)
+
+
+def _zipped(files: Iterable[tuple[str, Iterable[bytes]]], now: float) -> Iterator[bytes]:
+    outlet = _Outlet()
+    with zipfile.ZipFile(outlet, "w") as archive:
+        for name, lines in files:
+            entry = zipfile.ZipInfo(name, as_datetime(now).timetuple()[:6])
+            entry.compress_type = zipfile.ZIP_DEFLATED
+            with archive.open(entry, "w") as file:
+                for line in lines:
+                    file.write(line)
+                    if piece := outlet.take():
+                        yield piece
+    yield outlet.take()
+
+
+def _attachment(pieces: AsyncIterator[bytes], name: str, media_type: str) -> StreamingHttpResponse:
     headers = {
-        "Content-Disposition": content_disposition_header(True, f"{name}.{form}"),
+        "Content-Disposition": content_disposition_header(True, name),
         "Cache-Control": "no-store",
         # Keeps GZipMiddleware off: it zips each piece apart, and browsers stop after the first.
         "Content-Encoding": "identity",
     }
-    pieces = _pieces(encode(records, form, separator))
-    return StreamingHttpResponse(pieces, content_type=_MEDIA_TYPES[form], headers=headers)
+    return StreamingHttpResponse(pieces, content_type=media_type, headers=headers)
 
 
-async def _pieces(lines: Iterator[bytes]) -> AsyncIterator[bytes]:
+async def _pieces(parts: Iterator[bytes], at_a_time: int) -> AsyncIterator[bytes]:
     # Under ASGI, Django reads a plain iterator to its end before it sends anything.
-    next_piece = sync_to_async(lambda: b"".join(islice(lines, LINES_AT_A_TIME)))
+    next_piece = sync_to_async(lambda: b"".join(islice(parts, at_a_time)))
     while piece := await next_piece():
         yield piece
 

@@ -3,13 +3,17 @@
 from django.urls import path
 
 from games import features
-from games.accounts.views.downloads import download
+from games.accounts.views.downloads import download, download_all
+
+_DOWNLOADS = {
+    name: read for feature in features.installed() for name, read in feature.downloads.items()
+}
 
 urlpatterns = [
     *(page for feature in features.installed() for page in feature.pages),
     *(
         path(f"account/{name}", download, {"name": name, "read": read})
-        for feature in features.installed()
-        for name, read in feature.downloads.items()
+        for name, read in _DOWNLOADS.items()
     ),
+    path("account/data.zip", download_all, {"reads": _DOWNLOADS}),
 ]

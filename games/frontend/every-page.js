@@ -2,6 +2,7 @@
 
 import { followCount } from "./inbox/count.js";
 import { renew } from "./inbox/push.js";
+import "./shared/site-menu.js";
 import "./shared/taps.js";
 import "./shared/time-zone.js";
 

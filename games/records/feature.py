@@ -9,14 +9,13 @@ from games.records.actions.ratings import rate_finished
 from games.records.api import challenges as challenges_api
 from games.records.api import ratings as ratings_api
 from games.records.sockets import ChallengeConsumer, ChallengeFrame
-from games.records.views import challenges, daily, profiles, progress
+from games.records.views import challenges, daily, profiles
 
 feature = Feature(
     pages=[
         *daily.urlpatterns,
         *challenges.urlpatterns,
         *profiles.urlpatterns,
-        *progress.urlpatterns,
     ],
     api=[ratings_api.router, challenges_api.router],
     downloads={

@@ -9,8 +9,10 @@ from django import template
 from django.utils.translation import gettext, gettext_lazy, npgettext, pgettext_lazy
 
 from games.engine import Rules
+from games.records.queries import ratings
 from games.records.queries.history import Played
 from games.records.views.trends import TREND_OVER, chart_of, trend_of
+from games.runtime import clock
 from games.web import labels
 
 register = template.Library()
@@ -92,3 +94,9 @@ def loss_chart(losses: Sequence[float]) -> dict[str, object]:
         "lately": trend[-1] if len(losses) > TREND_OVER else None,
         "trend_over": TREND_OVER,
     }
+
+
+@register.simple_tag(takes_context=True)
+def has_leaders(context: template.Context) -> bool:
+    # The page for a server error is rendered without a request, and must not need the database.
+    return "request" in context and ratings.has_leaders(clock.now())

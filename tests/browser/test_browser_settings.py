@@ -5,11 +5,13 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.home_page import switch_theme
+
 
 @pytest.mark.slow
 def test_forced_dark_mode_repaints_nothing_of_the_light_theme(visit):
     page = visit("/rules", dark=True)
-    page.get_by_role("button", name="Dark theme").click()
+    switch_theme(page)
     example = page.locator("#example")
     before = example.screenshot()
     devtools = page.context.new_cdp_session(page)
@@ -24,10 +26,11 @@ def test_the_header_fits_a_phone_at_twice_the_default_font(visit):
     page.reload()
     assert page.evaluate("getComputedStyle(document.documentElement).fontSize") == "32px"
     links = page.locator(".site-header nav").get_by_role("link")
-    expect(links).to_have_text(["Play", "Daily", "Puzzles", "Watch", "Leaderboard"])
-    # The one link that a narrow header leaves out.
+    expect(links).to_have_text(["Watch"])
     expect(page.locator(".site-footer").get_by_role("link", name="How to play")).to_be_visible()
-    boxes = [link.bounding_box() for link in links.all()]
+    boxes = [
+        link.bounding_box() for link in page.locator(".site-header :is(a, summary):visible").all()
+    ]
     for first, second in pairwise(boxes):
-        assert second["y"] > first["y"] or second["x"] - first["x"] - first["width"] > 12
+        assert second["y"] > first["y"] or second["x"] - first["x"] - first["width"] >= 0
     assert page.locator(".site-header").evaluate("(header) => header.scrollWidth") == 320

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.game_page import call, command
+from tests.browser.home_page import open_settings
 from tests.support.pseudo import PSEUDO, pseudo
 
 WEIGHT = "performance.getEntries().reduce((sum, e) => sum + (e.encodedBodySize ?? 0), 0)"
@@ -38,10 +39,15 @@ def test_the_switches_change_the_language_and_the_labels_in_place(visit, bilingu
     page = visit("/rules", server=bilingual, locale=PSEUDO, phone=True)
     red = page.locator(".peg[data-colour=R]").first
     assert red.evaluate(DRAWN_LABEL) == '"1"'
-    page.get_by_role("button", name="English").tap()
+    open_settings(page)
+    with page.expect_navigation():
+        page.get_by_role("button", name="English").tap()
+    open_settings(page)
     expect(page.get_by_role("button", name="Letters", pressed=True)).to_be_visible()
     assert red.evaluate(DRAWN_LABEL) == "none"
-    page.get_by_role("button", name="Digits").press("Enter")
+    with page.expect_navigation():
+        page.get_by_role("button", name="Digits").press("Enter")
+    open_settings(page)
     expect(page.get_by_role("button", name="Digits", pressed=True)).to_be_visible()
     assert red.evaluate(DRAWN_LABEL) == '"1"'
     expect(page).to_have_url("/rules")

@@ -27,7 +27,7 @@ def test_your_profile_has_your_puzzle_rating_and_progress_links_to_a_miss(club):
         path = f"/puzzles/{visitor.ok('POST', '/puzzles/next')['id']}"
         rating = visitor.ok("POST", f"{path}/give-up")["player"]["rating"]
     profile = f"/players/{visitor.player.id}"
-    assert f">{rating}?<" in visitor.get(profile).text
+    assert f'"figure">{rating:,}<' in visitor.get(profile).text
     assert f"Rated {rating}" in visitor.get("/").text
     assert "Puzzle rating" not in Visitor().get(profile).text
     assert f'href="{path}"' in visitor.get("/progress").text

@@ -1,6 +1,6 @@
-"""Sending a player one of the files that hold their own data."""
+"""Sending a player the files that hold their own data: one of them, or all in a zip."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import cast
 
 from django.contrib import messages
@@ -10,17 +10,43 @@ from django.views.decorators.http import require_GET
 
 from games import downloads as files
 from games.access import identity, limits
-from games.downloads import Records
+from games.downloads import Records, Separator
 from games.engine.refusals import BadRequest, RateLimited
 from games.models import Player
 from games.runtime import clock
 from games.runtime.language import translated
 from games.web.spreadsheets import separator_for
 
+Read = Callable[[Player, float], Records]
+
 
 @require_GET
-def download(
-    request: HttpRequest, name: str, read: Callable[[Player, float], Records]
+def download(request: HttpRequest, name: str, read: Read) -> HttpResponseBase:
+    def respond(player: Player, separator: Separator, now: float) -> HttpResponseBase:
+        kind = name.partition(".")[0]
+        return files.download(read(player, now), _format(name), f"mastermind-{kind}", separator)
+
+    return _if_allowed(request, respond)
+
+
+@require_GET
+def download_all(request: HttpRequest, reads: Mapping[str, Read]) -> HttpResponseBase:
+    def respond(player: Player, separator: Separator, now: float) -> HttpResponseBase:
+        contents = (
+            (name, files.encode(read(player, now), _format(name), separator))
+            for name, read in reads.items()
+        )
+        return files.download_zip(contents, "mastermind", now)
+
+    return _if_allowed(request, respond)
+
+
+def _format(name: str) -> files.Format:
+    return cast(files.Format, name.partition(".")[2])
+
+
+def _if_allowed(
+    request: HttpRequest, respond: Callable[[Player, Separator, float], HttpResponseBase]
 ) -> HttpResponseBase:
     player = identity.player_of(request)
     if player is None:
@@ -34,6 +60,4 @@ def download(
     except RateLimited as refusal:
         messages.error(request, translated(refusal))
         return redirect("account")
-    kind, form = name.split(".")
-    records = read(player, clock.now())
-    return files.download(records, cast(files.Format, form), f"mastermind-{kind}", separator)
+    return respond(player, separator, clock.now())

@@ -7,24 +7,29 @@ import { GameList } from "../play/lobby/list.js";
 import { liveGame } from "../play/lobby/live.js";
 import { find } from "../shared/dom.js";
 import { gettext, ngettext, pgettext } from "../shared/i18n.js";
-import { bindGameButtons } from "../shared/start.js";
-import { openName } from "./name-dialog.js";
+import { bindGameButtons, goToGame } from "../shared/start.js";
+import { moved, onPress } from "../shared/taps.js";
 import { offer } from "./offer.js";
-import { botLevel } from "./opponent-dialogs.js";
 import { refreshRivals } from "./rivals.js";
 import { openRules } from "./rules-dialog.js";
+import "./send-dialog.js";
 
 const LIVE_BOARDS = 5;
 
+const quickMatch = find("#quick-match");
+
 bindGameButtons();
+onPress(find("button", HTMLElement, quickMatch), () => goToGame("/quick-match", {}));
+onPress(find("#play-solo"), () =>
+  goToGame("/games", { mode: "solo" }, find("#practise-dialog [role=alert]")),
+);
 document.addEventListener("click", ({ target }) => {
   const button = target instanceof Element ? target.closest("button") : null;
-  const { dialog, rules, rename, close } = button?.dataset ?? {};
+  const { dialog, rules, close } = button?.dataset ?? {};
   find("#trouble").textContent = "";
   if (close !== undefined) button?.closest("dialog")?.close();
   if (dialog) find(dialog, HTMLDialogElement).showModal();
-  if (rules) openRules(rules === "bot" ? botLevel() : rules);
-  if (rename !== undefined) openName();
+  if (rules) openRules(rules);
 });
 
 // The Back button may restore a cached page, which would lack the game just started.
@@ -32,18 +37,30 @@ addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 followInbox(refreshRivals);
 const offers = new GameList(find("#offers"), offer);
-const liveGames = new GameList(find("#live"), liveGame, LIVE_BOARDS);
+const live = document.getElementById("live");
+const liveGames = live && new GameList(live, liveGame, LIVE_BOARDS);
 followLobby((lobby, inTouch) => {
   offers.show(lobby.open);
+  showQuickMatch(lobby.online, inTouch);
+  if (!liveGames) return;
   liveGames.show(lobby.live);
-  const online =
-    lobby.online > 1 ? ngettext("%(count)s online", "%(count)s online", lobby.online) : "";
-  find("#online").textContent = inTouch ? online : gettext("Reconnecting…");
   find("#live-count").textContent =
     lobby.live_count > 1
       ? ngettext("All %(count)s game", "All %(count)s games", lobby.live_count)
       : pgettext("verb", "Watch");
 });
+
+/** Offer a quick match while somebody else is online. @param {number} online @param {boolean} inTouch */
+function showQuickMatch(online, inTouch) {
+  find("#online").textContent = inTouch
+    ? ngettext("%(count)s online", "%(count)s online", online)
+    : gettext("Reconnecting…");
+  const alone = online < 2;
+  if (quickMatch.hidden === alone) return;
+  if (quickMatch.contains(document.activeElement)) find("h1").focus({ preventScroll: true });
+  quickMatch.hidden = alone;
+  for (const shifted of [quickMatch, find("#offers"), live]) if (shifted) moved(shifted);
+}
 
 // An installed site starts at this page. A private window may refuse the service worker.
 addEventListener("load", () => installWorker()?.catch(() => {}));

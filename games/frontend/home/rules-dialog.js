@@ -4,6 +4,7 @@ import { find, pageData } from "../shared/dom.js";
 import { gettext } from "../shared/i18n.js";
 import { acceptAnyDigits } from "../shared/number-fields.js";
 import { goToGame, onSubmit } from "../shared/start.js";
+import { keep, recall } from "../shared/storage.js";
 
 /** @typedef {Rules & {key: string}} Preset */
 
@@ -17,6 +18,7 @@ const presets = pageData("presets");
 const provenBoards = pageData("proven-boards");
 const dialog = find("#rules-dialog", HTMLDialogElement);
 const form = find("form", HTMLFormElement, dialog);
+const rareFields = find("details", HTMLDetailsElement, form);
 const trouble = find("[role=alert]", HTMLElement, dialog);
 
 /**
@@ -34,12 +36,11 @@ const chosenMode = () => find("[name=mode]:checked", HTMLInputElement, form);
 /** The mode with rivals that was last on show. */
 let modeWithRivals = chosenMode();
 
-/** @param {string} purpose whom to play: "friend", "lobby", or a bot's level */
+/** @param {string} purpose whom to play: "friend" or "bot" */
 export function openRules(purpose) {
   if (purpose !== openedFor) {
     modeWithRivals.checked = true;
-    const rival = purpose === "friend" && chosen.against !== "lobby" && chosen.against;
-    field("against").value = String(rival || purpose);
+    field("against").value = purpose === "bot" ? (recall("home.bot") ?? "easy") : "friend";
   }
   openedFor = purpose;
   settle();
@@ -143,9 +144,13 @@ form.addEventListener("change", ({ target }) => {
   const { name, type, checked, value } = /** @type {HTMLInputElement} */ (target);
   chosen[name] = type === "checkbox" ? checked : value;
   if (name === "pace" && value === "slow") chosen.clock = "";
+  if (name === "against" && againstBot()) keep("home.bot", value);
+  if (name === "preset" && value === "custom") rareFields.open = true;
   if (name === "preset") applyPreset();
   else field("preset").value = presets.find(isChosen)?.key ?? "custom";
   settle();
 });
+// A browser cannot point at a wrong field that is folded away.
+rareFields.addEventListener("invalid", () => rareFields.toggleAttribute("open", true), true);
 acceptAnyDigits(form);
 onSubmit(form, (fields) => goToGame("/games", optionsFrom(fields), trouble));

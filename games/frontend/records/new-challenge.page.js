@@ -1,11 +1,11 @@
 // Lets a player set a challenge's code with pegs or by typing, and keeps the two in step.
 
 import { digitOf, EMPTY, labelsAreDigits, lettersOf, usesDigits } from "../board/colours.js";
-import { holes, tray } from "../board/composer.js";
 import { Draft } from "../board/draft.js";
+import { bindPicker, drawPicker } from "../board/picker.js";
 import { readCode } from "../board/typing.js";
 import { api, explain } from "../net/api.js";
-import { fill, find, pageData } from "../shared/dom.js";
+import { find, pageData } from "../shared/dom.js";
 import { onSubmit } from "../shared/start.js";
 import { goTo } from "../shared/taps.js";
 import { saveName } from "./naming.js";
@@ -21,11 +21,7 @@ const chosenRules = () => chosenPreset().rules;
 let draft = new Draft(chosenRules());
 
 function draw() {
-  const focused = [...picker.querySelectorAll("button")].findIndex((b) => b.matches(":focus"));
-  fill(picker, holes(draft), tray(draft));
-  const buttons = picker.querySelectorAll("button");
-  for (const button of buttons) button.type = "button";
-  buttons[focused]?.focus();
+  drawPicker(picker, draft);
   find("#terms").textContent = chosenPreset().terms;
   typed.placeholder = spelt(lettersOf(draft.rules).slice(0, draft.rules.pegs));
   trouble.textContent = "";
@@ -51,14 +47,7 @@ function followText() {
   draw();
 }
 
-picker.addEventListener("click", ({ target }) => {
-  const button = target instanceof Element && target.closest("button");
-  if (!button) return;
-  const { pick, hole } = button.dataset;
-  if (pick) draft.place(pick);
-  else draft.clear(Number(hole));
-  followPegs();
-});
+bindPicker(picker, () => draft, followPegs);
 typed.addEventListener("input", followText);
 find("#random").addEventListener("click", () => {
   draft.randomise();

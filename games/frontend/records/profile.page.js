@@ -1,4 +1,5 @@
 import "../shared/local-times.js";
 import { bindGameButtons } from "../shared/start.js";
+import "./coach-button.js";
 
 bindGameButtons();

@@ -27,3 +27,9 @@ def worked_example() -> dict[str, object]:
         possible = [code for code in possible if score(code, guess) == feedback]
         rows.append({"code": guess, "lesson": lesson, "left": len(possible), **feedback._asdict()})
     return {"secret": SECRET, "rows": rows}
+
+
+def sample_game() -> list[dict[str, object]]:
+    """Return the short game on the home page, which shows each kind of key and ends solved."""
+    guesses = ("RROO", "BGOP", "GOPB")
+    return [{"code": guess, **score(guesses[-1], guess)._asdict()} for guess in guesses]

@@ -15,9 +15,10 @@ from django.views.decorators.http import require_safe
 from games.access.identity import player_of
 from games.engine import Person
 from games.engine.codes import PRESETS, Rules, is_proven
-from games.home.views.example import worked_example
+from games.home.views.example import sample_game, worked_example
 from games.inbox.queries import inbox_of
 from games.models import Player
+from games.parties.queries.names import known_as
 from games.parties.queries.parties import listed_for
 from games.play.queries.lists import PAGE_SIZE, Summary, lobby_snapshot, unfinished
 from games.play.queries.series import awaited_in
@@ -33,7 +34,6 @@ from games.web.names import bdi, filled, seat_name
 MOST_RIVALS = MOST_PARTIES = 3
 CLOCK_SECONDS = (30, 60, 120, 180, 300, 600, 900, 1800, 3600)
 BOARD_NAMES = PRESET_NAMES | {"bulls": _("Bulls and Cows")}
-LEVEL_NAMES = {"easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard"), "perfect": _("Perfect")}
 BOT_NAMES = {
     "easy": _("Easy bot"),
     "medium": _("Medium bot"),
@@ -51,15 +51,14 @@ def home(request: HttpRequest) -> HttpResponse:
         "lobby": lobby_snapshot(now),
         "presets": _presets(),
         "proven_boards": _proven_boards(),
-        "levels": LEVEL_NAMES,
         "bots": BOT_NAMES,
         "clocks": {seconds: duration(seconds) for seconds in CLOCK_SECONDS},
-        "example": worked_example(),
+        "sample": sample_game(),
     }
     own = (
         _player_context(request, player, now)
         if player
-        else {"inbox": {"items": [], "older": [], "count": 0}}
+        else {"inbox": {"items": [], "older": [], "count": 0}, "asks_name": True}
     )
     return render(request, "home/home.html", {**context, **own})
 
@@ -75,6 +74,7 @@ def _player_context(request: HttpRequest, player: Player, now: float) -> dict[st
     parties = listed_for(player, 1, MOST_PARTIES, only_unfinished=True).items
     standing = puzzles.earned_standing(player.id, now)
     return {
+        **_name_context(player),
         "inbox": inbox,
         "unfinished": [
             _reminder(game, awaited.get(game["id"], []), game["id"] in in_inbox) for game in games
@@ -85,6 +85,14 @@ def _player_context(request: HttpRequest, player: Player, now: float) -> dict[st
         "streak": streaks_for(request, daily.tries_of(player), now).current,
         "puzzle_rating": standing and standing["rating"],
     }
+
+
+def _name_context(player: Player) -> dict[str, object]:
+    """Ask a guest for a name until they have chosen one, and offer the one they gave a party."""
+    if player.user_id or player.past_names.exists():
+        return {}
+    name, chosen = known_as(player)
+    return {"asks_name": True, "party_name": name if chosen else ""}
 
 
 @require_safe

@@ -3,6 +3,7 @@
 from itertools import islice
 from typing import NamedTuple
 
+from django.db.models import QuerySet
 from typing_extensions import TypedDict
 
 from games import models
@@ -35,18 +36,26 @@ class SeatRating(TypedDict):
 
 def leaders(mode: str, now: float) -> list[Rated]:
     """Return the highest non-provisional ratings of accounts that have played recently."""
-    rows = models.Rating.objects.filter(
-        mode=mode,
+    rows = _candidates(now).filter(mode=mode)
+    best = rows.select_related("player").order_by("-rating", "id").iterator(LEADERS * 2)
+    rated = (Rated(row.player, mode, row.as_of(now), row.games) for row in best)
+    # Deviation grows on idle days, so a rating may have become provisional since it was stored.
+    return list(islice((each for each in rated if not each.glicko.provisional), LEADERS))
+
+
+def has_leaders(now: float) -> bool:
+    """Return whether the leaderboard has anybody on it. Every page asks, so this sorts nothing."""
+    return any(not row.as_of(now).provisional for row in _candidates(now)[:LEADERS])
+
+
+def _candidates(now: float) -> QuerySet[models.Rating]:
+    return models.Rating.objects.filter(
         deviation__lte=SETTLED,
         played_at__gt=as_datetime(now - ACTIVE_DAYS * 24 * 60 * 60),
         player__banned=False,
         player__erased=False,
         player__demo=False,
     )
-    best = rows.select_related("player").order_by("-rating", "id").iterator(LEADERS * 2)
-    rated = (Rated(row.player, mode, row.as_of(now), row.games) for row in best)
-    # Deviation grows on idle days, so a rating may have become provisional since it was stored.
-    return list(islice((each for each in rated if not each.glicko.provisional), LEADERS))
 
 
 def ratings_of(player: models.Player, now: float) -> list[Rated]:

@@ -15,10 +15,10 @@ from games.models import Player
 from games.models.fields import is_id
 from games.parties.queries import parties
 from games.play.queries.invitations import obstacle
-from games.puzzles.queries import puzzles
 from games.records.queries import challenges, daily, figures, ratings, rivals
 from games.records.queries.history import KINDS, Filters, history, seats_shown
 from games.records.views.daily import streaks_for
+from games.records.views.progress import progress_of
 from games.runtime import clock
 from games.web.labels import kind_name
 from games.web.paging import page_number
@@ -78,6 +78,15 @@ def own_profile(request: HttpRequest) -> HttpResponse:
     return redirect("profile", viewer) if viewer else redirect("/account")
 
 
+@require_safe
+@never_cache
+def progress_page(request: HttpRequest) -> HttpResponse:
+    """Show the visitor's own profile, which holds their progress, or a newcomer where to begin."""
+    if viewer := player_id_of(request):
+        return profile(request, viewer)
+    return render(request, "records/newcomer.html", progress_of(None, clock.now()))
+
+
 @_about
 def profile(request: HttpRequest, subject: Player) -> HttpResponse:
     visitor, now = player_of(request), clock.now()
@@ -99,8 +108,8 @@ def profile(request: HttpRequest, subject: Player) -> HttpResponse:
         "form": FilterForm().offering(own=own),
     }
     if own:
+        context |= progress_of(subject, now)
         context["streaks"] = streaks_for(request, daily.tries_of(subject), now)
-        context["puzzle_rating"] = puzzles.earned_standing(subject.id, now)
         context["challenges"] = challenges.challenges_by(subject, 1, SHORT_LIST)
         context["parties"] = parties.listed_for(subject, 1, SHORT_LIST)
         context["now"] = clock.as_datetime(now)
@@ -153,5 +162,6 @@ urlpatterns = [
     path("players/<str:player_id>", profile, name="profile"),
     path("players/<str:player_id>/games", games, name="history"),
     path("players/<str:player_id>/record", record, name="record"),
+    path("progress", progress_page, name="progress"),
     path("leaderboard", leaderboard, name="leaderboard"),
 ]

@@ -1,19 +1,13 @@
-"""The progress page: a player's puzzle rating and loss over time, and what to practise next."""
+"""Progress, on one's own profile: puzzle rating and loss over time, and what to practise."""
 
 import math
 from collections.abc import Sequence
 from contextlib import suppress
 from statistics import fmean
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
-from django.urls import path
 from django.utils.translation import gettext_lazy as _
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from games import models
-from games.access.identity import player_of
 from games.engine.coaching import BANDS, BOT_LOSSES, grade_of
 from games.engine.refusals import Refusal
 from games.puzzles.analysis import search_games
@@ -21,7 +15,6 @@ from games.puzzles.queries import progress, puzzles
 from games.records.queries import figures
 from games.records.views.trends import TREND_OVER, Chart, chart_of, trend_of
 from games.reviews.words import grades
-from games.runtime import clock
 
 SKILLS = {
     "crossing_off": (
@@ -74,23 +67,20 @@ def _games(player: models.Player) -> dict[str, object]:
     better = [level for level, loss in BOT_LOSSES.items() if loss < lately or not loss]
     rival = better[0]
     return {
-        "loss_chart": loss_chart(losses),
-        "games": len(losses),
+        "levels_chart": loss_chart(losses),
         "lately": lately,
         "lately_over": min(len(losses), TREND_OVER),
         "grade": grades.name_of(grade_of(lately)),
-        "rival": {"level": LEVELS[rival], "loss": BOT_LOSSES[rival]},
+        "aim": {"level": LEVELS[rival], "loss": BOT_LOSSES[rival]},
         "needs_coach": lately > BANDS["good"],
     }
 
 
-@require_safe
-@never_cache
-def progress_page(request: HttpRequest) -> HttpResponse:
-    player = player_of(request)
+def progress_of(player: models.Player | None, now: float) -> dict[str, object]:
+    """Return what templates/records/progress.html shows."""
     record = progress.record_of(player.id if player else None)
     context: dict[str, object] = {
-        "record": record,
+        "puzzle_record": record,
         "skills": [(SKILLS[tally.skill][0], tally) for tally in record.skills],
         "tip": record.weakest and SKILLS[record.weakest],
     }
@@ -98,12 +88,9 @@ def progress_page(request: HttpRequest) -> HttpResponse:
         with suppress(Refusal):
             search_games(player.id)
         context |= _games(player)
-        context["mistakes"] = puzzles.mistakes_due(player.id, clock.now()).count()
+        context["mistakes"] = puzzles.mistakes_due(player.id, now).count()
         context["misses"] = progress.latest_misses(player.id)
         context["begun"] = puzzles.dealt_to(player.id).filter(answered=True).exists()
-        context["standing"] = puzzles.standing(player.id, clock.now())
+        context["standing"] = puzzles.standing(player.id, now)
         context["rating_chart"] = record.ratings and rating_chart(record.ratings)
-    return render(request, "records/progress.html", context)
-
-
-urlpatterns = [path("progress", progress_page, name="progress")]
+    return context

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_sound
 from tests.browser.game_page import call
+from tests.browser.home_page import start_solo
 from tests.support.proxy import Proxy
 
 pytestmark = pytest.mark.slow
@@ -23,7 +24,7 @@ def test_a_player_who_was_signed_out_is_told_and_led_back(visit, server):
     other_tab.get_by_role("button", name="Sign out").click()
     other_tab.wait_for_url(f"{server.url}/")
 
-    page.locator("button[data-game*=solo]").first.click()
+    start_solo(page)
     expect(page.get_by_role("status")).to_contain_text("You were signed out")
     assert_sound(page)
     page.locator("[name=username]").fill("Stale Sally")

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.home_page import start_solo
+
 pytestmark = pytest.mark.slow
 
 
@@ -10,7 +12,7 @@ def test_two_sites_on_two_ports_keep_their_guests(visit, server, own_server):
     page, games = visit("/"), []
     for site in (server, own_server):
         page.goto(site.url)
-        page.locator("button[data-game*=solo]").first.click()
+        start_solo(page)
         page.wait_for_url("**/g/*")
         games.append((site, page.url))
     for site, game in games:

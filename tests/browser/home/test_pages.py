@@ -2,9 +2,11 @@
 
 from urllib.parse import urljoin
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_sound
+from tests.browser.home_page import open_settings
 from tests.browser.sources import serve_sources
 
 LIGHT, DARK = "color(srgb 0.960784 0.945098 0.909804)", "color(srgb 0.0823529 0.0901961 0.0862745)"
@@ -14,8 +16,10 @@ def test_the_theme_follows_the_system_until_one_is_chosen(visit):
     page = visit("/rules", dark=True)
     body, switch = page.locator("body"), page.get_by_role("button", name="Dark theme")
     expect(body).to_have_css("background-color", DARK)
+    open_settings(page)
     switch.click()
     page.goto("/watch")
+    open_settings(page)
     expect(body).to_have_css("background-color", LIGHT)
     expect(switch).to_have_attribute("aria-pressed", "false")
 
@@ -23,6 +27,21 @@ def test_the_theme_follows_the_system_until_one_is_chosen(visit):
     expect(body).to_have_css("background-color", DARK)
     page.emulate_media(color_scheme="light")
     expect(body).to_have_css("background-color", LIGHT)
+
+
+@pytest.mark.slow
+def test_the_settings_close_on_escape_or_a_tap_elsewhere(visit):
+    page = visit("/rules", phone=True)
+    opener, digits = page.locator(".site-menu summary"), page.get_by_role("button", name="Digits")
+    opener.press("Enter")
+    assert_sound(page)
+    digits.press("Escape")
+    expect(digits).to_be_hidden()
+    expect(opener).to_be_focused()
+    opener.tap()
+    expect(digits).to_be_visible()
+    page.touchscreen.tap(4, 600)
+    expect(digits).to_be_hidden()
 
 
 def test_the_rules_score_their_example(visit):

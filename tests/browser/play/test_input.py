@@ -14,6 +14,7 @@ from tests.browser.game_page import (
     stored_codes,
     wait_for_phase,
 )
+from tests.browser.home_page import switch_theme
 
 HOLD_MS = 500
 PASTE = """(text) => {
@@ -180,7 +181,7 @@ def test_a_random_code_can_be_set_unseen(matches, server):
 
 @pytest.mark.slow
 def test_enter_submits_whichever_button_was_pressed_before(page):
-    button(page, "Dark theme").click()
+    switch_theme(page)
     for _ in range(4):
         button(page, "red").click()
     press(page, "Enter")

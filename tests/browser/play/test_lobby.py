@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_no_layout_shift, assert_no_sideways_scroll, assert_sound
+from tests.browser.game_page import call
 from tests.support.games import breaking_duel
 
 
@@ -93,6 +94,8 @@ def test_an_empty_site_and_a_busy_one_are_sound_and_load_without_shifting(visit,
         assert_no_layout_shift(page)
         assert_sound(page)
 
+    call(home, "PATCH", "/me", {"name": "Ada"})
+    home.reload()
     host = own_server.guest("W" * 20)
     with host.socket(host.create(mode="race", pegs=8, rounds=3, lobby=True)["id"]):
         for _ in range(3):

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.game_page import button, enter, expect_text, game_of, played, wait_for_phase
+from tests.browser.home_page import start_game
 from tests.support.proxy import Proxy
 
 
@@ -11,7 +12,7 @@ from tests.support.proxy import Proxy
 def test_a_whole_match_is_played_and_watched_over_http(visit, server):
     with Proxy(server, delay=0.1, websockets="refuse") as school:
         ada = visit("/", server=school)
-        button(ada, "Duel Take turns").click()
+        start_game(ada, "duel")
         ada.wait_for_url("**/g/*")
         bo, spectator = (visit(ada.url, server=school) for _ in range(2))
         button(bo, "Join").click()

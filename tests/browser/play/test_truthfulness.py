@@ -15,6 +15,7 @@ from tests.browser.game_page import (
     press,
     wait_for_phase,
 )
+from tests.browser.home_page import switch_theme
 
 pytestmark = pytest.mark.slow
 
@@ -124,7 +125,7 @@ def test_a_lobby_seat_opens_again_after_a_minute_away(matches, server):
 def test_enter_sends_the_row_after_a_click_on_the_menu_or_the_theme(matches):
     ada, _ = matches.breaking("ROGY")
     ada.keyboard.type("RRRR")
-    press(ada, "Dark theme")
+    switch_theme(ada)
     ada.keyboard.press("Enter")
     expect(played(ada)).to_have_count(1)
     ada.keyboard.type("OOOO")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_no_sideways_scroll, assert_sound
 from tests.browser.game_page import button, call, puzzle_on, tap_in
+from tests.browser.home_page import open_rules
 from tests.support.clients import eventually
 from tests.support.parties import order, solve
 from tests.support.puzzles import answer_to, wrong_answer
@@ -62,8 +63,8 @@ def test_only_those_who_scored_have_a_place(visit, server, scorers):
 
 def test_number_fields_take_digits_of_any_script(visit):
     page = visit("/", permissions=["clipboard-read", "clipboard-write"])
-    button(page, "Custom game").click()
-    rows = page.get_by_label("Rows", exact=True)
+    open_rules(page, unfolded=True)
+    rows = page.get_by_label("Guesses", exact=True)
     rows.clear()
     page.keyboard.type("٨")
     expect(rows).to_have_value("8")

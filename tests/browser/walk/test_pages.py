@@ -11,7 +11,7 @@ from tests.support.clients import eventually
 from tests.support.games import wrong_code
 from tests.support.pseudo import PSEUDO
 
-FILES = (".csv", ".ico", ".js", ".json", ".svg", ".txt")
+FILES = (".csv", ".ico", ".js", ".json", ".svg", ".txt", ".zip")
 # These only answer a program, or act and lead elsewhere.
 NOT_PAGES = {
     "account/sign-out",
@@ -57,7 +57,7 @@ def test_every_page_is_in_the_walk():
 @covers("", "watch", "rules", "daily", "leaderboard", "challenges/new")
 def test_a_strangers_pages(walker):
     stranger = walker()
-    stranger.open("/", "/watch", "/rules", "/daily", "/leaderboard", "/challenges/new")
+    stranger.open("/", "/watch", "/rules", "/daily", "/leaderboard", "/challenges/new", "/progress")
     stranger.open("/nowhere", "/rules?%00", "/account/sign-in")
     stranger.page.context.clear_cookies()
     stranger.submit(username=new_name(), password=PASSWORD)

@@ -39,13 +39,14 @@ function describe(game) {
       "p",
       { class: "space-between note" },
       el("span", { class: "clipped" }, progress(game)),
-      el(
-        "span",
-        { class: "watchers" },
-        icon("eye"),
-        el("span", { "aria-hidden": true }, number(game.watchers)),
-        el("span", { class: "visually-hidden" }, watching),
-      ),
+      game.watchers > 0 &&
+        el(
+          "span",
+          { class: "watchers" },
+          icon("eye"),
+          el("span", { "aria-hidden": true }, number(game.watchers)),
+          el("span", { class: "visually-hidden" }, watching),
+        ),
     ),
   ];
 }

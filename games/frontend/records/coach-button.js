@@ -1,4 +1,4 @@
-// The progress page's way into a solo game with the coach switched on.
+// A profile's way into a solo game with the coach switched on.
 
 import { api, explain } from "../net/api.js";
 import { find } from "../shared/dom.js";
@@ -12,9 +12,9 @@ async function playWithCoach() {
     keep("coach", id);
     await goTo(`/g/${id}`);
   } catch (error) {
-    find("#trouble").textContent = explain(error);
+    find("#coach-trouble").textContent = explain(error);
   }
 }
 
-const button = find("#with-coach");
-onPress(button, playWithCoach);
+const button = document.querySelector("#with-coach");
+if (button) onPress(button, playWithCoach);

@@ -1,0 +1,32 @@
+/** Holes and colours for choosing a code in a form, away from a game's page. */
+
+import { patch } from "../shared/patch.js";
+import { holes, tray } from "./composer.js";
+
+/** @typedef {import("./draft.js").Draft} Draft */
+
+/** @param {HTMLElement} picker @param {Draft} draft */
+export function drawPicker(picker, draft) {
+  const parts = [holes(draft), tray(draft)];
+  for (const part of parts) {
+    for (const button of part.querySelectorAll("button")) button.type = "button";
+  }
+  patch(picker, parts);
+}
+
+/**
+ * Place a colour that is pressed, and empty a hole that is pressed.
+ * @param {HTMLElement} picker @param {() => Draft} draft @param {() => void} changed
+ */
+export function bindPicker(picker, draft, changed) {
+  picker.addEventListener("click", ({ target }) => {
+    const button = target instanceof Element && target.closest("button");
+    if (!button) return;
+    const { pick, hole } = button.dataset;
+    if (pick) draft().place(pick);
+    else draft().clear(Number(hole));
+    changed();
+  });
+  // A colour that took the focus would be pressed again by Enter.
+  picker.addEventListener("mousedown", (event) => event.preventDefault());
+}
