@@ -41,14 +41,14 @@ def test_auto_follows_the_readers_language(rf, settings, browser, chosen, separa
     assert separator_for(request, None) == "comma"
 
 
-@pytest.mark.parametrize("page", ["/account", "/admin/games/game/?q="])
-def test_every_button_asks_for_columns_and_a_plain_address_does_not(club, page):
+def test_every_button_asks_for_columns_and_a_plain_address_does_not(club):
     visitor = Visitor(headers=GERMAN)
     visitor.sign_up("Ada")
     User.objects.update(is_staff=True, is_superuser=True)
-    links = re.findall(r'href="([^"]+\.csv[^"]*)"', visitor.get(page).text)
+    links = re.findall(r'href="([^"]+\.csv[^"]*)"', visitor.get("/admin/games/game/?q=").text)
     assert len(links) >= 2
-    for link in map(unescape, links):
+    assert 'href="/account/data.zip?separator=auto"' in visitor.get("/account").text
+    for link in [*map(unescape, links), "/account/games.csv?separator=auto"]:
         plain = link.partition("?")[0]
         assert body_of(visitor.get(link)) == body_of(visitor.get(plain)).replace(",", ";")
         assert '";"' in body_of(visitor.get(link))

@@ -179,7 +179,7 @@ def test_a_button_pressed_offline_says_so_and_works_later(visit):
     expect(page.locator("#online")).to_have_text("Reconnecting…")
     page.context.set_offline(False)
     expect(page.locator("#online")).not_to_have_text("Reconnecting…")
-    page.get_by_role("button", name="Solo").click()
+    page.get_by_role("dialog").get_by_role("button", name="Solo").click()
     assert started_game(page)["mode"] == "solo"
 
 
