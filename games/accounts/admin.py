@@ -15,8 +15,8 @@ from django.http import HttpRequest, HttpResponse
 from games.access.users import USERNAME_PREFIX, users_named
 from games.runtime import clock
 from games.staff.orders import log_rights
+from games.staff.pages import time_column
 from games.staff.rights import signature
-from games.staff.tags import moment
 
 
 class NewAccountForm(AdminUserCreationForm):
@@ -57,12 +57,10 @@ class AccountAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
     filter_horizontal = []
     formfield_overrides = {models.ManyToManyField: {"widget": forms.CheckboxSelectMultiple}}
 
+    joined = time_column("Joined", "date_joined")
+
     def name(self, user: User) -> str:
         return user.first_name or user.username
-
-    @admin.display(ordering="date_joined", description="Joined (UTC)")
-    def joined(self, user: User) -> str:
-        return moment(user.date_joined)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         return super().changelist_view(request, {"title": "Accounts"})

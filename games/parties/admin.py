@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.contrib import admin
 from django.db.models import Count, Q, QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html
@@ -18,8 +17,8 @@ from games.runtime.transactions import atomic
 from games.staff import search
 from games.staff.filters import choice_filter, date_filter, player_filter
 from games.staff.orders import Order, log
-from games.staff.pages import Act, Context, HistoryAdmin
-from games.staff.tags import admin_link, moment
+from games.staff.pages import Act, Context, HistoryAdmin, column, time_column
+from games.staff.tags import admin_link
 
 
 @atomic
@@ -55,41 +54,26 @@ class PartyAdmin(HistoryAdmin):
         )
     }
 
+    party = column("Party", lambda party: format_html("<code>{}</code>", party.id))
+    hosted_by = column("Host", lambda party: admin_link(party.host))
+    players = column("Players", lambda party: party.present)
+    made = time_column("Made")
+
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         present = Count("entrants", filter=Q(entrants__status="in"))
         counted: QuerySet[Any] = super().get_queryset(request).annotate(present=present)
         return counted.select_related("host")
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
-    ) -> tuple[QuerySet[Any], bool]:
-        if not search_term.strip():
-            return queryset, False
-        key = search.id_in(search_term)
+    def search(self, request: HttpRequest, rows: QuerySet[Any], text: str) -> QuerySet[Any]:
+        key = search.id_in(text)
         of_game = models.Game.objects.filter(id=key).values("party")
-        called = models.Entrant.objects.filter(search.named(search_term)).values("party")
-        found = (
-            Q(id=key) | Q(id__in=of_game) | Q(id__in=called) | Q(pin=read_pin(search_term) or "")
-        )
-        return queryset.filter(found | _with_any(search.players_matching(search_term))), False
-
-    def party(self, row: models.Party) -> str:
-        return format_html("<code>{}</code>", row.id)
-
-    @admin.display(description="Host")
-    def hosted_by(self, row: models.Party) -> str:
-        return admin_link(row.host)
-
-    def players(self, row: Any) -> int:
-        return int(row.present)
+        called = models.Entrant.objects.filter(search.named(text)).values("party")
+        found = Q(id=key) | Q(id__in=of_game) | Q(id__in=called) | Q(pin=read_pin(text) or "")
+        return rows.filter(found | _with_any(search.players_matching(text)))
 
     def progress(self, row: models.Party) -> str:
         rounds = f", round {row.round} of {row.rounds}" if row.round else ""
         return row.get_status_display() + rounds
-
-    @admin.display(ordering="created_at", description="Made (UTC)")
-    def made(self, row: models.Party) -> str:
-        return moment(row.created_at)
 
     def detail(self, request: HttpRequest, subject: models.Party) -> Context:
         now = clock.now()

@@ -8,11 +8,11 @@ from django import forms
 from django.contrib import admin, messages
 from django.contrib.admin.views.main import ChangeList
 from django.core.exceptions import PermissionDenied
-from django.db.models import Model
+from django.db.models import Model, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
-from django.urls import URLPattern, path
+from django.urls import URLPattern, path, reverse
 from django.utils.text import capfirst
 
 from games.engine import Refusal
@@ -21,7 +21,7 @@ from games.runtime import clock
 from games.staff.orders import OWN_CASE, Order, carry_out, is_done
 from games.staff.own_cases import concerns
 from games.staff.rights import MAY_MODERATE, MAY_REVIEW, own_players, signature
-from games.staff.tags import admin_url
+from games.staff.tags import admin_url, moment
 
 Context = dict[str, Any]
 
@@ -34,6 +34,15 @@ class Act(NamedTuple):
     done: str
     applies: Callable[[Any], bool]
     carry_out: Callable[[Any, Order], None]
+
+
+def column(heading: str, cell: Callable[[Any], object], ordering: str | None = None) -> Any:
+    """Return a column for `list_display`. `cell` is given a row, and `ordering` is a field."""
+    return admin.display(lambda _, row: cell(row), description=heading, ordering=ordering)
+
+
+def time_column(heading: str, field: str = "created_at") -> Any:
+    return column(f"{heading} (UTC)", lambda row: moment(getattr(row, field)), field)
 
 
 class ReasonForm(forms.Form):
@@ -52,6 +61,8 @@ class HistoryAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     acts: Mapping[str, Act] = {}
     heading = ""
     detail_template = ""
+    # After an act, staff go to the list if this is true, and otherwise to the subject's page.
+    returns_to_list = False
     change_list_template = "staff/list.html"
     actions = None
     list_per_page = 50
@@ -65,8 +76,15 @@ class HistoryAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def prepare_rows(self, request: HttpRequest, rows: Sequence[Any]) -> None:
         """Prefetch whatever the columns need for one page of the list."""
 
-    def after_acting(self, subject: Model) -> str:
-        return admin_url(subject)
+    def search(self, request: HttpRequest, rows: QuerySet[Any], text: str) -> QuerySet[Any]:
+        """Return the rows that match the text in the search box, which is not blank."""
+        return rows
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
+    ) -> tuple[QuerySet[Any], bool]:
+        found = self.search(request, queryset, search_term) if search_term.strip() else queryset
+        return found, False
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return request.user.has_perm(MAY_REVIEW)
@@ -130,9 +148,10 @@ class HistoryAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             raise Http404
         form = ReasonForm(request.POST if request.method == "POST" else None)
         order = _order(request, **form.cleaned_data) if form.is_valid() else None
+        the_list = reverse(f"admin:games_{self.opts.model_name}_changelist")
         if order and is_done(order) and not self.get_object(request, key):
             # The form was sent twice and its subject has gone since, as a job does on success.
-            return redirect(f"admin:games_{self.opts.model_name}_changelist")
+            return redirect(the_list)
         subject = self._find(request, key)
         if order:
             try:
@@ -141,7 +160,7 @@ class HistoryAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
                 form.add_error(None, refusal.message)
             else:
                 _say_once(request, act.done)
-                return redirect(self.after_acting(subject))
+                return redirect(the_list if self.returns_to_list else admin_url(subject))
         context = {"title": f"{act.label}: {subject}", "act": act, "form": form}
         return self._render(request, "staff/confirm.html", subject, context)
 

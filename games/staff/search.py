@@ -130,8 +130,6 @@ def games_matching(text: str) -> tuple[Q, str]:
 
 def entries_matching(text: str) -> Q:
     """Return a condition for log entries about a game or a player, or with all of these words."""
-    if not text.strip():
-        return Q()
     words = [text] if _is_quoted(text) else _tidy(text).split()
     written = (
         _has("staff", word) | _has("reason", word) | _has("detail", word) for word in words[:20]

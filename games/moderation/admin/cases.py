@@ -4,22 +4,21 @@ from functools import partial
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Model, Q, QuerySet
+from django.db.models import Q
 from django.http import HttpRequest
-from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.text import Truncator
 
 from games import models
 from games.engine import suspicion
-from games.models.moderation import Case, CaseStatus, Reason
+from games.models.moderation import CaseStatus, Reason
 from games.moderation.actions import acts as moderation
 from games.moderation.admin.summary import summaries
 from games.moderation.queries.cases import closing_entry
 from games.staff.filters import choice_filter, date_filter, player_filter
-from games.staff.pages import Act, Context, HistoryAdmin
+from games.staff.pages import Act, Context, HistoryAdmin, column, time_column
 from games.staff.search import one_of
-from games.staff.tags import admin_link, game_link, moment, odds
+from games.staff.tags import admin_link, game_link, odds
 
 FILTERS = (
     player_filter(lambda player: Q(player=player)),
@@ -32,6 +31,8 @@ class QueueAdmin(HistoryAdmin):
     """The base of the report and flag lists, which show open cases, oldest first."""
 
     ordering = ["created_at"]
+    returns_to_list = True
+    raised = time_column("Raised")
     acts = {
         "uphold": Act(
             "Uphold",
@@ -50,44 +51,25 @@ class QueueAdmin(HistoryAdmin):
         ),
     }
 
-    def after_acting(self, subject: Model) -> str:
-        return reverse(f"admin:games_{self.opts.model_name}_changelist")
-
     def detail(self, request: HttpRequest, subject: models.Report | models.Flag) -> Context:
         return {"closing": closing_entry(subject)}
-
-    def about(self, case: Case) -> str:
-        return admin_link(case.player)
-
-    @admin.display(ordering="created_at", description="Raised (UTC)")
-    def raised(self, case: Case) -> str:
-        return moment(case.created_at)
 
 
 class ReportAdmin(QueueAdmin):
     detail_template = "moderation/report.html"
     list_display = ["__str__", "about", "reason", "says", "by", "in_game", "status", "raised"]
     list_filter = [*FILTERS, choice_filter("reason", one_of("reason", Reason))]
+    list_select_related = ["player", "reporter"]
 
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
-        return super().get_queryset(request).select_related("player", "reporter")
+    says = column("Note", lambda report: Truncator(report.note).chars(60))
+    by = column("By", lambda report: admin_link(report.reporter))
+    in_game = column("Game", lambda report: game_link(report.game_id))
 
-    def about(self, case: Any) -> str:
-        link = super().about(case)
+    def about(self, case: models.Report) -> str:
+        link = admin_link(case.player)
         if case.name in ("", case.player.name):
             return link
         return format_html("{}, then <bdi>{}</bdi>", link, case.name)
-
-    @admin.display(description="Note")
-    def says(self, report: models.Report) -> str:
-        return Truncator(report.note).chars(60)
-
-    def by(self, report: models.Report) -> str:
-        return admin_link(report.reporter)
-
-    @admin.display(description="Game")
-    def in_game(self, report: models.Report) -> str:
-        return game_link(report.game_id)
 
     def detail(self, request: HttpRequest, subject: Any) -> Context:
         return super().detail(request, subject) | {
@@ -102,9 +84,9 @@ class FlagAdmin(QueueAdmin):
     detail_template = "moderation/flag.html"
     list_display = ["__str__", "about", "kind", "evidence_in_short", "status", "raised"]
     list_filter = FILTERS
+    list_select_related = ["player"]
 
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
-        return super().get_queryset(request).select_related("player")
+    about = column("About", lambda flag: admin_link(flag.player))
 
     @admin.display(description="Evidence")
     def evidence_in_short(self, flag: models.Flag) -> str:

@@ -3,9 +3,8 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Model, Q, QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
-from django.urls import reverse
 from django.utils.functional import SimpleLazyObject
 
 from games import models
@@ -13,7 +12,7 @@ from games.features import job_kinds
 from games.moderation.actions import acts as moderation
 from games.moderation.queries.trouble import FAILING
 from games.staff.filters import choice_filter
-from games.staff.pages import Act, Context, HistoryAdmin
+from games.staff.pages import Act, Context, HistoryAdmin, column, time_column
 from games.staff.search import Choice
 from games.staff.tags import moment, redacted, words
 
@@ -35,6 +34,7 @@ class JobAdmin(HistoryAdmin):
         choice_filter("kind", KINDS),
     ]
     ordering = ["-attempts", "id"]
+    returns_to_list = True
     acts = {
         "retry": Act(
             "Try again",
@@ -45,17 +45,13 @@ class JobAdmin(HistoryAdmin):
         )
     }
 
+    job = column("Job", lambda job: f"Job {job.id}")
+    work = column("Work", lambda job: words(job.kind))
+    last_error = column("Last error", lambda job: redacted(job.error) or "–")
+    added = time_column("Added")
+
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         return super().get_queryset(request).defer("data")
-
-    def after_acting(self, subject: Model) -> str:
-        return reverse("admin:games_job_changelist")
-
-    def job(self, job: models.Job) -> str:
-        return f"Job {job.id}"
-
-    def work(self, job: models.Job) -> str:
-        return words(job.kind)
 
     @admin.display(description="State (UTC)")
     def state(self, job: models.Job) -> str:
@@ -64,13 +60,6 @@ class JobAdmin(HistoryAdmin):
         if job.process:
             return "Running"
         return f"Next try at {moment(job.run_at, '%H:%M:%S')}" if job.error else "Waiting"
-
-    def last_error(self, job: models.Job) -> str:
-        return redacted(job.error) or "–"
-
-    @admin.display(ordering="created_at", description="Added (UTC)")
-    def added(self, job: models.Job) -> str:
-        return moment(job.created_at)
 
     def detail(self, request: HttpRequest, subject: models.Job) -> Context:
         game = models.Game.objects.filter(id=subject.subject).values_list("id", flat=True)

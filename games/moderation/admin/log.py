@@ -2,16 +2,14 @@
 
 from typing import Any
 
-from django.contrib import admin
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
-from games import models
 from games.models.moderation import Act
 from games.staff.filters import choice_filter, date_filter, player_filter
-from games.staff.pages import HistoryAdmin
+from games.staff.pages import HistoryAdmin, column, time_column
 from games.staff.search import entries_matching, one_of
-from games.staff.tags import admin_link, game_link, moment
+from games.staff.tags import admin_link, game_link
 
 
 class LogAdmin(HistoryAdmin):
@@ -26,27 +24,12 @@ class LogAdmin(HistoryAdmin):
     ordering = ["-at"]
     search_fields = ["reason"]
     search_help_text = "Words of a reason, a present or past name, an id or a link."
+    list_select_related = ["player"]
 
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
-        return super().get_queryset(request).select_related("player")
+    when = time_column("When", "at")
+    to_player = column("Player", lambda entry: admin_link(entry.player))
+    to_game = column("Game", lambda entry: game_link(entry.game_id))
+    detail_of = column("Detail", lambda entry: entry.detail)
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
-    ) -> tuple[QuerySet[Any], bool]:
-        return queryset.filter(entries_matching(search_term)), False
-
-    @admin.display(ordering="at", description="When (UTC)")
-    def when(self, entry: models.StaffAction) -> str:
-        return moment(entry.at)
-
-    @admin.display(description="Player")
-    def to_player(self, entry: models.StaffAction) -> str:
-        return admin_link(entry.player)
-
-    @admin.display(description="Game")
-    def to_game(self, entry: models.StaffAction) -> str:
-        return game_link(entry.game_id)
-
-    @admin.display(description="Detail")
-    def detail_of(self, entry: models.StaffAction) -> str:
-        return entry.detail
+    def search(self, request: HttpRequest, rows: QuerySet[Any], text: str) -> QuerySet[Any]:
+        return rows.filter(entries_matching(text))

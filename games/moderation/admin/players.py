@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from django.contrib import admin
 from django.contrib.admin.views.main import ORDER_VAR
 from django.db.models import Count, Q, QuerySet
 from django.http import HttpRequest
@@ -18,9 +17,8 @@ from games.records.queries.ratings import ratings_of
 from games.runtime import clock
 from games.staff import charts, search
 from games.staff.filters import choice_filter, date_filter
-from games.staff.pages import Act, Context, HistoryAdmin
+from games.staff.pages import Act, Context, HistoryAdmin, column, time_column
 from games.staff.search import Choice
-from games.staff.tags import moment
 
 LATEST = 10
 KINDS = {
@@ -73,14 +71,12 @@ class PlayerAdmin(HistoryAdmin):
         ),
     }
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
-    ) -> tuple[QuerySet[Any], bool]:
-        if search_term.strip():
-            queryset &= search.players_matching(search_term)
-            if ORDER_VAR not in request.GET:
-                queryset = search.exact_first(queryset, search_term)
-        return queryset, False
+    games = column("Games", lambda row: f"{row.game_count:,}")
+    first_seen = time_column("First seen")
+
+    def search(self, request: HttpRequest, rows: QuerySet[Any], text: str) -> QuerySet[Any]:
+        found = rows & search.players_matching(text)
+        return found if ORDER_VAR in request.GET else search.exact_first(found, text)
 
     def prepare_rows(self, request: HttpRequest, rows: Sequence[Any]) -> None:
         seats = models.Seat.objects.filter(player__in=[row.id for row in rows])
@@ -93,13 +89,6 @@ class PlayerAdmin(HistoryAdmin):
         marks = {"demo": player.demo, "banned": player.banned, "deleted": player.erased}
         marks["now an account"] = player.merged_into_id is not None
         return ", ".join([kind, *(mark for mark, holds in marks.items() if holds)])
-
-    def games(self, row: Any) -> str:
-        return f"{row.game_count:,}"
-
-    @admin.display(ordering="created_at", description="First seen (UTC)")
-    def first_seen(self, player: models.Player) -> str:
-        return moment(player.created_at)
 
     def detail(self, request: HttpRequest, subject: models.Player) -> Context:
         ids = list(subject.seats.order_by("-joined_at").values_list("game", flat=True)[:LATEST])
