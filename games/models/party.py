@@ -1,5 +1,7 @@
 """A party and its entrants. Its boards are games, which point at it."""
 
+from collections.abc import Iterable
+
 from django.db import models
 
 from games.engine.names import MOST_CODE_POINTS
@@ -85,3 +87,9 @@ class Entrant(models.Model):
 
     def __str__(self) -> str:
         return f"Entrant {self.number} of {self.party_id}"
+
+
+def involving(players: Iterable[Player | str]) -> models.Q:
+    """Return a filter for the parties that any of these players hosts or has ever entered."""
+    entered = Entrant.objects.filter(player__in=players).values("party")
+    return models.Q(host__in=players) | models.Q(id__in=entered)

@@ -11,6 +11,7 @@ from games.engine.parties import view
 from games.engine.parties.names import read_pin
 from games.engine.parties.points import standings
 from games.engine.parties.state import PartyStatus
+from games.models.party import involving
 from games.parties.actions import commands
 from games.runtime import clock
 from games.runtime.transactions import atomic
@@ -27,16 +28,11 @@ def end_party(party: models.Party, order: Order) -> None:
     log("end_party", order, player=party.host, detail=f"{party}.")
 
 
-def _with_any(players: Any) -> Q:
-    entered = models.Entrant.objects.filter(player__in=players).values("party")
-    return Q(host__in=players) | Q(id__in=entered)
-
-
 class PartyAdmin(HistoryAdmin):
     detail_template = "parties/admin/party.html"
     list_display = ["party", "hosted_by", "players", "progress", "made"]
     list_filter = [
-        player_filter(lambda player: _with_any([player])),
+        player_filter(lambda player: involving([player])),
         date_filter("created_at"),
         choice_filter("status", search.one_of("status", PartyStatus)),
     ]
@@ -69,7 +65,7 @@ class PartyAdmin(HistoryAdmin):
         of_game = models.Game.objects.filter(id=key).values("party")
         called = models.Entrant.objects.filter(search.named(text)).values("party")
         found = Q(id=key) | Q(id__in=of_game) | Q(id__in=called) | Q(pin=read_pin(text) or "")
-        return rows.filter(found | _with_any(search.players_matching(text)))
+        return rows.filter(found | involving(search.players_matching(text)))
 
     def progress(self, row: models.Party) -> str:
         rounds = f", round {row.round} of {row.rounds}" if row.round else ""

@@ -8,8 +8,9 @@ from games.engine.parties import Party, view
 from games.engine.parties.points import points_for, standings
 from games.engine.parties.state import Entrant
 from games.engine.refusals import Forbidden
+from games.models.party import involving
 from games.parties import store
-from games.parties.queries.parties import involving, judged
+from games.parties.queries.parties import judged
 
 _OWN_COLUMNS = (
     "party",
@@ -59,7 +60,7 @@ def own_records(player: models.Player, now: float) -> Records:
     """Return the parties that a player hosted or entered, newest first, for their download."""
 
     def records() -> Iterator[dict[str, object]]:
-        own = models.Party.objects.filter(involving(player)).order_by("-created_at", "id")
+        own = models.Party.objects.filter(involving([player])).order_by("-created_at", "id")
         for party_id in list(own.values_list("id", flat=True)):
             party = store.load_one(party_id)
             state, entrant = view(party, player.id, now), party.entrant(player.id)

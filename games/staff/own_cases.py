@@ -6,6 +6,7 @@ from django.contrib.auth.models import User
 from django.db.models import Model, Q, QuerySet
 
 from games import models
+from games.models.party import involving
 
 
 def players_of(user: User) -> frozenset[str]:
@@ -45,8 +46,7 @@ def _has_part_in(game_id: str, players: frozenset[str]) -> bool:
 
 
 def _parties_of(players: Collection[str]) -> QuerySet[models.Party]:
-    entered = models.Entrant.objects.filter(player__in=players).values("party")
-    return models.Party.objects.filter(Q(host__in=players) | Q(id__in=entered))
+    return models.Party.objects.filter(involving(players))
 
 
 def _is_rival(subject: models.Player, players: frozenset[str]) -> bool:

@@ -12,9 +12,9 @@ from games import models
 from games.engine.names import ERASED_NAME, name_key
 from games.engine.parties.play import draw_name, expel
 from games.engine.state import Departure
+from games.models.party import involving
 from games.parties.actions.commands import change
 from games.parties.queries.names import latest_named_entry
-from games.parties.queries.parties import involving
 from games.parties.store import touch_parties
 from games.runtime.clock import as_datetime
 from games.runtime.language import name_words
@@ -23,8 +23,7 @@ from games.store import locks
 
 
 def lock_parties_of(players: Collection[models.Player]) -> None:
-    entered = models.Entrant.objects.filter(player__in=players).values("party")
-    parties = models.Party.objects.filter(Q(host__in=players) | Q(id__in=entered))
+    parties = models.Party.objects.filter(involving(players))
     # The host may start a follow-up party while this waits, so it repeats until all are locked.
     while locks.lock_rows(parties) < parties.count():
         pass
@@ -41,8 +40,8 @@ def erase(player: models.Player, now: float) -> None:
 
 def _remove(player: models.Player, cause: Departure, now: float) -> None:
     """Take the player out of each unfinished party for good, and finish those that they host."""
-    touch_parties(involving(player))
-    for party_id in _ids(involving(player) & Q(ended_at=None)):
+    touch_parties(involving([player]))
+    for party_id in _ids(involving([player]) & Q(ended_at=None)):
         change(party_id, partial(expel, player=player.id, cause=cause, now=now, rng=RNG), now)
 
 
@@ -56,7 +55,7 @@ def reset_name(player: models.Player, now: float) -> None:
         key = name_key(entry.typed)
         player.past_names.create(name=entry.typed, until=as_datetime(now), reset_key=key)
     rule = partial(draw_name, player=player.id, now=now, rng=RNG, words=name_words(player.language))
-    for party_id in _ids(involving(player)):
+    for party_id in _ids(involving([player])):
         change(party_id, rule, now)
 
 
@@ -65,7 +64,7 @@ def prepare_merge(guest: models.Player, account: models.Player, now: float) -> N
     twice = guest.entries.filter(party__entrants__player=account).exclude(party__host=guest)
     for party_id in list(twice.values_list("party", flat=True)):
         change(party_id, partial(expel, player=guest.id, cause="resigned", now=now, rng=RNG), now)
-    touch_parties(involving(guest))
+    touch_parties(involving([guest]))
 
 
 def _ids(which: Q) -> list[str]:

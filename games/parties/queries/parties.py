@@ -29,11 +29,6 @@ def due(now: float, total_downtime: float) -> list[str]:
     return list(found.values_list("id", flat=True))
 
 
-def involving(player: models.Player) -> Q:
-    """Return a filter for the parties that the player hosts or has ever entered."""
-    return Q(host=player) | Q(id__in=player.entries.values("party"))
-
-
 def listed_for(
     player: models.Player, page: int, size: int, *, only_unfinished: bool = False
 ) -> Paged[models.Party]:
