@@ -8,18 +8,17 @@ from django.template.response import TemplateResponse
 from games.puzzles.queries.usage import puzzle_usage
 from games.runtime import clock
 from games.staff import charts
-from games.staff.days import DAYS
 from games.staff.rights import MAY_REVIEW
 
 
 def usage_page(site: AdminSite, request: HttpRequest) -> TemplateResponse:
     if not request.user.has_perm(MAY_REVIEW):
         raise PermissionDenied
-    used = puzzle_usage(clock.now(), DAYS)
+    used = puzzle_usage(clock.now(), charts.DAYS)
     context = {
         **site.each_context(request),
         "title": "Puzzles",
-        "days": DAYS,
+        "days": charts.DAYS,
         "usage": used,
         "total": sum(used.days.values()),
         "chart": charts.daily(used.days),

@@ -1,9 +1,13 @@
-"""The geometry of the admin's charts, in percent, for templates to draw as SVG."""
+"""The admin's charts: counts by UTC day, and geometry in percent for templates to draw as SVG."""
 
 from collections.abc import Mapping, Sequence
 from datetime import date
 from itertools import count
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from django.db.models import Count, DateField, Func, QuerySet
+
+DAYS = 30
 
 
 class Column(NamedTuple):
@@ -51,3 +55,10 @@ def shares(parts: Sequence[tuple[str, int, str]]) -> list[Bar]:
         Bar(label, value, query, 100 * value / total, 100 * value / most)
         for label, value, query in parts
     ]
+
+
+def by_day(rows: QuerySet[Any], field: str, what: Count, days: list[date]) -> dict[date, int]:
+    # On SQLite, Django's TruncDate calls back into Python for every row.
+    day = Func(field, function="DATE", output_field=DateField())
+    found = dict(rows.annotate(day=day).values_list("day").annotate(count=what))
+    return {day: found.get(day, 0) for day in days}

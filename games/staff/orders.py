@@ -13,7 +13,7 @@ from games import models
 from games.engine.refusals import BadRequest, Forbidden, Refusal
 from games.models.moderation import Act
 from games.runtime.clock import as_datetime
-from games.staff.own_cases import concerns
+from games.staff.rights import concerns
 
 Subject = TypeVar("Subject", bound=Model)
 

@@ -19,8 +19,7 @@ from games.engine import Refusal
 from games.models.moderation import LONGEST_NOTE
 from games.runtime import clock
 from games.staff.orders import OWN_CASE, Order, carry_out, is_done
-from games.staff.own_cases import concerns
-from games.staff.rights import MAY_MODERATE, MAY_REVIEW, own_players, signature
+from games.staff.rights import MAY_MODERATE, MAY_REVIEW, concerns, own_players, signature
 from games.staff.tags import admin_url, moment
 
 Context = dict[str, Any]

@@ -1,14 +1,17 @@
 """Who the staff are: the two permissions, their groups, and whose cases are their own."""
 
+from collections.abc import Collection
 from typing import Any
 
 from django.apps import AppConfig
 from django.contrib.auth.management import create_permissions
 from django.contrib.auth.models import Group, Permission, User
 from django.db import connections
+from django.db.models import Model, Q, QuerySet
 from django.http import HttpRequest
 
-from games.staff.own_cases import players_of
+from games import models
+from games.models.party import involving
 
 MAY_REVIEW, MAY_MODERATE = "games.review_history", "games.moderate"
 GROUPS = {"Reviewers": ["review_history"], "Moderators": ["review_history", "moderate"]}
@@ -35,4 +38,57 @@ def signature(request: HttpRequest) -> str:
 def own_players(request: HttpRequest) -> frozenset[str]:
     """Return the players whose cases this user may not judge. A superuser may judge all cases."""
     user = request.user
-    return players_of(user) if isinstance(user, User) and not user.is_superuser else frozenset()
+    if not isinstance(user, User) or user.is_superuser:
+        return frozenset()
+    # These are the user's player, and every guest that they were before signing in.
+    own = models.Player.objects.filter(Q(user=user) | Q(merged_into__user=user))
+    return frozenset(own.values_list("id", flat=True))
+
+
+def concerns(subject: Model, players: frozenset[str]) -> bool:
+    """Return whether one of these players has a stake in this game, player or case."""
+    match subject:
+        case models.Game():
+            return _has_part_in(subject.id, players)
+        case models.Party():
+            return _parties_of(players).filter(id=subject.id).exists()
+        case models.Report():
+            named = not players.isdisjoint({subject.player_id, subject.reporter_id})
+            return named or _has_part_in(subject.game_id, players)
+        case models.Flag():
+            return subject.player_id in players
+        case models.Player():
+            return subject.id in players or _is_rival(subject, players)
+        case models.Job():
+            return False
+    raise TypeError(f"Nothing says who has a stake in a {type(subject).__name__}.")
+
+
+def _has_part_in(game_id: str, players: frozenset[str]) -> bool:
+    """Return whether they play in or are invited to the game, or are in its party or challenge."""
+    part = (
+        Q(seats__player__in=players)
+        | Q(invited__has_any_keys=list(players))
+        | Q(party__in=_parties_of(players))
+        | Q(shared__author__in=players)
+    )
+    return bool(players) and models.Game.objects.filter(part, id=game_id).exists()
+
+
+def _parties_of(players: Collection[str]) -> QuerySet[models.Party]:
+    return models.Party.objects.filter(involving(players))
+
+
+def _is_rival(subject: models.Player, players: frozenset[str]) -> bool:
+    """Return whether a ban on `subject` could benefit these players or avenge a report on them.
+
+    It could settle their game or party, or uphold their report. A decided report counts too.
+    """
+    playing = subject.seats.filter(game__ended_at=None, game__seats__player__in=players)
+    together = _parties_of(players).filter(ended_at=None, id__in=_parties_of([subject.id]))
+    return (
+        playing.exists()
+        or together.exists()
+        or subject.reports.filter(status="open", reporter__in=players).exists()
+        or subject.reports_made.filter(player__in=players).exists()
+    )

@@ -7,7 +7,7 @@ import pytest
 from django.core.management import call_command
 
 from games.engine.parties.commands import NextRound
-from games.moderation.queries.usage import usage
+from games.moderation.queries.overview import usage
 from games.parties.actions import commands
 from tests.support import overtaken as o
 from tests.support.staff import GAMES, listed, text_of

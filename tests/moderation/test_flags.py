@@ -11,7 +11,7 @@ from games.management.demo import suspects
 from games.management.demo.acting import reasoning
 from games.management.demo.filling import store_games
 from games.moderation.actions import flags
-from games.moderation.queries.conduct import recent_boards
+from games.moderation.queries.cases import recent_boards
 from games.workers.tasks import work_out
 from tests.support.jobs import review
 from tests.support.staff import act, text_of, url_of

@@ -10,9 +10,8 @@ from games.access.names import rename
 from games.engine import SPECTATOR, view
 from games.management import demo
 from games.moderation.actions import cases
+from games.moderation.queries.overview import trouble, usage
 from games.moderation.queries.timeline import timeline
-from games.moderation.queries.trouble import trouble
-from games.moderation.queries.usage import usage
 from games.play.actions import commands, deadlines
 from games.staff.tags import duration, odds
 from tests.support.jobs import review

@@ -15,7 +15,7 @@ from games.inbox.queries import inbox_of
 from games.jobs import actions as jobs
 from games.jobs.queries import due
 from games.live.attendance import FRESH_FOR, SITE, Headcount, online, record
-from games.moderation.queries.trouble import trouble
+from games.moderation.queries.overview import trouble
 from games.parties import store as party_store
 from games.parties.actions import commands
 from games.parties.jobs.clocks import PartyClocks

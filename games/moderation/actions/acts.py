@@ -11,7 +11,7 @@ from games.engine.refusals import BadRequest, Stale
 from games.models.moderation import Act, Verdict
 from games.moderation.actions import cases
 from games.moderation.queries.cases import has_name_to_reset
-from games.moderation.queries.trouble import FAILING
+from games.moderation.queries.overview import FAILING
 from games.parties.store import touch_parties
 from games.play.actions.locking import lock_games
 from games.play.queries.unfinished import seats_against_rivals

@@ -16,7 +16,7 @@ from games.engine.suspicion import (
     recent_form,
 )
 from games.models.moderation import Suspicion
-from games.moderation.queries.conduct import recent_boards
+from games.moderation.queries.cases import recent_boards
 from games.runtime.clock import as_datetime
 
 

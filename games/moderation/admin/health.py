@@ -11,7 +11,7 @@ from django.utils.timesince import timesince
 
 from games import models
 from games.accounts import queries as mail
-from games.moderation.queries.trouble import FAILING
+from games.moderation.queries.overview import FAILING
 from games.runtime import clock, disk, outages, problems, public_address
 from games.staff.tags import redacted
 

@@ -10,7 +10,7 @@ from django.utils.functional import SimpleLazyObject
 from games import models
 from games.features import job_kinds
 from games.moderation.actions import acts as moderation
-from games.moderation.queries.trouble import FAILING
+from games.moderation.queries.overview import FAILING
 from games.staff.filters import choice_filter
 from games.staff.pages import Act, Context, HistoryAdmin, column, time_column
 from games.staff.search import Choice

@@ -10,12 +10,10 @@ from django.urls import URLPattern, URLResolver, path
 
 from games import models
 from games.moderation.admin import health
-from games.moderation.queries.trouble import FAILING, trouble
-from games.moderation.queries.usage import usage
+from games.moderation.queries.overview import FAILING, trouble, usage
 from games.puzzles import admin as puzzles
 from games.runtime import clock
 from games.staff import charts
-from games.staff.days import DAYS
 from games.staff.rights import MAY_REVIEW
 from games.staff.search import GAME_FILTERS, NEVER_BEGAN
 
@@ -64,7 +62,7 @@ def _overview() -> dict[str, object]:
     return {
         "usage": used,
         "trouble": trouble(clock.now()),
-        "days": DAYS,
+        "days": charts.DAYS,
         "total": used.modes.total(),
         "games_chart": charts.daily(used.games),
         "players_chart": charts.daily(used.players),

@@ -11,8 +11,7 @@ from games import models
 from games.engine import suspicion
 from games.moderation.actions import acts as moderation
 from games.moderation.admin.summary import summaries
-from games.moderation.queries import conduct
-from games.moderation.queries.cases import has_name_to_reset
+from games.moderation.queries.cases import guesses_to_solve, has_name_to_reset, recent_boards
 from games.records.queries.ratings import ratings_of
 from games.runtime import clock
 from games.staff import charts, search
@@ -109,7 +108,7 @@ class PlayerAdmin(HistoryAdmin):
 
 
 def _play(player: models.Player) -> Context:
-    counts, boards = conduct.guesses_to_solve(player.id), conduct.recent_boards(player.id)
+    counts, boards = guesses_to_solve(player.id), recent_boards(player.id)
     solved = sum(counts.values())
     bars = [(str(rows), counts.get(rows, 0), "") for rows in range(1, max(counts, default=0) + 1)]
     return {

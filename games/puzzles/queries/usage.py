@@ -9,7 +9,7 @@ from django.db.models.functions import Abs
 from games import models
 from games.engine.puzzles import Skill
 from games.runtime.clock import as_datetime
-from games.staff.days import by_day
+from games.staff.charts import by_day
 
 
 class Share(NamedTuple):

@@ -1,16 +1,22 @@
-"""How much the site is used. Days are UTC days."""
+"""How much the site is used, by UTC day, and what is going wrong on it."""
 
 from collections import Counter
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from django.db.models import Count
+from django.db.models import Count, Q
 
 from games import models
+from games.accounts.queries import mail_is_failing
 from games.live.attendance import online
 from games.runtime.clock import as_datetime
-from games.staff.days import DAYS, by_day
+from games.staff.charts import DAYS, by_day
 from games.staff.search import BEGAN, GAME_FILTERS, made_between
+from games.store.downtime import stored_total
+
+# Deadlines are settled five times a second, so one that is this late is stuck.
+LATE = 30
+FAILING = ~Q(error="")
 
 
 class Usage(NamedTuple):
@@ -51,3 +57,18 @@ def usage(now: float) -> Usage:
         endings=endings,
         demo=demo,
     )
+
+
+class Trouble(NamedTuple):
+    mail: bool
+    overdue: int
+    damaged: int
+    jobs: int
+    failing: int
+
+
+def trouble(now: float) -> Trouble:
+    due_by = as_datetime(now - stored_total() - LATE)
+    late = models.Game.objects.filter(wakes_at__lt=due_by, damage=None)
+    jobs = models.Job.objects.aggregate(jobs=Count("*"), failing=Count("id", filter=FAILING))
+    return Trouble(mail_is_failing(), late.count(), models.Damage.objects.count(), **jobs)
