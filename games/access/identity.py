@@ -1,11 +1,12 @@
 """Identifying the caller: a browser by its session, and a program by its token."""
 
+import hashlib
+
 from django.contrib import auth
 from django.contrib.auth.models import User
 from django.http import HttpRequest
 
 from games.access import limits, players
-from games.access.credentials import digest_of, player_with_token
 from games.access.players import player_for
 from games.engine.refusals import Unauthenticated
 from games.models import Player
@@ -84,7 +85,8 @@ def become_guest(request: HttpRequest, guest: Player) -> None:
 def bearer(authorization: str) -> Player:
     """Return the player whose token is in this Authorization header."""
     scheme, _, token = authorization.strip().partition(" ")
-    player = player_with_token(token.strip()) if scheme.lower() == "bearer" else None
+    holders = Player.objects.filter(tokens__digest=digest_of(token.strip()), banned=False)
+    player = holders.first() if scheme.lower() == "bearer" else None
     if player is None:
         raise Unauthenticated("That token is not valid. Send it as: Authorization: Bearer TOKEN")
     return player
@@ -97,3 +99,24 @@ def template_context(request: HttpRequest) -> dict[str, Player | None]:
 def earlier_guests(request: HttpRequest) -> list[str]:
     """Return this browser's earlier guests. A party that removed one keeps its new guest out."""
     return list(request.session.get(EARLIER_GUESTS_KEY, ()))
+
+
+def digest_of(token: str) -> str:
+    # Tokens are 256 random bits, so a fast hash protects them as well as a slow one would.
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def check_page(request: HttpRequest, shown: str | None) -> None:
+    """Refuse the request if its page was rendered for another player, whose id is `shown`.
+
+    A page that stayed open while its player was signed out must not act as somebody else.
+    """
+    if not shown:
+        return
+    player = player_of(request)
+    if player and player.id == shown:
+        return
+    # A guest who has since signed in, in another tab, is still the same person.
+    if player and shown.isalnum() and Player.objects.filter(id=shown, merged_into=player).exists():
+        return
+    raise Unauthenticated("You were signed out on this device, so that did not go through.")

@@ -4,6 +4,7 @@ import hashlib
 import logging
 import math
 import time
+from collections import Counter
 from contextvars import ContextVar
 from functools import cache
 from ipaddress import ip_network
@@ -21,6 +22,8 @@ from games.runtime import disk, redis_link
 from games.store import site
 
 logger = logging.getLogger(__name__)
+# The limits on sockets protect this process's time and memory, so each process counts alone.
+_sockets: Counter[str] = Counter()
 
 
 class Limit(NamedTuple):
@@ -175,3 +178,43 @@ def _refusal(complaint: Word, wait: int) -> RateLimited:
         count=math.ceil(wait / 60),
         retry_after=wait,
     )
+
+
+class Flood(Exception):
+    """A socket went on sending after it was told to slow down."""
+
+
+class FrameAllowance:
+    """A token bucket for frames. Refused frames add debt, and too much debt raises `Flood`."""
+
+    __slots__ = ("_at", "_left")
+
+    def __init__(self) -> None:
+        self._left, self._at = float(FRAMES_AT_ONCE), time.monotonic()
+
+    def spend(self, now: float) -> None:
+        earned = (now - self._at) * FRAMES_PER_SECOND
+        self._left, self._at = min(self._left + earned, FRAMES_AT_ONCE) - 1, now
+        if self._left < -FRAMES_AT_ONCE:
+            raise Flood
+        if self._left < 0:
+            raise RateLimited(
+                "Too many messages: %(most)s a second at most.", most=FRAMES_PER_SECOND
+            )
+
+
+def count_socket_in(key: str) -> None:
+    """Count a socket of a player or an address until `count_socket_out`, or refuse one too many."""
+    shared = isinstance(key, Address)
+    most = SOCKETS_PER_ADDRESS if shared else SOCKETS_PER_PLAYER
+    if settings.RATE_LIMITS and _sockets[key] >= most:
+        raise RateLimited(
+            "Too many open connections: the limit is %(most)s. Close some tabs.", most=most
+        )
+    _sockets[key] += 1
+
+
+def count_socket_out(key: str) -> None:
+    _sockets[key] -= 1
+    if not _sockets[key]:
+        del _sockets[key]

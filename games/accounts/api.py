@@ -6,7 +6,7 @@ from ninja import Status
 from typing_extensions import TypedDict
 
 from games.access import limits, names, players
-from games.accounts.actions import shared_devices
+from games.accounts.actions import browsers
 from games.accounts.actions.tokens import issue_token
 from games.accounts.queries import has_games
 from games.models import Player
@@ -89,5 +89,5 @@ def present_guest(request: HttpRequest) -> PresentGuest:
 @router.post("/me/new-guest", response={204: None, **REFUSED})
 def start_as_new_guest(request: HttpRequest) -> Status[None]:
     """Make this browser forget its guest, unless they are banned. Its next action makes another."""
-    shared_devices.forget_guest(request, actor(request))
+    browsers.forget_guest(request, actor(request))
     return Status(204, None)

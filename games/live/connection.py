@@ -12,7 +12,7 @@ from channels.consumer import AsyncConsumer
 from django.conf import settings
 from django.utils import translation
 
-from games.access import admission, limits, socket_limits, wire
+from games.access import admission, limits, wire
 from games.engine import Person, Refusal
 from games.engine.refusals import BadRequest, NotFound, RateLimited, ServerError, Unauthenticated
 from games.live import frames, hub
@@ -74,7 +74,7 @@ class Consumer(AsyncConsumer):
             await self.identify(self._headers())
             self.visitor = admission.visitor_in(self._headers()) or f"socket {id(self)}"
             address = limits.address((self.scope.get("client") or [""])[0])
-            socket_limits.count_in(key := self.person.id if self.person else address)
+            limits.count_socket_in(key := self.person.id if self.person else address)
             hub.visitors[self.visitor] += 1
             self._counted_as = key
             await self.enter()
@@ -95,7 +95,7 @@ class Consumer(AsyncConsumer):
     def _stop_counting(self) -> None:
         if self._counted_as is None:
             return
-        socket_limits.count_out(self._counted_as)
+        limits.count_socket_out(self._counted_as)
         hub.visitors[self.visitor] -= 1
         if not hub.visitors[self.visitor]:
             del hub.visitors[self.visitor]
@@ -106,7 +106,7 @@ class Consumer(AsyncConsumer):
             self.outbox.put(frames.error_frame(refusal, frame_id))
 
     async def _listen(self, receive: Any) -> None:
-        allowance = socket_limits.FrameAllowance() if settings.RATE_LIMITS else None
+        allowance = limits.FrameAllowance() if settings.RATE_LIMITS else None
         for number in count(1):
             message = await receive()
             if message["type"] != "websocket.receive":
@@ -118,9 +118,7 @@ class Consumer(AsyncConsumer):
                 # Reading a queued frame never yields, so yield here to let other sockets run.
                 await asyncio.sleep(0)
 
-    async def _receive(
-        self, text: str | None, allowance: socket_limits.FrameAllowance | None
-    ) -> None:
+    async def _receive(self, text: str | None, allowance: limits.FrameAllowance | None) -> None:
         if text and len(text.encode()) > wire.LARGEST_MESSAGE:
             self.outbox.close(TOO_BIG)
             return
@@ -135,7 +133,7 @@ class Consumer(AsyncConsumer):
             await self._answer(wire.parse(frames.INCOMING, text or ""), frame_id)
         except Refusal as refusal:
             self._refuse(refusal, frame_id)
-        except socket_limits.Flood:
+        except limits.Flood:
             self.outbox.close(OVER_LIMIT)
 
     async def _answer(self, frame: frames.Incoming, frame_id: frames.FrameId | None) -> None:

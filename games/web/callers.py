@@ -6,7 +6,7 @@ from django.http import HttpRequest
 from ninja.security import HttpBearer
 from ninja.utils import check_csrf
 
-from games.access import identity, stale_pages
+from games.access import identity
 from games.engine.refusals import Forbidden, Unauthenticated
 from games.models import Player
 from games.runtime.language import translated
@@ -28,7 +28,7 @@ class BearerToken(HttpBearer):
 
 def _refuse_stale_page(request: HttpRequest) -> None:
     try:
-        stale_pages.check(request, request.headers.get("X-Player"))
+        identity.check_page(request, request.headers.get("X-Player"))
     except Unauthenticated as refusal:
         # The page's script goes on to the sign-in page, which shows this.
         messages.warning(request, translated(refusal))

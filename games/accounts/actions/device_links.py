@@ -5,7 +5,7 @@ import secrets
 from django.db.models import Q
 
 from games import models
-from games.access.credentials import digest_of
+from games.access.identity import digest_of
 from games.accounts.actions import merging
 from games.engine.refusals import Forbidden, NotFound
 from games.runtime.clock import as_datetime

@@ -1,7 +1,7 @@
 """Queueing, retrying and cancelling the jobs that send password reset mail."""
 
 from games import models
-from games.access.credentials import digest_of
+from games.access.identity import digest_of
 from games.accounts.queries import RESET_MAIL, held_up
 from games.jobs import actions as jobs
 from games.runtime.clock import as_datetime

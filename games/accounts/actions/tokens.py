@@ -3,7 +3,7 @@
 import secrets
 
 from games import models
-from games.access.credentials import digest_of
+from games.access.identity import digest_of
 from games.access.sign_outs import recheck_sockets
 from games.engine.refusals import BadRequest
 from games.runtime.clock import as_datetime

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from games import models
-from games.access import identity, limits, stale_pages
+from games.access import identity, limits
 from games.access.names import rename
 from games.access.users import name_was_reset
 from games.accounts.actions import tokens, users
@@ -37,7 +37,7 @@ class Account(FormPage):
         return context | {"name_was_reset": player is not None and name_was_reset(player)}
 
     def form_valid(self, form: forms.NameForm) -> HttpResponse:
-        stale_pages.check(self.request, self.request.POST.get("player"))
+        identity.check_page(self.request, self.request.POST.get("player"))
         player = identity.ensure_player(self.request)
         limits.spend("renames", player.id)
         rename(player, form.cleaned_data["name"], clock.now())

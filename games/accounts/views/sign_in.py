@@ -18,7 +18,7 @@ from games.access.players import player_for
 from games.access.sign_outs import recheck_sockets
 from games.access.users import name_was_reset
 from games.accounts.actions import merging, users
-from games.accounts.actions.signing_in import bring_guest_along, unsubscribe_others
+from games.accounts.actions.browsers import bring_guest_along, unsubscribe_others
 from games.accounts.views import forms
 from games.accounts.views.forms import FormPage
 from games.runtime import clock
