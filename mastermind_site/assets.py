@@ -18,7 +18,6 @@ logger = logging.getLogger(__name__)
 
 # Pages that were open during an upgrade still ask for the edition before.
 EDITIONS_KEPT = 3
-PATH_SEND = "http.response.pathsend"
 
 
 def fingerprint(*sources: Path) -> str:
@@ -39,20 +38,18 @@ def with_static_files(application: Any) -> Any:
 
     _collect()
     editions = Path(settings.STATIC_ROOT).parent
-    files = _without_streaming(
-        ServeStaticASGI(application, editions, "/static/", immutable_file_test="^/static/")
-    )
+    files = ServeStaticASGI(application, editions, "/static/", immutable_file_test="^/static/")
 
     async def with_repair(scope: Any, receive: Any, send: Any) -> None:
-        try:
-            await files(scope, receive, send)
-        except FileNotFoundError:
+        # ServeStatic lists the files once, and sends a file's headers before it opens the file.
+        encodings = getattr(files.files.get(scope["path"]), "alternatives", ())
+        if not all(Path(path).exists() for _, path, _ in encodings):
             if not scope["path"].startswith(settings.STATIC_URL):
                 await application(scope, receive, send)
                 return
             logger.warning("Static files have gone from %s, and are collected again.", editions)
             await asyncio.to_thread(_collect)
-            await files(scope, receive, send)
+        await files(scope, receive, send)
 
     return with_repair
 
@@ -63,28 +60,6 @@ def _collect() -> None:
             Path(settings.STATIC_ROOT),
             lambda: call_command("collectstatic", interactive=False, verbosity=0),
         )
-
-
-def _without_streaming(files: Any) -> Any:
-    """Wrap ServeStatic to send each file in one piece, since it starts a thread to stream one."""
-
-    async def application(scope: Any, receive: Any, send: Any) -> None:
-        held: list[dict[str, Any]] = []
-
-        async def send_whole(message: dict[str, Any]) -> None:
-            # The headers wait until the file has been read, because it may have been deleted.
-            if message["type"] == "http.response.start" and scope["path"].startswith("/static/"):
-                held.append(message)
-                return
-            if message["type"] == PATH_SEND:
-                message = {"type": "http.response.body", "body": Path(message["path"]).read_bytes()}
-            if held:
-                await send(held.pop())
-            await send(message)
-
-        await files({**scope, "extensions": {PATH_SEND: {}}}, receive, send_whole)
-
-    return application
 
 
 def make_once(root: Path, make: Callable[[], object]) -> None:
