@@ -107,8 +107,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "games.web.addresses.middleware",
-    "mastermind_site.errors.DamagedGames",
-    "games.web.guard.middleware",
+    "games.web.guard.Middleware",
 ]
 ROOT_URLCONF = "mastermind_site.urls"
 ASGI_APPLICATION = "mastermind_site.asgi.application"

@@ -12,4 +12,4 @@ urlpatterns = [
 ]
 
 handler400 = "games.web.guard.bad_request"
-handler500 = "mastermind_site.errors.server_error"
+handler500 = "games.web.guard.server_error"

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path, reverse
 from django.views.decorators.cache import never_cache
@@ -114,10 +114,7 @@ def _preset_label(key: str, rules: Rules) -> str:
 
 def _state(party_id: str, player: Player | None) -> PartyState:
     viewer, now = player.id if player else None, clock.now()
-    try:
-        return view(commands.read(party_id, viewer, now), viewer, now)
-    except NotFound as refusal:
-        raise Http404 from refusal
+    return view(commands.read(party_id, viewer, now), viewer, now)
 
 
 urlpatterns = [

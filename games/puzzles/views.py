@@ -1,13 +1,12 @@
 """The puzzle page. Opening it deals nothing: its script asks for the next puzzle."""
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.access.identity import player_id_of
-from games.engine.refusals import NotFound
 from games.puzzles.queries.puzzles import find_puzzle, view_puzzle
 from games.runtime import clock
 
@@ -16,10 +15,7 @@ from games.runtime import clock
 @never_cache
 def puzzle_page(request: HttpRequest, puzzle_id: str | None = None) -> HttpResponse:
     viewer = player_id_of(request)
-    try:
-        puzzle = find_puzzle(puzzle_id, viewer) if puzzle_id else None
-    except NotFound:
-        raise Http404 from None
+    puzzle = find_puzzle(puzzle_id, viewer) if puzzle_id else None
     data = {"puzzle": puzzle and view_puzzle(puzzle, viewer, clock.now())}
     return render(request, "puzzles/puzzle.html", {"data": data})
 
