@@ -8,9 +8,11 @@ import math
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import Any
 
 from django.conf import settings
 from django.db import connection
+from django.db.utils import DatabaseErrorWrapper
 
 from games.runtime import disk, problems
 from mastermind_site import data_dir, shell
@@ -25,6 +27,13 @@ LAST_DATABASE = "last_database"
 SCAN_EVERY = 24 * 60 * 60
 # The last two are PostgreSQL's, for damaged rows and a damaged index.
 _CODES = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "XX001", "XX002")
+
+
+class Errors(DatabaseErrorWrapper):
+    def __exit__(self, kind: Any, error: Any, traceback: Any) -> None:
+        if error and is_cause_of(error):
+            note(error)
+        super().__exit__(kind, error, traceback)
 
 
 def is_cause_of(error: BaseException) -> bool:

@@ -1,4 +1,4 @@
-"""ASGI wrappers that run before Django, to find the real client and to limit a body's size."""
+"""What runs before Django: finding the client behind a proxy, and limiting a body's size."""
 
 from collections import deque
 from ipaddress import IPv6Address, ip_address
@@ -9,12 +9,13 @@ from pydantic_core import to_json
 
 from games.access import wire
 from games.engine.refusals import TooLarge
-from mastermind_site import proxies
+from games.runtime import problems
 
 TOO_LARGE = to_json({"error": wire.error(TooLarge(wire.TOO_LARGE))})
 _NUL_IN_COOKIE = b"\\000"
 # A proxy with its own password forwards these Authorization schemes, which are not for us.
 _PROXY_SCHEMES = (b"basic ", b"digest ", b"negotiate ", b"ntlm ")
+_LONGEST_QUOTE = 100
 
 
 def as_sent(scope: dict[str, Any]) -> Any:
@@ -34,7 +35,7 @@ def as_sent(scope: dict[str, Any]) -> Any:
         "scheme": ("http" if scope["type"] == "http" else "ws") + "s" * secure,
         "headers": [header for header in scope["headers"] if _is_for_us(*header)],
     }
-    proxies.check(scope, peer, _is_trusted(peer))
+    _check_proxy(scope, peer, _is_trusted(peer))
     return scope
 
 
@@ -85,3 +86,42 @@ def with_bounded_bodies(application: Any) -> Any:
         await application(scope, replay, send)
 
     return bounded
+
+
+def _check_proxy(scope: dict[str, Any], peer: str | None, is_trusted: bool) -> None:
+    """Note any sign of a misconfigured proxy. Headers can be forged, so the advice is tentative."""
+    headers = {name.decode("latin-1"): text.decode("latin-1") for name, text in scope["headers"]}
+    origin, host = headers.get("origin", ""), headers.get("host", "")
+    if "x-forwarded-for" in headers and not is_trusted:
+        _note(
+            "untrusted",
+            f"Requests are forwarded by {peer}, so its visitors share one address's limits. "
+            "If that is your proxy, name it in MASTERMIND_TRUSTED_PROXIES.",
+        )
+    if "x-forwarded-for" not in headers and is_trusted and origin == (settings.PUBLIC_URL or None):
+        _note(
+            "no address",
+            "The proxy does not say who is visiting, so everyone shares one address's limits. "
+            "Have it send X-Forwarded-For.",
+        )
+    if scope["type"] != "http":
+        return
+    if "sec-websocket-key" in headers:
+        _note(
+            "no sockets",
+            "WebSockets arrive as plain requests, so their games are slow to update. "
+            "Have the proxy pass on the Upgrade and Connection headers, over HTTP/1.1.",
+        )
+    arrived_at = f"{scope['scheme']}://{host}"
+    own_page = headers.get("sec-fetch-site", "same-origin") == "same-origin"
+    if own_page and origin.startswith("http") and origin not in (arrived_at, settings.PUBLIC_URL):
+        origin, arrived_at = origin[:_LONGEST_QUOTE], arrived_at[:_LONGEST_QUOTE]
+        _note(
+            "address",
+            f"A browser at {origin} was refused, since its request arrived for {arrived_at}. "
+            "If the first is this site's address, give it with --url or MASTERMIND_URL.",
+        )
+
+
+def _note(cause: str, advice: str) -> None:
+    problems.note(problems.PROXY, advice, cause)

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any, NoReturn
 from urllib.parse import urlsplit
@@ -12,6 +12,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
 from redis import ConnectionPool
 
+from games.runtime.public_address import is_loopback
 from mastermind_site.addresses import in_url
 
 _SWITCH = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
@@ -87,18 +88,11 @@ def email(name: str) -> dict[str, Any]:
     # This port speaks TLS from the first byte, so anything else would wait until it timed out.
     if config.get("EMAIL_PORT") == 465:
         config |= {"EMAIL_USE_SSL": True, "EMAIL_USE_TLS": False}
-    sends_password = config.get("EMAIL_HOST_PASSWORD") and not _is_loopback(config["EMAIL_HOST"])
-    if sends_password and not config.get("EMAIL_USE_SSL"):
+    is_remote = not is_loopback(config.get("EMAIL_HOST") or "")
+    if is_remote and config.get("EMAIL_HOST_PASSWORD") and not config.get("EMAIL_USE_SSL"):
         # Django then insists on STARTTLS, and sends nothing to a server that lacks it.
         config["EMAIL_USE_TLS"] = True
     return config
-
-
-def _is_loopback(host: str | None) -> bool:
-    try:
-        return host == "localhost" or ip_address(host or "").is_loopback
-    except ValueError:
-        return False
 
 
 def database(name: str, sqlite_file: Path) -> dict[str, Any]:

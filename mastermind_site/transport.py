@@ -14,7 +14,6 @@ from twisted.internet import tcp
 from games.access import wire
 from games.live.outbox import OVER_LIMIT, TOO_BIG, TRY_SEND
 from mastermind_site.edge import TOO_LARGE
-from mastermind_site.socket_queue import SocketQueue
 
 # A client is dropped after it leaves its send buffer full for this many seconds.
 STALLED_AFTER = 60
@@ -211,3 +210,27 @@ def accept_gradually(port: tcp.Port) -> None:
             port.startReading()  # type: ignore[no-untyped-call]
 
     port.doRead = read_a_few  # type: ignore[method-assign]
+
+
+class SocketQueue:
+    """A socket's unread messages. It stands in for `asyncio.Queue`, which takes 3 KB of memory."""
+
+    __slots__ = ("_arrival", "_messages")
+
+    def __init__(self) -> None:
+        self._messages: list[dict[str, Any]] = []
+        self._arrival: asyncio.Future[None] | None = None
+
+    def qsize(self) -> int:
+        return len(self._messages)
+
+    def put_nowait(self, message: dict[str, Any]) -> None:
+        self._messages.append(message)
+        if self._arrival and not self._arrival.done():
+            self._arrival.set_result(None)
+
+    async def get(self) -> dict[str, Any]:
+        while not self._messages:
+            self._arrival = asyncio.get_running_loop().create_future()
+            await self._arrival
+        return self._messages.pop(0)

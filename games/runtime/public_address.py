@@ -16,7 +16,7 @@ def origin(request: HttpRequest | None = None) -> str:
         return str(settings.PUBLIC_URL or on_network)
     asked = f"{request.scheme}://{request.get_host()}"
     # Only a loopback client gets our network address. A container's would be of no use to others.
-    at_the_server = _is_loopback(request.META.get("REMOTE_ADDR", ""))
+    at_the_server = is_loopback(request.META.get("REMOTE_ADDR", ""))
     return on_network if on_network and at_the_server and is_local(asked) else asked
 
 
@@ -27,11 +27,11 @@ def link(request: HttpRequest | None, path: str) -> str:
 def is_local(address: str) -> bool:
     """Return whether a link works on this computer only."""
     host = urlsplit(address).hostname or ""
-    return host in ("localhost", "0.0.0.0", "::") or _is_loopback(host)
+    return host in ("0.0.0.0", "::") or is_loopback(host)
 
 
-def _is_loopback(host: str) -> bool:
+def is_loopback(host: str) -> bool:
     try:
-        return ip_address(host).is_loopback
+        return host.lower() == "localhost" or ip_address(host).is_loopback
     except ValueError:
         return False

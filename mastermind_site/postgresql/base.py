@@ -5,7 +5,6 @@ from typing import Any
 import psycopg
 from django.db import OperationalError
 from django.db.backends.postgresql import base
-from django.db.utils import DatabaseErrorWrapper
 
 from mastermind_site import damage
 from mastermind_site.data_dir import SERVER
@@ -20,14 +19,12 @@ _WHILE_SERVING = (
 _OUTAGES = (psycopg.errors.ReadOnlySqlTransaction, psycopg.errors.IdleInTransactionSessionTimeout)
 
 
-class Errors(DatabaseErrorWrapper):
+class Errors(damage.Errors):
     """Reports the errors in `_OUTAGES` as outages, which Django would otherwise treat as bugs."""
 
     wrapper: "DatabaseWrapper"
 
     def __exit__(self, kind: Any, error: Any, traceback: Any) -> None:
-        if error and damage.is_cause_of(error):
-            damage.note(error)
         if isinstance(error, _OUTAGES):
             self.wrapper.is_spoilt = True
             raise OperationalError(*error.args) from error

@@ -14,7 +14,6 @@ from pathlib import Path
 from typing import Any
 
 from django.db.backends.sqlite3 import base
-from django.db.utils import DatabaseErrorWrapper
 
 from mastermind_site import damage
 from mastermind_site.backups.databases import SQLite
@@ -26,20 +25,13 @@ LONGEST_LOG = 4 * 1024 * 1024
 CHECKPOINT_PAUSE = 0.1
 
 
-class Errors(DatabaseErrorWrapper):
-    def __exit__(self, kind: Any, error: Any, traceback: Any) -> None:
-        if error and damage.is_cause_of(error):
-            damage.note(error)
-        super().__exit__(kind, error, traceback)
-
-
 class DatabaseWrapper(base.DatabaseWrapper):
     # All threads share this time.
     next_checkpoint = 0.0
 
     @cached_property
-    def wrap_database_errors(self) -> Errors:
-        return Errors(self)
+    def wrap_database_errors(self) -> damage.Errors:
+        return damage.Errors(self)
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         database = SQLite(Path(conn_params["database"]))
