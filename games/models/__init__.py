@@ -1,18 +1,16 @@
 """The database models."""
 
-from games.models.devices import DeviceLink
 from games.models.game import Board, Game, Guess, Round, Seat
 from games.models.inbox import InboxItem, PushKey, PushSubscription, UnansweredOffer
 from games.models.job import BotClaim, Damage, Job
 from games.models.moderation import Flag, Report, Sample, StaffAction
 from games.models.party import Entrant, Party
-from games.models.player import PastName, Player, Token
+from games.models.player import DeviceLink, PastName, Player, Token
 from games.models.puzzles import MistakeSearch, Puzzle, PuzzleTry
 from games.models.rating import Rating, RatingChange
 from games.models.review import Assessment, Review
-from games.models.server import Attendance, Heartbeat, SignOut
+from games.models.server import Attendance, Heartbeat, SignOut, Site
 from games.models.shared import Attempt, SharedCode
-from games.models.site import Site
 
 __all__ = [
     "Assessment",

@@ -1,4 +1,4 @@
-"""Players: guests, accounts and bots, with their past names and API tokens."""
+"""Players: guests, accounts and bots, with their past names, API tokens and device links."""
 
 from typing import cast
 
@@ -74,3 +74,19 @@ class Token(models.Model):
 
     def __str__(self) -> str:
         return self.label
+
+
+class DeviceLink(models.Model):
+    """A link for adding a browser. Only the SHA-256 digest of its code is stored."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="device_links")
+    digest = models.CharField(max_length=64, unique=True)
+    expires_at = models.DateTimeField()
+    # This identifies the browser that used the link, which may use it again after a double tap.
+    used_by = models.CharField(max_length=64, blank=True)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"Link {self.pk}"

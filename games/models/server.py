@@ -1,4 +1,4 @@
-"""What server processes tell each other through the database, so that it works without Redis."""
+"""What server processes share through the database, so that it works without Redis."""
 
 from django.db import models
 
@@ -43,3 +43,15 @@ class SignOut(models.Model):
 
     def __str__(self) -> str:
         return f"Sign-out of {self.player}"
+
+
+class Site(models.Model):
+    """One row, whose tag tells this site from others on the same host name or Redis."""
+
+    tag = models.CharField(max_length=16)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.tag

@@ -5,7 +5,7 @@ from django.core.management import CommandError, call_command
 from games import models, store
 from games.engine import score
 from games.engine.modes import MODES
-from games.management.demo import removing
+from games.management.demo import filling
 from games.moderation.actions import cases
 from games.records.queries.ratings import leaders
 from games.runtime.clock import as_datetime
@@ -45,7 +45,7 @@ def test_demo_players_never_reach_the_leaderboard(club):
 
 
 def test_removing_the_demo_leaves_everything_else(club, boss, monkeypatch):
-    monkeypatch.setattr(removing, "BATCH", 7)
+    monkeypatch.setattr(filling, "BATCH", 7)
     ada, bo = club.account("Ada"), club.account("Bo")
     cases.report(club.race({ada: 1, bo: 2}, rated=True).id, ada.id, bo.id, "name", "", club.now)
     club.daily(ada)

@@ -8,7 +8,7 @@ from django.test.utils import CaptureQueriesContext
 from games import engine, models, store
 from games.access.names import rename
 from games.engine import SPECTATOR, view
-from games.management import demo
+from games.management.demo import filling
 from games.moderation.actions import cases
 from games.moderation.queries.overview import trouble, usage
 from games.moderation.queries.timeline import timeline
@@ -126,7 +126,7 @@ def test_no_page_takes_more_queries_as_the_site_grows(club, boss):
     ada, bo = club.account("Ada"), club.account("Bo")
 
     def grow(count):
-        list(demo.fill(count, club.now, Random(1)))
+        list(filling.fill(count, club.now, Random(1)))
         for rounds in range(count // 10):
             game = club.duel({ada: 1, bo: 2 + rounds}, rated=True)
             review(game)

@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from games import models
-from games.management import demo
+from games.management.demo import filling
 from games.runtime import clock
 
 
@@ -24,11 +24,11 @@ class Command(BaseCommand):
     def handle(self, *, games: int, remove: bool, seed: int | None, **_: Any) -> None:
         if remove:
             total = models.Game.objects.filter(demo=True).count()
-            self._work("Removing", "Removed", total, demo.remove())
+            self._work("Removing", "Removed", total, filling.remove())
         elif games < 1:
             raise CommandError("The number of games must be at least 1.")
         else:
-            self._work("Playing", "Added", games, demo.fill(games, clock.now(), Random(seed)))
+            self._work("Playing", "Added", games, filling.fill(games, clock.now(), Random(seed)))
 
     def _work(self, doing: str, done: str, total: int, batches: Iterator[int]) -> None:
         console = Console(stderr=True)

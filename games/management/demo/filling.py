@@ -1,4 +1,4 @@
-"""Storing made-up games in bulk, marked as demo data.
+"""Storing made-up games in bulk, marked as demo data, and removing them again.
 
 Demo players have no account, session or token, so nobody can act as one.
 """
@@ -128,3 +128,18 @@ def _store_challenges(games: list[Game], rng: Random) -> None:
         models.Attempt(shared_id=shared.id, player_id=game.seats[0].person.id, game_id=game.id)
         for shared, game in tries
     )
+
+
+def remove() -> Iterator[int]:
+    """Remove demo data, yielding each batch's number of games. It is safe to run again."""
+    games = models.Game.objects.filter(demo=True)
+    while ids := list(games.values_list("id", flat=True)[:BATCH]):
+        with transaction.atomic():
+            batch = models.Game.objects.filter(id__in=ids)
+            codes = list(batch.exclude(shared=None).values_list("shared", flat=True))
+            batch.only("id").delete()
+            models.SharedCode.objects.filter(id__in=codes, games=None).delete()
+        yield len(ids)
+    players = models.Player.objects.filter(demo=True)
+    while ids := list(players.values_list("id", flat=True)[:BATCH]):
+        models.Player.objects.filter(id__in=ids).delete()
