@@ -9,8 +9,7 @@ from games.parties.actions import players
 from games.parties.admin import PartyAdmin
 from games.parties.jobs import awards
 from games.parties.jobs.clocks import PartyClocks
-from games.parties.sockets.party import PartyConsumer, follow_boards
-from games.parties.sockets.room import PartyFrame
+from games.parties.sockets import PartyConsumer, PartyFrame, follow_boards
 from games.store.downtime import step_back
 
 feature = Feature(

@@ -1,4 +1,4 @@
-"""A party's socket room, which batches changes so that each phone gets a few small frames."""
+"""A party's socket and room, which batches changes so that each phone gets a few small frames."""
 
 import asyncio
 import time
@@ -7,12 +7,15 @@ from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
+from games.engine import Viewer
 from games.engine.parties import Party, PartyState, views
+from games.live.consumers import RoomConsumer
 from games.live.frames import encode
+from games.live.hub import Hub
 from games.live.rooms import AttendedRoom, Listener
 from games.parties import store
 from games.parties.actions import commands
-from games.runtime import clock
+from games.runtime import clock, database
 from games.store.announcing import UNKNOWN_VERSION
 
 # Frames are at least this many seconds apart.
@@ -90,3 +93,20 @@ def _wait_before(
     if state["hosting"] or not changed.issubset(COUNTS):
         return 0
     return sent[1] + state["entrants"] * SECONDS_PER_ENTRANT - now
+
+
+class PartyConsumer(RoomConsumer[PartyRoom]):
+    """This socket only sends. Commands go by HTTP, and guesses go to the entrant's own game."""
+
+    hub = Hub(PartyRoom)
+
+    async def read(self, room: PartyRoom, player: str | None) -> tuple[Party, Viewer]:
+        return await database.read(commands.read, room.id, player, clock.now()), Viewer(player)
+
+
+async def follow_boards() -> None:
+    """Reload each party that is in a round, since a guess tells only its own game's room."""
+    hub = PartyConsumer.hub
+    if ids := [room.id for room in hub.rooms.values() if room.subject and room.subject.in_round]:
+        for party_id, party in (await database.read(PartyRoom.load, ids)).items():
+            hub.show(party_id, party)
