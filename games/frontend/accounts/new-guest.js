@@ -5,7 +5,7 @@ import { el } from "../shared/dom.js";
 import { gettext, isolated } from "../shared/i18n.js";
 import { act, goTo } from "../shared/taps.js";
 
-/** @typedef {{name: string, chosen: boolean, has_games: boolean}} Guest */
+/** @typedef {Schemas["PresentGuest"]} Guest */
 
 /** Fetch the current guest afresh, since they may have played after this page was loaded. */
 async function presentGuest() {

@@ -2,7 +2,7 @@
 
 import { isSolvable } from "../play/facts.js";
 import { keysHelp } from "../play/views/help.js";
-import { div, link, note, secretOf } from "../play/views/parts.js";
+import { button, div, link, note, secretOf } from "../play/views/parts.js";
 import { labels, roundTitle } from "../play/words.js";
 import { el, icon } from "../shared/dom.js";
 import { gettext, ngettext, sentence } from "../shared/i18n.js";
@@ -22,10 +22,6 @@ import {
 
 /** @typedef {import("./live-party.js").LiveParty} LiveParty */
 /** @typedef {import("../shared/dom.js").Child} Child */
-
-/** @param {string} action @param {string} label @param {string} look */
-const button = (action, label, look = "") =>
-  el("button", { class: `button ${look}`, "data-act": action }, label);
 
 /** @param {LiveParty} party @returns {Child} */
 function whatNext(party) {

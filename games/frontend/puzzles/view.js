@@ -89,6 +89,12 @@ function board(solving) {
   );
 }
 
+/** @param {string} problem @param {import("../shared/dom.js").Child[]} buttons */
+const tools = (problem, ...buttons) => [
+  problem && el("p", { class: "error-text" }, problem),
+  el("div", { class: "tools" }, buttons),
+];
+
 /** @param {Solving} solving */
 function composing({ draft, notesOpen, problem, hasHint, holdsRefused }) {
   const notes = button("notes", "", gettext("Notes"));
@@ -96,10 +102,8 @@ function composing({ draft, notesOpen, problem, hasHint, holdsRefused }) {
   return [
     holes(draft),
     tray(draft),
-    problem && el("p", { class: "error-text" }, problem),
-    el(
-      "div",
-      { class: "tools" },
+    ...tools(
+      problem,
       notes,
       hasHint && button("hint", "", gettext("Hint")),
       holdsRefused
@@ -110,25 +114,20 @@ function composing({ draft, notesOpen, problem, hasHint, holdsRefused }) {
 }
 
 /** Draw the hint's buttons, which take the tray's place. @param {Solving} solving */
-const reading = ({ problem, hasHint }) => [
-  problem && el("p", { class: "error-text" }, problem),
-  el(
-    "div",
-    { class: "tools" },
+const reading = ({ problem, hasHint }) =>
+  tools(
+    problem,
     hasHint && button("hint", "", gettext("Another hint")),
     button("hush", "primary", gettext("I’ll go on from here")),
-  ),
-];
+  );
 
 /** @param {Solving} solving */
 function finished({ puzzle, rules, shown, problem }) {
   const code = pegs(puzzle.secret ?? "", usesDigits(rules));
   return [
     !shown && el("p", { class: "shield" }, gettext("The code"), code),
-    problem && el("p", { class: "error-text" }, problem),
-    el(
-      "div",
-      { class: "tools" },
+    ...tools(
+      problem,
       button("walk", "", shown ? gettext("Close") : gettext("Walk me through it")),
       button("onward", "primary", gettext("Next puzzle")),
     ),

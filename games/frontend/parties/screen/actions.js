@@ -1,6 +1,6 @@
 /** What each `data-act` button, each form and each key does on the big screen. */
 
-import { Lesson } from "./lesson.js";
+import { Lesson } from "./teaching.js";
 
 /** @typedef {import("./big-screen.js").BigScreen} BigScreen */
 

@@ -15,7 +15,7 @@ export class BigScreen {
   dialog = "";
   /** Whether a finished party shows its standings in place of the podium. */
   allResults = false;
-  /** @type {import("./lesson.js").Lesson | null} */
+  /** @type {import("./teaching.js").Lesson | null} */
   lesson = null;
   /** When the party last moved on, by this page's clock. */
   movedAt = -Infinity;

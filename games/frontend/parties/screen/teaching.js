@@ -3,6 +3,8 @@
 import { usesDigits } from "../../board/colours.js";
 import { pegs, span } from "../../board/pegs.js";
 import { futureRow, playedRow } from "../../board/rows.js";
+import { api, explain } from "../../net/api.js";
+import { isSolvable } from "../../play/facts.js";
 import { button, div, iconButton, RAPID, secretOf } from "../../play/views/parts.js";
 import { keysMeaning } from "../../play/words.js";
 import { el } from "../../shared/dom.js";
@@ -10,11 +12,48 @@ import { gettext, ngettext, number, sentence } from "../../shared/i18n.js";
 import { nameOf, resultOf } from "../words.js";
 import { controls, topBar } from "./parts.js";
 
-/** @typedef {import("./lesson.js").Lesson} Lesson */
+/** @typedef {Schemas["RowReview"]} RowReview */
 
+const RETRY_MS = 1000;
 const MOST_LISTED = 8;
 /** A loss of fewer rows than this is not worth a class's attention. */
 const SLIGHT_LOSS = 0.1;
+
+/** One board of the round that is over, stepped through row by row. */
+export class Lesson {
+  /** How many rows are on show. */
+  step = 0;
+  /** @type {Board | null} */
+  board = null;
+  /** The review's rows. It is empty while loading, or on too large a board. @type {RowReview[]} */
+  reviewed = [];
+  #screen;
+
+  /**
+   * @param {import("./big-screen.js").BigScreen} screen
+   * @param {Tile} tile
+   */
+  constructor(screen, tile) {
+    this.#screen = screen;
+    this.tile = tile;
+  }
+
+  async load() {
+    const { party, draw } = this.#screen;
+    const path = `/games/${this.tile.game}`;
+    try {
+      this.board ??= (await api("GET", path)).rounds[0].boards[0];
+      draw();
+      if (!this.tile.rows || !isSolvable(party.state.options)) return;
+      const { rounds } = await api("GET", `${path}/review`);
+      if (rounds) this.reviewed = rounds[0].boards[0].rows;
+      else setTimeout(() => this.#screen.lesson === this && this.load(), RETRY_MS);
+      draw();
+    } catch (error) {
+      party.say(explain(error));
+    }
+  }
+}
 
 /** @param {Rules} rules @param {Lesson} lesson */
 function board(rules, { board, reviewed, step, tile }) {
@@ -38,7 +77,7 @@ function board(rules, { board, reviewed, step, tile }) {
   );
 }
 
-/** @param {Rules} rules @param {import("./lesson.js").RowReview} row */
+/** @param {Rules} rules @param {RowReview} row */
 function verdict(rules, { ruled_out_by, loss, best, exact }) {
   const better = sentence(gettext("A better guess was %(code)s"), {
     code: pegs(best, usesDigits(rules)),
