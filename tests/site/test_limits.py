@@ -4,7 +4,7 @@ from uuid import uuid4
 
 import pytest
 
-from games.access import limits, socket_limits
+from games.access import limits
 from games.engine.refusals import RateLimited
 from tests.support.visitors import Visitor
 
@@ -48,8 +48,8 @@ def test_a_player_with_too_many_open_games_must_end_one(monkeypatch, school):
 
 
 def test_a_socket_may_burst_and_then_keep_to_the_rate(monkeypatch):
-    monkeypatch.setattr(socket_limits.time, "monotonic", lambda: 0)
-    allowance = socket_limits.FrameAllowance()
+    monkeypatch.setattr(limits.time, "monotonic", lambda: 0)
+    allowance = limits.FrameAllowance()
     for _ in range(limits.FRAMES_AT_ONCE):
         allowance.spend(0)
     with pytest.raises(RateLimited):
