@@ -9,7 +9,7 @@ from django.conf import settings
 from django.contrib.auth import forms as auth_forms
 from django.contrib.auth.models import User
 from django.core.exceptions import NON_FIELD_ERRORS
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.decorators import method_decorator
 from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.cache import never_cache
@@ -42,11 +42,14 @@ def as_form_error() -> Iterator[None]:
         raise forms.ValidationError(translated(refusal), refusal.code) from None
 
 
-@method_decorator([sensitive_post_parameters(), never_cache], name="dispatch")
 class FormPage(FormView):  # type: ignore[type-arg]
     """Shows an action's refusal on the form, with what was typed still in place."""
 
     success_url = "/account"
+
+    @method_decorator([sensitive_post_parameters(), never_cache])
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        return super().dispatch(request, *args, **kwargs)
 
     def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         form = self.get_form()
