@@ -60,7 +60,7 @@ class PartyAdmin(HistoryAdmin):
         counted: QuerySet[Any] = super().get_queryset(request).annotate(present=present)
         return counted.select_related("host")
 
-    def search(self, request: HttpRequest, rows: QuerySet[Any], text: str) -> QuerySet[Any]:
+    def matching(self, request: HttpRequest, rows: QuerySet[Any], text: str) -> QuerySet[Any]:
         key = search.id_in(text)
         of_game = models.Game.objects.filter(id=key).values("party")
         called = models.Entrant.objects.filter(search.named(text)).values("party")

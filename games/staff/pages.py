@@ -75,14 +75,14 @@ class HistoryAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def prepare_rows(self, request: HttpRequest, rows: Sequence[Any]) -> None:
         """Prefetch whatever the columns need for one page of the list."""
 
-    def search(self, request: HttpRequest, rows: QuerySet[Any], text: str) -> QuerySet[Any]:
+    def matching(self, request: HttpRequest, rows: QuerySet[Any], text: str) -> QuerySet[Any]:
         """Return the rows that match the text in the search box, which is not blank."""
         return rows
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
     ) -> tuple[QuerySet[Any], bool]:
-        found = self.search(request, queryset, search_term) if search_term.strip() else queryset
+        found = self.matching(request, queryset, search_term) if search_term.strip() else queryset
         return found, False
 
     def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:

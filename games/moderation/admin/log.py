@@ -31,5 +31,5 @@ class LogAdmin(HistoryAdmin):
     to_game = column("Game", lambda entry: game_link(entry.game_id))
     detail_of = column("Detail", lambda entry: entry.detail)
 
-    def search(self, request: HttpRequest, rows: QuerySet[Any], text: str) -> QuerySet[Any]:
+    def matching(self, request: HttpRequest, rows: QuerySet[Any], text: str) -> QuerySet[Any]:
         return rows.filter(entries_matching(text))

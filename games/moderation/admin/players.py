@@ -73,7 +73,7 @@ class PlayerAdmin(HistoryAdmin):
     games = column("Games", lambda row: f"{row.game_count:,}")
     first_seen = time_column("First seen")
 
-    def search(self, request: HttpRequest, rows: QuerySet[Any], text: str) -> QuerySet[Any]:
+    def matching(self, request: HttpRequest, rows: QuerySet[Any], text: str) -> QuerySet[Any]:
         found = rows & search.players_matching(text)
         return found if ORDER_VAR in request.GET else search.exact_first(found, text)
 
