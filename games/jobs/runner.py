@@ -14,8 +14,7 @@ from games.features import job_kinds
 from games.jobs import actions
 from games.jobs.queries import due, kinds_due
 from games.runtime import clock, database, outages, process
-from games.runtime.activity import IDLE_POLL, activity
-from games.runtime.load import load
+from games.runtime.activity import IDLE_POLL, activity, load
 from games.workers.pools import Stopping
 
 logger = logging.getLogger(__name__)

@@ -1,7 +1,8 @@
-"""Tracking whether this process is idle, so that background steps can run less often."""
+"""How busy this process is. Steps run less often while it is idle, and jobs wait under load."""
 
 import asyncio
 import time
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -9,6 +10,8 @@ from contextlib import contextmanager
 LINGER = 3
 # Seconds between the runs of each step while the process is idle.
 IDLE_POLL = 10
+# The load is high when this many commands arrive within this many seconds.
+COMMANDS, SECONDS = 60, 0.4
 
 
 class Activity:
@@ -49,4 +52,16 @@ class Activity:
         self.awake.clear()
 
 
+class Load:
+    def __init__(self) -> None:
+        self._latest: deque[float] = deque(maxlen=COMMANDS)
+
+    def note_commands(self, count: int, now: float) -> None:
+        self._latest.extend([now] * count)
+
+    def is_high(self, now: float) -> bool:
+        return len(self._latest) == COMMANDS and abs(now - self._latest[0]) < SECONDS
+
+
 activity = Activity()
+load = Load()

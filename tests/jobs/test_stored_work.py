@@ -9,7 +9,7 @@ from games.jobs import actions as jobs
 from games.jobs import runner
 from games.jobs.queries import due
 from games.reviews.actions import reviews
-from games.runtime.load import COMMANDS, SECONDS, Load
+from games.runtime.activity import COMMANDS, SECONDS, Load
 from tests.support.jobs import run_due
 from tests.support.tables import ANN, BOB, CAT, DAN, Table
 

@@ -1,6 +1,6 @@
 """Finding parties, when their entrants were last seen, and their boards' review totals."""
 
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, Q
 
 from games import models
 from games.engine.parties import Party
@@ -16,16 +16,14 @@ def with_pin(text: str) -> str | None:
     return pin and models.Party.objects.filter(pin=pin).values_list("id", flat=True).first()
 
 
-def unfinished() -> QuerySet[models.Party]:
-    return models.Party.objects.filter(expires_at__isnull=False)
-
-
 def due(now: float, total_downtime: float) -> list[str]:
     """Return the ids of parties that are in a round, overdue, or owed downtime on their clock."""
     at = as_datetime(now)
     overdue = Q(deadline__lte=at) | Q(expires_at__lte=at)
     owed = Q(deadline__isnull=False) & ~Q(downtime=total_downtime)
-    found = unfinished().filter(overdue | owed | Q(phase="breaking"))
+    found = models.Party.objects.filter(
+        overdue | owed | Q(phase="breaking"), expires_at__isnull=False
+    )
     return list(found.values_list("id", flat=True))
 
 

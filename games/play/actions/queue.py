@@ -8,7 +8,7 @@ from games.engine import Game, Refusal
 from games.play.actions import commands as play
 from games.play.actions.commands import Move
 from games.runtime import clock, database, process
-from games.runtime.load import load
+from games.runtime.activity import load
 from games.runtime.outages import not_stored
 
 LARGEST_BATCH = 200
