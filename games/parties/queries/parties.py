@@ -21,9 +21,8 @@ def due(now: float, total_downtime: float) -> list[str]:
     at = as_datetime(now)
     overdue = Q(deadline__lte=at) | Q(expires_at__lte=at)
     owed = Q(deadline__isnull=False) & ~Q(downtime=total_downtime)
-    found = models.Party.objects.filter(
-        overdue | owed | Q(phase="breaking"), expires_at__isnull=False
-    )
+    unfinished = models.Party.objects.filter(expires_at__isnull=False)
+    found = unfinished.filter(overdue | owed | Q(phase="breaking"))
     return list(found.values_list("id", flat=True))
 
 
