@@ -13,8 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from games import models
-from games.access import identity, limits
-from games.access.names import rename
+from games.access import identity, limits, names
 from games.access.users import name_was_reset
 from games.accounts.actions import tokens, users
 from games.accounts.actions.erasing import erase
@@ -40,7 +39,7 @@ class Account(FormPage):
         identity.check_page(self.request, self.request.POST.get("player"))
         player = identity.ensure_player(self.request)
         limits.spend("renames", player.id)
-        rename(player, form.cleaned_data["name"], clock.now())
+        names.rename(player, form.cleaned_data["name"], clock.now())
         messages.success(self.request, _("Your name is saved."))
         return HttpResponseRedirect(way_back(self.request) or "/account")
 
