@@ -34,8 +34,10 @@ def with_other_codes(game, rng):
         return code and e.draw_code(game.options.rules, rng)
 
     def scramble(board):
-        rows = tuple(replace(row, code=other(row.code)) for row in board.rows)
-        return replace(board, secret=other(board.secret), rows=rows)
+        rows = tuple(replace(row, code=other(row.code), held=other(row.held)) for row in board.rows)
+        pending = board.pending and replace(board.pending, code=other(board.pending.code))
+        codes = {"secret": other(board.secret), "first_code": other(board.first_code)}
+        return replace(board, rows=rows, pending=pending, **codes)
 
     return replace(
         game,

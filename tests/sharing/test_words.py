@@ -61,3 +61,12 @@ def test_an_attempt_at_a_challenge_leads_to_the_challenge():
     assert result_text(table.view(ANN)) == "Mastermind challenge: X/2\n····\n●○○·"
     assert result_path(table.view(ANN)) == "/c/abc"
     assert previews.title(table.view()) == "The code got away from Ann"
+
+
+def test_a_chase_is_shared_by_its_keys():
+    table = Table("chase", BOB, rounds=1)
+    table.set_code("GPOB")
+    for row, code in enumerate(("YGOP", "GPOB"), 1):
+        table.guess(BOB, code)
+        table.do(ANN, e.Answer(1, row, "GPOB"))
+    assert result_text(table.view(BOB)) == "Bob beat Ann at Mastermind\n\nBob: 2/12\n●○○·\n●●●●"
