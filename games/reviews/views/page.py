@@ -63,7 +63,7 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
         return _message(request, state, str(heading), translated(refusal), status, **hidden)
     if found is None:
         advice = _(
-            "The solver is going through every row. The review appears here when it is done."
+            "The computer is looking at every guess. The review appears here when it is done."
         )
         return _message(request, state, _("Working it out…"), advice, 202)
     # "Try again" starts a separate game, so a party's entrant would miss the next round.

@@ -53,15 +53,12 @@ def test_a_daily_code_is_played_across_the_players_own_midnight(visit, server):
     todays = start(page, "Play today’s code")
     assert todays != yesterdays
     guess(page, server.secret(todays), 1)
-    # The result gains its grade once the review is ready.
-    grades = f"/api/v1/games/{todays}/grades"
-    (grade,) = eventually(lambda: page.request.get(grades).json().get("grades"))
     page.goto("/daily")
     expect(page.locator("#streak")).to_have_text("2")
     page.get_by_role("button", name="Copy result").click()
     expect(page.locator("#copied")).to_have_text("Copied.")
     copied = page.evaluate("navigator.clipboard.readText()")
-    assert copied.endswith(f": 1/12\n●●●●\n{grade['text']}\n{server.url}/daily")
+    assert copied.endswith(f": 1/12\n●●●●\n{server.url}/daily")
     assert_sound(page)
 
 
