@@ -66,7 +66,7 @@ function checkedRows({ state, board }, draft) {
 function waitingRow({ game, state, board }, draft) {
   const { pending, secret } = board;
   if (!pending || !secret) return [];
-  const code = game.moves.answer?.code ?? (draft.problem ? secret : draft.code);
+  const code = game.moves.answer?.code ?? (objection(board, draft) ? secret : draft.code);
   const unsent = game.moves.answer && !game.inTouch;
   const word = unsent ? gettext("Unsent") : code === secret ? STAY : MOVE;
   const well = wellFor(code, pending);
@@ -163,7 +163,7 @@ export function makersDock(scene, draft, counts) {
       el(
         "button",
         { class: "held", type: "button", "data-act": "copyCode", title: gettext("Copy"), ...RAPID },
-        span("clipped", gettext("Your code")),
+        span("held-label", gettext("Your code")),
         secretOf(state.options, preferences.covered ? null : held),
       ),
       coverButton(),

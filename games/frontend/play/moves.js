@@ -80,7 +80,7 @@ export class Moves {
   get awaitsKeys() {
     const { rounds, you, facts } = this.#state;
     const unanswered = this.row - 1 > (boardOf(rounds.at(-1), you)?.rows.length ?? 0);
-    return unanswered && Boolean(facts?.code_moves);
+    return unanswered && facts.code_moves;
   }
 
   /** Return whether unsent moves have used up all that the player may send. */

@@ -15,6 +15,7 @@ function game(codes = [], round = {}, now = 0) {
     now,
     you: 0,
     status: "playing",
+    facts: {},
     seats: [{ player: "ada" }],
     options: { pegs: 4, colours: 6, rows: 3, repeats: true },
     rounds: [{ phase: "breaking", deadline: null, boards, ...round }],
