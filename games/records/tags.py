@@ -77,7 +77,10 @@ def _score(played: Played) -> str:
     ending = state["seats"][played.seat]["departure"] or state["end_reason"] or ""
     points = [seat["points"] for seat in state["seats"]]
     own = points.pop(played.seat)
-    return str(_ENDINGS.get(ending, f"{own}–{max(points)}"))
+    score = f"{own}–{max(points)}"
+    if state["decided_by"] not in (None, "points") and own == max(points):
+        score = gettext("%(score)s, tie-break") % {"score": score}
+    return str(_ENDINGS.get(ending, score))
 
 
 @register.inclusion_tag("records/loss_chart.html")

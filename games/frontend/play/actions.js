@@ -89,14 +89,15 @@ const seating = {
   async playBot(game, bot) {
     const { mode, options } = game.state;
     const { pegs, colours, rows, repeats } = options;
+    const wish = { mode, pegs, colours, rows, repeats, bot };
     if (!(await game.pairing.leave())) return;
-    const made = await game.ask("POST", "/games", { mode, pegs, colours, rows, repeats, bot });
+    const made = await game.ask("POST", "/games", { ...wish, tiebreak: true });
     if (made) await goTo(`/g/${made.id}`, { replace: true });
   },
   async invite(game, invite) {
     const { pegs, colours, rows, repeats } = game.state.options;
     const wish = { mode: "swap", pace: "slow", pegs, colours, rows, repeats, invite };
-    const made = await game.ask("POST", "/games", wish);
+    const made = await game.ask("POST", "/games", { ...wish, tiebreak: true });
     if (made) await goTo(`/g/${made.id}`);
   },
   decline: (game) => game.command({ type: "decline" }),
