@@ -235,10 +235,11 @@ def test_a_row_that_meets_a_bug_is_handed_back(page):
 @pytest.mark.slow
 def test_a_first_game_explains_each_row(page):
     enter(page, "PBRR")
-    expect(page.locator(".tip")).to_contain_text(
-        "1 peg is in the right place. 1 peg is in the code but in the wrong place."
+    expect(page.locator(".keys-said")).to_have_text(
+        "This guess has 1 peg in the right place and 1 right peg in the wrong place."
     )
-    button(page, "Got it").click()
+    button(page, "Menu").click()
+    page.get_by_role("switch", name="Explain the keys").click()
     page.reload()
     expect(played(page)).to_have_count(1)
-    expect(page.locator(".tip")).to_be_hidden()
+    expect(page.locator(".keys-said")).to_be_hidden()

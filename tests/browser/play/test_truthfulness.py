@@ -155,7 +155,7 @@ def test_submit_stays_on_a_small_screen_in_a_last_call(matches):
     expect(ada.locator(".stage .played .keys")).to_have_text("×8")
     bo.send(game_of(ada), "guess", round=1, row=1, code=secret)
     expect(ada.locator(".last-call")).to_be_in_viewport(ratio=1)
-    expect(button(ada, "Submit")).to_be_in_viewport(ratio=1)
+    expect(button(ada, "Guess")).to_be_in_viewport(ratio=1)
 
 
 def test_a_result_leaves_a_small_screen_three_rows_and_standings_follow_it(matches, server):

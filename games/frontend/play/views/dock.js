@@ -3,7 +3,16 @@
 import { holes, tray } from "../../board/composer.js";
 import { el, icon } from "../../shared/dom.js";
 import { gettext, isolated, ngettext, pgettext, sentence } from "../../shared/i18n.js";
-import { boardMadeBy, boardOf, hasEnded, isPlaying, isSlow, takesHints, toMove } from "../facts.js";
+import {
+  boardMadeBy,
+  boardOf,
+  hasEnded,
+  isPlaying,
+  isSlow,
+  takesHints,
+  taskOf,
+  toMove,
+} from "../facts.js";
 import { nameAt, named, namesAt, seatName } from "../names.js";
 import { preferences } from "../preferences.js";
 import { departure, labels, progress } from "../words.js";
@@ -208,8 +217,8 @@ function watching(scene) {
 }
 
 /** Ask for a tap after a timeout or a round, so nothing is sent by mistake. @param {Scene} scene */
-function resuming({ game, current }) {
-  const setting = current.phase === "setting";
+function resuming({ game, state }) {
+  const setting = taskOf(state) === "set_code";
   const label = setting ? gettext("Set your code") : gettext("Start guessing");
   return div(
     "controls steps",
