@@ -126,6 +126,8 @@ class Feature:
     at_games_change: Callable[[Changes, Actors, float], None] = _nothing
     # A player, or None for a stranger, has asked to see this game.
     at_game_opened: Callable[[Game, str | None], None] = _nothing
+    # A game's room has sent its state to these listeners. This runs on the event loop.
+    after_game_sent: Callable[[Any, Collection[Any]], None] = _nothing
     # This hook may run twice for one game.
     after_review: Callable[[Game, GameReview], None] = _nothing
 

@@ -43,6 +43,8 @@ LIMITS = {
     "puzzles": Limit(Word("Too many puzzles."), "1200 per minute", "12000 per minute", 1),
     "reruns": Limit(Word("Too many replays."), "600 per minute", "600 per minute"),
     "outlooks": Limit(Word("Too many outlooks."), "600 per minute", "12000 per minute"),
+    "calls": Limit(Word("Too many calls."), "60 per minute", "12000 per minute", 1),
+    "call_results": Limit(Word("Too many calls."), "600 per minute", "12000 per minute"),
     "sign_in": Limit(
         Word("Too many attempts to sign in."), "10 per 5 minutes", "1500 per 10 minutes"
     ),

@@ -114,8 +114,14 @@ class BoardOutlook(TypedDict):
 
 
 class Outlook(TypedDict):
+    """A round's forecast. In a game of best reasoning, spectators also get `leaders`.
+
+    Those are the seats whose guesses have lost least so far. It is empty until two can be compared.
+    """
+
     round: int
     boards: list[BoardOutlook]
+    leaders: NotRequired[list[int]]
 
 
 class Hint(TypedDict):

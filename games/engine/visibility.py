@@ -114,6 +114,22 @@ def draft_reader(game: Game, seat: int) -> int | None:
     return None
 
 
+def spectators_see_draft(game: Game, seat: int) -> bool:
+    """Return whether spectators may watch this seat compose a guess.
+
+    The board's maker sees the same draft, so a second browser shows a player nothing new.
+    """
+    if draft_reader(game, seat) is None or game.shared or game.held_back:
+        return False
+    return _detail_of_others(game, game.rounds[-1], Audience()) == "guesses"
+
+
+def tells_leaders(game: Game, viewer: Viewer, number: int) -> bool:
+    """Return whether this viewer's outlook of a round says who leads it by best reasoning."""
+    in_play = game.rounds[number - 1].phase == "breaking"
+    return in_play and game.options.ranking == "skill" and game.seat_of(viewer.player) is None
+
+
 def check_reviewable(game: Game, viewer: Viewer, now: float) -> None:
     """Refuse a review until the viewer may see every secret and guess, since it shows them."""
     if not game.ended:

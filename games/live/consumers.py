@@ -42,6 +42,7 @@ class RoomConsumer(Consumer, Generic[R]):
         subject, viewer = await self.read(self.room, self.person.id if self.person else None)
         self.listener = Listener(self.outbox, self.credentials, viewer, self.visitor)
         self.listener.wants_changes = bool(self.asked_for("changes"))
+        self.listener.wants_outlook = bool(self.asked_for("outlook"))
         self.room.admit(self.listener, subject)
         self.hub.note_change(self.room.id)
 

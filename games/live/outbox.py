@@ -48,6 +48,11 @@ class Outbox:
         else:
             self.close(RECONNECT)
 
+    def offer(self, frame: str) -> None:
+        """Queue a frame that can be missed, unless the reader is already far behind."""
+        if len(self._frames) < MOST_WAITING // 10:
+            self.put(frame)
+
     def close(self, code: int) -> None:
         """Close the socket once the queued frames have been sent."""
         self._wake()

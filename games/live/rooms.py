@@ -1,6 +1,7 @@
 """Rooms. A room holds this process's sockets on one versioned subject, such as a game."""
 
-from collections.abc import Collection, Mapping
+import asyncio
+from collections.abc import AsyncIterator, Collection, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
@@ -9,6 +10,8 @@ from games.engine import State, Viewer
 from games.live.attendance import Headcount
 from games.live.outbox import Outbox
 from games.runtime import clock
+
+LISTENERS_A_TURN = 50
 
 
 class Versioned(Protocol):
@@ -31,6 +34,17 @@ class Listener:
     wants_changes: bool = False
     earlier: State | None = None
     latest: State | None = None
+    # A socket that wants outlooks remembers the last one that was queued for it.
+    wants_outlook: bool = False
+    outlook: object = None
+
+
+async def in_turns(listeners: Collection[Listener]) -> AsyncIterator[list[Listener]]:
+    """Yield a crowd a few at a time, and let guesses through between the turns."""
+    crowd = list(listeners)
+    for start in range(0, len(crowd), LISTENERS_A_TURN):
+        yield crowd[start : start + LISTENERS_A_TURN]
+        await asyncio.sleep(0)
 
 
 class Room(Generic[Subject]):

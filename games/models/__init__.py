@@ -11,6 +11,7 @@ from games.models.rating import Rating, RatingChange
 from games.models.review import Assessment, Review
 from games.models.server import Attendance, Heartbeat, SignOut, Site
 from games.models.shared import Attempt, SharedCode
+from games.models.watching import Call
 
 __all__ = [
     "Assessment",
@@ -18,6 +19,7 @@ __all__ = [
     "Attendance",
     "Board",
     "BotClaim",
+    "Call",
     "Damage",
     "DeviceLink",
     "Entrant",

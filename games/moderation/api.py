@@ -29,7 +29,7 @@ class Receipt(TypedDict):
 
 @router.post("/games/{game_id}/reports", response={201: Receipt, **REFUSED})
 def report_player(request: HttpRequest, game_id: str, body: NewReport) -> Status[Receipt]:
-    """Report a rival in a game where the caller has a seat. Sending it again is safe."""
+    """Report a rival in your game, or a spectator who has called. Sending it again is safe."""
     reporter = actor(request).id
     limits.spend("reports", reporter)
     filed = cases.report(game_id, reporter, body.player, body.reason, body.note, clock.now())

@@ -9,7 +9,7 @@ from games.solver.chase import bot_answer, review_chase
 from games.solver.narrowing import History, codes_left, possible_codes, suspect_rows
 from games.solver.outlook import finish
 from games.solver.position import Advice, best_guess, par
-from games.solver.review import review_board
+from games.solver.review import last_loss, review_board
 
 __all__ = [
     "Advice",
@@ -20,6 +20,7 @@ __all__ = [
     "bot_guess",
     "codes_left",
     "finish",
+    "last_loss",
     "par",
     "possible_codes",
     "review_board",

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from games.engine.codes import Rules, score
 from games.engine.solver_shapes import RowReview
+from games.solver.narrowing import History
 from games.solver.position import Position
 
 FEW_CODES = 8
@@ -41,6 +42,13 @@ def review_board(rules: Rules, secret: str, guesses: Sequence[str]) -> list[RowR
         )
         before = after
     return rows
+
+
+def last_loss(rules: Rules, history: History) -> float:
+    """Return the `loss` that a review will give the last guess, without knowing the secret."""
+    before = Position.reached(rules, history[:-1])
+    played = before.weigh(before.book.number(history[-1][0]))
+    return _tidy(max(0, played.expected - before.best.expected))
 
 
 def _first_contradicted(code: str, rows: list[RowReview]) -> int | None:

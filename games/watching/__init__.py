@@ -1,1 +1,1 @@
-"""What spectators get beyond the board: the outlook, and the page of live games."""
+"""What spectators get beyond the board: the outlook, calls, and the page of live games."""

@@ -8,6 +8,7 @@ import threading
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, wait
 from functools import partial
+from typing import Any, TypeVar
 
 from cachetools import LRUCache
 
@@ -16,8 +17,9 @@ from games.engine.codes import check_solvable
 from games.engine.refusals import Unavailable
 from games.engine.shapes import BoardView
 from games.engine.solver_shapes import BoardOutlook, Chances, Outlook
-from games.engine.visibility import outlook_boards
+from games.engine.visibility import outlook_boards, tells_leaders
 from games.runtime import database
+from games.watching.tasks import last_loss
 from games.workers import pools, tasks
 from games.workers.tasks import History, Prospect
 
@@ -27,10 +29,12 @@ logger = logging.getLogger(__name__)
 LONGEST_WAIT = 10
 MOST_QUEUED = 256
 
-Forecast = Callable[[Rules, History], Prospect]
+T = TypeVar("T")
+# A worker's function of a position.
+Forecast = Callable[[Rules, History], T]
 
-_positions: LRUCache[tuple[Forecast, Rules, History], Future[Prospect]] = LRUCache(maxsize=16384)
-_queued: set[Future[Prospect]] = set()
+_positions: LRUCache[tuple[Forecast[Any], Rules, History], Future[Any]] = LRUCache(maxsize=16384)
+_queued: set[Future[Any]] = set()
 _lock = threading.Lock()
 
 
@@ -43,10 +47,10 @@ def outlook_of(
     rules = game.options.rules
     check_solvable(rules)
     forecast = tasks.count_only if game.mode.code_moves else tasks.prospect
-    known = _prospects(
+    known = _work_out(
         forecast, rules, {history for board in boards for history in _histories(board)}
     )
-    return {
+    outlook: Outlook = {
         "round": number,
         "boards": [
             _board_outlook(
@@ -58,6 +62,25 @@ def outlook_of(
             for board in boards
         ],
     }
+    if tells_leaders(game, viewer, number):
+        outlook["leaders"] = _leaders(rules, boards)
+    return outlook
+
+
+def _leaders(rules: Rules, boards: list[BoardView]) -> list[int]:
+    """Return the seats that have lost least so far, among those that have guessed and can win."""
+    seen = {
+        board["seat"]: history
+        for board in boards
+        if board["status"] in ("open", "solved") and (history := tasks.history_of(board))
+    }
+    if len(seen) < 2:
+        return []
+    steps = {seat: [rows[: n + 1] for n in range(len(rows))] for seat, rows in seen.items()}
+    losses = _work_out(last_loss, rules, {step for own in steps.values() for step in own})
+    # Judging compares losses at six decimals too.
+    totals = {seat: round(sum(losses[step] for step in own), 6) for seat, own in steps.items()}
+    return [seat for seat, total in totals.items() if total == min(totals.values())]
 
 
 def _histories(board: BoardView) -> list[History]:
@@ -90,9 +113,9 @@ def _board_outlook(
     return outlook
 
 
-def _prospects(
-    forecast: Forecast, rules: Rules, histories: Iterable[History]
-) -> dict[History, Prospect]:
+def _work_out(
+    forecast: Forecast[T], rules: Rules, histories: Iterable[History]
+) -> dict[History, T]:
     with _lock:
         _queued.difference_update([future for future in _queued if future.done()])
         has_room = len(_queued) < MOST_QUEUED
@@ -110,7 +133,7 @@ def _prospects(
         raise Unavailable("The solver could not work that out just now. Try again.") from error
 
 
-def _future(forecast: Forecast, rules: Rules, history: History, has_room: bool) -> Future[Prospect]:
+def _future(forecast: Forecast[T], rules: Rules, history: History, has_room: bool) -> Future[T]:
     future = _positions.get((forecast, rules, history))
     if future is None or (future.done() and future.exception()):
         if not has_room:

@@ -1,6 +1,17 @@
 """What the watching feature adds to the site. `games.features.Feature` explains each field."""
 
-from games.features import Feature
-from games.watching import api, views
+from games import models
+from games.features import Feature, PlayerRows
+from games.watching import api, downloads, sockets, views
+from games.watching.actions import calls
 
-feature = Feature(pages=views.urlpatterns, api=[api.router])
+feature = Feature(
+    pages=views.urlpatterns,
+    api=[api.router, api.calls_router],
+    downloads={"calls.csv": downloads.call_records},
+    frames=[sockets.OutlookFrame],
+    # A banned caller's calls stay, in case the ban is lifted. The results leave them out.
+    player_rows=[PlayerRows(models.Call, "player", at_merge="move", at_erasure="delete")],
+    after_merge=calls.drop_unmoved,
+    after_game_sent=sockets.send_outlook,
+)

@@ -1,4 +1,4 @@
-"""A game of two bots, for a site that has no other to show. It is never stored.
+"""A guess's loss, and a game of two bots for a site that has no other to show.
 
 A worker imports this module, so it knows nothing of Django.
 """
@@ -6,7 +6,7 @@ A worker imports this module, so it knows nothing of Django.
 from random import Random
 
 from games import engine
-from games.engine import Game, Person
+from games.engine import Game, Person, Rules
 from games.engine.seating import BOT_NAMES
 from games.engine.state import Level
 from games.workers import tasks
@@ -15,7 +15,14 @@ LEVELS: tuple[Level, ...] = ("hard", "medium")
 SECONDS_A_MOVE = 2
 
 
+def last_loss(rules: Rules, history: tasks.History) -> float:
+    from games import solver
+
+    return solver.last_loss(rules, history)
+
+
 def play(seed: int) -> Game:
+    """Play a whole game of two bots. It is never stored."""
     rng, now = Random(seed), 0.0
     first, second = (Person(f"bot-{level}-1", BOT_NAMES[level], bot=level) for level in LEVELS)
     game = engine.new_game("exhibition", engine.choose_options("swap"), first, now, rng)

@@ -15,7 +15,7 @@ from games.play.queries.lists import lobby_snapshot
 from games.runtime import clock
 from games.watching import tasks
 from games.watching.analysis import outlook_of
-from games.watching.queries import best_recent
+from games.watching.queries.reruns import best_recent
 from games.workers import pools
 from games.workers.asking import ask
 

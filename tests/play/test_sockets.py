@@ -93,7 +93,7 @@ def test_only_the_sites_own_origin_may_connect(server):
             maker.socket(game, origin=origin)
 
 
-def test_drafts_reach_only_the_maker_and_reactions_only_the_players(server):
+def test_drafts_reach_the_maker_and_spectators_and_reactions_only_the_players(server):
     game, maker, breaker = breaking_duel(server)
     with maker.socket(game) as rival, breaker.socket(game) as own:
         with server.spectator().socket(game) as watcher:
@@ -104,10 +104,11 @@ def test_drafts_reach_only_the_maker_and_reactions_only_the_players(server):
             assert rival.next("draft") == {"type": "draft", "seat": 1, "code": "RO__"}
             assert rival.next("reaction") == {"type": "reaction", "seat": 1, "reaction": "hmm"}
             assert rival.command("draft", code="R___")["error"]["code"] == "wrong_role"
+            assert watcher.next("draft") == {"type": "draft", "seat": 1, "code": "RO__"}
             watcher.send("ping")
             watcher.next("pong")
         own.next("reaction")
-    assert {frame["type"] for frame in watcher.frames} <= {"state", "presence", "pong"}
+    assert {frame["type"] for frame in watcher.frames} <= {"state", "presence", "draft", "pong"}
     assert "draft" not in {frame["type"] for frame in own.frames}
 
 

@@ -30,6 +30,9 @@ class GameMode:
     # These are the seconds before guessing begins on a drawn code, and between rounds.
     countdown = pause = 0
     hints = insight = False
+    # If this is true, spectators may call a board's code. It must be fixed and that board's own,
+    # and they must see the board's guesses.
+    takes_calls = False
     # These allow the slow pace, and ranking a round by the quality of its reasoning.
     may_be_slow = may_be_judged = False
     # This names the rating that a rated game changes. None means that it cannot be rated.

@@ -5,4 +5,4 @@ from games.engine.modes.duel import Duel
 
 class Chase(Duel):
     code_moves = True
-    may_be_slow = False
+    may_be_slow = takes_calls = False

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 class Duel(GameMode):
     default_rounds = 2
-    makers = insight = may_be_slow = True
+    makers = insight = may_be_slow = takes_calls = True
     rating = "duel"
 
     def check(self, options: Options) -> None:

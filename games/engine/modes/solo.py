@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 class Solo(GameMode):
     fewest_seats = most_seats = 1
-    hints = True
+    hints = takes_calls = True
 
     def check(self, options: Options) -> None:
         if options.rounds != 1:

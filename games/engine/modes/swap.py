@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 class Swap(GameMode):
     default_rounds = 3
-    makers = own_codes = may_be_slow = may_be_judged = True
+    makers = own_codes = may_be_slow = may_be_judged = takes_calls = True
     rating = "duel"
 
     def check(self, options: Options) -> None:

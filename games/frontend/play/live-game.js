@@ -81,7 +81,7 @@ export class LiveGame {
     this.invitedNames = visit.invited ?? {};
     this.party = visit.party;
     this.changed = changed;
-    this.connection = new Connection(`/ws/games/${state.id}`, {
+    this.connection = new Connection(`/ws/games/${state.id}?outlook=1`, {
       onState: (next) => this.#take(next),
       onFrame: (frame) => this.#hear(frame),
       onStatus: () => this.changed(),
@@ -228,6 +228,7 @@ export class LiveGame {
 
   /** @param {Frame} frame */
   #hear(frame) {
+    this.watching.hear(frame);
     if (frame.type === "reaction") this.reactions.receive(frame);
     else if (frame.type === "draft") this.rivalDraft = frame.code;
     else if (frame.type === "presence") {

@@ -1,5 +1,7 @@
 /** Loads the spectator's page and the maker's outlook for those who need them. Play needs neither. */
 
+import { CallResults } from "../watching/call-results.js";
+import { Drafts } from "../watching/drafts.js";
 import { boardMadeBy } from "./facts.js";
 
 export class Watching {
@@ -15,12 +17,15 @@ export class Watching {
   /** @param {State} state @param {() => void} changed */
   constructor(state, changed) {
     this.#watched = { state, changed };
+    this.callResults = new CallResults(changed);
+    this.drafts = new Drafts();
   }
 
   /** @param {State} state @param {boolean} lostSeat whether the viewer had a seat and lost it */
   follow(state, lostSeat) {
     const { facts, rounds, you } = state;
     this.#watched.state = state;
+    this.callResults.follow(state);
     this.#spectating = you === null && !lostSeat && rounds.length > 0;
     const making = facts.insight && facts.outlook && boardMadeBy(rounds.at(-1), you);
     if (this.#spectating && !this.#page) this.load();
@@ -30,6 +35,13 @@ export class Watching {
   /** @param {PresenceFrame} presence */
   notePresence(presence) {
     this.#watched.presence = presence;
+    this.callResults.notePresence(presence);
+  }
+
+  /** Keep a spectator's drafts and outlooks, which may come before their page. @param {Frame} frame */
+  hear(frame) {
+    if (frame.type === "draft") this.drafts.take(this.#watched.state, frame);
+    else if (frame.type === "outlook") this.#watched.sent = frame;
   }
 
   /** @returns the spectator's page, or null if its script did not come */

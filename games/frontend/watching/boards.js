@@ -14,6 +14,11 @@ import { finishBar } from "./bars.js";
 
 /** @typedef {import("./moment.js").Moment} Moment */
 /** Draws a player's name and what they are doing. @typedef {(seat: number) => Node} Who */
+/**
+ * @typedef {object} Live What a spectator's page knows beyond the game's state.
+ * @property {(seat: number) => string} [draftOf] the guess that a seat is composing
+ * @property {number} [called] the seat whose code the spectator is calling
+ */
 
 /** @param {Moment} moment @param {Board} board */
 const prospectOf = ({ prospects }, board) => prospects.find(({ seat }) => seat === board.seat);
@@ -39,8 +44,8 @@ function ownBar(moment, board) {
   return wanted ? finishBar(moment.state, prospect) : null;
 }
 
-/** @param {Moment} moment @param {Board} board @param {Who} who */
-function wholeBoard(moment, board, who) {
+/** @param {Moment} moment @param {Board} board @param {Who} who @param {Live} live */
+function wholeBoard(moment, board, who, { draftOf, called }) {
   const { state, round, marked } = moment;
   const scored = board.rows.map((played, index) => {
     const line = playedRow(state.options, index + 1, played);
@@ -54,7 +59,11 @@ function wholeBoard(moment, board, who) {
     const cells = [pegs(board.pending, usesDigits(state.options)), keys(null, null)];
     lines.push(row(scored.length + 1, "asked current", ...cells, span("codes-left", "?")));
   } else if (board.status === "open" && round.phase === "breaking") {
-    const cells = [blanks("socket", state.options.pegs), keys(null, null)];
+    const draft = draftOf?.(board.seat);
+    const holes = draft
+      ? pegs(draft, usesDigits(state.options))
+      : blanks("socket", state.options.pegs);
+    const cells = [holes, keys(null, null)];
     lines.push(
       row(scored.length + 1, "thinking", ...cells, span("codes-left", gettext("thinking"))),
     );
@@ -66,7 +75,7 @@ function wholeBoard(moment, board, who) {
   const label = { role: "group", tabindex: 0, "aria-label": labelOf(moment, board) };
   return el(
     "div",
-    { class: "side-board", "data-key": board.seat },
+    { class: `side-board${board.seat === called ? " called" : ""}`, "data-key": board.seat },
     div(
       "side-head",
       avatar(seatName(state.seats[board.seat])),
@@ -128,8 +137,8 @@ function lanes(moment, who) {
   return el("div", { class: look, ...label }, all);
 }
 
-/** Draw the boards: side by side, or as lanes. @param {Moment} moment @param {Who} who */
-export function boardsOf(moment, who) {
+/** Draw the boards, or lanes. @param {Moment} moment @param {Who} who @param {Live} live */
+export function boardsOf(moment, who, live = {}) {
   const { state, round } = moment;
   const covered = sharesCode(state) && state.options.boards !== "public" && round.phase !== "over";
   const seen = round.boards.every(({ rows }) => rows.every(({ code }) => code));
@@ -138,7 +147,7 @@ export function boardsOf(moment, who) {
     const code = div("shield", gettext("The code"), secretOf(state.options, round.secret));
     return div("race", code, lanes(moment, who));
   }
-  const boards = round.boards.map((board) => wholeBoard(moment, board, who));
+  const boards = round.boards.map((board) => wholeBoard(moment, board, who, live));
   return el("div", { class: "side-boards", "--boards": boards.length }, boards);
 }
 

@@ -4,11 +4,17 @@ import { api, Refusal } from "../net/api.js";
 
 /**
  * The game being watched. Its owner keeps `state` and `presence` current, and redraws on `changed`.
- * @typedef {{state: State, changed: () => void, presence?: {watchers: number}}} Watched
+ * @typedef {object} Watched
+ * @property {State} state
+ * @property {() => void} changed
+ * @property {{watchers: number}} [presence]
+ * @property {Schemas["OutlookFrame"]} [sent] the last outlook that came on the socket
  */
 
 /** A page waits a random time of up to this per spectator, to spread out a crowd's requests. */
 const MS_A_WATCHER = 10;
+/** A page whose socket brings outlooks asks for one only if it is this late. */
+const SOCKET_MS = 3000;
 const RETRY_MS = 3000;
 const MOST_TRIES = 4;
 
@@ -25,6 +31,8 @@ export class Outlooks {
   #rounds = new Map();
   /** @type {Promise<void> | null} */
   #asking = null;
+  /** @type {Watched["sent"]} */
+  #taken;
   #game;
   #redraw = () => this.#game.changed();
 
@@ -40,6 +48,7 @@ export class Outlooks {
 
   /** Fetch a round's outlook unless the tab is hidden, and then redraw. @param {number} number */
   async follow(number) {
+    this.#takeSent();
     const position = positionOf(this.#game.state, number);
     if (position === null || position === this.#rounds.get(number)?.position) return;
     if (document.hidden) {
@@ -53,17 +62,30 @@ export class Outlooks {
     await this.#asking;
   }
 
+  #takeSent() {
+    const { sent, state } = this.#game;
+    if (!sent || sent === this.#taken || sent.outlook.round > state.rounds.length) return;
+    this.#taken = sent;
+    const { outlook, version } = sent;
+    const position = (version >= state.version && positionOf(state, outlook.round)) || "";
+    this.#rounds.set(outlook.round, { position, outlook, tries: 0 });
+  }
+
   /** @param {number} number */
   async #ask(number) {
     const known = this.#rounds.get(number) ?? { position: "", outlook: null, tries: 0 };
-    const crowd = this.#game.state.status === "playing" ? (this.#game.presence?.watchers ?? 0) : 0;
-    const pause = known.tries * RETRY_MS + Math.random() * crowd * MS_A_WATCHER;
+    const { sent, presence } = this.#game;
+    const crowd = this.#game.state.status === "playing" ? (presence?.watchers ?? 0) : 0;
+    const due = sent && number >= sent.outlook.round ? SOCKET_MS : 0;
+    const pause = due + known.tries * RETRY_MS + Math.random() * crowd * MS_A_WATCHER;
     if (pause) await new Promise((resolve) => setTimeout(resolve, pause));
     const { state } = this.#game;
     const position = positionOf(state, number) ?? "";
+    // The socket has brought something newer meanwhile. If that is behind too, `follow` asks again.
+    if (this.#game.sent !== sent) return;
     try {
       const outlook = await api("GET", `/games/${state.id}/outlook?round=${number}&course=true`);
-      this.#rounds.set(number, { position, outlook, tries: 0 });
+      if (this.#game.sent === sent) this.#rounds.set(number, { position, outlook, tries: 0 });
     } catch (error) {
       // The game can be watched without it, and the next row asks again.
       const tries = (known.tries + 1) % MOST_TRIES;

@@ -7,6 +7,8 @@ import { el } from "../shared/dom.js";
 import { gettext, pgettext } from "../shared/i18n.js";
 import { patch } from "../shared/patch.js";
 import { boardsOf, situation } from "./boards.js";
+import { callPanel } from "./call-panel.js";
+import { Calling } from "./calling.js";
 import { headline, momentOf } from "./moment.js";
 import { Outlooks } from "./outlook.js";
 import { Replay } from "./replay.js";
@@ -29,8 +31,9 @@ export class Rerun {
     this.#root = root;
     this.#generated = outlooks;
     this.replay = new Replay(this, SECONDS_A_ROW);
+    this.calling = new Calling(state, () => this.changed(), this.replay);
     root.onclick = ({ target }) => {
-      if (target instanceof Element && target.closest("button")) this.replay.toggle();
+      if (target instanceof Element && target.closest(".watch-bar button")) this.replay.toggle();
     };
     const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
     this.replay.go(still ? 2 : 1, !still);
@@ -65,6 +68,7 @@ export class Rerun {
       return div("identity", nameOf(state.seats[seat]), note(doing));
     };
     const moment = momentOf(state, round, outlook);
+    this.calling.follow(state);
     const kind = this.#generated
       ? gettext("A generated game of two bots")
       : gettext("Replay of a recent game");
@@ -83,7 +87,8 @@ export class Rerun {
           el("button", { class: "button small", type: "button" }, toggle),
         ),
         headline(moment, "h3"),
-        div("stage", boardsOf(moment, who)),
+        div("stage", boardsOf(moment, who, { called: this.calling.open?.seat })),
+        callPanel(this.calling, state),
       ),
     ];
   }

@@ -17,7 +17,11 @@ import { el, icon } from "../shared/dom.js";
 import { gettext } from "../shared/i18n.js";
 import { bigScreen } from "./big-screen.js";
 import { boardsOf, situation } from "./boards.js";
+import { callPanel } from "./call-panel.js";
+import { takesCalls } from "./call-results.js";
+import { Calling } from "./calling.js";
 import { turningPoint } from "./chances.js";
+import { leadersLine } from "./leaders.js";
 import { headline, momentOf } from "./moment.js";
 import { Outlooks } from "./outlook.js";
 import { Replay } from "./replay.js";
@@ -63,7 +67,9 @@ function topLine(scene) {
 function controls(scene) {
   const { game, state, round, wide } = scene;
   if (!hasEnded(state) && round.phase !== "over") {
-    return !game.tv && spectatorNote(state);
+    // Once there is a guess, the offer to call the code takes this note's place.
+    const calling = takesCalls(state) && round.boards.some(({ rows }) => rows.length);
+    return !game.tv && !calling && spectatorNote(state);
   }
   const whole = dock(scene) || null;
   for (const repeated of whole?.querySelectorAll(wide ? ".band" : ".band, .scores") ?? []) {
@@ -86,11 +92,36 @@ function who(scene, seat) {
 
 export class WatchPage {
   #game;
+  #ownCalls;
+  /** @type {Calling | null} */
+  #replayCalls = null;
 
   /** @param {import("./outlook.js").Watched} game */
   constructor(game) {
     this.#game = game;
     this.outlooks = new Outlooks(game);
+    this.#ownCalls = new Calling(game.state, () => game.changed());
+  }
+
+  /** Return the viewer's calls, in the game or in its replay. @param {Scene} scene */
+  #calling({ game, state }) {
+    if (!game.replay) {
+      this.#ownCalls.follow(state, game.watching.callResults.latest.yours);
+      return this.#ownCalls;
+    }
+    if (this.#replayCalls?.replay !== game.replay) {
+      this.#replayCalls = new Calling(state, () => game.changed(), game.replay);
+    }
+    this.#replayCalls.follow(state);
+    return this.#replayCalls;
+  }
+
+  /** @param {Scene} scene @param {import("./moment.js").Moment} moment */
+  #headline({ game, state, round }, moment) {
+    const block = headline(moment, "h1");
+    const outlook = game.replay ? null : this.outlooks.of(state.rounds.indexOf(round) + 1);
+    block.firstElementChild?.after(leadersLine(state, round, outlook));
+    return block;
   }
 
   /** @param {Scene} scene */
@@ -147,6 +178,10 @@ export class WatchPage {
       return [el("div", attributes, bigScreen(state, clock(scene)), foot, toast(game))];
     }
     const moment = this.#moment(scene);
+    const calling = this.#calling(scene);
+    const { callResults, drafts } = game.watching;
+    const results = !game.replay && callResults.line(state, !game.tv);
+    const draftOf = (/** @type {number} */ seat) => (game.replay ? "" : drafts.of(state, seat));
     const named = round.boards.map(({ seat }) => seat);
     const scored = wide && state.options.rounds > 1;
     return [
@@ -158,13 +193,14 @@ export class WatchPage {
         scoreboard(state),
         // The headline says what the round needs.
         stakeLine(scene, false),
-        headline(moment, "h1"),
+        this.#headline(scene, moment),
         div(
           "stage",
-          boardsOf(moment, (seat) => who(scene, seat)),
+          boardsOf(moment, (seat) => who(scene, seat), { draftOf, called: calling.open?.seat }),
           strayReactions(game, named),
           toast(game),
         ),
+        game.tv ? results && div("calling", results) : callPanel(calling, state, results),
         div(
           "watch-foot",
           wide && (scored ? scoreTable(state, 2) : note(rulesLine(state.options))),

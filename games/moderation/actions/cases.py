@@ -10,22 +10,27 @@ from games.runtime.clock import as_datetime
 from games.runtime.transactions import atomic
 from games.staff.orders import plain_text
 from games.store import locks
+from games.watching.queries.calls import own_calls, results_of
 
 
 @atomic
 def report(
     game_id: str, reporter: str, accused: str, reason: Reason, note: str, now: float
 ) -> models.Report:
-    """Report a rival. Repeating an open report adds to its note instead of filing another."""
+    """Report a rival, or a caller in the game's results. Callers may report each other too.
+
+    Repeating an open report adds to its note instead of filing another.
+    """
     held = locks.lock_players([reporter, accused] if is_id(accused) else [reporter])
     locks.active(held.get(reporter))
     game = store.load_one(game_id)
-    if game.seat_of(reporter) is None:
-        raise NotSeated("Only a player in this game can report another.")
     seat = game.seat_of(accused)
-    if seat is None or accused == reporter:
+    is_caller = any(caller["player"] == accused for caller in results_of(game).table)
+    if game.seat_of(reporter) is None and not (is_caller and own_calls(game, reporter)):
+        raise NotSeated("Only a player in this game can report another.")
+    if (seat is None and not is_caller) or accused == reporter:
         raise BadRequest("You can only report one of your rivals in this game.")
-    if game.seats[seat].person.bot:
+    if seat is not None and game.seats[seat].person.bot:
         raise BadRequest("A bot cannot be reported.")
     if len(note := plain_text(note)) > LONGEST_NOTE:
         raise BadRequest("A note has at most %(most)s characters.", most=LONGEST_NOTE)

@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from django.conf import settings
 
-from games import store
+from games import features, store
 from games.engine import Game, State
 from games.engine.memo import Memo
 from games.engine.rows_added import RowsAdded, rows_added
@@ -16,6 +16,7 @@ from games.live.frames import DraftFrame, ReactionFrame, encode
 from games.live.rooms import AttendedRoom, Listener
 from games.play.actions.presence import note_hang_up
 from games.play.queries import presence
+from games.play.sockets.drafts import SpectatorDrafts
 from games.runtime import clock, database, process
 from games.store import cache
 
@@ -29,6 +30,7 @@ class GameRoom(AttendedRoom[Game]):
     def __init__(self, subject_id: str) -> None:
         super().__init__(subject_id)
         self._memo = Memo()
+        self._drafts = SpectatorDrafts()
         # This is true if a seated player has no socket here. They may be using the API.
         self._lacks_a_player = False
 
@@ -57,11 +59,19 @@ class GameRoom(AttendedRoom[Game]):
             if (key := (id(base), id(state))) not in texts:
                 texts[key] = _frame(base, state)
             listener.outbox.show(texts[key])
+        for feature in features.installed():
+            feature.after_game_sent(self, listeners)
+
+    def admit(self, listener: Listener, subject: Game) -> None:
+        super().admit(listener, subject)
+        self._drafts.greet(self.subject or subject, listener)
 
     def pass_on(self, frame: DraftFrame | ReactionFrame) -> None:
-        """Hand a draft to the maker, or a reaction to the players."""
+        """Hand a draft to the maker and the spectators, or a reaction to the players."""
         if (game := self.subject) is None:
             return
+        if frame["type"] == "draft":
+            self._drafts.take(self, frame)
         seats = range(len(game.seats))
         readers = [draft_reader(game, frame["seat"])] if frame["type"] == "draft" else seats
         players = {game.seats[seat].person.id for seat in readers if seat is not None}

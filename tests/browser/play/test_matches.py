@@ -41,7 +41,7 @@ def test_three_browsers_play_and_watch_a_duel(matches, visit):
         assert wires[maker].holds(secret)
         assert not wires[breaker].holds(secret)
         assert not wires[watcher].holds(secret)
-        assert not any('"draft"' in frame for frame in wires[watcher].frames)
+        expect(watcher.locator(".thinking .code")).to_have_text("YPYPB")
         breaker.keyboard.press("Escape")
         enter(breaker, secret)
         for page in wires:

@@ -35,9 +35,13 @@ const setting = (name, label) =>
     "aria-checked": preferences[name],
   });
 
-/** @param {State} state */
-const reportable = ({ seats, you }) =>
-  you === null ? [] : seats.filter((seat, number) => number !== you && !seat.bot && !seat.deleted);
+/** Return a player's rivals, and the callers whom the page has named. @param {LiveGame} game */
+function reportable({ state: { seats, you }, watching, viewer }) {
+  const callers = watching.callResults.named.filter(({ player }) => player !== viewer.player);
+  if (you === null) return watching.callResults.latest.yours.length ? callers : [];
+  const rivals = seats.filter((seat, number) => number !== you && !seat.bot && !seat.deleted);
+  return [...rivals, ...callers];
+}
 
 /** @param {State} state */
 export const resignButton = (state) =>
@@ -45,9 +49,9 @@ export const resignButton = (state) =>
   isPlaying(state) &&
   button("open:resign", [icon("flag"), state.facts.solo ? gettext("Give up") : gettext("Resign")]);
 
-/** @param {State} state */
-export const reportButton = (state, look = "") =>
-  reportable(state).length > 0 && button("open:report", gettext("Report a player"), look);
+/** @param {LiveGame} game */
+export const reportButton = (game, look = "") =>
+  reportable(game).length > 0 && button("open:report", gettext("Report a player"), look);
 
 /** Return a copy of the site's form for choosing the language and the pegs' labels. */
 const siteSettings = () =>
@@ -86,7 +90,7 @@ function menu(game) {
       ),
       state.seats.length > 2 && button("open:standings", gettext("Standings")),
       wayBackButton(game, ""),
-      reportButton(state),
+      reportButton(game),
       resignButton(state),
     ),
   ];
@@ -111,7 +115,7 @@ function resign({ state }) {
 }
 
 /** @param {LiveGame} game @returns {Sheet} */
-function report({ state }) {
+function report(game) {
   /** @param {string} label @param {string} name @param {string[][]} choices */
   const choose = (label, name, choices) => {
     const options = choices.map(([value, text]) => el("option", { value }, text));
@@ -122,7 +126,7 @@ function report({ state }) {
       el("select", { name, translate: name === "player" ? "no" : null }, options),
     );
   };
-  const players = reportable(state).map(({ player, name }) => [player, name]);
+  const players = reportable(game).map(({ player, name }) => [player, name]);
   if (!players.length) return null;
   const words = el("textarea", { name: "note", maxlength: 500, rows: 3 });
   return [

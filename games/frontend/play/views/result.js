@@ -18,9 +18,14 @@ import { scoreTable, seriesNote } from "./scores.js";
 const PRIMARY = "primary large";
 
 /** @param {Scene} scene @param {HTMLElement} title @param {Child | Child[]} detail @param {Child} extra */
-function band({ state, round, board }, title, detail, extra = null) {
+function band({ game, state, round, board }, title, detail, extra = null) {
   const code = (board.secret || round.started_at !== null) && secretOf(state.options, board.secret);
-  return div("shield band", div("band-words", title, note(detail)), code, extra);
+  return div(
+    "shield band",
+    div("band-words", title, note(detail), game.watching.callResults.line(state)),
+    code,
+    extra,
+  );
 }
 
 /** @param {Scene} scene @param {boolean} leading whether the focus belongs on it */

@@ -90,7 +90,7 @@ export function seats(game) {
     state.open_seats > 0 &&
       takesBots &&
       isSolvable(state.options) && [note(gettext("Add a bot")), levels("addBot")],
-    reportButton(state, "quiet small report"),
+    reportButton(game, "quiet small report"),
   );
 }
 

@@ -2,6 +2,7 @@
 
 from games import models, store
 from games.engine import Game
+from games.engine.calls import takes_calls
 
 RECENT = 20
 
@@ -28,10 +29,11 @@ def _is_watchable(game: Game) -> bool:
 
 
 def _appeal(game: Game) -> tuple[float, ...]:
-    """Return a sort key that prefers contests, people, fully solved games and then new ones."""
+    """Return a sort key that prefers contests, codes to call, people, solves, then new games."""
     boards = [board for played in game.rounds for board in played.boards]
     return (
         len(game.seats) > 1,
+        takes_calls(game),
         sum(seat.person.bot is None for seat in game.seats) > 1,
         all(board.status == "solved" for board in boards),
         game.created_at,

@@ -1,0 +1,113 @@
+/** How the spectators' calls did. Players read this too, so every game's page loads it. */
+
+import { api, explain } from "../net/api.js";
+import { named } from "../play/names.js";
+import { el } from "../shared/dom.js";
+import { gettext, ngettext } from "../shared/i18n.js";
+
+const LISTED = 3;
+/** A page waits a random time of up to this per spectator, to spread out a crowd's requests. */
+const MS_A_WATCHER = 10;
+const RETRY_MS = 3000;
+const MOST_TRIES = 3;
+
+/** Return whether spectators of this game may call its codes. @param {State} state */
+export const takesCalls = ({ facts, shared, party }) =>
+  (facts.solo || facts.makers) && !facts.code_moves && !shared && !party;
+
+/** @param {State} state */
+const roundsOver = ({ rounds }) => rounds.filter(({ phase }) => phase === "over").length;
+
+/** Say "3 of 5 watchers called it, Dara 2 guesses early." @param {Schemas["RoundCalls"]} round */
+export function calledIt({ callers, right, best }, withName = true) {
+  if (!best || !withName) {
+    return ngettext(
+      "%(right)s of %(count)s watcher called it.",
+      "%(right)s of %(count)s watchers called it.",
+      callers,
+      { right },
+    );
+  }
+  const values = { right, callers, name: named(best.name) };
+  if (callers === 1) {
+    return ngettext(
+      "%(name)s was watching, and called it %(count)s guess early.",
+      "%(name)s was watching, and called it %(count)s guesses early.",
+      best.points,
+      values,
+    );
+  }
+  return ngettext(
+    "%(right)s of %(callers)s watchers called it, %(name)s %(count)s guess early.",
+    "%(right)s of %(callers)s watchers called it, %(name)s %(count)s guesses early.",
+    best.points,
+    values,
+  );
+}
+
+export class CallResults {
+  /** @type {Schemas["Calls"]} */
+  latest = { yours: [], table: [], rounds: [] };
+  /** How many rounds were over at the last request, or -1 before the first state. */
+  #over = -1;
+  #mostWatchers = 0;
+  #changed;
+
+  /** @param {() => void} changed */
+  constructor(changed) {
+    this.#changed = changed;
+  }
+
+  /** @param {PresenceFrame} presence */
+  notePresence({ watchers }) {
+    this.#mostWatchers = Math.max(this.#mostWatchers, watchers);
+  }
+
+  /** Ask as the page opens and as each round ends, if anybody may have called. @param {State} state */
+  follow(state) {
+    const [before, over] = [this.#over, roundsOver(state)];
+    if (over === before || !takesCalls(state)) return;
+    this.#over = over;
+    const watches = state.you === null && state.rounds.length > 0;
+    const watched = before < 0 || this.#mostWatchers > 0 || state.options.pace === "slow";
+    if (watches || (over && watched)) {
+      setTimeout(() => this.#ask(state.id), Math.random() * this.#mostWatchers * MS_A_WATCHER);
+    }
+  }
+
+  /** @param {string} id */
+  async #ask(id, tries = 1) {
+    const over = this.#over;
+    try {
+      const answer = await api("GET", `/games/${id}/calls?top=${LISTED}`);
+      if (over !== this.#over) return;
+      this.latest = answer;
+      if (answer.yours.length || answer.rounds.length) this.#changed();
+    } catch (error) {
+      explain(error);
+      if (tries < MOST_TRIES) setTimeout(() => this.#ask(id, tries + 1), tries * RETRY_MS);
+    }
+  }
+
+  /** Return the callers whom the page may name, so that they can be reported. */
+  get named() {
+    const { table, rounds } = this.latest;
+    const all = [...table, ...rounds.flatMap(({ best }) => best ?? [])].filter((c) => c.points);
+    return [...new Map(all.map((caller) => [caller.player, caller])).values()];
+  }
+
+  /** Draw the line for the last round that is over. A big screen names nobody. @param {State} state */
+  line(state, withNames = true) {
+    const { table, rounds } = this.latest;
+    const last = rounds.find(({ round }) => round === roundsOver(state));
+    if (!last) return null;
+    const scores = table.filter(({ points }) => points).map((c) => `${named(c.name)} ${c.points}`);
+    const totals = withNames && rounds.length > 1 && scores.length > 0;
+    return el(
+      "p",
+      { class: "note called-it", "data-key": "called" },
+      calledIt(last, withNames),
+      totals && [" ", gettext("Best callers: %(scores)s", { scores: scores.join(" · ") })],
+    );
+  }
+}

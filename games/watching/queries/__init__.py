@@ -1,0 +1,1 @@
+"""Reading calls, and choosing a game to replay."""
