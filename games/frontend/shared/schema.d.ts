@@ -19,6 +19,15 @@ export interface components {
             excused: boolean;
             seat: number;
         };
+        BoardOutlook: {
+            course?: components["schemas"]["Chances"][];
+            finish: {
+                [key: string]: number;
+            };
+            left: number[];
+            proven: boolean;
+            seat: number;
+        };
         BoardView: {
             answer_by: number | null;
             costliest_row: number | null;
@@ -36,6 +45,12 @@ export interface components {
         ChallengeFrame: {
             type: "challenge";
             version: number;
+        };
+        Chances: {
+            finish: {
+                [key: string]: number;
+            };
+            proven: boolean;
         };
         ChangesFrame: {
             after: number | null;
@@ -145,6 +160,16 @@ export interface components {
             rows: number;
             seats: number;
             tiebreak: boolean;
+        };
+        Outlook: {
+            boards: components["schemas"]["BoardOutlook"][];
+            leaders?: number[];
+            round: number;
+        };
+        OutlookFrame: {
+            outlook: components["schemas"]["Outlook"];
+            type: "outlook";
+            version: number;
         };
         Own: {
             ahead: components["schemas"]["Standing"] | null;
@@ -334,18 +359,25 @@ export interface components {
             place: number;
             points: number;
         };
-        BoardOutlook: {
-            course?: components["schemas"]["Chances"][];
-            finish: {
-                [key: string]: number;
-            };
-            left: number[];
-            proven: boolean;
-            seat: number;
-        };
         BoardReview: {
             rows: components["schemas"]["RowReview"][];
             seat: number;
+        };
+        CallView: {
+            after: number;
+            code: string;
+            round: number;
+            seat: number;
+        };
+        Caller: {
+            name: string;
+            player: string;
+            points: number;
+        };
+        Calls: {
+            rounds: components["schemas"]["RoundCalls"][];
+            table: components["schemas"]["Caller"][];
+            yours: components["schemas"]["CallView"][];
         };
         ChallengeView: {
             attempts: components["schemas"]["State"][];
@@ -363,12 +395,6 @@ export interface components {
             solved: number;
             standing: "outsider" | "trying" | "knows";
             tried: number;
-        };
-        Chances: {
-            finish: {
-                [key: string]: number;
-            };
-            proven: boolean;
         };
         ChaseBoardReview: {
             rows: components["schemas"]["ChaseRowReview"][];
@@ -461,6 +487,11 @@ export interface components {
         Me: {
             player: components["schemas"]["PlayerView"];
         };
+        NewCall: {
+            code: string;
+            round: number;
+            seat: number;
+        };
         NewChallenge: {
             code: string;
             colours?: number;
@@ -523,10 +554,6 @@ export interface components {
             reason: string;
             row: number;
             text: string;
-        };
-        Outlook: {
-            boards: components["schemas"]["BoardOutlook"][];
-            round: number;
         };
         Page: {
             items: components["schemas"]["Summary"][];
@@ -634,6 +661,12 @@ export interface components {
         Receipt: {
             id: number;
         };
+        RoundCalls: {
+            best: components["schemas"]["Caller"] | null;
+            callers: number;
+            right: number;
+            round: number;
+        };
         RoundReview: {
             boards: components["schemas"]["BoardReview"][];
             secret: string | null;
@@ -689,7 +722,7 @@ export interface components {
         Working: {
             status: "working";
         };
-        Frame: components["schemas"]["StateFrame"] | components["schemas"]["ChangesFrame"] | components["schemas"]["AckFrame"] | components["schemas"]["ErrorFrame"] | components["schemas"]["DraftFrame"] | components["schemas"]["ReactionFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["PresenceFrame"] | components["schemas"]["Lobby"] | components["schemas"]["InboxFrame"] | components["schemas"]["PartyFrame"] | components["schemas"]["ChallengeFrame"];
+        Frame: components["schemas"]["StateFrame"] | components["schemas"]["ChangesFrame"] | components["schemas"]["AckFrame"] | components["schemas"]["ErrorFrame"] | components["schemas"]["DraftFrame"] | components["schemas"]["ReactionFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["PresenceFrame"] | components["schemas"]["Lobby"] | components["schemas"]["InboxFrame"] | components["schemas"]["OutlookFrame"] | components["schemas"]["PartyFrame"] | components["schemas"]["ChallengeFrame"];
     };
     responses: never;
     parameters: never;
