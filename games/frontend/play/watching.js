@@ -27,7 +27,8 @@ export class Watching {
     this.#watched.state = state;
     this.callResults.follow(state);
     this.#spectating = you === null && !lostSeat && rounds.length > 0;
-    const making = facts.insight && facts.outlook && boardMadeBy(rounds.at(-1), you);
+    const making =
+      facts.insight && facts.outlook && !facts.code_moves && boardMadeBy(rounds.at(-1), you);
     if (this.#spectating && !this.#page) this.load();
     if (making && !this.#makersView) this.#loadMakersView();
   }
@@ -74,7 +75,7 @@ export class Watching {
    * @returns null if the players' page should be drawn instead
    */
   page(game, wide) {
-    if (!this.#spectating && !game.replay) return null;
+    if (!this.#spectating && !game.replay) return game.chase.loading ? [] : null;
     return this.#page?.draw(game, wide) ?? (this.#failed ? null : []);
   }
 }
