@@ -48,7 +48,6 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
     tv = _followed(request)
     context = {
         "title": _title(state),
-        "description": f"{_board(state)} {_call(state)}",
         "spectating": tv or (state["you"] is None and state["rounds"]),
         "data": {
             "state": state,
@@ -84,7 +83,7 @@ def _followed(request: HttpRequest) -> str | None:
 
 
 def _title(state: State) -> str:
-    """Return the page's title, which chat apps show in a link preview."""
+    """Return the page's title."""
     mode, names = state["mode"], [isolated(seat_name(seat)) for seat in state["seats"]]
     if not names:
         return str(DESERTED[mode])
@@ -100,33 +99,6 @@ def _players(name: str, *others: str) -> str:
         return gettext("%(name)s v %(rival)s") % {"name": name, "rival": others[0]}
     text = ngettext("%(name)s and %(count)s other", "%(name)s and %(count)s others", len(others))
     return text % {"name": name, "count": len(others)}
-
-
-def _board(state: State) -> str:
-    options = state["options"]
-    counts = {
-        "pegs": ngettext("%(count)s peg", "%(count)s pegs", options["pegs"])
-        % {"count": options["pegs"]},
-        "colours": ngettext("%(count)s colour", "%(count)s colours", options["colours"])
-        % {"count": options["colours"]},
-        "rows": ngettext("%(count)s row", "%(count)s rows", options["rows"])
-        % {"count": options["rows"]},
-    }
-    # Translators: as in "4 pegs, 6 colours, 12 rows."
-    return gettext("%(pegs)s, %(colours)s, %(rows)s.") % counts
-
-
-def _call(state: State) -> str:
-    """Return the link preview's sentence about what a visitor can do in this game."""
-    if state["status"] in ("finished", "aborted"):
-        return gettext("See how it went, row by row.")
-    if not (state["open_seats"] or state["kept_for"]):
-        return gettext("Watch it live.")
-    if state["options"]["rated"]:
-        return gettext("A rated game: sign in to join.")
-    if any(seat["code_set"] for seat in state["seats"]):
-        return gettext("A code is waiting for you: no account needed.")
-    return gettext("Take a seat: no account needed.")
 
 
 def _preset(state: State) -> str | None:

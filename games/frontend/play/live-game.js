@@ -146,7 +146,7 @@ export class LiveGame {
 
   /**
    * Call the API and show any refusal.
-   * @param {"POST" | "PATCH"} method @param {string} path @param {object} [body]
+   * @param {"GET" | "POST" | "PATCH"} method @param {string} path @param {object} [body]
    * @returns {Promise<any>} the answer, or undefined if it was refused
    */
   async ask(method, path, body) {
