@@ -45,7 +45,7 @@ def test_a_level_duel_is_judged_and_its_winner_is_rated_listed_and_exported(club
     changes = {change.player_id: change.points for change in models.RatingChange.objects.all()}
     assert changes[bob.id] > 0 > changes[ann.id]
     browser = club.browser(bob)
-    (item,) = browser.get("/api/v1/inbox").json()["items"]
+    (item,) = browser.get("/api/v1/me/inbox").json()["items"]
     assert item["winners"] == [1]
     assert "2–2, tie-break" in browser.get(f"/players/{bob.id}").text
     exported = b"".join(browser.get("/account/games.csv")).decode("utf-8-sig")

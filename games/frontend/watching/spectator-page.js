@@ -191,8 +191,7 @@ export class WatchPage {
         topLine(scene),
         notices(game),
         scoreboard(state),
-        // The headline says what the round needs.
-        stakeLine(scene, false),
+        stakeLine(scene),
         this.#headline(scene, moment),
         div(
           "stage",
