@@ -114,7 +114,7 @@ def test_a_match_by_touch_on_a_phone(matches):
     expect(ada.locator(".left")).to_contain_text(["256", "48", "9", "2"])
     expect(ada.locator(".insight")).to_have_text("2codes still possibleYours, and OBPY")
     bo.send(game, "guess", round=1, row=5, code="BYRY")
-    expect_text(ada, "Bo broke it in 5 rows")
+    expect_text(ada, "Bo broke it in 5 guesses")
 
     bo.send(game, "set_code", round=2, code="GPOB")
     for code in [*misses("GPOB", 6), "GPOB"]:
@@ -171,7 +171,7 @@ def test_a_lost_solo_game_turns_the_code_over_and_starts_again(matches, server):
     ada = matches.host(mode="solo", rows=2)
     secret = server.secret(game_of(ada))
     enter(ada, *misses(secret, 2))
-    expect(ada.locator(".band")).to_have_text(f"The code heldYou ran out of rows.{secret}")
+    expect(ada.locator(".band")).to_have_text(f"The code got awayYou ran out of guesses.{secret}")
     button(ada, "Play again").click()
     wait_for_phase(ada, "breaking")
     button(ada, "Hint").click()
