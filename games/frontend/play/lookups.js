@@ -90,10 +90,11 @@ export class Grades extends Lookup {
 
   /** Return whether the viewer played a board to its end, and so will get a grade. */
   get due() {
-    const { status, options, rounds, you } = this.state;
+    const { status, options, rounds, you, facts } = this.state;
     const endings = rounds.map((round) => boardOf(round, you)?.status);
     const playedOut = endings.includes("solved") || endings.includes("failed");
-    return status === "finished" && playedOut && isSolvable(options);
+    // Grades assume a fixed code, so a chase has none.
+    return status === "finished" && playedOut && isSolvable(options) && !facts.code_moves;
   }
 
   /** @param {State} state */
