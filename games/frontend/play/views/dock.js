@@ -103,7 +103,9 @@ export function setter(game, draft, rival, wide) {
       ? gettext("Set a code for %(name)s", { name })
       : gettext("Set a code for your friend");
   };
-  const send = back ? gettext("Send it back") : gettext("Set code");
+  const send = back
+    ? pgettext("a narrow button that sends a code", "Send it back")
+    : gettext("Set code");
   const random = (/** @type {string} */ look) =>
     button("random", [icon("dice"), gettext("Random")], look, RAPID);
   return [
@@ -128,7 +130,7 @@ export function setter(game, draft, rival, wide) {
       nameField(game, rival),
       div(
         "tools",
-        !wide && [game.state.rounds.length > 0 && reactionsButton(game), random("")],
+        !wide && [state.rounds.length > 0 && !back && reactionsButton(game), random("")],
         submit(game, draft, moves.spent || arrival.sending ? gettext("Sending…") : send),
       ),
     ),
