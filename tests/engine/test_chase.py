@@ -207,3 +207,16 @@ def test_a_bots_pause_before_it_answers_does_not_depend_on_its_code():
 
     assert turn(0) == turn(1)
     assert turn(0).seat == 1 and START + 11 < turn(0).at < START + 13
+
+
+def test_a_slow_maker_costs_the_breaker_nothing_in_the_tie_break():
+    table = chase(tiebreak=True)
+    table.wait(5)
+    table.guess(BOB, "ROGY")
+    table.wait(29)
+    table.answer()
+    table.set_code("ROGY")
+    table.wait(6)
+    table.guess(ANN, "ROGY")
+    table.answer()
+    assert (table.game.winners, table.view()["decided_by"]) == ((1,), "time")
