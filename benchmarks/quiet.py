@@ -13,7 +13,8 @@ WAITING_GAMES, SETTLE, SECONDS = 10_000, 10, 120
 _FILL = f"""
 from django.db import transaction
 from games import models
-from games.actions import play, players
+from games.access import players
+from games.play.actions import commands as play
 from games.engine import choose_options
 from games.runtime import clock
 assert not models.Game.objects.exists(), "DATABASE_URL must name an empty database."

@@ -22,7 +22,7 @@ CHILDREN = {
         "assert not asyncio.run(Daily(data / 'mastermind.sqlite3', data, 'k', 1)._run_aside())"
     ),
     "solver": (
-        "import os, mastermind_site; from games.analysis import workers;workers.play.run(os.getpid)"
+        "import os, mastermind_site; from games.workers import pools; pools.play.run(os.getpid)"
     ),
 }
 

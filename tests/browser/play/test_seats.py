@@ -15,7 +15,7 @@ from tests.browser.game_page import (
 )
 
 PASSWORD = "four pegs and six colours"
-VOID = "import time; from games.actions import ratings; ratings.void({!r}, time.time())"
+VOID = "import time; from games.records.actions import ratings; ratings.void({!r}, time.time())"
 
 
 def sign_up(page, name, query=""):
