@@ -11,7 +11,7 @@ from tests.support.clients import eventually
 from tests.support.games import wrong_code
 from tests.support.pseudo import PSEUDO
 
-FILES = (".csv", ".ico", ".js", ".json", ".svg", ".txt", ".zip")
+FILES = (".csv", ".ico", ".js", ".json", ".png", ".svg", ".txt", ".zip")
 # These only answer a program, or act and lead elsewhere.
 NOT_PAGES = {
     "account/sign-out",
