@@ -54,7 +54,7 @@ def _round_flaws(game: Game, played: Round) -> Iterator[str]:
         if board.secret is None and (board.rows or played.phase in ("countdown", "breaking")):
             yield "the code is missing"
         codes = [board.secret, *(row.code for row in board.rows)]
-        codes += [board.pending and board.pending.code, *(row.held for row in board.rows)]
+        codes += [board.pending.code if board.pending else None, *(row.held for row in board.rows)]
         if any(len(code) != pegs for code in codes if code is not None):
             yield "a code does not fit the board"
 

@@ -34,7 +34,7 @@ def take_hint(request: HttpRequest, game_id: str) -> Hint:
 )
 def read_review(
     request: HttpRequest, response: HttpResponse, game_id: str
-) -> Status[GameReview | ChaseReview] | Status[Working]:
+) -> Status[GameReview] | Status[ChaseReview] | Status[Working]:
     """Compare an ended game with perfect play. The answer is 202 until the review is ready.
 
     A chase has a review of its own shape, which counts the codes that its makers kept.
