@@ -91,6 +91,8 @@ class Feature:
 
     pages: Sequence[URLPattern] = ()
     api: Sequence[Router] = ()
+    # Patterns of the paths that a whole crowd asks for at once. Such requests take turns.
+    crowded_paths: Sequence[str] = ()
     admin: Mapping[type[Model], type["ModelAdmin[Any]"]] = field(default_factory=dict)
     # A player's own data, by the name of its file under /account/.
     downloads: Mapping[str, Callable[[Player, float], Records]] = field(default_factory=dict)

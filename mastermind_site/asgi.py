@@ -12,10 +12,10 @@ from django.core.asgi import get_asgi_application
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mastermind_site.settings")
 pages = get_asgi_application()
 
-from games import routing  # noqa: E402
+from games import features, routing  # noqa: E402
 from games.access import limits  # noqa: E402
 from games.runtime.activity import activity  # noqa: E402
-from mastermind_site import background, edge, startup, tuning  # noqa: E402
+from mastermind_site import background, crowds, edge, startup, tuning  # noqa: E402
 from mastermind_site.assets import with_static_files  # noqa: E402
 
 startup.register_server()
@@ -30,9 +30,10 @@ if "daphne.server" in sys.modules:
 
     transport.install()
 
+crowded = [path for feature in features.installed() for path in feature.crowded_paths]
 router = ProtocolTypeRouter(
     {
-        "http": edge.with_bounded_bodies(with_static_files(pages)),
+        "http": edge.with_bounded_bodies(with_static_files(crowds.in_turns(pages, crowded))),
         "websocket": URLRouter(routing.urlpatterns),
     }
 )

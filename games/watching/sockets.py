@@ -50,9 +50,12 @@ def send_outlook(room: GameRoom, listeners: Collection[Listener]) -> None:
     game = room.subject
     if game is None or not any(_wants_it(game, listener) for listener in listeners):
         return
-    if (position := _position(game)) is None or (game.ended and room not in _feeds):
+    if game.ended and room not in _feeds:
         return
+    # A rated game gets its feed while it is in play, so that the outlook follows its end.
     feed = _feeds.setdefault(room, Feed())
+    if (position := _position(game)) is None:
+        return
     if position != feed.position:
         if feed.worker is None or feed.worker.done():
             feed.worker = asyncio.create_task(_catch_up(room, feed), context=contextvars.Context())

@@ -87,3 +87,23 @@ def test_only_spectators_are_told_who_leads_by_best_reasoning():
     table.guess(ANN, "RROY")
     assert leaders() == [1]
     assert leaders(engine.Viewer(ANN.id)) is None
+
+
+@pytest.mark.slow
+def test_a_rated_games_outlook_is_sent_only_once_it_has_ended():
+    table, room, heard = Table("duel", BOB, rated=True), GameRoom("g"), []
+    table.ready()
+    table.set_code()
+    table.miss(BOB)
+
+    async def watch():
+        outbox = Outbox(None, lambda text: heard.append(json.loads(text)) or True)
+        listener = Listener(outbox, None, engine.SPECTATOR, "visitor", wants_outlook=True)
+        room.admit(listener, table.game)
+        assert asyncio.all_tasks() == {asyncio.current_task()}
+        table.do(BOB, engine.Resign())
+        room.show(table.game)
+        await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()})
+
+    asyncio.run(watch())
+    assert [frame["type"] for frame in heard] == ["state", "state", "outlook"]

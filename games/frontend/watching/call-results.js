@@ -50,7 +50,7 @@ export class CallResults {
   latest = { yours: [], table: [], rounds: [] };
   /** How many rounds were over at the last request, or -1 before the first state. */
   #over = -1;
-  #mostWatchers = 0;
+  #watchers = 0;
   #changed;
 
   /** @param {() => void} changed */
@@ -60,18 +60,17 @@ export class CallResults {
 
   /** @param {PresenceFrame} presence */
   notePresence({ watchers }) {
-    this.#mostWatchers = Math.max(this.#mostWatchers, watchers);
+    this.#watchers = watchers;
   }
 
-  /** Ask as the page opens and as each round ends, if anybody may have called. @param {State} state */
+  /** Ask as the page opens and as each round ends. @param {State} state */
   follow(state) {
-    const [before, over] = [this.#over, roundsOver(state)];
-    if (over === before || !takesCalls(state)) return;
+    const over = roundsOver(state);
+    if (over === this.#over || !takesCalls(state)) return;
     this.#over = over;
     const watches = state.you === null && state.rounds.length > 0;
-    const watched = before < 0 || this.#mostWatchers > 0 || state.options.pace === "slow";
-    if (watches || (over && watched)) {
-      setTimeout(() => this.#ask(state.id), Math.random() * this.#mostWatchers * MS_A_WATCHER);
+    if (watches || over) {
+      setTimeout(() => this.#ask(state.id), Math.random() * this.#watchers * MS_A_WATCHER);
     }
   }
 

@@ -34,11 +34,13 @@ export class Outlooks {
   /** @type {Watched["sent"]} */
   #taken;
   #game;
+  #openedInPlay;
   #redraw = () => this.#game.changed();
 
   /** @param {Watched} game */
   constructor(game) {
     this.#game = game;
+    this.#openedInPlay = game.state.status === "playing";
   }
 
   /** Return the latest outlook received, which may be a row behind. @param {number} number */
@@ -75,7 +77,10 @@ export class Outlooks {
   async #ask(number) {
     const known = this.#rounds.get(number) ?? { position: "", outlook: null, tries: 0 };
     const { sent, presence } = this.#game;
-    const crowd = this.#game.state.status === "playing" ? (presence?.watchers ?? 0) : 0;
+    // A rated game's outlook opens to its whole crowd at once, as the game ends.
+    const { status, rounds } = this.#game.state;
+    const inCrowd = status === "playing" || (this.#openedInPlay && number === rounds.length);
+    const crowd = inCrowd ? (presence?.watchers ?? 0) : 0;
     const due = sent && number >= sent.outlook.round ? SOCKET_MS : 0;
     const pause = due + known.tries * RETRY_MS + Math.random() * crowd * MS_A_WATCHER;
     if (pause) await new Promise((resolve) => setTimeout(resolve, pause));

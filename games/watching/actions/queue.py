@@ -12,7 +12,7 @@ from games.watching.actions.calls import Wish, store_all
 # SQLite stores guesses and calls on one thread. Small batches with a pause between them leave that
 # thread free for guesses nearly all the time.
 LARGEST_BATCH = 100
-PAUSE = 0.05
+PAUSE = 0.01
 TIMEOUT = 8
 
 
