@@ -23,9 +23,18 @@ def give_back(game: Game, total: float) -> Game:
         game = _with_past_moved(game, owed)
     if game.rounds:
         current = game.rounds[-1]
+        if owed > 0 and current.phase == "breaking":
+            current = replace(current, boards=tuple(_excused(b, owed) for b in current.boards))
         game = game.with_round(replace(current, deadline=_moved(current.deadline, owed)))
     expires_at = _moved(game.expires_at, owed)
     return replace(game, version=game.version + 1, expires_at=expires_at, downtime=total)
+
+
+def _excused(board: Board, seconds: float) -> Board:
+    """Keep an outage out of a breaker's tie-break time. A wait for keys is left out already."""
+    if board.status != "open" or board.pending:
+        return board
+    return replace(board, downtime=round(board.downtime + seconds, 3))
 
 
 def is_party_owed(party: Party, total: float) -> bool:

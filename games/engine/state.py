@@ -95,6 +95,8 @@ class Board:
     pending: Pending | None = None
     # If the code can move, the first guess copies `secret` to here.
     first_code: str | None = None
+    # The site was down for this many seconds while the breaker could have been guessing.
+    downtime: float = 0.0
 
     @property
     def is_chosen(self) -> bool:

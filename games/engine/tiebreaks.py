@@ -46,10 +46,11 @@ def figure(game: Game, measure: Measure, seat: int) -> float | None:
 
 
 def seconds_breaking(played: Round, board: Board) -> float:
-    """Return the time that a closed board's player spent breaking, less their waits for keys."""
+    """Return the time that a closed board's player spent breaking, less waits and outages."""
     if played.started_at is None or board.ended_at is None:
         return 0.0
-    return board.ended_at - played.started_at - sum(row.waited for row in board.rows)
+    waited = board.downtime + sum(row.waited for row in board.rows)
+    return board.ended_at - played.started_at - waited
 
 
 def _seconds(game: Game, played: Round, board: Board) -> float:

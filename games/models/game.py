@@ -163,6 +163,7 @@ class Board(models.Model):
     drawn = models.BooleanField(db_default=False)
     loss = models.FloatField(null=True)
     costliest_row = models.PositiveSmallIntegerField(null=True)
+    downtime = models.FloatField(db_default=0, help_text="Seconds of outage while it was open.")
     rows_used = models.PositiveSmallIntegerField(null=True, help_text="Set when the board closes.")
     # These four are set only in a chase. `pending` is a guess that waits for its keys.
     first_code = models.CharField(max_length=8, blank=True, db_default="")

@@ -162,6 +162,7 @@ def _board(r: Record, rows: list[Row], played: Record) -> Board:
         drawn=code["drawn"],
         loss=r["loss"],
         costliest_row=r["costliest_row"],
+        downtime=r["downtime"],
         pending=Pending(r["pending"], as_seconds(r["pending_at"]), r["clock_left"])
         if r["pending"]
         else None,

@@ -147,6 +147,7 @@ def _board(board: Board, played: Round) -> Columns:
         "place": board.place,
         "loss": board.loss,
         "costliest_row": board.costliest_row,
+        "downtime": board.downtime,
         "rows_used": None if board.status == "open" else len(board.rows),
         "first_code": board.first_code or "",
         "pending": board.pending.code if board.pending else "",

@@ -7,6 +7,7 @@ import pytest
 
 from games import engine as e
 from games.engine import rounds
+from games.engine.downtime import give_back
 from games.engine.judging import awaits_judging, boards_to_judge
 from games.engine.modes import MODES
 from tests.support.tables import ANN, BOB, CAT, PEOPLE, Table
@@ -119,6 +120,16 @@ def test_a_board_without_proven_reviews_is_not_judged():
 def test_a_chase_is_not_judged_and_its_waits_for_keys_take_none_of_the_breakers_time():
     table = play(match("chase"), (BOB, 3), seconds=5, answering=20)
     play(table, (ANN, 3), seconds=6)
+    assert result(table) == ([1], "time", [1, 0])
+    assert table.view()["decision"]["figures"] == [5, 6]
+
+
+def test_an_outage_takes_none_of_the_breakers_time():
+    table = begin(match("duel", pegs=5, colours=8))
+    table.wait(305)
+    table.game = give_back(table.game, 300)
+    table.guess(BOB, table.code_of(BOB))
+    play(table, (ANN, 1), seconds=6)
     assert result(table) == ([1], "time", [1, 0])
     assert table.view()["decision"]["figures"] == [5, 6]
 

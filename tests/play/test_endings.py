@@ -18,14 +18,14 @@ def test_the_api_breaks_ties_only_when_asked(club):
     assert store.load_one(Visitor().create(mode="duel", tiebreak=True)).options.tiebreak
 
 
-def test_quick_match_pairs_only_those_who_want_the_same_ending(club):
+@pytest.mark.parametrize("first", [True, False])
+def test_quick_match_pairs_whatever_ending_is_wanted_and_keeps_the_offers(club, first):
     def seek(**wish):
         browser = club.browser(club.guest())
         return browser.post("/api/v1/quick-match", wish, "application/json").json()
 
-    plain, parted = seek(), seek(tiebreak=True)
-    assert [game["options"]["tiebreak"] for game in (plain, parted)] == [False, True]
-    assert [seek(tiebreak=True)["id"], seek()["id"]] == [parted["id"], plain["id"]]
+    offer, taken = seek(tiebreak=first), seek(tiebreak=not first)
+    assert (taken["id"], taken["options"]["tiebreak"]) == (offer["id"], first)
 
 
 @pytest.mark.slow
