@@ -27,7 +27,7 @@ _OUTCOMES = {
     "lost": pgettext_lazy("one game", "Lost"),
     "aborted": gettext_lazy("Called off"),
     "void": gettext_lazy("Void"),
-    "second_try": gettext_lazy("Second try"),
+    "second_try": gettext_lazy("Second game"),
 }
 _SOLO_OUTCOMES = {**_OUTCOMES, "won": gettext_lazy("Solved"), "lost": gettext_lazy("Unsolved")}
 _ENDINGS = {

@@ -63,7 +63,9 @@ def board_name(rules: Rules) -> str:
 def terms(rules: Rules) -> str:
     """Describe a challenge's board and number of rows in one line."""
     return ngettext(
-        "%(board)s · %(count)s row · one try", "%(board)s · %(count)s rows · one try", rules.rows
+        "%(board)s · %(count)s guess · one game",
+        "%(board)s · %(count)s guesses · one game",
+        rules.rows,
     ) % {"board": board_name(rules), "count": rules.rows}
 
 

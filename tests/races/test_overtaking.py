@@ -104,7 +104,7 @@ def test_nobody_tries_the_challenge_that_a_merge_is_making_their_own(club, overl
         lambda: merging.merge(guest.id, account.id, club.now),
         lambda: challenges.attempt(code, account.person, club.now),
     )
-    assert "You set this code" in refusal.message
+    assert "You hid this code" in refusal.message
 
 
 def test_a_held_player_delays_their_own_join_and_no_guess(club, overlap):

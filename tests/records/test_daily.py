@@ -87,6 +87,6 @@ def test_opening_a_page_starts_nothing(club):
     browser = club.browser()
     assert browser.get("/daily").status_code == 200
     assert browser.get("/daily?day=yesterday").status_code == 404
-    preview = 'og:title" content="&lt;i&gt;Ada&lt;/i&gt; has set you a code"'
+    preview = 'og:title" content="&lt;i&gt;Ada&lt;/i&gt; hid a code for you"'
     assert preview in browser.get(f"/c/{code.id}").text
     assert (models.Game.objects.count(), models.Player.objects.count()) == (0, 1)

@@ -88,7 +88,7 @@ def test_only_the_first_try_at_a_daily_code_is_in_the_figures(club, ada):
     assert page.context["results"] == [("solo", 1, 1, 0)]
     assert page.context["distributions"][0][1].average == 4
     assert club.browser(ada).get("/daily").context["distribution"].boards == 1
-    assert "Second try not counted" in words_of(page)
+    assert "Second game not counted" in words_of(page)
 
 
 def test_a_deleted_players_rating_is_gone_from_their_games(club, ada, ben):

@@ -92,9 +92,9 @@ def sign_in(request: HttpRequest, user: User) -> None:
 def tell_of_uncounted(request: HttpRequest, merged: merging.Merged) -> None:
     if merged.uncounted:
         why = ngettext(
-            "%(count)s try at a daily code or challenge does not count, because you had "
+            "%(count)s game of a daily code or challenge does not count, because you had "
             "already played that code.",
-            "%(count)s tries at daily codes or challenges do not count, because you had "
+            "%(count)s games of daily codes or challenges do not count, because you had "
             "already played those codes.",
             merged.uncounted,
         )

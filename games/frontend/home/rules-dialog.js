@@ -81,7 +81,7 @@ function settleRanking() {
   if (!proven) {
     note = gettext("Best reasoning needs a board on which perfect play is known, such as Classic.");
   } else if (field("ranking").value === "skill") {
-    note = gettext("Each guess is set beside perfect play, so luck does not count.");
+    note = gettext("Each guess is compared with perfect play, so luck does not count.");
   }
   if (find("#ranking-note").textContent !== note) find("#ranking-note").textContent = note;
 }

@@ -24,7 +24,7 @@ const HEADLINES = {
     if (task === "ready") return gettext("Your game is ready to start");
     if (task === "set_code") return gettext("Set a code for %(name)s");
     if (task === "answer") return gettext("%(name)s has guessed. Move your code or stay");
-    if (summary.facts.makers) return gettext("%(name)s set you a code");
+    if (summary.facts.makers) return gettext("%(name)s hid a code for you");
     return gettext("Your race is under way");
   },
   offer: ({ rematch }) =>
@@ -47,7 +47,7 @@ const HEADLINES = {
     return won ? gettext("You beat %(name)s") : gettext("%(name)s beat you");
   },
   attempt: ({ solved_in }) =>
-    solved_in ? gettext("%(name)s broke your code") : gettext("%(name)s did not break your code"),
+    solved_in ? gettext("%(name)s cracked your code") : gettext("%(name)s did not crack your code"),
 };
 
 /** @param {Item} item */

@@ -78,8 +78,8 @@ function waiting(party, name, guest) {
   const rules = [
     gettext("Find the hidden code. After each guess, keys show how close you are."),
     ngettext(
-      "Fewer rows earn more: %(count)s point for one row, and one less for each row more.",
-      "Fewer rows earn more: %(count)s points for one row, and one less for each row more.",
+      "Crack it in one guess for %(count)s point. Each extra guess costs one.",
+      "Crack it in one guess for %(count)s points. Each extra guess costs one.",
       options.rows,
     ),
     terms(party.state),

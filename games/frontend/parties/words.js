@@ -92,14 +92,19 @@ export function resultOf({ status, rows, points }) {
   // Nothing but an abort by staff cancels a party's board.
   if (status === "cancelled") return gettext("Stopped by staff: no points");
   // A board also counts as timed out when the host ends its round.
-  return status === "failed" ? gettext("Out of rows: no points") : gettext("Not solved: no points");
+  return status === "failed"
+    ? gettext("Out of guesses: no points")
+    : gettext("Not solved: no points");
 }
 
 /** @param {Award} award @returns {[title: string, detail: string]} */
 export function awardWords({ kind, value }) {
   const guesses = number(value, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
   if (kind === "reasoning") {
-    return [gettext("Best reasoning"), gettext("lost %(guesses)s guesses in all", { guesses })];
+    return [
+      gettext("Best reasoning"),
+      gettext("only %(guesses)s guesses behind perfect play", { guesses }),
+    ];
   }
   if (kind === "luck")
     return [gettext("Luckiest"), gettext("the keys saved %(guesses)s guesses", { guesses })];

@@ -78,12 +78,9 @@ function show() {
     if (list.children[place] !== item) list.insertBefore(item, list.children[place] ?? null);
   });
   const tally = tried
-    ? ngettext(
-        "%(count)s attempt, %(solved)s solved",
-        "%(count)s attempts, %(solved)s solved",
-        tried,
-        { solved },
-      )
+    ? ngettext("%(count)s game, %(solved)s solved", "%(count)s games, %(solved)s solved", tried, {
+        solved,
+      })
     : "";
   if (find("#tally").textContent !== tally) find("#tally").textContent = tally;
   find("#nobody").hidden = tried > 0;

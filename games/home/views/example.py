@@ -13,7 +13,7 @@ LESSONS = {
     "YYGG": _("Green is in the code, but in neither of these places. Two greens earn one ring."),
     "BGRP": _("Blue, green and purple all belong elsewhere. Red earns nothing."),
     "GOPB": _("Green and blue are exact. Orange and purple need to swap."),
-    "GPOB": _("Four exact: the code is broken in five."),
+    "GPOB": _("Four exact: the code is cracked in five guesses."),
 }
 
 

@@ -147,7 +147,7 @@ def _detail(game: Summary, awaited: list[Person]) -> str:
         return filled(gettext("Waiting for %(name)s"), name=bdi(name))
     if game["status"] == "waiting":
         seats = {"taken": len(game["seats"]), "seats": game["capacity"]}
-        return gettext("Waiting to start · %(taken)s of %(seats)s seated") % seats
+        return gettext("Waiting to start · %(taken)s of %(seats)s here") % seats
     if options["rounds"] > 1:
         rounds = {"round": game["round"], "rounds": options["rounds"]}
         return gettext("Round %(round)s of %(rounds)s") % rounds

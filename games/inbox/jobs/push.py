@@ -73,7 +73,7 @@ def _sentence(game: Game, kind: str, player: str) -> str:
     if kind == "reminder":
         return gettext("You have less than two days left to move against %(name)s.") % names
     if kind == "attempt":
-        return gettext("%(name)s has tried your challenge.") % names
+        return gettext("%(name)s has played your challenge.") % names
     if kind == "offer" and game.previous:
         return gettext("%(name)s would like a rematch.") % names
     if kind == "offer":

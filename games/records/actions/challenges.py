@@ -60,7 +60,7 @@ def attempt(code: models.SharedCode, person: Person, now: float) -> Started:
     # The author is read again, since a merge may have just made this account the author.
     code.refresh_from_db(fields=["author"])
     if code.author_id == person.id:
-        raise Forbidden("You set this code, so you cannot try it. Send the link to a friend.")
+        raise Forbidden("You hid this code, so you cannot try it. Send the link to a friend.")
     if now >= code.shared.closes_at:
         if code.kind == "daily":
             raise GameOver("This day’s code has been shown, so it is closed.")

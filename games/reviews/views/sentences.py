@@ -81,7 +81,9 @@ def _solo_verdict(state: State) -> str:
         )
     else:
         sentence = ngettext(
-            "You broke the code in %(count)s guess", "You broke the code in %(count)s guesses", rows
+            "You cracked the code in %(count)s guess",
+            "You cracked the code in %(count)s guesses",
+            rows,
         )
     return filled(sentence, name=bdi(seat_name(seat)), count=rows)
 

@@ -46,7 +46,7 @@ def test_a_guest_signs_up_and_finds_their_game_on_another_device(visit, server):
 
     phone = visit("/account/sign-in?next=/", phone=True)
     fill_in(phone, "Sign in", username=name.upper(), password=PASSWORD)
-    waiting = phone.locator("#inbox li", has_text="Rival set you a code")
+    waiting = phone.locator("#inbox li", has_text="Rival hid a code for you")
     waiting.get_by_role("link", name="Play").click()
     expect(phone.locator("[data-phase=breaking]")).to_be_visible()
     expect(phone.locator(".stage .row.played")).to_have_count(1)

@@ -21,12 +21,12 @@ def test_max_types_over_zoes_name_and_is_asked_who_he_is(visit, server):
     tablet.goto("/challenges/new")
     tablet.get_by_label("Or type the code").fill("ROGY")
     tablet.get_by_label("Your name").fill("Max")
-    button(tablet, "Set the code and get a link").click()
+    button(tablet, "Hide the code and get a link").click()
     expect(tablet.get_by_role("dialog")).to_contain_text("loses those of Zoe")
     assert_accessible_in_both_themes(tablet)
     tablet.keyboard.press("Escape")
     assert call(tablet, "GET", "/me")["player"] == zoe
-    button(tablet, "Set the code and get a link").click()
+    button(tablet, "Hide the code and get a link").click()
     button(tablet, "No, start as a new guest").click()
     tablet.wait_for_url("**/c/*")
     assert call(tablet, "GET", "/me")["player"]["name"] == "Max"
@@ -53,7 +53,7 @@ def test_a_challenge_offers_the_name_from_a_party_and_takes_it_only_when_sent(vi
     tablet.get_by_label("Or type the code").fill("ROGY")
     expect(tablet.get_by_label("Your name")).to_have_value("Zoe")
     assert call(tablet, "GET", "/me")["player"]["name"] != "Zoe"
-    button(tablet, "Set the code and get a link").click()
+    button(tablet, "Hide the code and get a link").click()
     tablet.wait_for_url("**/c/*")
     assert call(tablet, "GET", "/me")["player"]["name"] == "Zoe"
 

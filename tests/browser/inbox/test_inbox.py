@@ -53,7 +53,7 @@ def test_the_inbox_follows_a_rivalry(visit, server, websockets):
 
         ben.send(game, "join")
         ben.send(game, "set_code", round=1, code="GPOB")
-        expect(inbox).to_contain_text("Ben set you a code")
+        expect(inbox).to_contain_text("Ben hid a code for you")
         expect(unfinished).to_be_hidden()
         expect(page).to_have_title(re.compile(r"^\(1\) Play"))
         ben.send(game, "resign")

@@ -164,7 +164,7 @@ def test_moves_come_first_with_their_dates_and_none_is_left_out(visit, pushing):
     page.goto("/")
     items = page.get_by_role("region", name="Waiting for you").get_by_role("listitem")
     date = r"\w+ \w+, \d+:\d\d"
-    expect(items.first).to_contain_text(re.compile(f"Ben set you a code.*Move by {date}"))
+    expect(items.first).to_contain_text(re.compile(f"Ben hid a code for you.*Move by {date}"))
     ben.send(latest, "set_code", round=1, code="GPOB")
     expect(items.nth(1).get_by_role("link")).to_have_attribute("href", f"/g/{latest}")
     assert_sound(page)

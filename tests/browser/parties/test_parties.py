@@ -118,7 +118,7 @@ def test_a_clicker_runs_a_round_and_steps_through_a_board(visit, server):
     expect(screen.locator(".possible")).to_contain_text("1,296 codes still possible")
     for _ in range(2):
         screen.keyboard.press("PageDown")
-    expect(screen.locator(".reasoning")).to_contain_text("Row 1 had already ruled this guess out.")
+    expect(screen.locator(".reasoning")).to_contain_text("Guess 1 had already ruled this one out.")
     expect(screen.locator(".lesson .played")).to_have_count(2)
 
 
@@ -157,9 +157,9 @@ def test_a_host_who_plays_is_not_offered_the_code(visit, server):
     screen.get_by_text("The same for all").click()
     screen.get_by_label("so that I can play too").check()
     button(screen, "Open the party").click()
-    expect(button(screen, "Set the code")).to_be_visible()
+    expect(button(screen, "Hide the code")).to_be_visible()
     call(screen, "POST", f"/parties/{party_of(screen)}/commands", {"type": "join"})
-    expect(button(screen, "Set the code")).to_be_hidden()
+    expect(button(screen, "Hide the code")).to_be_hidden()
 
 
 @pytest.mark.slow

@@ -66,12 +66,12 @@ def test_a_daily_code_is_played_across_the_players_own_midnight(visit, server):
 def test_an_author_sets_a_challenge_and_watches_a_friend_break_it(visit):
     author = visit("/challenges/new")
     author.get_by_label("Or type the code").fill("green, 6 o")
-    author.get_by_role("button", name="Set the code").click()
+    author.get_by_role("button", name="Hide the code").click()
     expect(author.get_by_role("alert")).to_have_text("3 pegs given; this board has 4.")
     author.get_by_role("button", name="blue", exact=True).click()
     expect(author.get_by_label("Or type the code")).to_have_value("GPOB")
     assert_sound(author)
-    author.get_by_role("button", name="Set the code").click()
+    author.get_by_role("button", name="Hide the code").click()
     link = author.get_by_label("The link to send").input_value()
 
     friend = visit(link, phone=True)
@@ -88,7 +88,7 @@ def test_an_author_sets_a_challenge_and_watches_a_friend_break_it(visit):
     assert_sound(author)
 
     author.goto("/players/me")
-    author.get_by_role("link", name="1 attempt").click()
+    author.get_by_role("link", name="1 game").click()
     expect(author).to_have_url(link)
 
 

@@ -26,7 +26,7 @@ def test_a_duel_is_read_side_by_side(server, visit):
     expect(page.locator(".sum:visible, .loss:visible, .chart:visible")).to_have_count(0)
     page.get_by_text("Show the numbers").click()
     sum_ = re.fullmatch(
-        r"They took 6 = (4\.34) par \+ (\S+) lost ([+−]) (\S+) (?:good|bad) luck",
+        r"They took 6 = (4\.34) par \+ (\S+) loss ([+−]) (\S+) (?:good|bad) luck",
         board.locator(".sum").inner_text(),
     )
     par, loss, sign, luck = sum_.groups()

@@ -68,7 +68,7 @@ function code({ party: { state } }) {
   const labels = labelsOf(state.options);
   const field = { type: "password", name: "code", autocomplete: "off", dir: "ltr", required: true };
   return [
-    gettext("Set the code"),
+    gettext("Hide the code"),
     el(
       "form",
       { class: "stack", "data-key": "code" },

@@ -67,7 +67,7 @@ export function lockButton({ party }) {
 export function startButtons({ party }, label) {
   const { round, entrants, options, you } = party.state;
   return [
-    options.codes === "shared" && !you && button("open:code", gettext("Set the code")),
+    options.codes === "shared" && !you && button("open:code", gettext("Hide the code")),
     button(`next:${round + 1}`, label, "primary go", { "aria-disabled": !entrants }),
   ];
 }

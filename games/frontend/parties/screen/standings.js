@@ -87,7 +87,7 @@ function distribution(boards) {
   const drawn = bars.map(({ label, count, look }) =>
     el("li", { class: look }, label, el("i", { "--share": count / most }), number(count)),
   );
-  return div("card rows-needed", el("h2", {}, gettext("Rows needed")), el("ul", {}, drawn));
+  return div("card rows-needed", el("h2", {}, gettext("Guesses needed")), el("ul", {}, drawn));
 }
 
 /** @param {BigScreen} screen @returns {Child[]} */

@@ -84,7 +84,7 @@ function verdict(rules, { ruled_out_by, loss, best, exact }) {
   });
   return [
     ruled_out_by &&
-      el("p", {}, gettext("Row %(row)s had already ruled this guess out.", { row: ruled_out_by })),
+      el("p", {}, gettext("Guess %(row)s had already ruled this one out.", { row: ruled_out_by })),
     loss >= SLIGHT_LOSS && exact < rules.pegs && el("p", {}, better),
   ];
 }
