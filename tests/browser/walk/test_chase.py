@@ -42,5 +42,7 @@ def test_a_chase_and_its_spectator(walker, rival):
     ada.type("r", "r", "r", "r", "Enter")
     bo.send(game, "answer", round=2, row=1, code="ROGY")
     both("the end")
-    watcher.press("replay")
+    watcher.page.goto("/robots.txt")
+    watcher.enter(game, "#replay")
+    watcher.page.locator(".replay").wait_for()
     watcher.type("ArrowRight", "ArrowRight", "Escape")
