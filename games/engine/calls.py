@@ -67,7 +67,7 @@ def make_call(game: Game, player: str, name: str, number: int, seat: int, text: 
     played = game.rounds[number - 1]
     board = played.board_of(seat)
     if board is None:
-        raise BadRequest("That seat is not breaking a code in this round.")
+        raise BadRequest("That player is not guessing in this round.")
     if board.status != "open" or played.phase == "over":
         raise WrongPhase("It is too late to call this code.")
     if not board.rows:

@@ -15,30 +15,30 @@ from games.engine.state import Board, Game, Round
 
 def set_code(game: Game, seat: int, command: SetCode, now: float) -> Game:
     if not game.mode.makers:
-        raise WrongRole("Nobody sets the code in this game: it is drawn.")
+        raise WrongRole("The computer picks the code in this game.")
     if game.status == "waiting" and command.round == 1:
         return _set_early(game, seat, command.code)
     played = _round_named(game, command.round)
     board = played.made_by(seat)
     if board is None:
-        raise WrongRole("You are breaking the code this round, not setting it.")
+        raise WrongRole("You are cracking the code this round, not hiding it.")
     code = parse_code(command.code, game.options.rules)
     if board.drawn:
-        raise Stale("Time ran out, so a code was drawn for you.")
+        raise Stale("Time ran out, so a code was picked for you.")
     if (board.first_code or board.secret) == code:
         return game
     if board.secret is not None:
-        raise Stale("You have already set this round's code.")
+        raise Stale("You have already hidden this round's code.")
     check_not_ended(game)
     return game.with_round(break_if_set(game, played.with_board(replace(board, secret=code)), now))
 
 
 def _set_early(game: Game, number: int, text: str) -> Game:
     if not game.mode.sets_first_code(game.options, number):
-        raise WrongRole("Only a player who is sure to set the first code can set it before play.")
+        raise WrongRole("Only a player who is sure to hide the first code can hide it before play.")
     seat, code = game.seats[number], parse_code(text, game.options.rules)
     if seat.early_code not in (None, code):
-        raise Stale("You have already set this round's code.")
+        raise Stale("You have already hidden this round's code.")
     return game if seat.early_code else game.with_seat(number, replace(seat, early_code=code))
 
 
@@ -48,13 +48,13 @@ def guess(
     played = _round_named(game, command.round)
     board = played.board_of(seat)
     if board is None and played.made_by(seat):
-        raise WrongRole("You are setting the code this round, so you cannot guess.")
+        raise WrongRole("You are hiding the code this round, so you cannot guess.")
     if board is None:
         raise WrongRole("You have resigned, so you cannot guess.")
     code = parse_code(command.code, game.options.rules)
     if 1 <= command.row <= len(board.rows):
         if board.rows[command.row - 1].code != code:
-            raise Stale("Row %(row)s already holds another guess.", row=command.row)
+            raise Stale("Guess %(row)s has already been made.", row=command.row)
         return game
     if board.pending:
         if (command.row, code) != (len(board.rows) + 1, board.pending.code):
@@ -75,7 +75,7 @@ def answer(game: Game, seat: int, command: Answer, now: float, rng: Random) -> G
         raise WrongRole("The code can move only in a chase.")
     board = _round_named(game, command.round).made_by(seat)
     if board is None:
-        raise WrongRole("You are breaking the code this round, not setting it.")
+        raise WrongRole("You are cracking the code this round, not hiding it.")
     code = parse_code(command.code, game.options.rules)
     if 1 <= command.row <= len(board.rows):
         if board.rows[command.row - 1].held != code:
@@ -112,7 +112,7 @@ def _check_open(game: Game, played: Round, board: Board, row: int) -> None:
     if board.status != "open":
         raise WrongPhase("Your board is finished for this round.")
     if played.phase == "setting" and not game.guesses_early(board.seat):
-        raise WrongPhase("The code has not been set yet.")
+        raise WrongPhase("The code has not been hidden yet.")
     if played.phase == "countdown":
         raise WrongPhase("Wait for the countdown to end.")
     if row != len(board.rows) + 1:

@@ -113,7 +113,7 @@ def _check_rated(options: Options) -> None:
     if options.seats != 2 or MODES[options.mode].rating is None:
         raise BadRequest("A rated game is a duel, a swap or a race between two players.")
     if options.rules != PRESETS["classic"]:
-        raise BadRequest("A rated game uses the Classic board: 4 pegs, 6 colours, 12 rows.")
+        raise BadRequest("A rated game uses the Classic board: 4 pegs, 6 colours, 12 guesses.")
 
 
 @lru_cache(maxsize=1024)

@@ -137,7 +137,7 @@ def check_reviewable(game: Game, viewer: Viewer, now: float) -> None:
     if game.held_back:
         raise WrongPhase("The review opens when the party’s round is over.")
     if audience_of(game, viewer, now).may_try_code:
-        raise Forbidden("This review would give the code away. Finish your own attempt first.")
+        raise Forbidden("This review would give the code away. Finish your own game first.")
 
 
 def offers_outlook(game: Game) -> bool:

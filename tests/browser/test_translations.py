@@ -76,7 +76,7 @@ def play_a_match(reader, mode):
     # In a swap, the friend's code takes their seat.
     makers, breakers = ([host], [friend]) if mode == "duel" else ([friend, host],) * 2
     for page in makers:
-        expect(button(page, reader.said("Set code"))).to_be_visible()
+        expect(button(page, reader.said("Hide code"))).to_be_visible()
         reader.read(page)
         enter(page, "ROGY")
     for page in breakers:

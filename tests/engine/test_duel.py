@@ -115,7 +115,7 @@ def test_points_add_up_over_the_rounds():
 def test_a_refused_guess_says_what_to_do():
     table = Table("duel", BOB)
     table.set_code()
-    with pytest.raises(Refusal, match="You are setting the code"):
+    with pytest.raises(Refusal, match="You are hiding the code"):
         table.do(ANN, Guess(1, 1, "RRRR"))
     with pytest.raises(Refusal, match="The next row is 1, not 3"):
         table.do(BOB, Guess(1, 3, "RRRR"))

@@ -34,6 +34,6 @@ def test_a_swaps_link_says_that_a_code_waits_and_never_shows_it(server):
     ada = server.guest("Ada")
     swap = ada.create(mode="swap", pace="slow")["id"]
     ada.send(swap, "set_code", round=1, code="GPOB")
-    assert preview(server, swap) == "Ada has hidden a code. Can you break it?"
+    assert preview(server, swap) == "Ada has hidden a code. Can you crack it?"
     page = server.http.get(f"{server.url}/g/{swap}").text
     assert "no account needed" in page and "GPOB" not in page

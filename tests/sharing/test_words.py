@@ -51,7 +51,7 @@ def test_a_racer_shares_the_winners_board_and_their_own():
         table.solve(racer, guesses)
     headings = [block.splitlines()[0] for block in result_text(table.view(CAT)).split("\n\n")]
     assert headings == ["Ann beat 2 other players at Mastermind", "Ann: 1/12", "Cat: 3/12"]
-    assert "Ann broke the code in 1 guess · Bob broke" in previews.description(table.view(CAT))
+    assert "Ann cracked the code in 1 guess · Bob cracked" in previews.description(table.view(CAT))
 
 
 def test_an_attempt_at_a_challenge_leads_to_the_challenge():

@@ -104,9 +104,9 @@ def _next_round(party: Party, command: c.NextRound, now: float, rng: Random, new
     if party.in_round or command.round != party.round + 1:
         raise WrongPhase("Round %(round)s is not about to begin.", round=command.round)
     if command.code is not None and party.options.codes != "shared":
-        raise BadRequest("Everyone gets their own code in this party, so you cannot set one.")
+        raise BadRequest("Everyone gets their own code in this party, so you cannot hide one.")
     if command.code is not None and any(each.player == party.host for each in party.present):
-        raise Forbidden("You are playing, so you cannot set the code.")
+        raise Forbidden("You are playing, so you cannot hide the code.")
     code = None if command.code is None else parse_code(command.code, party.options.rules)
     if not party.present:
         raise TooEarly("Nobody has joined yet.")

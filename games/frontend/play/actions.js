@@ -65,8 +65,8 @@ const composing = {
     const hint = await game.ask("POST", `/games/${game.state.id}/hint`);
     if (!hint) return;
     const advice = ngettext(
-      "Try this row. %(count)s code still possible.",
-      "Try this row. %(count)s codes still possible.",
+      "Try this guess. %(count)s code still possible.",
+      "Try this guess. %(count)s codes still possible.",
       hint.possible,
     );
     game.setRow(hint.code, advice);

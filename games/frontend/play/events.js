@@ -46,8 +46,8 @@ function codeEvents(before, after) {
   if (!waits || before.rounds.length !== after.rounds.length) return [];
   return after.seats.flatMap(({ code_set }, seat) => {
     if (!code_set || before.seats[seat]?.code_set) return [];
-    if (seat === after.you) return [{ text: gettext("Your code is set.") }];
-    return [{ text: gettext("%(name)s has set a code.", { name: nameAt(after, seat) }) }];
+    if (seat === after.you) return [{ text: gettext("Your code is hidden.") }];
+    return [{ text: gettext("%(name)s has hidden a code.", { name: nameAt(after, seat) }) }];
   });
 }
 
@@ -60,10 +60,10 @@ function spokenRow(state, board, row) {
     code: code ? spokenCode(code, usesDigits(state.options)) : "",
     keys: spokenKeys(exact ?? 0, misplaced ?? 0),
   };
-  if (board.seat === state.you) return gettext("Row %(row)s: %(code)s: %(keys)s.", values);
-  if (code) return gettext("%(name)s, row %(row)s: %(code)s: %(keys)s.", values);
-  if (exact !== null) return gettext("%(name)s, row %(row)s: %(keys)s.", values);
-  return gettext("%(name)s, row %(row)s.", values);
+  if (board.seat === state.you) return gettext("Guess %(row)s: %(code)s: %(keys)s.", values);
+  if (code) return gettext("%(name)s, guess %(row)s: %(code)s: %(keys)s.", values);
+  if (exact !== null) return gettext("%(name)s, guess %(row)s: %(keys)s.", values);
+  return gettext("%(name)s, guess %(row)s.", values);
 }
 
 /** @param {State} before @param {State} after @param {number} index @returns {Item[]} */
@@ -98,15 +98,15 @@ function spokenPhase(state, index) {
   if (round.phase === "judging") return gettext("Judging the reasoning…");
   if (round.phase === "breaking") {
     return own_codes
-      ? gettext("Both codes are set. Breaking begins.")
-      : gettext("The code is set. Breaking begins.");
+      ? gettext("Both codes are hidden. Guessing begins.")
+      : gettext("The code is hidden. Guessing begins.");
   }
   if (round.phase === "setting") {
-    if (own_codes) return gettext("Round %(number)s: each sets a code for the other.", { number });
+    if (own_codes) return gettext("Round %(number)s: both players hide a code.", { number });
     const name = nameAt(state, round.boards[0].maker ?? 0);
     return taskOf(state)
-      ? gettext("Round %(number)s: you set the code.", { number })
-      : gettext("Round %(number)s: %(name)s sets the code.", { number, name });
+      ? gettext("Round %(number)s: you hide the code.", { number })
+      : gettext("Round %(number)s: %(name)s hides the code.", { number, name });
   }
   const secret = round.secret ?? boardOf(round, state.you)?.secret;
   const code = secret && spokenCode(secret, usesDigits(state.options));

@@ -73,7 +73,7 @@ function explainIdleKey(game) {
   if (explained || !game.moves.draft) return;
   explained = true;
   const labels = labelsOf(game.state.options);
-  game.say(gettext("That key does nothing. Type %(labels)s, or ? for all the keys.", { labels }));
+  game.say(gettext("That does nothing. Type %(labels)s, or ? for the shortcuts.", { labels }));
 }
 
 /** @param {LiveGame} game @param {string} key */

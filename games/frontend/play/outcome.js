@@ -60,22 +60,26 @@ function solvedIn(state, { seat, rows }, first) {
   if (seat === state.you) {
     return first
       ? ngettext(
-          "You broke it first, in %(count)s guess.",
-          "You broke it first, in %(count)s guesses.",
+          "You cracked it first, in %(count)s guess.",
+          "You cracked it first, in %(count)s guesses.",
           count,
         )
-      : ngettext("You broke it in %(count)s guess.", "You broke it in %(count)s guesses.", count);
+      : ngettext(
+          "You cracked it in %(count)s guess.",
+          "You cracked it in %(count)s guesses.",
+          count,
+        );
   }
   return first
     ? ngettext(
-        "%(name)s broke it first, in %(count)s guess.",
-        "%(name)s broke it first, in %(count)s guesses.",
+        "%(name)s cracked it first, in %(count)s guess.",
+        "%(name)s cracked it first, in %(count)s guesses.",
         count,
         { name },
       )
     : ngettext(
-        "%(name)s broke it in %(count)s guess.",
-        "%(name)s broke it in %(count)s guesses.",
+        "%(name)s cracked it in %(count)s guess.",
+        "%(name)s cracked it in %(count)s guesses.",
         count,
         { name },
       );
@@ -91,7 +95,7 @@ function unsolved(state, { seat, status }) {
   }
   if (status === "timed_out") {
     // A party's round can end with time still on the clock.
-    if (state.party) return gettext("The round ended before the code was broken.");
+    if (state.party) return gettext("The round ended before the code was cracked.");
     return own ? gettext("You ran out of time.") : gettext("%(name)s ran out of time.", { name });
   }
   if (state.seats[seat].departure !== "resigned") return departures(state, [seat]);
@@ -114,7 +118,7 @@ function resultOnOwnCodes(state, boards) {
   if (boards.some((board) => board.status === "cancelled")) {
     return gettext("The round was not finished.");
   }
-  if (!solved.length) return gettext("Neither code was broken.");
+  if (!solved.length) return gettext("Neither code was cracked.");
   const count = solved[0].rows.length;
   if (solved[1]?.rows.length === count) {
     return ngettext("Both took %(count)s guess.", "Both took %(count)s guesses.", count);
@@ -162,7 +166,7 @@ function resultOnOneCode(state, boards) {
   if (boards.some((board) => board.status === "cancelled")) {
     return gettext("The round was not finished.");
   }
-  return boards.length > 1 ? gettext("Nobody broke the code.") : unsolved(state, boards[0]);
+  return boards.length > 1 ? gettext("Nobody cracked the code.") : unsolved(state, boards[0]);
 }
 
 /** Return whether all won, or none did in a swap whose rounds were tied. @param {State} state */
@@ -179,7 +183,7 @@ function verdict(state) {
   const rivals = winners.filter((seat) => seat !== state.you);
   const names = namesAt(state, rivals);
   if (state.facts.solo && !hasWon(state)) {
-    return winners.length ? gettext("Code broken") : gettext("The code got away");
+    return winners.length ? gettext("Code cracked") : gettext("The code got away");
   }
   if (isDraw(state)) return gettext("A draw");
   if (!winners.length) return gettext("Nobody wins");

@@ -30,7 +30,7 @@ const TITLES = {
   party: gettext("Party"),
 };
 const UNSOLVED = {
-  failed: gettext("out of rows"),
+  failed: gettext("out of guesses"),
   timed_out: gettext("out of time"),
   cancelled: gettext("unfinished"),
 };
@@ -88,7 +88,7 @@ export function rulesLine(options) {
       ];
   const parts = [
     ...board,
-    ngettext("%(count)s row", "%(count)s rows", rows),
+    ngettext("%(count)s guess", "%(count)s guesses", rows),
     repeatsLabel(options),
   ];
   if (clock && clock % 60) parts.push(gettext("%(time)s a round", { time: minutes(clock) }));
@@ -98,30 +98,29 @@ export function rulesLine(options) {
 
 /** Say how the game is won. @param {State} state */
 export function aim({ facts, options }) {
-  if (facts.solo) return gettext("Break the code before the rows run out.");
+  if (facts.solo) return gettext("Crack the code before your guesses run out.");
   const judged =
-    options.ranking === "skill" &&
-    gettext("The best reasoning wins: luck is taken out, and each guess is judged as a choice.");
+    options.ranking === "skill" && gettext("The smartest guesses win. Luck does not count.");
   if (facts.own_codes) {
     return sentences(
-      gettext("Each sets a code for the other, and both break at once."),
-      judged || gettext("Fewer rows win the round."),
+      gettext("You both hide a code, then crack each other’s."),
+      judged || gettext("Fewer guesses win the round."),
     );
   }
   if (judged) return sentences(gettext("Everyone gets the same code."), judged);
   if (!facts.makers) {
     return options.ranking === "fewest"
-      ? gettext("Everyone gets the same code. The fewest rows win.")
-      : gettext("Everyone gets the same code. The first to break it wins.");
+      ? gettext("Everyone gets the same code. The fewest guesses win.")
+      : gettext("Everyone gets the same code. The first to crack it wins.");
   }
   if (facts.code_moves) {
     return sentences(
       gettext("The code may move after each guess, if every key stays true."),
-      options.rounds > 1 && gettext("Each guess at yours earns you a point."),
+      options.rounds > 1 && gettext("You score a point for each guess your rival needs."),
     );
   }
-  if (options.rounds === 1) return gettext("One sets a code, and the other must break it.");
-  return gettext("Take turns to set a code. Each guess at yours earns you a point.");
+  if (options.rounds === 1) return gettext("One player hides a code, and the other cracks it.");
+  return gettext("Take turns to hide a code. You score a point for each guess your rival needs.");
 }
 
 /** Format a loss with the same rounding as the server's. @param {number | null} loss */
@@ -139,7 +138,7 @@ export const departure = (state, seat) => DEPARTURES[state.seats[seat].departure
 /** Describe a board: "row 5 of 12" or "solved in 4". @param {State} state @param {Board} board */
 export function progress(state, { seat, status, rows }) {
   if (status === "open") {
-    return gettext("row %(row)s of %(rows)s", { row: rows.length + 1, rows: state.options.rows });
+    return gettext("guess %(row)s of %(rows)s", { row: rows.length + 1, rows: state.options.rows });
   }
   if (status === "solved")
     return ngettext("solved in %(count)s", "solved in %(count)s", rows.length);

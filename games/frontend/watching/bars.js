@@ -52,7 +52,7 @@ export function finishBar(state, prospect) {
   const parts = rows.map(([row, chance]) => ({
     key: String(row),
     look: chance === likeliest ? "first" : "draw",
-    label: row > state.options.rows ? gettext("Unsolved") : gettext("Row %(row)s", { row }),
+    label: row > state.options.rows ? gettext("Unsolved") : gettext("Guess %(row)s", { row }),
     chance,
   }));
   return bar("finish", parts, prospect.proven);
@@ -65,8 +65,8 @@ export function caption({ state, round, prospects, shares, proven }) {
     return gettext("The code may move after each guess, if every key stays true.");
   if (!shares) {
     return proven
-      ? gettext("Chances of solving on each row, with best play from here")
-      : gettext("Estimated chances of solving on each row, with best play from here");
+      ? gettext("Chances of solving on each guess, with best play from here")
+      : gettext("Estimated chances of solving on each guess, with best play from here");
   }
   if (decidesDuel(state, round)) {
     return proven

@@ -24,7 +24,7 @@ function tile(state, board) {
   const well = latest && latest.exact !== null && keys(latest.exact, latest.misplaced);
   if (well) abbreviateKeys(well, 4);
   const words = open
-    ? gettext("row %(row)s", { row: board.rows.length + 1 })
+    ? gettext("guess %(row)s", { row: board.rows.length + 1 })
     : progress(state, board);
   const short = board.status === "solved" ? `✓ ${number(board.rows.length)}` : open ? words : "×";
   return el(

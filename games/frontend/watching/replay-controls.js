@@ -17,7 +17,7 @@ export function replayControls({ steps, position, playing, speed }) {
     el("input", slider),
     div(
       "tools",
-      iconButton("step:-1", "back", gettext("Previous row"), "", RAPID),
+      iconButton("step:-1", "back", gettext("Previous guess"), "", RAPID),
       iconButton(
         "playPause",
         playing ? "pause" : "play",
@@ -27,7 +27,7 @@ export function replayControls({ steps, position, playing, speed }) {
           "data-focus": "",
         },
       ),
-      iconButton("step:1", "next", gettext("Next row"), "", RAPID),
+      iconButton("step:1", "next", gettext("Next guess"), "", RAPID),
       button("speed", `${speed}×`, "square", {
         "aria-label": gettext("Speed: %(speed)s×", { speed }),
         ...RAPID,

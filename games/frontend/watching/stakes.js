@@ -15,8 +15,8 @@ const LEVEL = 0.15;
 /** @param {State} state */
 const goal = ({ options }) =>
   ({
-    fewest: gettext("The fewest rows win the round."),
-    fastest: gettext("The first to break it wins the round."),
+    fewest: gettext("The fewest guesses win the round."),
+    fastest: gettext("The first to crack it wins the round."),
     skill: gettext("The best reasoning wins the round."),
   })[options.ranking];
 
@@ -26,29 +26,29 @@ function needs(state, round, prospect) {
   const [name, last] = [nameAt(state, seat), lastUsefulRow(state, round, seat)];
   if (next > last) return gettext("%(name)s can no longer catch up.", { name });
   if (possible === 1) {
-    return gettext("%(name)s has enough to solve it on row %(row)s.", { name, row: next });
+    return gettext("%(name)s knows enough to solve it on guess %(row)s.", { name, row: next });
   }
   if (next === last) {
     return ngettext(
-      "%(name)s must solve it on this row: 1 chance in %(count)s.",
-      "%(name)s must solve it on this row: 1 chance in %(count)s.",
+      "%(name)s must solve it on this guess: 1 chance in %(count)s.",
+      "%(name)s must solve it on this guess: 1 chance in %(count)s.",
       possible,
       { name },
     );
   }
   if (last < state.options.rows) {
     return ngettext(
-      "%(name)s must solve it by row %(row)s, with %(count)s code left.",
-      "%(name)s must solve it by row %(row)s, with %(count)s codes left.",
+      "%(name)s must solve it by guess %(row)s, with %(count)s code left.",
+      "%(name)s must solve it by guess %(row)s, with %(count)s codes left.",
       possible,
       { name, row: last },
     );
   }
   const [row] = endings(state, prospect).reduce((best, each) => (each[1] > best[1] ? each : best));
-  if (row > last) return gettext("%(name)s is running out of rows.", { name });
+  if (row > last) return gettext("%(name)s is running out of guesses.", { name });
   return ngettext(
-    "%(name)s has %(count)s code left, and is on course for row %(row)s.",
-    "%(name)s has %(count)s codes left, and is on course for row %(row)s.",
+    "%(name)s has %(count)s code left, and may solve it on guess %(row)s.",
+    "%(name)s has %(count)s codes left, and may solve it on guess %(row)s.",
     possible,
     { name, row },
   );
@@ -68,7 +68,7 @@ function contest(state, round, [leader, chaser, ...others]) {
   if (expectedRow(state, chaser) - expectedRow(state, leader) < LEVEL) {
     return gettext("It is too close to call.");
   }
-  if (!leader.left.length) return gettext("%(name)s is ahead before playing a row.", { name });
+  if (!leader.left.length) return gettext("%(name)s is ahead before making a guess.", { name });
   return ngettext(
     "%(name)s is ahead, with %(count)s code left.",
     "%(name)s is ahead, with %(count)s codes left.",
@@ -98,8 +98,8 @@ function position(state, round) {
     const rows = last - best.rows.length;
     if (rows < 1) return gettext("%(name)s can no longer catch up.", { name });
     return ngettext(
-      "%(name)s has %(count)s row to solve it.",
-      "%(name)s has %(count)s rows to solve it.",
+      "%(name)s has %(count)s guess to solve it.",
+      "%(name)s has %(count)s guesses to solve it.",
       rows,
       { name },
     );
@@ -117,8 +117,8 @@ function inPlay(state, round, prospects) {
   const mark =
     first.status === "solved" &&
     ngettext(
-      "%(name)s solved it in %(count)s row.",
-      "%(name)s solved it in %(count)s rows.",
+      "%(name)s solved it in %(count)s guess.",
+      "%(name)s solved it in %(count)s guesses.",
       first.rows.length,
       { name: nameAt(state, first.seat) },
     );
@@ -176,7 +176,7 @@ export function setters(state) {
     return gettext("It is %(name)s’s move", { name: nameAt(state, early.seat) });
   }
   const seats = toMove(state);
-  return ngettext("%(names)s is setting a code…", "%(names)s are setting codes…", seats.length, {
+  return ngettext("%(names)s is hiding a code…", "%(names)s are hiding codes…", seats.length, {
     names: namesAt(state, seats),
   });
 }

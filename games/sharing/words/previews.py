@@ -37,7 +37,7 @@ def description(state: State) -> str:
 def _invitation(state: State) -> str:
     makers = [number for number, seat in enumerate(state["seats"]) if seat["code_set"]]
     if makers and (state["open_seats"] or state["kept_for"]):
-        return _("%(name)s has hidden a code. Can you break it?") % {
+        return _("%(name)s has hidden a code. Can you crack it?") % {
             "name": name_at(state, makers[0])
         }
     return _("%(name)s invites you to play Mastermind") % {
@@ -66,8 +66,8 @@ def _solo_result(state: State) -> str:
 
 def _broke_it(state: State, seat: int, count: int) -> str:
     return ngettext(
-        "%(name)s broke the code in %(count)s guess",
-        "%(name)s broke the code in %(count)s guesses",
+        "%(name)s cracked the code in %(count)s guess",
+        "%(name)s cracked the code in %(count)s guesses",
         count,
     ) % {"name": name_at(state, seat), "count": count}
 

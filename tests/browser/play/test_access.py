@@ -157,7 +157,7 @@ def test_a_browsers_translation_stays_where_the_words_are_the_same(matches):
     expect(played(page)).to_have_text(["RROO"])
     expect(page.locator(".submit .button")).to_have_text("«Guess»")
     expect(page.locator(".tray .peg")).to_have_text(list("ROYGBP"))
-    expect(page.locator(".centre .identity")).to_have_text("AdaYou · row 2 of 12")
+    expect(page.locator(".centre .identity")).to_have_text("AdaYou · guess 2 of 12")
 
 
 @pytest.mark.slow
@@ -175,7 +175,7 @@ def test_small_screens_hide_nothing(matches):
         "(line) => line.scrollHeight <= line.clientHeight + 1"
     )
     resize(page, 740, 340)
-    expect(button(page, "Set code")).to_be_in_viewport(ratio=1)
+    expect(button(page, "Hide code")).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.slow

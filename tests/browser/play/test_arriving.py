@@ -128,9 +128,9 @@ def test_sending_a_code_takes_the_seat_and_a_rivals_code_does_not_interrupt(visi
     assert_sound(page)
     pick(page, "PP")
     ana.send(game, "set_code", round=1, code="RGBY")
-    expect(page.locator("#announcements")).to_contain_text("Ana has set a code.")
+    expect(page.locator("#announcements")).to_contain_text("Ana has hidden a code.")
     page.get_by_label("Your name").fill("Ben")
-    tap_in(page, "OB", "Set code")
+    tap_in(page, "OB", "Hide code")
     expect(button(page, "Guess")).to_be_visible()
     expect_draft(page, "____")
     assert [seat["name"] for seat in ana.state(game)["seats"]] == ["Ana", "Ben"]

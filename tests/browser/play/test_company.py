@@ -162,7 +162,7 @@ def test_a_rematch_keeps_the_score_and_spectators_follow(matches, visit):
     button(bo, "Rematch").click()
     button(ada, "Accept the rematch").click()
 
-    expect(button(bo, "Set code")).to_be_visible()
+    expect(button(bo, "Hide code")).to_be_visible()
     expect_text(ada, "Games won in this series: 1–0")
     expect_text(bo, "Games won in this series: 0–1")
     watcher.get_by_role("link", name="Follow the rematch").click()
@@ -192,7 +192,7 @@ def test_a_replay_keeps_the_real_timing(matches, server):
     for seconds, rows in [(900, 0), (200, 1), (1900, 1), (200, 2)]:
         ada.clock.fast_forward(seconds * 1000)
         expect(played(ada)).to_have_count(rows)
-    button(ada, "Previous row").click()
+    button(ada, "Previous guess").click()
     expect(played(ada)).to_have_text(["RROO"])
     ada.get_by_role("slider").press("End")
     expect(ada.locator(".stage .shield .code")).to_have_text("PPPB")

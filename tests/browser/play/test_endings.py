@@ -47,7 +47,7 @@ def test_a_swap_ends_early_and_links_to_the_last_solve(matches):
         if number == 2:
             expect(ada.locator(".match-point")).to_have_text("Your match point")
             expect(ada.locator(".holes")).to_have_count(0)
-            button(ada, "Set your code").click()
+            button(ada, "Hide your code").click()
         bo.send(game, "set_code", round=number, code="OORB")
         enter(ada, "GPOB")
         expect(ada.locator(".game")).to_have_attribute("data-phase", "breaking")

@@ -48,8 +48,8 @@ def test_from_the_home_page_to_a_finished_match_and_its_rematch(visit):
     take_turn(ben, ana)
     solve(ana, "YYRB", 3)
     expect_text(ana, "Ben wins round 1")
-    button(ana, "Set your code").tap()
-    tap_in(ana, "OOGP", "Set code")
+    button(ana, "Hide your code").tap()
+    tap_in(ana, "OOGP", "Hide code")
 
     take_turn(ana, ben)
     expect_text(ben, "You win round 1")
@@ -61,7 +61,7 @@ def test_from_the_home_page_to_a_finished_match_and_its_rematch(visit):
     solve(ana, "PRPR", 2)
     expect(ana.locator(".verdict")).to_have_text("Ben wins")
     button(ana, "Rematch").tap()
-    tap_in(ana, "BGYO", "Set code")
+    tap_in(ana, "BGYO", "Hide code")
     expect_text(ana, "Waiting for Ben")
 
     hand_over(ana, ben)

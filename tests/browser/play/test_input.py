@@ -168,13 +168,13 @@ def test_bulls_and_cows_is_digits_and_a_bad_row_says_why(matches):
 def test_a_random_code_can_be_set_unseen(matches, server):
     page = matches.host(mode="duel", pegs=6, repeats=False)
     matches.rival(page)
-    button(page, "Hide my code").click()
+    button(page, "Cover my code").click()
     button(page, "Random").click()
     expect_draft(page, "??????")
-    button(page, "Set code").click()
+    button(page, "Hide code").click()
     wait_for_phase(page, "breaking")
     expect(page.locator(".board-shield .code")).to_have_text("??????")
-    button(page, "Hide my code").click()
+    button(page, "Cover my code").click()
     secret = server.secret(page.url.rsplit("/")[-1])
     expect(page.locator(".board-shield .code")).to_have_text(secret)
 
@@ -198,7 +198,7 @@ def test_another_layout_types_colours_and_an_idle_key_says_so_once(page):
     for key, code in [("к", "KeyR"), ("é", "Digit2"), ("۳", "Digit3"), ("я", "KeyZ")]:
         page.dispatch_event("body", "keydown", {"key": key, "code": code})
     expect_draft(page, "ROY_")
-    expect(page.locator(".toast")).to_contain_text("That key does nothing.")
+    expect(page.locator(".toast")).to_contain_text("That does nothing.")
     press(page, "g", "z")
     expect(page.locator(".toast")).to_be_empty()
 

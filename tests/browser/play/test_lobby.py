@@ -49,9 +49,9 @@ def test_offers_hold_still_under_the_pointer(visit, server):
         page.locator("#offers li").filter(has_text=host.name) for host in (leaver, stayer)
     )
     offer = leaver.create(mode="duel", lobby=True)["id"]
-    expect(leaving).to_contain_text("you break a code first")
+    expect(leaving).to_contain_text("you crack a code first")
     stayer.create(mode="duel", role="breaker", rounds=1, lobby=True)
-    expect(staying).to_contain_text("you set the code")
+    expect(staying).to_contain_text("you hide the code")
     leaving.get_by_role("button").hover()
     place = staying.bounding_box()
 

@@ -30,7 +30,7 @@ def test_three_browsers_play_and_watch_a_duel(matches, visit):
         (ada, bo, "PBGYO", ["RROOY", "GGBBP"]),
         (bo, ada, "OYRPG", ["BBBBB"]),
     ]:
-        expect(button(maker, "Set code")).to_be_visible()
+        expect(button(maker, "Hide code")).to_be_visible()
         enter(maker, secret)
         wait_for_phase(breaker, "breaking")
         enter(breaker, *guesses)
@@ -82,7 +82,7 @@ def test_three_browsers_play_and_watch_a_race(matches, visit, server):
     enter(ada, secret)
     expect(ada.locator(".beside .played .code")).to_have_text([second])
     for page in (bo, watcher):
-        expect_text(page, "Last call")
+        expect_text(page, "Last chance")
         assert not wires[page].holds(secret)
 
     enter(bo, first, secret)
@@ -107,14 +107,14 @@ def test_a_public_race_covers_the_solving_row_until_the_round_is_over(matches, v
 def test_a_match_by_touch_on_a_phone(matches):
     ada = matches.host({"phone": True, **MOVING}, mode="duel")
     game, bo = game_of(ada), matches.rival(ada)
-    tap_in(ada, "BYRY", "Set code")
+    tap_in(ada, "BYRY", "Hide code")
     wait_for_phase(ada, "breaking")
     for row, code in enumerate(["RROO", "GGBB", "ROYB", "YBRP"], 1):
         bo.send(game, "guess", round=1, row=row, code=code)
     expect(ada.locator(".left")).to_contain_text(["256", "48", "9", "2"])
     expect(ada.locator(".insight")).to_have_text("2codes still possibleYours, and OBPY")
     bo.send(game, "guess", round=1, row=5, code="BYRY")
-    expect_text(ada, "Bo broke it in 5 guesses")
+    expect_text(ada, "Bo cracked it in 5 guesses")
 
     bo.send(game, "set_code", round=2, code="GPOB")
     for code in [*misses("GPOB", 6), "GPOB"]:
@@ -157,7 +157,7 @@ def test_a_match_by_keyboard_is_announced(matches, server):
         expect(ada.locator(".band h2")).to_be_focused()
 
     expect(ada.locator(".verdict")).to_have_text("You win!")
-    own_rows = ada.get_by_role("log").locator("p", has_text="Row 1:").filter(has_not_text="Bo")
+    own_rows = ada.get_by_role("log").locator("p", has_text="Guess 1:").filter(has_not_text="Bo")
     expect(own_rows).to_contain_text([": 4 exact, 0 misplaced."] * 2)
     expect(own_rows).to_have_count(2)
     ada.keyboard.press("?")

@@ -105,7 +105,7 @@ def test_a_guess_overtaken_from_another_device_is_handed_back(matches):
     guess = {"type": "guess", "round": 1, "row": 1, "code": "GGGG"}
     call(page, "POST", f"/games/{game_of(page)}/commands", guess)
     page.context.set_offline(False)
-    expect_text(page, "That did not count. Row 1 already holds another guess.")
+    expect_text(page, "That did not count. Guess 1 has already been made.")
     expect_draft(page, "RROO")
     assert stored_codes(page) == ["GGGG"]
 

@@ -27,8 +27,8 @@ DAY = 24 * 60 * 60
 
 
 def set_code(page, code):
-    tap_in(page, code, "Set code")
-    expect(button(page, "Set code")).to_be_hidden()
+    tap_in(page, code, "Hide code")
+    expect(button(page, "Hide code")).to_be_hidden()
 
 
 def solve(page, secret, rows):
@@ -103,7 +103,7 @@ def test_two_phones_play_a_slow_swap_and_its_rematch_and_never_meet(visit, tmp_p
         expect(ada.locator(".band")).to_contain_text("You win!2–0 on rounds.")
 
         button(ada, "Rematch").tap()
-        expect_text(ada, "Set a code for Bo")
+        expect_text(ada, "Hide a code for Bo")
         set_code(ada, "POPO")
         expect_text(ada, "Waiting for Bo")
         expect_text(ada, "Games won in this series: 1–0")
@@ -142,8 +142,8 @@ def test_a_live_swap_with_a_spectator(matches, visit):
     wires = {page: Wire(page, ada.url) for page in (ada, bo, watcher)}
     for number, (for_bo, for_ada) in enumerate([("PBGY", "OYRP"), ("GGOB", "YPPR")], 1):
         enter(ada, for_bo)
-        expect_text(ada, "Bo is setting a code…")
-        expect(bo.locator("#announcements")).to_contain_text("Ada has set a code.")
+        expect_text(ada, "Bo is hiding a code…")
+        expect(bo.locator("#announcements")).to_contain_text("Ada has hidden a code.")
         set_code(bo, for_ada)
         wait_for_phase(ada, "breaking")
         enter(ada, "RRGG")
@@ -192,7 +192,7 @@ def test_best_reasoning_says_why_and_an_invitation_can_be_declined(matches):
     finished = game_of(ada)
     button(ada, "Invite again").click()
     button(ada, "Bo").click()
-    expect_text(ada, "Set a code for Bo")
+    expect_text(ada, "Hide a code for Bo")
     enter(ada, "RGBY")
     expect_text(ada, "Waiting for Bo")
     assert game_of(ada) != finished
@@ -212,5 +212,5 @@ def test_a_swap_with_a_bot_and_its_rematch(matches):
     enter(ada, "RRRR")
     matches.server.advance(5)
     button(ada, "Rematch").click()
-    expect_text(ada, "Set a code for Tin Magpie")
+    expect_text(ada, "Hide a code for Tin Magpie")
     expect_text(ada, "Games won")

@@ -89,7 +89,7 @@ def test_a_newcomer_taps_every_control_of_a_duel_twice(visit, server, slow):
 
     wait_for_phase(page, "setting")
     thumb.compose("GGGG")
-    thumb.press("Set code")
+    thumb.press("Hide code")
     wait_for_phase(page, "breaking")
     with host.socket(game) as line:
         thumb.press("Nice one")
@@ -142,7 +142,7 @@ def test_a_host_taps_every_control_of_a_race_and_a_solo_game_twice(visit, server
     solo = call(page, "POST", "/games", {"mode": "solo", "rows": 1})["id"]
     page.goto(f"/g/{solo}")
     thumb.press("Hint")
-    expect_text(page, "Try this row.")
+    expect_text(page, "Try this guess.")
     thumb.press("Guess")
     expect(page.locator(".verdict")).to_be_visible()
     assert game_of(page) == solo
@@ -159,7 +159,7 @@ def test_a_host_taps_every_control_of_a_race_and_a_solo_game_twice(visit, server
 def test_a_row_that_is_all_locked_is_not_spent_twice(matches):
     page, _ = matches.breaking("PPPB")
     enter(page, "rlrlolol", "")
-    expect(page.locator("dialog")).to_contain_text("You played this in row 1")
+    expect(page.locator("dialog")).to_contain_text("You played this as guess 1")
     expect(played(page)).to_have_text(["RROO"])
     expect(page.locator(".pending")).to_have_count(0)
 

@@ -62,7 +62,7 @@ def test_the_coach_holds_a_row_back_and_the_review_offers_it_again(visit, server
     first, ruled_out = absent[0], absent[0][0] + secret[1:]
 
     enter(page, first, first)
-    expect(page.locator("dialog")).to_contain_text("You played this in row 1")
+    expect(page.locator("dialog")).to_contain_text("You played this as guess 1")
     page.keyboard.press("Enter")
     expect(page.locator("dialog")).to_be_hidden()
     page.keyboard.press("Escape")

@@ -39,7 +39,7 @@ def test_a_swap_has_its_stakes_and_its_replay_opens_on_the_turning_point(visit, 
     )
     play(ana, game, ["RROO", "YYGG", "BGRP", "OBPG", "GPOB"])
     expect(page.get_by_role("heading", level=1)).to_have_text(
-        "Ana solved it in 5 rows. Ben must solve it on this row: 1 chance in 2."
+        "Ana solved it in 5 guesses. Ben must solve it on this guess: 1 chance in 2."
     )
     expect(page.locator(".chances")).to_contain_text("Ana50%Draw50%")
     assert_sound(page)

@@ -58,7 +58,7 @@ test("a game that is called off says who left it", () => {
 
 test("the result follows the standings, not the seats or the rows", () => {
   const state = race([4, 5, 5], { standings: [2, 0, 1] });
-  assert.deepEqual(said(state), ["Cy wins", "Cy broke it first, in 5 guesses."]);
+  assert.deepEqual(said(state), ["Cy wins", "Cy cracked it first, in 5 guesses."]);
 });
 
 test("a void game has no winner", () => {
@@ -138,7 +138,7 @@ test("a round that loss did not decide says what did", () => {
         [1, 0],
       ),
     )[1],
-    "Bo broke it in 3 guesses. The computer could not judge this round, so fewer guesses wins.",
+    "Bo cracked it in 3 guesses. The computer could not judge this round, so fewer guesses wins.",
   );
 });
 

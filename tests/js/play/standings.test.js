@@ -37,7 +37,7 @@ test("the first solve is no lead where the best reasoning wins", () => {
     const chaser = { seat: 1, next: 3, possible, finish: [[4, 1]] };
     assert.equal(
       stakes(state, round, [chaser]).replace(/[\u2068\u2069]/g, ""),
-      "Ada solved it in 2 rows. But the best reasoning wins the round, not the first solve.",
+      "Ada solved it in 2 guesses. But the best reasoning wins the round, not the first solve.",
     );
   }
 });

@@ -23,7 +23,7 @@ const LAYOUTS = [
 
 /** @param {Tile} tile */
 function progress({ status, rows }) {
-  if (status === "open") return [gettext("row %(row)s", { row: rows + 1 })];
+  if (status === "open") return [gettext("guess %(row)s", { row: rows + 1 })];
   if (status !== "solved") return [gettext("not solved")];
   // Translators: after a tick, how many rows a player needed.
   return [icon("check"), ngettext("in %(count)s", "in %(count)s", rows)];

@@ -43,7 +43,7 @@ export function terms({ mode, options, facts }, hosting) {
     board(options),
     clock !== null && duration(clock),
     rounds !== USUAL_ROUNDS[mode] && ngettext("%(count)s round", "%(count)s rounds", rounds),
-    rows !== USUAL_ROWS && ngettext("%(count)s row", "%(count)s rows", rows),
+    rows !== USUAL_ROWS && ngettext("%(count)s guess", "%(count)s guesses", rows),
     takingTurns && role(options, hosting),
     facts.scoring === "rounds" && !obvious && RANKINGS[options.ranking],
   );
@@ -62,8 +62,8 @@ export function progress({ mode, options, round }) {
 function role({ role, rounds }, hosting) {
   if (role === "random") return gettext("random roles");
   const makes = (role === "maker") === hosting;
-  if (rounds === 1) return makes ? gettext("you set the code") : gettext("you break the code");
-  return makes ? gettext("you set a code first") : gettext("you break a code first");
+  if (rounds === 1) return makes ? gettext("you hide the code") : gettext("you crack the code");
+  return makes ? gettext("you hide a code first") : gettext("you crack a code first");
 }
 
 /** @param {number} seconds */

@@ -84,7 +84,7 @@ function ownRows(scene, draft) {
   const line = row(moves.row, "current composing", holes(draft), ...(isLong(scene) ? [] : [tools]));
   Object.assign(line.dataset, { key: "draft", focus: "", turn: moves.row > 1 && moves.row % 2 });
   line.tabIndex = -1;
-  line.ariaLabel = gettext("Your guess for row %(row)s", { row: moves.row });
+  line.ariaLabel = gettext("Your guess %(row)s", { row: moves.row });
   return [...lines, line];
 }
 
@@ -146,7 +146,7 @@ export function shield({ state, round }, board) {
   const making = yours && round.phase !== "over";
   const secret = making && preferences.covered ? null : board.secret;
   const [title, detail] = yours
-    ? [board.secret ? gettext("Your code") : gettext("Not set yet"), gettext("Hidden from them")]
+    ? [board.secret ? gettext("Your code") : gettext("Not chosen yet"), gettext("Hidden from them")]
     : [gettext("The code"), gettext("Still secret")];
   return div(
     "shield board-shield",
@@ -170,15 +170,23 @@ function curtain({ game, state, round, board, secret, early }) {
   const name = nameAt(state, board.maker ?? 0);
   const theirs =
     state.facts.own_codes && state.you === null
-      ? gettext("Each makes a code for the other")
-      : gettext("%(name)s makes the code", { name });
+      ? gettext("Both players hide a code")
+      : gettext("%(name)s hides the code", { name });
   const yours = state.facts.own_codes
-    ? gettext("Make a code, then break theirs")
-    : gettext("You make the code");
+    ? gettext("Hide a code, then crack theirs")
+    : gettext("You hide the code");
   const title = secret ? yours : theirs;
   const task = secret
-    ? ngettext("They get %(count)s row to break it.", "They get %(count)s rows to break it.", rows)
-    : ngettext("You get %(count)s row to break it.", "You get %(count)s rows to break it.", rows);
+    ? ngettext(
+        "They get %(count)s guess to crack it.",
+        "They get %(count)s guesses to crack it.",
+        rows,
+      )
+    : ngettext(
+        "You get %(count)s guess to crack it.",
+        "You get %(count)s guesses to crack it.",
+        rows,
+      );
   const terms = sentences(
     state.you !== null && task,
     state.facts.code_moves &&

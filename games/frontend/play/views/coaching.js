@@ -14,7 +14,7 @@ export const toggle = ({ state, coach }) =>
   div(
     "coach-switch",
     button("coach", gettext("Coach"), "quiet switch", { role: "switch", "aria-checked": coach.on }),
-    note(gettext("It warns you if a row cannot be the code. The game is marked as assisted.")),
+    note(gettext("It warns you if a guess cannot be the code. The game is marked as assisted.")),
   );
 
 /**

@@ -145,7 +145,7 @@ function report(game) {
 /** @param {LiveGame} game @returns {Sheet} */
 const invite = ({ state }) => [
   gettext("Invite a rival"),
-  el("p", {}, gettext("A slow swap for two: set your code now, and they play when they like.")),
+  el("p", {}, gettext("Hide a code now. They crack it when they like, and hide one for you.")),
   div(
     "menu",
     invitable(state).map((seat) =>
@@ -167,15 +167,15 @@ function heldRow(game) {
   const row = played && playedRow(state.options, number, played);
   const why = objection
     ? coaching.explain(game, objection, row)
-    : el("p", {}, gettext("It would get the same keys, and use up a row."));
+    : el("p", {}, gettext("It would get the same keys, and use up a guess."));
   return [
     objection
-      ? gettext("Row %(row)s rules that out", { row: number })
-      : gettext("You played this in row %(row)s", { row: number }),
+      ? gettext("Guess %(row)s rules that out", { row: number })
+      : gettext("You played this as guess %(row)s", { row: number }),
     div("held-row", row && div("board", row), why),
     div(
       "tools even",
-      button("close", gettext("Change my row"), "primary", { autofocus: true }),
+      button("close", gettext("Change my guess"), "primary", { autofocus: true }),
       button("sendAnyway", gettext("Send it anyway")),
     ),
   ];

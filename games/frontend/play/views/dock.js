@@ -100,12 +100,12 @@ export function setter(game, draft, rival, wide) {
   const title = (/** @type {string} */ name) => {
     if (back) return gettext("Now hide one for %(name)s", { name });
     return rival
-      ? gettext("Set a code for %(name)s", { name })
-      : gettext("Set a code for your friend");
+      ? gettext("Hide a code for %(name)s", { name })
+      : gettext("Hide a code for your friend");
   };
   const send = back
     ? pgettext("a narrow button that sends a code", "Send it back")
-    : gettext("Set code");
+    : gettext("Hide code");
   const random = (/** @type {string} */ look) =>
     button("random", [icon("dice"), gettext("Random")], look, RAPID);
   return [
@@ -177,7 +177,7 @@ function waitingWords({ state, current, early }) {
     return gettext("Waiting for %(names)s…", { names: nameAt(state, early.seat) });
   }
   if (current.phase === "setting") {
-    return ngettext("%(names)s is setting a code…", "%(names)s are setting codes…", open.length, {
+    return ngettext("%(names)s is hiding a code…", "%(names)s are hiding codes…", open.length, {
       names: namesAt(state, open),
     });
   }
@@ -221,12 +221,12 @@ function watching(scene) {
 /** Ask for a tap after a timeout or a round, so nothing is sent by mistake. @param {Scene} scene */
 function resuming({ game, state }) {
   const setting = taskOf(state) === "set_code";
-  const label = setting ? gettext("Set your code") : gettext("Start guessing");
+  const label = setting ? gettext("Hide your code") : gettext("Start guessing");
   return div(
     "controls steps",
     !setting &&
       game.moves.interrupted &&
-      note(gettext("Time ran out, so a code was drawn for you.")),
+      note(gettext("Time ran out, so a code was picked for you.")),
     button("resume", label, "primary large", { "data-focus": "" }),
   );
 }

@@ -19,20 +19,20 @@ const SHORTCUTS = [
   [pgettext("on the keyboard", "Backspace"), gettext("Take back a peg")],
   ["← →", gettext("Choose a hole")],
   [pgettext("on the keyboard", "Delete"), gettext("Empty the chosen hole")],
-  [pgettext("on the keyboard", "Esc"), gettext("Empty the row")],
-  ["↑ ↓", gettext("Copy an earlier row")],
+  [pgettext("on the keyboard", "Esc"), gettext("Clear your guess")],
+  ["↑ ↓", gettext("Copy an earlier guess")],
   ["F", gettext("Fill the rest with the last colour")],
-  ["L", gettext("Lock a peg for the next row")],
+  ["L", gettext("Lock a peg for the next guess")],
   ["X", gettext("Then a colour, to cross it off")],
   ["S", gettext("In a chase, stay with your code")],
-  ["?", gettext("Show these keys")],
+  ["?", gettext("Show these shortcuts")],
 ];
 const GESTURES = [
   [gettext("Tap a peg"), gettext("Empty its hole")],
   [gettext("Drag a peg"), gettext("Place, swap or remove it")],
-  [gettext("Hold a colour"), gettext("Fill the rest of the row")],
-  [gettext("Hold a peg"), gettext("Lock it for the next row")],
-  [gettext("Tap an old row"), gettext("Copy it")],
+  [gettext("Hold a colour"), gettext("Fill the empty holes")],
+  [gettext("Hold a peg"), gettext("Lock it for the next guess")],
+  [gettext("Tap an old guess"), gettext("Copy it")],
   [gettext("Notes"), gettext("Cross colours off")],
   [gettext("Paste"), gettext("Enter a whole code")],
 ];
@@ -58,7 +58,7 @@ const bothKeys = () => [
 
 export const keysHelp = () => [
   ...bothKeys(),
-  note(gettext("Keys are only a count. They never say which pegs they mean.")),
+  note(gettext("Keys tell you how many pegs are right, but not which ones.")),
   div(
     "example",
     ...[note(gettext("If the code is")), pegs("RGBY"), el("span")],

@@ -95,7 +95,10 @@ function absence(game) {
 /** @param {LiveGame} game */
 function lastCall({ state }) {
   if (!state.rounds.at(-1)?.last_call) return null;
-  return notice("last-call", headed(gettext("Last call."), gettext("The code has been broken.")));
+  return notice(
+    "last-call",
+    headed(gettext("Last chance."), gettext("The code has been cracked.")),
+  );
 }
 
 /** @param {LiveGame} game */

@@ -121,7 +121,7 @@ export const coverButton = () =>
   iconButton(
     "toggle:covered",
     preferences.covered ? "eye-off" : "eye",
-    gettext("Hide my code"),
+    gettext("Cover my code"),
     "quiet",
     {
       "aria-pressed": preferences.covered,

@@ -16,16 +16,16 @@ function activity({ state, current, round, making, early }, seat) {
   const board = boardOf(round, seat);
   if (early?.seat === seat) return [progress(state, early)];
   if (current.phase === "setting") {
-    if (!boardMadeBy(current, seat)) return [gettext("breaking next")];
-    if (state.seats[seat].code_set) return [gettext("code set")];
-    return [isSlow(state) ? gettext("hides a code next") : gettext("setting a code")];
+    if (!boardMadeBy(current, seat)) return [gettext("guesses next")];
+    if (state.seats[seat].code_set) return [gettext("code hidden")];
+    return [isSlow(state) ? gettext("hides a code next") : gettext("hiding a code")];
   }
   const { resigned, ready } = state.seats[seat];
   const left = resigned && board?.status !== "resigned" && departure(state, seat);
   if (!board) return [Boolean(boardMadeBy(round, seat)) && gettext("code maker"), left];
   const waits = round.phase === "over" && ready && !hasEnded(state);
   return [
-    making && !state.facts.own_codes && gettext("breaking your code"),
+    making && !state.facts.own_codes && gettext("cracking your code"),
     progress(state, board),
     board.status === "solved" &&
       board.loss !== null &&

@@ -89,7 +89,7 @@ function offerSteps({ game, state }, offer) {
   return [
     note(awaited.length ? waiting : gettext("Everyone is in.")),
     ...(isSlow(state) && !taskOf(offer) ? mayLeave() : []),
-    taskOf(offer) && link(`/g/${offer.id}`, gettext("Set your code"), PRIMARY),
+    taskOf(offer) && link(`/g/${offer.id}`, gettext("Hide your code"), PRIMARY),
     offer.seats.length > 1 && link(`/g/${offer.id}`, gettext("Go to the next game"), PRIMARY),
     button("withdraw", gettext("Withdraw the offer"), "large"),
   ];

@@ -43,8 +43,8 @@ function seatLine(game, number) {
     state.facts.makers &&
       !state.facts.own_codes &&
       role !== "random" &&
-      (setsFirst ? gettext("sets first") : gettext("breaks first")),
-    seat.code_set && gettext("code set"),
+      (setsFirst ? gettext("hides first") : gettext("guesses first")),
+    seat.code_set && gettext("code hidden"),
     !isSlow(state) && isAway(game, number) && pgettext("a player's status", "away"),
   );
   const removable = state.you === state.host && number !== state.you;

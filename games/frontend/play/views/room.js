@@ -148,7 +148,7 @@ function seated(game, you) {
     : anyone;
   if (isSlow(state)) {
     const sending = state.seats[you].code_set && state.open_seats > 0;
-    const title = sending ? gettext("Your code is set. Now send the link") : waiting;
+    const title = sending ? gettext("Your code is hidden. Now send the link") : waiting;
     return poster(state, title, seriesNote(game), ...mayLeave());
   }
   return poster(

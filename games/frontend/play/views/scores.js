@@ -31,7 +31,7 @@ export function scoreTable(state, most = state.seats.length) {
   const [title, total] =
     state.facts.scoring !== "rounds"
       ? [gettext("Points"), gettext("Total")]
-      : [judged ? gettext("Rows and loss") : gettext("Rows taken"), gettext("Won")];
+      : [judged ? gettext("Guesses and loss") : gettext("Guesses taken"), gettext("Won")];
   const listed = state.standings.filter((seat, place) => place < most || seat === state.you);
   const column = (/** @type {string} */ text) => el("th", { scope: "col" }, text);
   const labels = rounds.map((index) =>
