@@ -21,7 +21,7 @@ const quickMatch = find("#quick-match");
 bindGameButtons();
 onPress(find("button", HTMLElement, quickMatch), () => goToGame("/quick-match", {}));
 onPress(find("#play-solo"), () =>
-  goToGame("/games", { mode: "solo" }, find("#practise-dialog [role=alert]")),
+  goToGame("/games", { mode: "solo" }, find("#practise-dialog [role=alert]", HTMLElement)),
 );
 document.addEventListener("click", ({ target }) => {
   const button = target instanceof Element ? target.closest("button") : null;
