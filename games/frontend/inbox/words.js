@@ -22,7 +22,7 @@ export function headline(item) {
 const HEADLINES = {
   your_move({ task, summary }) {
     if (task === "ready") return gettext("Your game is ready to start");
-    if (task === "set_code") return gettext("Set a code for %(name)s");
+    if (task === "set_code") return gettext("Hide a code for %(name)s");
     if (task === "answer") return gettext("%(name)s has guessed. Move your code or stay");
     if (summary.facts.makers) return gettext("%(name)s hid a code for you");
     return gettext("Your race is under way");
@@ -57,7 +57,7 @@ export function detail({ kind, summary, solved_in, rematch }) {
   }
   if (!summary.round) return terms(summary, summary.you === 0);
   if (kind === "your_move") return listed(progress(summary), score(summary));
-  const rows = solved_in ? ngettext("%(count)s row", "%(count)s rows", solved_in) : false;
+  const rows = solved_in ? ngettext("%(count)s guess", "%(count)s guesses", solved_in) : false;
   return listed(gettext("Challenge"), rows);
 }
 

@@ -75,8 +75,8 @@ def _solo_verdict(state: State) -> str:
     rows = len(board["rows"])
     if state["you"] is None:
         sentence = ngettext(
-            "%(name)s broke the code in %(count)s guess",
-            "%(name)s broke the code in %(count)s guesses",
+            "%(name)s cracked the code in %(count)s guess",
+            "%(name)s cracked the code in %(count)s guesses",
             rows,
         )
     else:

@@ -76,7 +76,7 @@ function distribution(boards) {
     const rows = first + index;
     const count = used.filter((each) => Math.min(each, last) === rows).length;
     const more = rows === last && used.some((each) => each > last);
-    const spoken = ngettext("%(count)s row", "%(count)s rows", rows);
+    const spoken = ngettext("%(count)s guess", "%(count)s guesses", rows);
     return { label: cell("rows", `${rows}${more ? "+" : ""}`, spoken), count, look: "" };
   });
   const unsolved = boards.length - used.length;

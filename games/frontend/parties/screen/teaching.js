@@ -135,8 +135,8 @@ export function teaching(screen, lesson) {
       controls(
         screen,
         button("endLesson", gettext("Close")),
-        iconButton("step:-1", "back", gettext("Previous row"), "", RAPID),
-        button("step:1", gettext("Next row"), "primary go", {
+        iconButton("step:-1", "back", gettext("Previous guess"), "", RAPID),
+        button("step:1", gettext("Next guess"), "primary go", {
           ...RAPID,
           "aria-disabled": lesson.step === rows,
         }),
