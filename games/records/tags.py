@@ -101,5 +101,6 @@ def loss_chart(losses: Sequence[float]) -> dict[str, object]:
 
 @register.simple_tag(takes_context=True)
 def has_leaders(context: template.Context) -> bool:
-    # The page for a server error is rendered without a request, and must not need the database.
-    return "request" in context and ratings.has_leaders(clock.now())
+    # Error pages must not need the database. They have no request, or one that reached no view.
+    routed = "request" in context and context["request"].resolver_match is not None
+    return routed and ratings.has_leaders(clock.now())

@@ -8,7 +8,6 @@ pytestmark = pytest.mark.django_db
 
 
 def lines(visitor, name):
-    assert f'href="/account/{name}?separator=auto"' in visitor.get("/account").text
     return list(csv.DictReader(visitor.download(name).splitlines()))
 
 

@@ -7,7 +7,6 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from games import engine
-from games.access import limits
 from games.accounts.jobs import sessions
 from games.engine.refusals import RateLimited
 from games.play.actions import commands
@@ -46,7 +45,7 @@ def test_a_solo_game_stops_counting_after_a_day_untouched(club, settings, monkey
     left, played = (club.table("solo", ada) for _ in range(2))
     commands.create_game(ada.person, engine.choose_options("duel", pace="slow"), club.now)
     settings.RATE_LIMITS = True
-    monkeypatch.setattr(limits, "OPEN_GAMES", 3)
+    monkeypatch.setattr("games.play.limits.OPEN_GAMES", 3)
     club.now += DAY - 60
     with pytest.raises(RateLimited, match="3 unfinished"):
         spend_game(ada.id)

@@ -53,7 +53,7 @@ def test_the_inbox_follows_a_slow_swap_and_its_rematch(friends):
     game = ana.post("/games", mode="swap", pace="slow", rounds=1).json()["id"]
     ana.send(game, "set_code", round=1, code="ROGY")
     ben.send(game, "join")
-    assert (ana.inbox(), ben.inbox()) == ([], [("your_move", "set_code")])
+    assert (ana.inbox(), ben.inbox()) == ([], [("your_move", "guess")])
     ben.send(game, "set_code", round=1, code="BBPP")
     ben.send(game, "guess", round=1, row=1, code="ROGY")
     assert (ana.inbox(), ben.inbox()) == ([("your_move", "guess")], [])

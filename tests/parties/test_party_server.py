@@ -91,6 +91,8 @@ def test_only_an_entrant_who_shows_a_sign_of_life_holds_a_round_up(server):
         server.advance(3)
         with party_socket(ann, party) as phone:
             told(phone, lambda p: p["phase"] == "breaking")
+            present = "SELECT 1 FROM games_attendance WHERE room = ? AND player != ''"
+            eventually(lambda: server.sql(present, party))
             server.advance(100)
             seen = (
                 "SELECT 1 FROM games_attendance JOIN games_party p ON p.id = room WHERE p.id = ?"

@@ -137,7 +137,7 @@ def test_a_bot_that_fails_holds_up_no_other(monkeypatch, caplog):
     owed = {Turn("g", 1, seat, 1): (table.game, 0) for seat in (1, 2)}
     jobs = {1: partial(int, "no number"), 2: partial(str, "ROGY")}
     monkeypatch.setattr(bots, "owed_turns", lambda process, now: (owed, []))
-    monkeypatch.setattr("games.play.jobs.thought", lambda game, turn, now: jobs[turn.seat])
+    monkeypatch.setattr("games.play.jobs.bots.thought", lambda game, turn, now: jobs[turn.seat])
 
     async def first_move():
         moves = asyncio.Queue()

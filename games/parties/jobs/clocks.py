@@ -24,9 +24,9 @@ class PartyClocks:
         self._retry_at: dict[str, float] = {}
 
     async def settle(self) -> None:
+        now = clock.now()
         # After a jump of the clock, connected entrants would otherwise seem to have been away.
         await presence.tracker.renew()
-        now = clock.now()
         due = await database.read(lambda: queries.due(now, downtime.total()))
         self._retry_at = {key: at for key, at in self._retry_at.items() if at > time.monotonic()}
         for party_id in set(due) - self._retry_at.keys():
