@@ -1,4 +1,5 @@
 import csv
+import zipfile
 from uuid import uuid4
 
 import pytest
@@ -52,8 +53,9 @@ def test_a_guest_signs_up_and_finds_their_game_on_another_device(visit, server):
     expect(phone.locator(".stage .row.played")).to_have_count(1)
 
     with laptop.expect_download() as download:
-        laptop.get_by_role("link", name="CSV of guesses").click()
-    (guess,) = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
+        laptop.get_by_role("link", name="Download").click()
+    guesses = zipfile.Path(download.value.path(), "guesses.csv").read_text("utf-8-sig")
+    (guess,) = csv.DictReader(guesses.splitlines())
     assert (guess["name"], guess["code"], guess["secret"]) == (name, "RRYY", "")
 
     with socket_of(laptop, server, game) as here, socket_of(phone, server, game) as there:

@@ -1,9 +1,12 @@
 """Every state of a game in the made-up language. A new state joins with a line that looks at it."""
 
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.walk.walker import new_name
+from tests.support.clients import eventually
 from tests.support.games import wrong_code
 
 pytestmark = pytest.mark.slow
@@ -70,6 +73,10 @@ def test_a_duel_and_its_spectator(walker, rival):
     ada.enter(rematch)
 
 
+def is_judged(player, game, number):
+    return player.ok("GET", f"/games/{game}")["rounds"][number - 1]["phase"] == "over"
+
+
 def test_a_slow_swap_ranked_by_reasoning_and_its_invitations(walker, rival):
     ada = walker().become_guest()
     game = ada.create(mode="swap", pace="slow", ranking="skill", rounds=2)
@@ -88,6 +95,7 @@ def test_a_slow_swap_ranked_by_reasoning_and_its_invitations(walker, rival):
         ada.send("guess", round=number, row=3, code="OORB")
         bo.send(game, "guess", round=number, row=2, code="GPOB")
         ada.see("judging")
+        eventually(partial(is_judged, bo, game, number), timeout=60)
         expect(ada.page.locator(".band")).to_be_visible()
         ada.see("judged")
     rematch = bo.send(game, "rematch")["rematch"]
