@@ -31,14 +31,21 @@ class Line:
 
     def __init__(self, page):
         self.up = self.down = True
+        self.heard = False
         page.route_web_socket("**/ws/**", self._open)
         page.reload()
-        expect_text(page, "watching")
+        # Playwright runs the handlers below only while a call to the page is under way.
+        eventually(lambda: page.title() and self.heard)
 
     def _open(self, socket):
         self.socket, server = socket, socket.connect_to_server()
         socket.on_message(lambda text: self.up and server.send(text))
-        server.on_message(lambda text: self.down and socket.send(text))
+        server.on_message(self._pass_down)
+
+    def _pass_down(self, text):
+        self.heard = True
+        if self.down:
+            self.socket.send(text)
 
 
 def deadline(page):

@@ -19,6 +19,8 @@ def test_a_whole_match_is_played_and_watched_over_http(visit, server):
 
         for maker, breaker, guesses in [(ada, bo, ["RROO", "GPOB"]), (bo, ada, ["GPOB"])]:
             wait_for_phase(maker, "setting")
+            if maker is bo:
+                button(bo, "Hide your code").click()
             enter(maker, "GPOB")
             wait_for_phase(breaker, "breaking")
             enter(breaker, *guesses[:-1])

@@ -27,6 +27,7 @@ DAY = 24 * 60 * 60
 
 
 def set_code(page, code):
+    expect(button(page, "Hide code")).to_be_visible()
     tap_in(page, code, "Hide code")
     expect(button(page, "Hide code")).to_be_hidden()
 

@@ -71,6 +71,9 @@ class Walker:
             self.page.goto(path)
             self.page.locator("details").evaluate_all("(all) => all.map((d) => (d.open = true))")
             self.look()
+            # The settings menu would cover what the test presses next.
+            menu = self.page.locator(".site-menu")
+            menu.evaluate_all("(all) => all.map((d) => (d.open = false))")
             for dialog in self.page.locator("dialog").all():
                 dialog.evaluate("(dialog) => dialog.showModal()")
                 self.look("dialog")
