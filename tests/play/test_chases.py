@@ -84,7 +84,7 @@ def test_a_review_shows_the_escapes_and_no_loss(server):
     assert score(last["escape"], "ROGY") == (0, 0) and last["escape"] != "BBPP"
     assert breaker.ok("GET", f"/games/{game}/grades") == {"grades": []}
     page = server.http.get(f"{server.url}/g/{game}/review").text
-    assert "That was the code! It ran to" in page and "Caught! It could have run to" in page
+    assert "were given, it ran to" in page and "Caught! It could have run to" in page
     assert "luck" not in page.lower()
     assert server.sql("SELECT 1 FROM games_job WHERE subject = ?", game) == []
     assert server.sql("SELECT 1 FROM games_review WHERE game_id = ?", game) == []

@@ -16,6 +16,15 @@ import { arrival, objection } from "./words.js";
 
 /** @typedef {import("../play/views/scene.js").Scene} Scene */
 
+/**
+ * Return whether the clock answered a waiting guess in the viewer's place.
+ * @param {State} state @param {Board} before @param {Board} board
+ */
+function ranOutOfTime({ now, you }, before, board) {
+  if (board.maker !== you || !before.answer_by || now < before.answer_by) return false;
+  return board.trail?.[before.rows.length] === before.secret;
+}
+
 export class ChasePage {
   awaitedRows = awaitedRows;
   #game;
@@ -38,6 +47,9 @@ export class ChasePage {
       if (board.pending && board.pending !== old?.boards[0].pending) {
         announce(arrival(state, board));
         if (board.maker === state.you) play(board.pending === board.secret ? "found" : "turn");
+      }
+      if (old && ranOutOfTime(state, old.boards[0], board)) {
+        this.#game.say(gettext("Time ran out: your code stayed."));
       }
       if (phase === "over" && old?.phase === "breaking") announce(spokenTrail(state, board));
     }

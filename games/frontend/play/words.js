@@ -115,7 +115,9 @@ export function aim({ facts, options }) {
   }
   if (facts.code_moves) {
     return sentences(
-      gettext("The code may move after each guess, if every key stays true."),
+      gettext(
+        "One player hides a code, and may move it after each guess. The other must catch it.",
+      ),
       options.rounds > 1 && gettext("You score a point for each guess your rival needs."),
     );
   }

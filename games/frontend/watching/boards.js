@@ -161,6 +161,7 @@ export function situation({ state, round }) {
     ...termLabels(state),
     state.assisted && gettext("Assisted"),
     rounds > 1 && gettext("Round %(number)s of %(rounds)s", { number, rounds }),
-    rounds > 1 && points.length === 2 && points.join("–"),
+    // The word joiner keeps a line from breaking after the dash.
+    rounds > 1 && points.length === 2 && points.join("–\u2060"),
   );
 }

@@ -12,11 +12,14 @@ from games.web.labels import kind_name, kind_of
 
 
 def show_chase(request: HttpRequest, state: State, review: ChaseReview) -> HttpResponse:
+    asked = request.GET.get("round")
     context = {
         "state": state,
         "verdict": sentences.verdict(state),
         "kind": kind_name(kind_of(state)),
         "sheets": _sheets(state, review),
+        # Every round is on the page, so `?round=` says which one `#guess-3` points into.
+        "anchored": next((n for n in range(1, len(state["rounds"]) + 1) if str(n) == asked), 1),
     }
     return render(request, "reviews/chase.html", context)
 

@@ -75,6 +75,8 @@ def test_a_maker_runs_until_there_is_no_way_out(matches, visit):
     expect_text(ada, "Stay or move?")
     ada.keyboard.press("s")
     expect(played(bo)).to_have_count(3)
+    expect(played(ada)).to_have_count(3)
+    expect(ada.get_by_text("Time ran out")).to_have_count(0)
     enter(bo, "OOOY")
     expect_text(ada, "2 other codes fit. Find one.")
     enter(ada, "OYOO")
@@ -86,9 +88,9 @@ def test_a_maker_runs_until_there_is_no_way_out(matches, visit):
     expect(played(bo)).to_have_count(5)
     enter(bo, "YOOO")
 
-    expect_text(bo, "You had it on guess 4! Ada moved to")
-    expect_text(ada, "Bo had it on guess 4! You moved to")
-    expect_text(watcher, "Bo had it on guess 4! Ada moved to")
+    expect_text(bo, "You had it on guess 4! Before giving its keys, Ada moved to")
+    expect_text(ada, "Bo had it on guess 4! Before giving its keys, you moved to")
+    expect_text(watcher, "Bo had it on guess 4! Before giving its keys, Ada moved to")
     for page in (ada, bo, watcher):
         expect_text(page, "Caught! There was no way out.")
 
@@ -119,9 +121,29 @@ def test_the_code_stays_when_the_maker_runs_out_of_time(matches):
     expect_text(page, "Stay or move?")
     page.keyboard.type("YYYY")
     matches.server.advance(31)
+    expect_text(page, "Time ran out: your code stayed.")
     expect(played(page)).to_have_count(1)
     expect(page.locator(".held .peg")).to_have_text(list("GPOB"))
     expect_draft(page, "YYYY")
+
+
+def test_the_link_to_the_deciding_guess_shows_it_in_its_round(matches):
+    ada = matches.host({"phone": True}, mode="chase", role="maker", rounds=2, tiebreak=True)
+    bo = matches.friend(ada)
+    for number, maker, breaker, codes in (
+        (1, ada, bo, ["RRRR", "OOOO", "YYYY", "GGGG"]),
+        (2, bo, ada, ["PPOB", "RRYY", "RRYG"]),
+    ):
+        command(maker, "set_code", round=number, code=codes[0])
+        for row, code in enumerate(codes, 1):
+            command(breaker, "guess", round=number, row=row, code=code)
+            command(maker, "answer", round=number, row=row, code=codes[-1])
+    link = ada.get_by_role("link", name="See the guess that decided it")
+    expect(link).to_be_visible()
+    link.click()
+    guess = ada.locator("[aria-labelledby=round-2] li:target")
+    expect(guess.locator(".played .peg")).to_have_text(list("RRYG"))
+    expect(guess).to_be_in_viewport()
 
 
 def test_a_duel_does_not_load_the_chase(matches):

@@ -22,12 +22,15 @@ const told = (you, changes = {}, fitted = undefined) =>
 test("the trail is told to the breaker, the maker and a spectator in their own words", () => {
   assert.deepEqual(told(1, {}, 1), [
     "0: The code began as PPPP",
-    "1: Ana moved to GBYR",
-    "3: You had it on guess 3! Ana moved to OGYP",
+    "1: Before giving the keys of guess 1, Ana moved to GBYR",
+    "3: You had it on guess 3! Before giving its keys, Ana moved to OGYP",
     "4: Caught! There was no way out.",
   ]);
-  assert.equal(told(0)[2], "3: Ben had it on guess 3! You moved to OGYP");
-  assert.equal(told(null)[2], "3: Ben had it on guess 3! Ana moved to OGYP");
+  assert.equal(told(0)[2], "3: Ben had it on guess 3! Before giving its keys, you moved to OGYP");
+  assert.equal(
+    told(null)[2],
+    "3: Ben had it on guess 3! Before giving its keys, Ana moved to OGYP",
+  );
   assert.equal(told(0, {}, 3)[3], "4: Caught! 2 other codes still fitted.");
 });
 

@@ -16,13 +16,23 @@ function moveWords(state, { seat, maker }, row, hit) {
   const values = { row, name: nameAt(state, maker ?? 0), breaker: nameAt(state, seat) };
   if (maker === state.you) {
     return hit
-      ? gettext("%(breaker)s had it on guess %(row)s! You moved to %(code)s", values)
-      : gettext("You moved to %(code)s");
+      ? gettext(
+          "%(breaker)s had it on guess %(row)s! Before giving its keys, you moved to %(code)s",
+          values,
+        )
+      : gettext("Before giving the keys of guess %(row)s, you moved to %(code)s", values);
   }
-  if (!hit) return gettext("%(name)s moved to %(code)s", values);
+  if (!hit)
+    return gettext("Before giving the keys of guess %(row)s, %(name)s moved to %(code)s", values);
   return seat === state.you
-    ? gettext("You had it on guess %(row)s! %(name)s moved to %(code)s", values)
-    : gettext("%(breaker)s had it on guess %(row)s! %(name)s moved to %(code)s", values);
+    ? gettext(
+        "You had it on guess %(row)s! Before giving its keys, %(name)s moved to %(code)s",
+        values,
+      )
+    : gettext(
+        "%(breaker)s had it on guess %(row)s! Before giving its keys, %(name)s moved to %(code)s",
+        values,
+      );
 }
 
 /**
