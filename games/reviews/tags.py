@@ -8,7 +8,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
-from games.engine import Feedback, Rules
+from games.engine import Feedback, Rules, score
 from games.engine.codes import LETTERS
 from games.engine.explaining import clues_of
 from games.engine.solver_shapes import RowReview
@@ -16,6 +16,7 @@ from games.reviews.views.figures import Figures, Line, figures_of, in_guesses
 from games.reviews.words.explanations import explain_objection
 from games.reviews.words.grades import GradeView, grade_boards
 from games.templatetags.pegs import pegs
+from games.web.phrases import keys_text
 
 register = template.Library()
 
@@ -45,9 +46,19 @@ def objection(figures: Figures, line: Line, digits: bool = False) -> SafeString:
         match["place"]: "exact" if match["place"] == match["code_place"] else "misplaced"
         for match in found["matches"]
     }
-    parts = _RUN_OF_KEYS.split(found["text"])
+    clue = clues[found["row"] - 1]
+    # The pegs beside the sentence are the earlier guess, so both guesses are named by number.
+    sentence = gettext(
+        "If guess %(guess)s were the code, guess %(row)s would have scored %(would)s, not %(did)s."
+    ) % {
+        "guess": line.number,
+        "row": found["row"],
+        "would": keys_text(*score(line.row["code"], clue.code)),
+        "did": keys_text(clue.exact, clue.misplaced),
+    }
+    parts = _RUN_OF_KEYS.split(sentence)
     text = format_html_join("", "{}", ((_keys(p) if n % 2 else p,) for n, p in enumerate(parts)))
-    broken = pegs(clues[found["row"] - 1].code, digits, earned)
+    broken = pegs(clue.code, digits, earned)
     return format_html('<p class="objection">{}<span>{}</span></p>', broken, text)
 
 

@@ -13,7 +13,8 @@ import { canShare, publicLink, share } from "../shared/share.js";
 import { onSubmit } from "../shared/start.js";
 import { goTo, moved, onPress } from "../shared/taps.js";
 
-const SLOW_SWAP = { mode: "swap", pace: "slow", tiebreak: true };
+// The link goes out before its sender sees the switch that lists a game, so it starts unlisted.
+const SLOW_SWAP = { mode: "swap", pace: "slow", tiebreak: true, listed: false };
 
 const dialog = find("#send-dialog", HTMLDialogElement);
 const form = find("form", HTMLFormElement, dialog);

@@ -58,7 +58,7 @@ export function dock(party, { state, board }) {
       "controls steps",
       isPlaced(party.state.you) && el("p", { class: "party-place" }, chase(party.state)),
       note(gettext("%(points)s so far", { points: pointCount(party.state.you?.points ?? 0) })),
-      reviewed && link(`/g/${state.id}/review`, gettext("Review")),
+      reviewed && link(`/g/${state.id}/review`, gettext("See how it went")),
       whatNext(party),
     ),
   ];
@@ -121,9 +121,9 @@ function resultLine({ options }, result) {
         {
           class: "button small",
           href: `/g/${result.game}/review`,
-          "aria-label": gettext("Review round %(number)s", { number: result.round }),
+          "aria-label": gettext("See how it went: round %(number)s", { number: result.round }),
         },
-        gettext("Review"),
+        gettext("See how it went"),
       ),
   );
 }

@@ -23,6 +23,11 @@ class Line(NamedTuple):
         return self.loss >= HEAVY_LOSS
 
     @property
+    def won_by_luck(self) -> bool:
+        """Return whether this guess found the code although another is quicker on average."""
+        return self.loss > 0 and self.row["exact"] == len(self.row["code"])
+
+    @property
     def few_left(self) -> list[str]:
         """Return the codes left if they are few. One alone is omitted, as it is the secret."""
         return (self.row["left"] or []) if self.row["after"] > 1 else []

@@ -62,6 +62,7 @@ def test_a_double_tap_on_a_slow_link_sends_one_game_and_asks_the_name_once(visit
         assert [content["url"].rpartition("/g/")[2] for content in offered] == [game["id"]]
         assert (game["mode"], game["options"]["pace"]) == ("swap", "slow")
         assert game["options"]["tiebreak"]
+        assert game["options"]["listed"] is False
         assert len(own_games(page)) == 1
         server.guest().send(game["id"], "join")
         state = call(page, "GET", f"/games/{game['id']}")

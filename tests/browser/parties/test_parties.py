@@ -138,12 +138,12 @@ def test_a_phone_that_is_reading_its_review_follows_the_party(visit, server):
 
     button(screen, "Start").click()
     play()
-    open_review("Review")
+    open_review("See how it went")
     expect(button(phone, "Try again from here")).to_have_count(0)
     button(screen, "Next round").click()
     expect(phone.locator(".subtitle")).to_contain_text("Round 2 of 2")
     play()
-    open_review("Review round 1")
+    open_review("See how it went: round 1")
     expect(button(phone, "Try again from here").first).to_be_visible()
     review = phone.url
     button(screen, "Play again").click()

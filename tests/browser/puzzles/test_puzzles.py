@@ -76,7 +76,7 @@ def test_the_coach_holds_a_row_back_and_the_review_offers_it_again(visit, server
     expect(page.locator(".grade")).not_to_be_empty()
 
     page.get_by_role("link", name="See how it went").click()
-    expect(page.locator(".objection")).to_contain_text("If this were the code, row 1 would have")
+    expect(page.locator(".objection")).to_contain_text("If guess 2 were the code, guess 1 would")
     assert_accessible(page)
     button(page, "Try again from here").first.click()
     expect(page.locator(".holes")).to_be_visible()
