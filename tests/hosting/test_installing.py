@@ -60,7 +60,8 @@ def test_a_generated_client_makes_a_guest_and_plays(server, tmp_path):
     generate = "openapi-python-client generate --path openapi.json --meta none --fail-on-warning"
     run(*generate.split(), cwd=tmp_path, env={"PATH": str(python.parent)})
     player = shutil.copy(Path(__file__).with_name("generated_player.py"), tmp_path)
-    assert run(python, player, server.url) == "Generated finished\n"
+    # Importing the site sets PYTHONSAFEPATH, which hides a script's own folder from it.
+    assert run(python, player, server.url, env={"PYTHONPATH": tmp_path}) == "Generated finished\n"
 
 
 def test_a_route_is_said_to_need_a_token_only_if_it_does(client, db):
