@@ -14,6 +14,7 @@ from games.engine.timers import SLOW_TIME
 from games.inbox.actions import push, reminders
 from games.runtime.clock import as_datetime
 from games.store.announcing import UNKNOWN_VERSION, Update, updates
+from games.store.writes import Writes
 
 # An item is a game's id, a player's id and the kind of thing that waits for the player.
 Item = tuple[str, str, Kind]
@@ -23,40 +24,32 @@ def follow(
     changes: Sequence[tuple[Game | None, Game]], actors: Collection[tuple[str, str]], now: float
 ) -> None:
     """Update inboxes and queue pushes for changed games. Call it in the saving transaction."""
-    added, gone = set[Item](), set[Item]()
+    # Guesses wait for this. With the ORM it took about a seventh of the time spent on play.
+    writes, added, players = Writes(), set[Item](), set[str]()
     for old, new in changes:
         before, after = standing_items(old) if old else set(), standing_items(new)
         added |= {(new.id, player, kind) for player, kind in after - before}
-        gone |= {(new.id, player, kind) for player, kind in before - after}
+        for player, kind in before - after:
+            # When a game ends, this also deletes items that a merge has just moved to an account.
+            whose = {} if new.ended else {"player_id": player}
+            writes.delete(models.InboxItem, {"game_id": new.id, "kind": kind, **whose})
+            players.add(player)
     ended = [new for old, new in changes if new.ended and not (old and old.ended)]
     results = {(game.id, player) for game in ended for player in awaiting_result(game)}
     added |= {(*pair, "result") for pair in results if pair not in actors} | _attempts(ended)
-    if players := {player for _, player, _ in added | gone}:
-        # When a game ends, its items go even if a sign-in has just moved them to another player.
-        over = {new.id for _, new in changes if new.ended}
-        _delete(added | gone, {(game_id, kind) for game_id, _, kind in gone if game_id in over})
-        models.InboxItem.objects.bulk_create(
-            models.InboxItem(game_id=game_id, player_id=player, kind=kind, at=as_datetime(now))
-            for game_id, player, kind in sorted(added)
-        )
+    for game_id, player, kind in sorted(added):
+        key = {"game_id": game_id, "kind": kind, "player_id": player}
+        writes.delete(models.InboxItem, key)
+        writes.put(models.InboxItem, key, None, {"at": now})
+        players.add(player)
+    if players:
+        writes.run()
         announce(players)
         versions = {new.id: new.version for _, new in changes}
         news = [push.Notice(*item, versions[item[0]]) for item in added if item[:2] not in actors]
         push.notify(news, now + push.TIME_TO_SEE)
     reminders.follow(changes)
     _note_unanswered(changes, now)
-
-
-def _delete(items: set[Item], for_everyone: set[tuple[str, Kind]]) -> None:
-    """Delete these items, and every player's item for each (game, kind) in `for_everyone`."""
-    stored = models.InboxItem.objects.filter(game__in={game_id for game_id, _, _ in items})
-    ids = [
-        item_id
-        for item_id, game_id, player, kind in stored.values_list("id", "game", "player", "kind")
-        if (game_id, player, kind) in items or (game_id, kind) in for_everyone
-    ]
-    if ids:
-        models.InboxItem.objects.filter(id__in=ids).delete()
 
 
 def _note_unanswered(changes: Sequence[tuple[Game | None, Game]], now: float) -> None:
