@@ -23,6 +23,8 @@ def test_a_whole_match_is_played_and_watched_over_http(visit, server):
                 button(bo, "Hide your code").click()
             enter(maker, "GPOB")
             wait_for_phase(breaker, "breaking")
+            if breaker is ada:
+                button(ada, "Start guessing").click()
             enter(breaker, *guesses[:-1])
             for page in (maker, breaker, spectator):
                 wait_for_phase(page, "breaking")
