@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.game_page import button, enter, expect_text, game_of, played, wait_for_phase
 from tests.browser.home_page import start_game
+from tests.support.clients import eventually
 from tests.support.proxy import Proxy
 
 
@@ -16,6 +17,11 @@ def test_a_whole_match_is_played_and_watched_over_http(visit, server):
         ada.wait_for_url("**/g/*")
         bo, spectator = (visit(ada.url, server=school) for _ in range(2))
         button(bo, "Join").click()
+
+        def both_are_present():
+            """A polling page reports itself a moment after it takes its seat."""
+            presence = server.spectator().ok("GET", f"/games/{game_of(ada)}/presence")
+            return (presence["online"], presence["away"]) == ([0, 1], [])
 
         for maker, breaker, guesses in [(ada, bo, ["RROO", "GPOB"]), (bo, ada, ["GPOB"])]:
             wait_for_phase(maker, "setting")
@@ -29,8 +35,7 @@ def test_a_whole_match_is_played_and_watched_over_http(visit, server):
             for page in (maker, breaker, spectator):
                 wait_for_phase(page, "breaking")
                 expect(played(page)).to_have_text(guesses[:-1])
-            presence = server.spectator().ok("GET", f"/games/{game_of(ada)}/presence")
-            assert (presence["online"], presence["away"]) == ([0, 1], [])
+            eventually(both_are_present)
             enter(breaker, guesses[-1])
 
         expect_text(ada, "You win")
