@@ -11,7 +11,7 @@ from importlib import import_module
 from typing import Any, Literal, NamedTuple
 
 from django.contrib.admin import ModelAdmin
-from django.db.models import Model, QuerySet
+from django.db.models import Model, Q, QuerySet
 from django.urls import URLPattern
 from ninja import Router
 
@@ -69,6 +69,9 @@ class PlayerRows(NamedTuple):
 
     At a merge, "move" gives the rows to the account. A row stays with the guest if a unique
     constraint says that the account has one like it. "keep" leaves rows to the feature's hooks.
+
+    A purge deletes guests who are left with nothing. With "spare", a guest who has such a row
+    stays. With "delete", the row is not worth keeping a guest for, and goes with them.
     """
 
     model: type[Model]
@@ -76,9 +79,33 @@ class PlayerRows(NamedTuple):
     at_merge: Literal["move", "delete", "keep"]
     at_erasure: Literal["delete", "keep"]
     at_ban: Literal["delete", "keep"] = "keep"
+    at_purge: Literal["spare", "delete"] = "spare"
 
     def of(self, player: Player) -> QuerySet[Any]:
         return self.model._default_manager.filter(**{self.column: player})
+
+
+class Spared(NamedTuple):
+    """Ended games or parties that a purge leaves alone, and that staff cannot delete yet.
+
+    `which` is given the time and returns a filter. `why` tells staff, in a sentence, what to wait
+    for. A party is also spared if any of its games is.
+    """
+
+    which: Callable[[float], Q]
+    why: str
+
+
+class Carried(NamedTuple):
+    """Something that a restore must not undo, such as a ban.
+
+    `read` runs on the data that is about to be replaced, and returns a value that JSON can hold.
+    That data may be from an earlier release, so it should read only the columns that it needs.
+    `apply` is given the value and the time, in a transaction on the restored data.
+    """
+
+    read: Callable[[], Any]
+    apply: Callable[[Any, float], None]
 
 
 def _nothing(*_: object) -> None:
@@ -132,6 +159,15 @@ class Feature:
     after_game_sent: Callable[[Any, Collection[Any]], None] = _nothing
     # This hook may run twice for one game.
     after_review: Callable[[Game, GameReview], None] = _nothing
+
+    spared_games: Sequence[Spared] = ()
+    spared_parties: Sequence[Spared] = ()
+    # These hooks are given the ids of ended games or parties, in the transaction that has locked
+    # them and is about to delete them. Rows that point at them then follow their `on_delete`.
+    before_games_deleted: Callable[[Collection[str], float], None] = _nothing
+    before_parties_deleted: Callable[[Collection[str], float], None] = _nothing
+    # Each name is a plural noun, such as "bans". The operator sees it if it cannot be read.
+    carried: Mapping[str, Carried] = field(default_factory=dict)
 
     # No process served between these two times. The second is the earlier one if the machine's
     # clock has stepped back. Deadlines need no hook: see `store.downtime`.

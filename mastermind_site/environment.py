@@ -18,6 +18,7 @@ from mastermind_site.addresses import in_url
 _SWITCH = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
     ("off", "false", "no", "0"), False
 )
+_MOST_DAYS = 36500
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 
 
@@ -43,6 +44,18 @@ def count(name: str, *, default: int) -> int:
     if not text(name).isdecimal():
         refuse_to_start(f"{name} must be a whole number, not {text(name)!r}.")
     return int(text(name))
+
+
+def days(name: str) -> int | None:
+    """Read a number of days. Zero is refused, since it could mean either at once or never."""
+    if not (word := text(name)):
+        return None
+    if not (word.isdecimal() and len(word) < 10 and 1 <= int(word) <= _MOST_DAYS):
+        refuse_to_start(
+            f"{name} must be a whole number of days from 1 to {_MOST_DAYS}, not {word!r}. "
+            "Leave it unset to keep everything."
+        )
+    return int(word)
 
 
 def origin(name: str, called: str = "") -> str:

@@ -15,6 +15,7 @@ SECRET_KEY = environment.text("SECRET_KEY") or data_dir.secret_key(DATA_DIR)
 SECRET_KEY_IS_SET = bool(environment.text("SECRET_KEY"))
 RATE_LIMITS = environment.switch("MASTERMIND_RATE_LIMITS", default=True)
 BACKUPS_KEPT = environment.count("MASTERMIND_BACKUPS", default=7)
+KEEP_DAYS = environment.days("MASTERMIND_KEEP_DAYS")
 TRUSTED_PROXIES = environment.networks("MASTERMIND_TRUSTED_PROXIES")
 
 PUBLIC_URL = environment.origin("MASTERMIND_URL")
