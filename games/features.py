@@ -32,6 +32,7 @@ NAMES = (
     "sharing",
     "accounts",
     "moderation",
+    "clubs",
     "home",
 )
 

@@ -61,6 +61,9 @@ LIMITS = {
         "20 per 10 minutes",
         "600 per 10 minutes",
     ),
+    "clubs": Limit(Word("Too many changes to clubs."), "300 per hour", "6000 per hour", 1),
+    "club_lists": Limit(Word("Too many lists of names."), "30 per hour", "300 per hour", 200),
+    "cards": Limit(Word("Too many wrong codes."), "20 per 10 minutes", "1500 per 10 minutes"),
     "renames": Limit(Word("Too many changes of name."), "20 per 10 minutes", "600 per 10 minutes"),
 }
 # This limits the kilobytes stored per address, since anyone can evade a player's limit as a guest.

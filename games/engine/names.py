@@ -93,16 +93,16 @@ def _in_usual_type(character: str) -> str:
     return character
 
 
-def clean_name(text: str) -> str:
+def clean_name(text: str, longest: int = LONGEST) -> str:
     """Return the name in its normal form, or raise BadRequest to say what is wrong with it."""
-    too_long = BadRequest("A name has at most %(most)s characters.", most=LONGEST)
+    too_long = BadRequest("A name has at most %(most)s characters.", most=longest)
     if len(text) > 4 * MOST_CODE_POINTS:
         raise too_long
     name = normal_form(text)
     for pattern, complaint in _REFUSED.items():
         if regex.search(pattern, _TAGGED_FLAG.sub("🏴", name)):
             raise BadRequest(complaint)
-    if len(regex.findall(r"\X", name)) > LONGEST or len(name) > MOST_CODE_POINTS:
+    if len(regex.findall(r"\X", name)) > longest or len(name) > MOST_CODE_POINTS:
         raise too_long
     if not _VISIBLE.search(name):
         raise BadRequest("A name needs at least one visible character.")

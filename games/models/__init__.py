@@ -1,5 +1,6 @@
 """The database models."""
 
+from games.models.club import Club, Member
 from games.models.game import Board, Game, Guess, Round, Seat
 from games.models.inbox import InboxItem, PushKey, PushSubscription, UnansweredOffer
 from games.models.job import BotClaim, Damage, Job
@@ -20,6 +21,7 @@ __all__ = [
     "Board",
     "BotClaim",
     "Call",
+    "Club",
     "Damage",
     "DeviceLink",
     "Entrant",
@@ -29,6 +31,7 @@ __all__ = [
     "Heartbeat",
     "InboxItem",
     "Job",
+    "Member",
     "MistakeSearch",
     "Party",
     "PastName",

@@ -31,6 +31,10 @@ class Player(models.Model):
         "self", models.SET_NULL, null=True, editable=False, related_name="former_guests"
     )
     erased = models.BooleanField(db_default=False, default=False, editable=False)
+    # This is the club whose leader made the player from a list of names, and holds their card.
+    card_club = models.ForeignKey(
+        "Club", models.SET_NULL, null=True, editable=False, related_name="card_players"
+    )
 
     class Meta:
         constraints = [
@@ -44,6 +48,11 @@ class Player(models.Model):
     def gone(self) -> bool:
         """Return whether this player was deleted or merged into an account."""
         return self.erased or self.merged_into_id is not None
+
+    @property
+    def has_card(self) -> bool:
+        """Return whether this player signs in with a club's card, and exists only in that club."""
+        return self.card_club_id is not None
 
     @property
     def person(self) -> Person:

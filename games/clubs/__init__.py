@@ -1,0 +1,1 @@
+"""Clubs: groups that last, such as a class or an office."""

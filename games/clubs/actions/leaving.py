@@ -1,0 +1,8 @@
+"""Taking a member out of a club."""
+
+from games.models import Member
+
+
+def remove_member(member: Member, now: float) -> None:
+    """Take a member out of a locked club. Every way of leaving comes through here."""
+    member.delete()

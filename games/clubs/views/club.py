@@ -1,0 +1,31 @@
+"""A club's own page, which gathers a section from each thing that the club does."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import path
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.access.identity import player_of
+from games.clubs.queries.members import members_of, membership
+from games.models import Member
+from games.runtime import clock
+
+# Each is given the viewer's place, all members and the time, and adds to the page's context.
+SECTIONS: Sequence[Callable[[Member, Sequence[Member], float], Mapping[str, object]]] = []
+
+
+@require_safe
+@never_cache
+def club_page(request: HttpRequest, club_id: str) -> HttpResponse:
+    member, now = membership(club_id, player_of(request)), clock.now()
+    members = members_of(member.club)
+    context: dict[str, object] = {"club": member.club, "member": member, "members": members}
+    for section in SECTIONS:
+        context.update(section(member, members, now))
+    return render(request, "clubs/club.html", context)
+
+
+urlpatterns = [path("clubs/<str:club_id>", club_page, name="club")]
