@@ -18,6 +18,10 @@ BACKUPS_KEPT = environment.count("MASTERMIND_BACKUPS", default=7)
 KEEP_DAYS = environment.days("MASTERMIND_KEEP_DAYS")
 TRUSTED_PROXIES = environment.networks("MASTERMIND_TRUSTED_PROXIES")
 
+PRIVATE = environment.switch("MASTERMIND_PRIVATE", default=False)
+SITE_NAME = " ".join(environment.text("MASTERMIND_NAME").split()) or "Mastermind"
+CONTACT = " ".join(environment.text("MASTERMIND_CONTACT").split())
+
 PUBLIC_URL = environment.origin("MASTERMIND_URL")
 _public = urlsplit(PUBLIC_URL)
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]

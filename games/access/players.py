@@ -3,6 +3,7 @@
 from contextlib import suppress
 from datetime import datetime
 
+from django.conf import settings
 from django.contrib.auth.models import User
 from django.db import OperationalError
 from django.db.models import Q, QuerySet
@@ -20,9 +21,13 @@ FIRST_REQUESTS_WITHIN = 60
 
 def create_guest(now: float, name: str | None = None) -> models.Player:
     name = unused_name() if name is None else available_name(name)
-    return models.Player.objects.create(
-        name=name, language=get_language(), created_at=as_datetime(now)
-    )
+    return models.Player.objects.create(name=name, **_fresh(now))
+
+
+def _fresh(now: float) -> dict[str, object]:
+    # A way in must let a new player into a private site: being made is not enough.
+    admission = "outside" if settings.PRIVATE else "from_before"
+    return {"language": get_language(), "created_at": as_datetime(now), "admission": admission}
 
 
 def guest_for(browser: str, now: float) -> models.Player:
@@ -32,7 +37,7 @@ def guest_for(browser: str, now: float) -> models.Player:
         return player
     earlier = Q(id=player.id) if player else Q(created_at__lte=_first_requests_since(now))
     models.Player.objects.filter(earlier, browser=browser).update(browser=None)
-    fresh = {"name": unused_name(), "language": get_language(), "created_at": as_datetime(now)}
+    fresh = {"name": unused_name(), **_fresh(now)}
     return models.Player.objects.get_or_create(browser=browser, defaults=fresh)[0]
 
 
@@ -62,6 +67,9 @@ def player_for(user: User, now: float) -> models.Player:
         return player
     player = create_guest(now)
     player.user = user
+    # Staff made this account, and so have let its owner in.
+    models.Player.objects.filter(id=player.id, admission="outside").update(admission="let_in")
+    player.refresh_from_db(fields=["admission"])
     # An email address serves many staff as a username, and must not become public.
     with suppress(BadRequest):
         player.name = available_name(user.username.partition("@")[0], user.pk)

@@ -1,6 +1,7 @@
 """The database models."""
 
 from games.models.club import Club, Member
+from games.models.entry import EntryLink
 from games.models.game import Board, Game, Guess, Round, Seat
 from games.models.inbox import InboxItem, PushKey, PushSubscription, UnansweredOffer
 from games.models.job import BotClaim, Damage, Job
@@ -25,6 +26,7 @@ __all__ = [
     "Damage",
     "DeviceLink",
     "Entrant",
+    "EntryLink",
     "Flag",
     "Game",
     "Guess",

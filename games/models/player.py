@@ -1,6 +1,6 @@
 """Players: guests, accounts and bots, with their past names, API tokens and device links."""
 
-from typing import cast
+from typing import Literal, cast
 
 from django.conf import settings
 from django.db import models
@@ -8,6 +8,10 @@ from django.db import models
 from games.engine.names import MOST_CODE_POINTS
 from games.engine.state import Level, Person
 from games.models.fields import ID_LENGTH, choices_of, new_id
+
+# How a player stands with the gate of a private site. "from_before" came while it was public, and
+# "outside" was made by a way in that has not let them in.
+Admission = Literal["from_before", "outside", "let_in", "put_out"]
 
 
 class Player(models.Model):
@@ -25,6 +29,15 @@ class Player(models.Model):
     # A new browser's first requests share this digest, so that they create only one guest.
     browser = models.CharField(max_length=64, null=True, blank=True, unique=True, editable=False)
     banned = models.BooleanField(default=False)
+    admission = models.CharField(
+        max_length=12,
+        choices=choices_of(Admission),
+        db_default="from_before",
+        default="from_before",
+        editable=False,
+    )
+    put_out_at = models.DateTimeField(null=True, editable=False)
+    brings_people_in = models.BooleanField(db_default=False, default=False, editable=False)
     demo = models.BooleanField(default=False)
     # A merged or erased player's row is kept, because other people's games refer to it.
     merged_into = models.ForeignKey(

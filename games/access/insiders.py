@@ -1,0 +1,49 @@
+"""Who is inside a private site, and who may bring others in. On a public site everybody is in."""
+
+from django.conf import settings
+from django.contrib import auth
+from django.contrib.auth.models import User
+from django.http import HttpRequest
+
+from games.access import identity
+from games.engine.refusals import Forbidden
+from games.models import Player
+
+INSIDE = ("from_before", "let_in")
+
+
+def is_inside(player: Player | None) -> bool:
+    if not settings.PRIVATE:
+        return True
+    return player is not None and not player.gone and player.admission in INSIDE
+
+
+def browser_is_inside(request: HttpRequest) -> bool:
+    """Return whether the request's session is an insider's."""
+    if not settings.PRIVATE:
+        return True
+    user = auth.get_user(request)
+    player = identity.player_of(request)
+    # Only staff can make an account that has no player yet.
+    if isinstance(user, User) and (user.is_staff or player is None):
+        return True
+    return is_inside(player)
+
+
+def may_bring_people_in(player: Player) -> bool:
+    """Return whether this account's party and club links let outsiders in."""
+    allowed = player.brings_people_in and player.user_id is not None and not player.banned
+    return allowed and is_inside(player)
+
+
+def let_in(player: Player) -> None:
+    """Let in a player who came by a way in. Somebody whom staff have put out is refused."""
+    row = Player.objects.filter(id=player.id)
+    row.filter(admission="outside").update(admission="let_in")
+    player.admission = row.values_list("admission", flat=True).get()
+    if settings.PRIVATE and player.admission == "put_out":
+        raise put_out()
+
+
+def put_out() -> Forbidden:
+    return Forbidden("Staff have put you out of this site. Only they can let you back in.")
