@@ -11,7 +11,7 @@ from games.models.player import DeviceLink, PastName, Player, Token
 from games.models.puzzles import MistakeSearch, Puzzle, PuzzleTry
 from games.models.rating import Rating, RatingChange
 from games.models.review import Assessment, Review
-from games.models.server import Attendance, Heartbeat, SignOut, Site
+from games.models.server import Attendance, Heartbeat, SignOut, Site, Tombstone
 from games.models.shared import Attempt, SharedCode
 from games.models.watching import Call
 
@@ -54,5 +54,6 @@ __all__ = [
     "Site",
     "StaffAction",
     "Token",
+    "Tombstone",
     "UnansweredOffer",
 ]

@@ -30,7 +30,9 @@ class Member(models.Model):
     role = models.CharField(max_length=10, choices=choices_of(ClubRole), default="member")
     joined_at = models.DateTimeField()
     # This is the SHA-256 digest of the code on the member's card, if they have one.
-    card_digest = models.CharField(max_length=64, null=True, blank=True, unique=True, editable=False)
+    card_digest = models.CharField(
+        max_length=64, null=True, blank=True, unique=True, editable=False
+    )
 
     class Meta:
         default_permissions = ()

@@ -25,6 +25,10 @@ Act = Literal[
     "rights",
     "retry",
     "end_party",
+    "download",
+    "erase",
+    "delete",
+    "purge",
 ]
 
 LONGEST_NOTE = 500
@@ -116,6 +120,7 @@ class StaffAction(models.Model):
         permissions = [
             ("review_history", "Can see and export games, players, reports, flags and the log"),
             ("moderate", "Can abort, void, rename, ban, unban and close reports and flags"),
+            ("erase", "Can download and erase players, and delete ended games and parties"),
         ]
 
     def __str__(self) -> str:

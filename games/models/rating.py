@@ -35,7 +35,10 @@ class Rating(models.Model):
 
 
 class RatingChange(models.Model):
-    game = models.ForeignKey(Game, models.CASCADE, related_name="rating_changes", db_index=False)
+    # A rating's history outlives the games that made it.
+    game = models.ForeignKey(
+        Game, models.SET_NULL, null=True, related_name="rating_changes", db_index=False
+    )
     player = models.ForeignKey(Player, models.CASCADE, related_name="rating_changes")
     mode = models.CharField(max_length=10, choices=choices_of(Mode))
     before = models.FloatField()

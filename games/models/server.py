@@ -55,3 +55,17 @@ class Site(models.Model):
 
     def __str__(self) -> str:
         return self.tag
+
+
+class Tombstone(models.Model):
+    """The id or digest of something that was erased or revoked. See `store.tombstones`."""
+
+    kind = models.CharField(max_length=20)
+    key = models.CharField(max_length=64)
+
+    class Meta:
+        default_permissions = ()
+        constraints = [models.UniqueConstraint(fields=["kind", "key"], name="one_tombstone_each")]
+
+    def __str__(self) -> str:
+        return f"Tombstone {self.pk} ({self.kind})"

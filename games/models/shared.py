@@ -41,7 +41,11 @@ class Attempt(models.Model):
 
     shared = models.ForeignKey(SharedCode, models.CASCADE, related_name="attempts", db_index=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="attempts")
-    game = models.OneToOneField(Game, models.CASCADE, related_name="attempt")
+    # An attempt outlives its game, so that a streak stays and a code cannot be tried twice.
+    game = models.OneToOneField(Game, models.SET_NULL, null=True, related_name="attempt")
+    # These two are copied from the game's board when the game is deleted.
+    outcome = models.CharField(max_length=10, blank=True, db_default="")
+    rows_used = models.PositiveSmallIntegerField(null=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["shared", "player"], name="one_try_each")]
