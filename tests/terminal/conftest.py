@@ -3,6 +3,7 @@ import pty
 import subprocess
 import sys
 
+import psutil
 import pytest
 import typer
 from typer.testing import CliRunner
@@ -10,6 +11,7 @@ from typer.testing import CliRunner
 from games.terminal.assist import assist
 from games.terminal.play import play
 from games.terminal.solve import solve
+from tests.support.clients import eventually
 
 
 @pytest.fixture
@@ -47,6 +49,10 @@ class Terminal:
             self._unread += os.read(self._keyboard, 4096)
         seen, _, self._unread = self._unread.partition(text.encode())
         return seen.decode() + text
+
+    def wait_until_it_reads(self):
+        """Python misses a signal that comes in the instant between a prompt and its read."""
+        eventually(lambda: psutil.Process(self.process.pid).status() == psutil.STATUS_SLEEPING)
 
     def close(self):
         self.process.kill()

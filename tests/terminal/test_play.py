@@ -94,6 +94,7 @@ def test_a_terminal_gets_coloured_pegs_and_a_clean_ctrl_c(terminal):
     assert "48;2;188;0;1m R " in row
     assert "●○○" in row
     game.read_to("Guess 2 of 12")
+    game.wait_until_it_reads()
     game.process.send_signal(signal.SIGINT)
     assert "Traceback" not in game.read_to("Stopped.")
     assert game.process.wait() == 130
