@@ -1,6 +1,7 @@
 """Reaching the database from the event loop."""
 
 import asyncio
+import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import ParamSpec, TypeVar
@@ -30,6 +31,11 @@ async def write_aside(action: Callable[P, T], *args: P.args, **kwargs: P.kwargs)
     """Run a write that may wait for a lock. SQLite has one lock, so there it uses the writer."""
     threads = _writer if connection.vendor == "sqlite" else _background
     return await _run(threads, lambda: retried(action)(*args, **kwargs))
+
+
+def stores_guesses() -> bool:
+    """Return whether this is the thread that stores guesses."""
+    return threading.current_thread().name.startswith("writer")
 
 
 def release() -> None:

@@ -8,15 +8,19 @@ when the last connection closes, which is safe because nobody else can be writin
 
 import sqlite3
 import time
+from collections.abc import Callable
 from contextlib import closing, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from django.db import OperationalError
 from django.db.backends.sqlite3 import base
 
+from games.runtime.database import stores_guesses
 from mastermind_site import damage
 from mastermind_site.backups.databases import SQLite
+from mastermind_site.sqlite.write_queue import WriteQueue
 
 # SQLite itself would make a checkpoint at about this many bytes. When the log restarts, its file is
 # truncated to this size, so a longer file means that a checkpoint is due.
@@ -24,10 +28,18 @@ LONGEST_LOG = 4 * 1024 * 1024
 # Seconds between tries. A long read, such as a backup, keeps the log long until it ends.
 CHECKPOINT_PAUSE = 0.1
 
+_WRITES = ("BEGIN IMMEDIATE", "INSERT", "UPDATE", "DELETE")
+_queues: dict[str, WriteQueue] = {}
+
 
 class DatabaseWrapper(base.DatabaseWrapper):
     # All threads share this time.
     next_checkpoint = 0.0
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._held: WriteQueue | None = None
+        self.execute_wrappers.append(self._queue_to_write)
 
     @cached_property
     def wrap_database_errors(self) -> damage.Errors:
@@ -36,6 +48,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         database = SQLite(Path(conn_params["database"]))
         self._log = Path(f"{database.file}-wal")
+        self._queue = _queues.setdefault(str(database.file), WriteQueue())
         if self._log_size() and database.is_empty():
             # SQLite would make a new file and delete the log, which holds the latest commits.
             raise sqlite3.OperationalError(damage.EMPTY)
@@ -49,6 +62,35 @@ class DatabaseWrapper(base.DatabaseWrapper):
         if time.monotonic() >= DatabaseWrapper.next_checkpoint and self._log_size() > LONGEST_LOG:
             DatabaseWrapper.next_checkpoint = time.monotonic() + CHECKPOINT_PAUSE
             self.checkpoint()
+        self._leave_queue()
+
+    def _rollback(self) -> None:
+        super()._rollback()  # type: ignore[misc]
+        self._leave_queue()
+
+    def _close(self) -> None:
+        try:
+            super()._close()  # type: ignore[misc]
+        finally:
+            self._leave_queue()
+
+    def _queue_to_write(self, execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
+        """Run a statement. If it takes the write lock, hold the queue until the lock is free."""
+        if self._held is None and sql.startswith(_WRITES):
+            timeout = self.settings_dict["OPTIONS"]["timeout"]
+            if not self._queue.acquire(timeout, urgent=stores_guesses()):
+                raise OperationalError("database is locked")
+            self._held = self._queue
+        try:
+            return execute(sql, *rest)
+        finally:
+            if self._held is not None and not self.connection.in_transaction:
+                self._leave_queue()
+
+    def _leave_queue(self) -> None:
+        if self._held is not None:
+            self._held.release()
+            self._held = None
 
     def checkpoint(self) -> None:
         """Try a checkpoint without waiting. If the database is busy, a later commit tries again."""

@@ -1,0 +1,82 @@
+"""On SQLite, writers wait in a queue, and guesses go to the front of it."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+
+import pytest
+from django.db import IntegrityError, OperationalError
+from django.db.utils import ConnectionHandler
+
+from games.runtime import database
+from mastermind_site import environment
+from tests.support.clients import eventually
+
+
+@pytest.fixture
+def connect(tmp_path, django_db_blocker):
+    config = environment.database("NO_SUCH_SETTING", tmp_path / "site.sqlite3")
+    handler = ConnectionHandler({"default": config})
+    with django_db_blocker.unblock():
+        yield lambda: closing(handler.create_connection("default"))
+
+
+@pytest.fixture
+def holder(connect):
+    """A connection that is in the middle of a write."""
+    with connect() as holder:
+        holder.cursor().execute("CREATE TABLE writes (name UNIQUE)")
+        holder.cursor().execute("BEGIN IMMEDIATE")
+        yield holder
+
+
+@pytest.fixture
+def write(connect):
+    def write(name):
+        with connect() as own:
+            own.cursor().execute("INSERT INTO writes VALUES (%s)", [name])
+
+    return write
+
+
+def written(connect):
+    with connect() as own:
+        rows = own.cursor().execute("SELECT name FROM writes ORDER BY rowid").fetchall()
+    return [name for (name,) in rows]
+
+
+def test_a_guess_goes_before_those_who_wait_and_they_keep_their_order(connect, holder, write):
+    with ThreadPoolExecutor(4) as threads:
+        for waiting, name in enumerate(("first", "second", "third"), 1):
+            threads.submit(write, name)
+            eventually(lambda waiting=waiting: len(holder._queue) == waiting)
+        threads.submit(asyncio.run, database.write(write, "guess"))
+        eventually(lambda: len(holder._queue) == 4)
+        holder.commit()
+    assert written(connect) == ["guess", "first", "second", "third"]
+
+
+@pytest.mark.parametrize("ending", ["commit", "rollback", "close"])
+def test_the_next_writer_goes_on_however_a_transaction_ends(connect, holder, write, ending):
+    getattr(holder, ending)()
+    write("next")
+    assert written(connect) == ["next"]
+
+
+def test_a_write_that_fails_leaves_the_queue(connect, holder, write):
+    holder.commit()
+    for _ in range(2):
+        with suppress(IntegrityError):
+            holder.cursor().execute("INSERT INTO writes VALUES ('twice')")
+    write("next")
+    assert written(connect) == ["twice", "next"]
+
+
+def test_a_writer_who_waits_too_long_is_refused_and_leaves_the_queue(connect, holder, write):
+    with connect() as impatient:
+        impatient.settings_dict = impatient.settings_dict | {"OPTIONS": {"timeout": 0}}
+        with pytest.raises(OperationalError, match="locked"):
+            impatient.cursor().execute("INSERT INTO writes VALUES ('late')")
+    holder.commit()
+    write("next")
+    assert written(connect) == ["next"]
