@@ -11,7 +11,7 @@ from games.runtime.clock import as_datetime
 from games.runtime.language import name_words, site_names
 from games.runtime.randomness import RNG
 from games.runtime.transactions import atomic
-from games.store import locks
+from games.store import clubs, locks
 
 
 def unused_name(language: str = "") -> str:
@@ -69,6 +69,8 @@ def name_for(player: models.Player | None, text: str) -> str:
     """Validate a name that a player asks for. They may always keep their current name."""
     if player and clean_name(text) == player.name:
         return player.name
+    if player:
+        clubs.check_no_card(player)
     return open_to(player, text)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from games.engine.clubs import with_person
 from games.engine.refusals import BadRequest, Forbidden
 from games.engine.rounds import abort
 from games.engine.seating import begin_if_ready, check_not_ended
@@ -15,7 +16,7 @@ def invite(game: Game, rival: Person) -> Game:
         raise BadRequest("invite needs a game with a seat to keep: not solo, and not in the lobby.")
     if game.options.rated and not rival.account:
         raise Forbidden("Rated games are between accounts: no guests and no bots.")
-    return replace(game, invited={game.seats[0].person.id: 0, rival.id: 0})
+    return replace(with_person(game, rival), invited={game.seats[0].person.id: 0, rival.id: 0})
 
 
 def decline(game: Game, player: str, now: float, rng: Random) -> Game:

@@ -124,7 +124,8 @@ def _new_offer(game: Game, seat: int, new_id: str, now: float) -> Game:
     if len(invited) < game.mode.fewest_seats:
         raise Forbidden("There is nobody left to play again: your rival has left the site.")
     options = game.mode.rematch_options(game, seat)
-    return Game(new_id, options, now, previous=game.id, invited=invited)
+    offer = Game(new_id, options, now, previous=game.id, invited=invited)
+    return replace(offer, club=game.club, members_only=game.members_only)
 
 
 def take_hint(game: Game, person: Person, now: float) -> Game:

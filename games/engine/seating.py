@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
+from games.engine import clubs
 from games.engine.codes import check_solvable
 from games.engine.refusals import (
     BadRequest,
@@ -44,7 +45,7 @@ def join(game: Game, person: Person, now: float, rng: Random) -> Game:
         raise Forbidden("The empty seats of this game are kept for those who were invited.")
     if game.options.rated and not person.account:
         raise Forbidden("Rated games are between accounts: no guests and no bots.")
-    seats = game.seats
+    game, seats = clubs.with_person(game, person), game.seats
     alone_too_long = game.previous and len(seats) == 1 and now > seats[0].joined_at + GRACE
     if game.quick or not game.mode.starts_early or alone_too_long:
         # A clock must not start on a host who said ready long before anyone came.
@@ -109,6 +110,8 @@ def set_listed(game: Game, seat: int, listed: bool) -> Game:
     _check_host(game, seat)
     if game.options.listed == listed:
         return game
+    if game.club:
+        raise clubs.not_a_member()
     return replace(game, options=replace(game.options, listed=listed))
 
 

@@ -45,7 +45,10 @@ class Facts(TypedDict):
 
 
 class SeatView(TypedDict):
-    """A seat and its player. `wins` counts their wins in this series of rematches."""
+    """A seat and its player. `wins` counts their wins in this series of rematches.
+
+    `player` is empty if they have a club's card, and the viewer is not in that club.
+    """
 
     player: str
     name: str

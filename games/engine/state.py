@@ -30,6 +30,8 @@ class Person:
     deleted: bool = False
     # This is false for anyone who is deleted, banned, or merged into an account.
     active: bool = True
+    # This is the club whose card they sign in with. They play only with its members.
+    card_club: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -203,6 +205,9 @@ class Game:
     party: PartyRound | None = None
     # The deadlines already allow for this much of the site's downtime. See `engine.downtime`.
     downtime: float = 0.0
+    # `engine.clubs` explains these two.
+    club: str | None = None
+    members_only: bool = False
 
     @property
     def mode(self) -> GameMode:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Literal, NamedTuple, cast
 
+from games.engine.clubs import for_outsiders
 from games.engine.codes import LARGEST_SOLVABLE, check_range
 from games.engine.ending_views import decision, needs
 from games.engine.endings import decided_by
@@ -25,6 +26,8 @@ Standing = Literal["outsider", "trying", "knows"]
 class Viewer(NamedTuple):
     player: str | None = None
     standing: Standing = "outsider"
+    # This is the club that the game belongs to, if the viewer is one of its members.
+    club: str | None = None
 
 
 class Audience(NamedTuple):
@@ -34,20 +37,29 @@ class Audience(NamedTuple):
     knows_code: bool = False
     # This viewer may still try the game's code, so they see only keys, even after it ends.
     may_try_code: bool = False
+    outside_club: bool = False
 
 
 SPECTATOR = Viewer()
 
 
 def audience_of(game: Game, viewer: Viewer, now: float) -> Audience:
-    seat = game.seat_of(viewer.player)
+    seat, outside = game.seat_of(viewer.player), is_outside_club(game, viewer)
     if game.held_back:
-        return Audience(seat, may_try_code=seat is None)
+        return Audience(seat, may_try_code=seat is None, outside_club=outside)
     if game.shared is None or seat is not None:
-        return Audience(seat)
+        return Audience(seat, outside_club=outside)
     if viewer.standing == "knows":
-        return Audience(knows_code=True)
-    return Audience(may_try_code=viewer.standing == "trying" or now < game.shared.closes_at)
+        return Audience(knows_code=True, outside_club=outside)
+    may_try = viewer.standing == "trying" or now < game.shared.closes_at
+    return Audience(may_try_code=may_try, outside_club=outside)
+
+
+def is_outside_club(game: Game, viewer: Viewer) -> bool:
+    """Return whether this is a club's game, and the viewer is neither a member nor a player."""
+    if game.club is None or viewer.club == game.club:
+        return False
+    return game.seat_of(viewer.player) is None and viewer.player not in game.kept_for
 
 
 def view(game: Game, viewer: Viewer, now: float) -> State:
@@ -73,7 +85,7 @@ def views(
 
     return {
         audience: {
-            **public,
+            **(for_outsiders(game, public) if audience.outside_club else public),
             "you": audience.seat,
             "early_code": None if audience.seat is None else game.seats[audience.seat].early_code,
             "auto_ready_until": (

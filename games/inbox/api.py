@@ -7,11 +7,11 @@ from ninja import Status
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
-from games import store
 from games.access import limits
 from games.inbox.actions import items, push
 from games.inbox.actions.push import SESSION_KEY
 from games.inbox.queries import Inbox, inbox_of
+from games.play.queries.viewers import load_for
 from games.runtime import clock
 from games.web.bodies import StrictBody
 from games.web.callers import actor, known
@@ -63,7 +63,7 @@ def note_seen(request: HttpRequest, game_id: str, body: Seen) -> Status[None]:
     known(request)
     player = actor(request)
     limits.spend("commands", player.id)
-    items.note_seen(store.load_one(game_id), player.id, body.version)
+    items.note_seen(load_for(game_id, player.id), player.id, body.version)
     return Status(204, None)
 
 

@@ -12,6 +12,7 @@ from games.engine.inbox import Kind, Task, tasks
 from games.models.fields import is_id
 from games.play.queries.clocks import load_with_owed_time
 from games.play.queries.lists import Summary, summary_of
+from games.play.queries.viewers import viewers_of
 from games.runtime.clock import as_seconds
 from games.runtime.language import shown_name
 
@@ -57,11 +58,14 @@ def inbox_of(player: str, now: float) -> Inbox:
     rest = items.exclude(id__in=[item.id for item in newest])
     older = list(rest.filter(kind__in=("your_move", "offer"))) if is_full else []
     games = load_with_owed_time(item.game_id for item in (*newest, *older))
-    invited = invitees(games.values())
+    invited, viewers = invitees(games.values()), viewers_of(games.values(), player)
 
     def shown(rows: list[models.InboxItem]) -> list[InboxItem]:
         sound = (row for row in rows if row.game_id in games)
-        return [_item(row, games[row.game_id], invited.get(row.game_id), now) for row in sound]
+        return [
+            _item(row, games[row.game_id], viewers[row.game_id], invited.get(row.game_id), now)
+            for row in sound
+        ]
 
     first = shown(newest)
     return {
@@ -90,8 +94,10 @@ def fingerprints(ids: Collection[str]) -> dict[str, int]:
     return dict.fromkeys(ids, 0) | {player: hash(tuple(rest)) for player, *rest in sums}
 
 
-def _item(item: models.InboxItem, game: Game, invitee: Person | None, now: float) -> InboxItem:
-    state = view(game, Viewer(item.player_id), now)
+def _item(
+    item: models.InboxItem, game: Game, viewer: Viewer, invitee: Person | None, now: float
+) -> InboxItem:
+    state = view(game, viewer, now)
     solved = item.kind == "attempt" and state["winners"]
     return {
         "kind": cast(Kind, item.kind),

@@ -1,4 +1,4 @@
-"""Ending the sockets of someone who has signed out, revoked a token or been banned."""
+"""Ending the sockets of someone who has signed out, revoked a token, left a club or been banned."""
 
 from games.access import admission, sign_outs
 from games.engine.refusals import Unauthenticated
@@ -6,6 +6,7 @@ from games.live.hub import hubs
 from games.live.outbox import RECONNECT, WRONG_TOKEN
 from games.live.rooms import Listener
 from games.runtime import clock, database
+from games.store import clubs
 
 
 class SignOuts:
@@ -31,4 +32,7 @@ async def _check_again(listener: Listener) -> None:
     else:
         if person is None or person.id != listener.viewer.player:
             # The browser reconnects under its current identity: another player, or a spectator.
+            listener.outbox.close(RECONNECT)
+        elif not await database.read(clubs.may_see, person.id, listener.viewer.club):
+            # They reconnect as an outsider, and get only what outsiders may see.
             listener.outbox.close(RECONNECT)

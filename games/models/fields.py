@@ -2,7 +2,9 @@
 
 import re
 import secrets
-from typing import get_args
+from typing import Any, get_args
+
+from django.db import models
 
 ID_LENGTH = 20
 # Vowels are left out so that an id never spells a word, and 0, 1 and l because they are misread.
@@ -16,6 +18,22 @@ def new_id() -> str:
 
 def is_id(text: str) -> bool:
     return _ID.fullmatch(text) is not None
+
+
+def club_key(related_name: str, *, indexed: bool = False) -> "models.ForeignKey[Any, Any]":
+    """Return the column that keeps a row from everybody outside a club.
+
+    It keeps its value if the club is deleted, so that the row does not become public.
+    """
+    return models.ForeignKey(
+        "Club",
+        models.DO_NOTHING,
+        null=True,
+        editable=False,
+        db_constraint=False,
+        db_index=indexed,
+        related_name=related_name,
+    )
 
 
 def choices_of(literal: object) -> list[tuple[str, str]]:

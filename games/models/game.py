@@ -8,7 +8,7 @@ from django.db.models import Q
 
 from games.engine.options import Mode, Pace, Ranking, Role, Visibility
 from games.engine.state import BoardStatus, Departure, EndReason, Phase, Status
-from games.models.fields import ID_LENGTH, choices_of
+from games.models.fields import ID_LENGTH, choices_of, club_key
 from games.models.player import Player
 
 
@@ -56,6 +56,8 @@ class Game(models.Model):
     assisted = models.BooleanField()
     voided = models.BooleanField(db_default=False)
     demo = models.BooleanField(db_default=False)
+    club = club_key("games")
+    members_only = models.BooleanField(db_default=False, help_text="Outsiders cannot open it.")
 
     # The fields below are derived at every save, so that the database can search by them.
     # `wakes_at` is the next deadline minus `downtime`, so it needs no update after an outage.
@@ -77,6 +79,9 @@ class Game(models.Model):
                 fields=["party", "party_over"],
                 name="game_by_party",
                 condition=Q(party__isnull=False),
+            ),
+            models.Index(
+                fields=["club", "ended_at"], name="game_by_club", condition=Q(club__isnull=False)
             ),
             models.Index(fields=["created_at"], name="game_offered", condition=Q(offered=True)),
             models.Index(fields=["wakes_at"], name="game_due", condition=Q(wakes_at__isnull=False)),

@@ -7,7 +7,7 @@ from django.db import models
 from games.engine.names import MOST_CODE_POINTS
 from games.engine.parties.names import PIN_LENGTH
 from games.engine.parties.state import Codes, EntrantStatus, Names, PartyPhase, PartyStatus
-from games.models.fields import ID_LENGTH, choices_of
+from games.models.fields import ID_LENGTH, choices_of, club_key
 from games.models.player import Player
 
 
@@ -51,6 +51,7 @@ class Party(models.Model):
     ended_at = models.DateTimeField(null=True)
     awarded = models.BooleanField()
     next_party = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
+    club = club_key("parties", indexed=True)
 
     class Meta:
         default_permissions = ()

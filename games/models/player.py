@@ -71,7 +71,7 @@ class Player(models.Model):
     def person(self) -> Person:
         level = cast(Level | None, self.bot or None)
         account, active = self.user_id is not None, not (self.gone or self.banned)
-        return Person(self.id, self.name, account, level, self.erased, active)
+        return Person(self.id, self.name, account, level, self.erased, active, self.card_club_id)
 
 
 class PastName(models.Model):

@@ -6,7 +6,7 @@ from django.db import models
 
 from games.engine.codes import Rules
 from games.engine.state import Shared, SharedKind
-from games.models.fields import ID_LENGTH, choices_of
+from games.models.fields import ID_LENGTH, choices_of, club_key
 from games.models.game import Game
 from games.models.player import Player
 from games.runtime.clock import as_seconds
@@ -23,6 +23,7 @@ class SharedCode(models.Model):
     secret = models.CharField(max_length=8)
     created_at = models.DateTimeField()
     closes_at = models.DateTimeField()
+    club = club_key("codes", indexed=True)
 
     def __str__(self) -> str:
         return f"{self.kind.capitalize()} {self.id}"

@@ -12,6 +12,7 @@ from games.engine.parties.names import read_pin
 from games.engine.parties.points import standings
 from games.engine.parties.state import PartyStatus
 from games.models.party import involving
+from games.parties import store
 from games.parties.actions import commands
 from games.runtime import clock
 from games.runtime.transactions import atomic
@@ -73,7 +74,7 @@ class PartyAdmin(HistoryAdmin):
 
     def detail(self, request: HttpRequest, subject: models.Party) -> Context:
         now = clock.now()
-        party = commands.read(subject.id, None, now)
+        party = commands.up_to_date(store.load_one(subject.id), now)
         ranked: list[tuple[Any, int | None, int | None]] = [
             (each.entrant, each.points, each.earned_place) for each in standings(party)
         ]

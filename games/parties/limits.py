@@ -16,7 +16,7 @@ def party_with(request: HttpRequest, pin: str, player_id: str | None) -> str:
     keys = [key for key in callers if key is not None]
     for key in keys:
         limits.check("pins", key)
-    if party_id := with_pin(pin):
+    if party_id := with_pin(pin, player_id):
         return party_id
     for key in keys:
         limits.spend("pins", key)

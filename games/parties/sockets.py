@@ -101,7 +101,8 @@ class PartyConsumer(RoomConsumer[PartyRoom]):
     hub = Hub(PartyRoom)
 
     async def read(self, room: PartyRoom, player: str | None) -> tuple[Party, Viewer]:
-        return await database.read(commands.read, room.id, player, clock.now()), Viewer(player)
+        party = await database.read(commands.read, room.id, player, clock.now())
+        return party, Viewer(player, club=party.club)
 
 
 async def follow_boards() -> None:

@@ -134,6 +134,7 @@ def _read(party_id: str) -> Party:
         awarded=row.awarded,
         downtime=row.downtime,
         next_party=row.next_party_id,
+        club=row.club_id,
     )
 
 
@@ -200,6 +201,7 @@ def _party(party: Party) -> dict[str, Any]:
         "awarded": party.awarded,
         "downtime": party.downtime,
         "next_party_id": party.next_party,
+        "club_id": party.club,
     }
 
 

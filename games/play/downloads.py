@@ -137,7 +137,8 @@ def _seen(games: Games, player: str | None, now: float) -> Iterator[_Seen]:
     rest = newest = games.order_by("-created_at", "-id").values_list("id", made, "demo")
     while chunk := list(rest[:GAMES_AT_A_TIME]):
         loaded = store.load(game_id for game_id, _, _ in chunk)
-        viewers = viewers_of(loaded.values(), player)
+        # A file is either for staff, or holds only games that its reader played in.
+        viewers = viewers_of(loaded.values(), player, in_every_club=True)
         for game_id, _, demo in chunk:
             if game := loaded.get(game_id):
                 yield _Seen(game, view(game, viewers[game_id], now), demo)

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 from games.access.identity import player_of
 from games.engine import PRESETS, State
 from games.engine.refusals import NotFound
+from games.models import Player
 from games.play.actions.reading import state_for
 from games.play.queries.series import invited_names
 from games.runtime import public_address
@@ -45,16 +46,16 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
     if (party := state["party"]) and not party["over"] and state["you"] is not None:
         return redirect(reverse("party", args=[party["id"]]) + "?play=1")
     player = player_of(request)
-    tv = _followed(request)
+    player_id, tv = player.id if player else None, _followed(request)
     context = {
         "title": _title(state),
         "spectating": tv or (state["you"] is None and state["rounds"]),
         "data": {
             "state": state,
-            "player": player.id if player else None,
+            "player": player_id,
             "account": request.user.is_authenticated,
-            "unnamed": not (player and (player.user_id or player.past_names.exists())),
-            "invited": {} if state["rounds"] else invited_names(game_id),
+            "unnamed": not (player and _has_own_name(player)),
+            "invited": {} if state["rounds"] else invited_names(game_id, player_id),
             "preset": _preset(state),
             "tv": tv,
         },
@@ -73,6 +74,10 @@ def _state(request: HttpRequest, game_id: str) -> State:
         return state_for(game_id, player_of(request))
     except NotFound as refusal:
         raise Http404 from refusal
+
+
+def _has_own_name(player: Player) -> bool:
+    return player.user_id is not None or player.has_card or player.past_names.exists()
 
 
 def _followed(request: HttpRequest) -> str | None:

@@ -7,10 +7,13 @@ from django.db.models import Sum
 from typing_extensions import TypedDict
 
 from games import models
+from games.engine import Viewer
 from games.live.consumers import RoomConsumer
 from games.live.frames import encode
 from games.live.hub import Hub
 from games.live.rooms import Snapshot, SnapshotRoom
+from games.records.queries.challenges import find_challenge
+from games.runtime import database
 
 
 class ChallengeFrame(TypedDict):
@@ -38,3 +41,8 @@ class ChallengeRoom(SnapshotRoom):
 
 class ChallengeConsumer(RoomConsumer[ChallengeRoom]):
     hub = Hub(ChallengeRoom)
+
+    async def read(self, room: ChallengeRoom, player: str | None) -> tuple[Snapshot, Viewer]:
+        challenge = await database.read(find_challenge, room.id, player)
+        snapshot, viewer = await super().read(room, player)
+        return snapshot, viewer._replace(club=challenge.club_id)

@@ -125,6 +125,8 @@ def _game(r: Record, seats: list[models.Seat], rounds: list[Round]) -> Game:
         assisted=r["assisted"],
         voided=r["voided"],
         downtime=r["downtime"],
+        club=r["club_id"],
+        members_only=r["members_only"],
         party=r["party_id"] and PartyRound(r["party_id"], r["party_round"], r["party_over"]),
     )
 

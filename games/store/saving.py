@@ -97,6 +97,8 @@ def _game(game: Game) -> dict[str, object]:
         "assisted": game.assisted,
         "voided": game.voided,
         "downtime": game.downtime,
+        "club_id": game.club,
+        "members_only": game.members_only,
         "wakes_at": due and round(due - game.downtime, 3),
         "clock_runs": due is not None and due != game.expires_at,
         "bot_moves_at": turn and turn.at,

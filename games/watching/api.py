@@ -7,12 +7,15 @@ from ninja import Query
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from games import store
 from games.access import limits
 from games.engine.calls import Call, Caller, RoundCalls, make_call
+from games.engine.clubs import not_a_member
 from games.engine.solver_shapes import Outlook
+from games.engine.visibility import is_outside_club
 from games.play.actions.reading import read_game
+from games.play.queries.viewers import load_for
 from games.runtime import clock
+from games.store import clubs
 from games.watching import analysis as outlook
 from games.watching.actions.queue import calls
 from games.watching.queries.calls import own_calls, results_of
@@ -63,7 +66,9 @@ def call_code(request: HttpRequest, game_id: str, body: NewCall) -> CallView:
     """Call a board's code as a spectator. Another code replaces the call, and the same is safe."""
     player = actor(request)
     limits.spend("calls", player.id)
-    game = store.load_one(game_id)
+    game = load_for(game_id, player.id)
+    if not clubs.may_see(player.id, game.club):
+        raise not_a_member()
     call = make_call(game, player.id, player.name, body.round, body.seat, body.code)
     return _view(calls.store((game.id, call)))
 
@@ -75,8 +80,8 @@ def read_calls(
     """Return your calls, and every caller's points, best first. `top` shortens that table."""
     player = reader_id(request)
     limits.spend("call_results", player or limits.address_of(request))
-    game, _ = read_game(game_id, player, clock.now())
-    table, rounds = results_of(game)
+    game, viewer = read_game(game_id, player, clock.now())
+    table, rounds = ([], []) if is_outside_club(game, viewer) else results_of(game)
     yours = own_calls(game, player) if player else []
     return {"yours": [_view(call) for call in yours], "table": table[:top], "rounds": rounds}
 

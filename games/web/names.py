@@ -31,4 +31,6 @@ def former_player() -> str:
 
 
 def seat_name(seat: SeatView) -> str:
-    return former_player() if seat["deleted"] else shown_name(seat["name"], seat["level"])
+    if seat["deleted"]:
+        return former_player()
+    return shown_name(seat["name"], seat["level"]) if seat["player"] else gettext("A club member")

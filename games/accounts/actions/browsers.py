@@ -32,7 +32,7 @@ def unsubscribe_others(request: HttpRequest, player: Player) -> None:
 def bring_guest_along(request: HttpRequest, user: User, **_: Any) -> merging.Merged:
     """Merge the browser's guest into the account. The signal covers the admin's sign-in too."""
     guest, now = guest_of(request), clock.now()
-    if guest is None:
+    if guest is None or guest.has_card:
         return merging.Merged()
     unsubscribe_others(request, guest)
     return merging.merge(guest.id, player_for(user, now).id, now)

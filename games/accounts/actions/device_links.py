@@ -10,7 +10,7 @@ from games.accounts.actions import merging
 from games.engine.refusals import Forbidden, NotFound
 from games.runtime.clock import as_datetime
 from games.runtime.transactions import atomic
-from games.store import locks
+from games.store import clubs, locks
 
 LINK_MINUTES = 10
 
@@ -18,7 +18,9 @@ LINK_MINUTES = 10
 @atomic
 def issue_link(guest: models.Player, now: float) -> str:
     """Return a new link code that replaces any earlier one. Only its digest is stored."""
-    if locks.lock_actor(guest.id).user_id:
+    current = locks.lock_actor(guest.id)
+    clubs.check_no_card(current)
+    if current.user_id:
         raise Forbidden("You have an account, so sign in with it on the other device.")
     models.DeviceLink.objects.filter(Q(player=guest) | Q(expires_at__lte=as_datetime(now))).delete()
     code = secrets.token_hex(20)

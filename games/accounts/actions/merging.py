@@ -26,10 +26,15 @@ class Merged(NamedTuple):
 
 @atomic
 def merge(guest_id: str, account_id: str, now: float) -> Merged:
-    """Move a guest's data to the account, unless the guest is banned, gone or has signed up."""
+    """Move a guest's data to the account, unless the guest is banned, gone or has signed up.
+
+    Nothing moves to or from a player who has a club's card.
+    """
     held = locks.lock_players([guest_id, account_id])
     account, guest = locks.existing(held.get(account_id)), held.get(guest_id)
     if guest is None or guest.user_id or guest.gone or guest.banned:
+        return Merged()
+    if guest.has_card or account.has_card:
         return Merged()
     locks.lock_all_of([guest, account], now)
     if guest.name != account.name:

@@ -8,7 +8,7 @@ from games.access.sign_outs import recheck_sockets
 from games.engine.refusals import BadRequest
 from games.runtime.clock import as_datetime
 from games.runtime.transactions import atomic
-from games.store import locks
+from games.store import clubs, locks
 
 MOST_TOKENS = 20
 
@@ -16,7 +16,7 @@ MOST_TOKENS = 20
 @atomic
 def issue_token(player: models.Player, now: float, label: str = "") -> str:
     """Create and return a token. Only its digest is stored, so it cannot be shown again."""
-    locks.lock_actor(player.id)
+    clubs.check_no_card(locks.lock_actor(player.id))
     if player.tokens.count() >= MOST_TOKENS:
         raise BadRequest("You can have %(most)s tokens. Revoke one first.", most=MOST_TOKENS)
     token = f"mm_{secrets.token_urlsafe(32)}"

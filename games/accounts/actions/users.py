@@ -8,13 +8,14 @@ from games.access.players import still_there
 from games.access.users import USERNAME_PREFIX
 from games.engine.refusals import BadRequest, Unauthenticated
 from games.runtime.transactions import atomic
-from games.store import locks
+from games.store import clubs, locks
 
 
 @atomic
 def sign_up(guest: models.Player, name: str, user: User, now: float) -> None:
     """Store a new user as the guest's account. The player's row, and so their games, stay."""
     player = locks.lock_actor(guest.id)
+    clubs.check_no_card(player)
     if player.user_id:
         raise BadRequest("You have an account already.")
     name = open_to(player, name)

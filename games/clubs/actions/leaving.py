@@ -1,8 +1,10 @@
 """Taking a member out of a club."""
 
+from games.clubs.actions.shutting_out import shut_out
 from games.models import Member
 
 
 def remove_member(member: Member, now: float) -> None:
     """Take a member out of a locked club. Every way of leaving comes through here."""
     member.delete()
+    shut_out(member.player, member.club_id, now)

@@ -153,7 +153,8 @@ def play_again(
         for entrant in party.entrants
         if entrant.person.active
     )
-    following = replace(new_party(party_id, party.host, party.options, pin, now), entrants=entrants)
+    following = new_party(party_id, party.host, party.options, pin, now)
+    following = replace(following, entrants=entrants, club=party.club)
     return replace(party, next_party=party_id, revision=party.revision + 1), following
 
 

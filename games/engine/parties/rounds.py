@@ -58,6 +58,8 @@ def new_board(party: Party, entrant: Entrant, now: float, rng: Random, game_id: 
         rounds=(played,),
         started_at=now,
         party=PartyRound(party.id, party.round),
+        club=party.club,
+        members_only=party.club is not None,
     )
 
 

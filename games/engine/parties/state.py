@@ -93,6 +93,8 @@ class Party:
     next_party: str | None = None
     # The deadlines already allow for this much of the site's downtime. See `engine.downtime`.
     downtime: float = 0.0
+    # Only this club's members can open the party or its boards.
+    club: str | None = None
 
     @property
     def version(self) -> int:

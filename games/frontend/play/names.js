@@ -13,8 +13,9 @@ const BOTS = {
 };
 
 /** @param {SeatView} seat */
-export function seatName({ name, deleted, level }) {
+export function seatName({ player, name, deleted, level }) {
   if (deleted) return gettext("Former player");
+  if (player === "") return gettext("A club member");
   // A second bot of a level has a number after its name.
   return level ? BOTS[level] + (name.match(/ \d+$/)?.[0] ?? "") : name;
 }

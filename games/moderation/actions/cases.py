@@ -2,10 +2,11 @@
 
 from django.db.models import QuerySet
 
-from games import models, store
+from games import models
 from games.engine.refusals import BadRequest, NotSeated
 from games.models.fields import is_id
 from games.models.moderation import LONGEST_NOTE, Reason, Verdict
+from games.play.queries.viewers import load_for
 from games.runtime.clock import as_datetime
 from games.runtime.transactions import atomic
 from games.staff.orders import plain_text
@@ -23,7 +24,7 @@ def report(
     """
     held = locks.lock_players([reporter, accused] if is_id(accused) else [reporter])
     locks.active(held.get(reporter))
-    game = store.load_one(game_id)
+    game = load_for(game_id, reporter)
     seat = game.seat_of(accused)
     is_caller = any(caller["player"] == accused for caller in results_of(game).table)
     if game.seat_of(reporter) is None and not (is_caller and own_calls(game, reporter)):

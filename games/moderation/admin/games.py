@@ -20,9 +20,9 @@ from games.engine.visibility import check_reviewable
 from games.moderation.actions import acts as moderation
 from games.moderation.admin.summary import summaries, summary, winners_of
 from games.moderation.queries.timeline import timeline
-from games.play.actions.reading import read_game
+from games.play.actions.reading import settled
 from games.play.downloads import EXPORTS, FORMATS
-from games.play.queries.viewers import viewer_of
+from games.play.queries.viewers import viewers_of
 from games.reviews.queries import stored_review
 from games.runtime import clock
 from games.staff import search
@@ -121,8 +121,8 @@ class GameAdmin(HistoryAdmin):
     def _sound_game(self, request: HttpRequest, subject: models.Game) -> Context:
         now = clock.now()
         # The game is read as nobody, so that staff who play in it do not count as present.
-        game, _ = read_game(subject.id, None, now)
-        viewer = viewer_of(game, player_id_of(request))
+        game = settled(subject.id, now)
+        viewer = viewers_of([game], player_id_of(request), in_every_club=True)[game.id]
         state = view(game, viewer, now)
         changes = {change.player_id: change for change in subject.rating_changes.all()}
         ranked = [(state["seats"][n], n in winners_of(state)) for n in state["standings"]]

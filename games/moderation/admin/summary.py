@@ -31,7 +31,7 @@ class Summary(NamedTuple):
 def summaries(request: HttpRequest, ids: list[str]) -> dict[str, Summary]:
     """Return the games' summaries by id, in order. An unreadable game is listed as damaged."""
     games, now = store.load(ids), clock.now()
-    viewers = viewers_of(games.values(), player_id_of(request))
+    viewers = viewers_of(games.values(), player_id_of(request), in_every_club=True)
     found = {key: summary(game, view(game, viewers[key], now)) for key, game in games.items()}
     return {
         key: found.get(key) or Summary(key, None, "–", SafeString("–"), "Damaged", "–")

@@ -17,7 +17,7 @@ from games.engine.parties.entering import check_not_removed
 from games.engine.parties.names import draw_pin
 from games.engine.parties.points import Judged, give_awards
 from games.engine.parties.state import Step
-from games.engine.refusals import GameOver, Unavailable
+from games.engine.refusals import Forbidden, GameOver, NotFound, Unavailable
 from games.jobs import actions as jobs
 from games.live.attendance import RENEW_EVERY
 from games.models.fields import is_id, new_id
@@ -27,16 +27,24 @@ from games.runtime.clock import as_datetime
 from games.runtime.language import name_words
 from games.runtime.randomness import RNG
 from games.runtime.transactions import atomic, retried
-from games.store import downtime, locks
+from games.store import clubs, downtime, locks
 from games.store.announcing import Update, touch, updates
 
 PIN_TRIES = 20
 
 
 @atomic
-def create(host: Person, options: PartyOptions, now: float) -> Party:
-    locks.lock_actor(host.id)
-    return _with_free_pin(lambda pin: _add(parties.new_party(new_id(), host.id, options, pin, now)))
+def create(host: Person, options: PartyOptions, now: float, club: str | None = None) -> Party:
+    """Start a party, which is only for `club` if one is given. A card member's always is."""
+    card_club = locks.lock_actor(host.id).card_club_id
+    club = card_club if club is None else club
+    if club is not None and not (is_id(club) and clubs.is_member(host.id, club)):
+        raise NotFound("There is no such club.")
+
+    def add(pin: str) -> Party:
+        return _add(replace(parties.new_party(new_id(), host.id, options, pin, now), club=club))
+
+    return _with_free_pin(add)
 
 
 def _with_free_pin(make: Callable[[str], Party]) -> Party:
@@ -95,7 +103,10 @@ def _perform(
         return _with_free_pin(lambda pin: _play_again(party_id, person, pin, now))
 
     def rule(party: Party) -> Step:
+        _check_may_open(party, person.id)
         if isinstance(command, JoinParty) and not party.entrant(person.id):
+            if person.card_club and not party.club:
+                raise Forbidden("With a club card you can join only your club’s parties.")
             check_not_removed(party, earlier_guests)
         return parties.apply(party, person, command, now, RNG, new_id, words)
 
@@ -104,20 +115,40 @@ def _perform(
 
 def _play_again(party_id: str, person: Person, pin: str, now: float) -> Party:
     old = store.lock(party_id)
+    _check_may_open(old, person.id)
     party, following = parties.play_again(old, person, new_id(), pin, now)
     if following:
-        _add(following)
+        _add(_without_outsiders(following))
         store.save(old, party)
         _announce(party)
     return party
 
 
+def _check_may_open(party: Party, player: str | None) -> None:
+    if not clubs.may_see(player, party.club):
+        raise NotFound("There is no such party.")
+
+
+def _without_outsiders(party: Party) -> Party:
+    """Return a new party without any entrants who have left its club since the last one."""
+    if party.club is None:
+        return party
+    members = clubs.members_among([entrant.player for entrant in party.entrants], party.club)
+    return replace(party, entrants=tuple(e for e in party.entrants if e.player in members))
+
+
 def read(party_id: str, player: str | None, now: float) -> Party:
-    """Return the party, after carrying out any overdue deadline."""
+    """Return the party, unless the player may not know that it exists."""
     party = store.load_one(party_id)
+    _check_may_open(party, player)
     note_request(party, player, now)
+    return up_to_date(party, now)
+
+
+def up_to_date(party: Party, now: float) -> Party:
+    """Return the party, after carrying out any overdue deadline."""
     is_behind = play.is_due(party, now) or is_party_owed(party, downtime.total())
-    return settle(party_id, now) if is_behind else party
+    return settle(party.id, now) if is_behind else party
 
 
 def settle(party_id: str, now: float, seen: Mapping[str, float] | None = None) -> Party:

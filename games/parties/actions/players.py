@@ -30,18 +30,21 @@ def lock_parties_of(players: Collection[models.Player]) -> None:
 
 
 def ban(player: models.Player, now: float) -> None:
-    _remove(player, "banned", now)
+    remove_from_parties(player, "banned", now)
 
 
 def erase(player: models.Player, now: float) -> None:
-    _remove(player, "resigned", now)
+    remove_from_parties(player, "resigned", now)
     player.entries.update(name=ERASED_NAME, typed="")
 
 
-def _remove(player: models.Player, cause: Departure, now: float) -> None:
+def remove_from_parties(
+    player: models.Player, cause: Departure, now: float, among: Q | None = None
+) -> None:
     """Take the player out of each unfinished party for good, and finish those that they host."""
-    touch_parties(involving([player]))
-    for party_id in _ids(involving([player]) & Q(ended_at=None)):
+    theirs = involving([player]) & (among or Q())
+    touch_parties(theirs)
+    for party_id in _ids(theirs & Q(ended_at=None)):
         change(party_id, partial(expel, player=player.id, cause=cause, now=now, rng=RNG), now)
 
 

@@ -8,12 +8,13 @@ from games.engine.parties.names import read_pin
 from games.engine.parties.points import Judged
 from games.play.queries import presence
 from games.runtime.clock import as_datetime, as_seconds
+from games.store import clubs
 from games.web.paging import Paged, paged
 
 
-def with_pin(text: str) -> str | None:
-    pin = read_pin(text)
-    return pin and models.Party.objects.filter(pin=pin).values_list("id", flat=True).first()
+def with_pin(text: str, player: str | None) -> str | None:
+    pin, parties = read_pin(text), models.Party.objects.filter(clubs.seen_by(player))
+    return pin and parties.filter(pin=pin).values_list("id", flat=True).first()
 
 
 def due(now: float, total_downtime: float) -> list[str]:
@@ -30,7 +31,7 @@ def listed_for(
     player: models.Player, page: int, size: int, *, only_unfinished: bool = False
 ) -> Paged[models.Party]:
     played = player.entries.exclude(~Q(status="in"), results=[]).values("party")
-    own = models.Party.objects.filter(Q(host=player) | Q(id__in=played))
+    own = models.Party.objects.filter(Q(host=player) | Q(id__in=played), clubs.seen_by(player.id))
     if only_unfinished:
         own = own.exclude(status="finished")
     counted = own.annotate(players=Count("entrants", filter=Q(entrants__status="in")))

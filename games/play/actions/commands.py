@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import nullcontext
+from dataclasses import replace
 from typing import NamedTuple
 
 from django.db import InterfaceError, OperationalError, transaction
@@ -16,6 +17,7 @@ from games.models.fields import is_id, new_id
 from games.play.actions.invitations import check_may_ask
 from games.play.actions.locking import LockedGames, lock_games
 from games.play.queries import presence
+from games.play.queries.viewers import check_may_open
 from games.runtime.outages import not_stored
 from games.runtime.randomness import RNG
 from games.runtime.transactions import atomic, retried
@@ -37,6 +39,8 @@ class Move(NamedTuple):
 def create_game(person: Person, options: Options, now: float, bot: Level | None = None) -> Game:
     """Create a game. With `bot`, bots of that level take the other seats and play begins."""
     person = locks.lock_actor(person.id).person
+    if person.card_club:
+        options = replace(options, lobby=False)
     game = engine.new_game(new_id(), options, person, now, RNG)
     if bot:
         if options.seats == 1:
@@ -100,6 +104,8 @@ def _attempt(locked: LockedGames, held: Players, move: Move) -> Game | Refusal:
 def _carry_out(
     locked: LockedGames, held: Players, game: Game, person: Person, command: Command
 ) -> Game:
+    if not person.bot:
+        check_may_open(game, person.id)
     if isinstance(command, engine.Join | engine.Rematch):
         # A socket's copy of its player may be out of date, so a new seat uses the locked row.
         _check_held(held, [person])

@@ -1,4 +1,4 @@
-"""Inviting a past rival to a game."""
+"""Inviting a past rival, or a member of the same club, to a game."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ from games.play.actions.locking import Started, lock_games
 from games.play.queries.invitations import games_between, obstacle, offers
 from games.runtime.randomness import RNG
 from games.runtime.transactions import retried
-from games.store import downtime, locks
+from games.store import clubs, downtime, locks
 
 
 @retried
@@ -24,7 +24,7 @@ def invite(person: Person, options: Options, rival_id: str, now: float) -> Start
         # Locking both players also stops a double tap from creating two invitations.
         held = locks.lock_players([person.id, rival_id] if is_id(rival_id) else [person.id])
         person = locks.active(held.get(person.id)).person
-        rival = _past_rival(person, rival_id)
+        rival = _known_rival(person, rival_id)
         own = offers(person.id, rival.id).filter(previous=None)
         theirs = offers(rival.id, person.id).filter(Q(previous=None) | Q(pace="slow"))
         waiting = [
@@ -40,13 +40,17 @@ def invite(person: Person, options: Options, rival_id: str, now: float) -> Start
             return Started(locked.put(game), fresh=True)
 
 
-def _past_rival(person: Person, rival_id: str) -> Person:
+def _known_rival(person: Person, rival_id: str) -> Person:
     found = models.Player.objects.filter(id=rival_id, bot="").first() if is_id(rival_id) else None
-    if not found or found.id == person.id or not games_between(person.id, found.id).exists():
+    if not found or found.id == person.id or not _have_met(person, found.person):
         raise Forbidden("You can invite only a person whom you have played before.")
     if not found.person.active:
         raise Forbidden("That player has left the site.")
     return found.person
+
+
+def _have_met(person: Person, rival: Person) -> bool:
+    return games_between(person.id, rival.id).exists() or clubs.share_a_club(person.id, rival.id)
 
 
 def check_may_ask(person: Person, rival_ids: Sequence[str], now: float) -> None:

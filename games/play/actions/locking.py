@@ -12,7 +12,7 @@ from games.engine import Game, settle
 from games.engine.downtime import give_back
 from games.features import Actors, Changes
 from games.runtime.randomness import RNG
-from games.store import downtime
+from games.store import clubs, downtime
 from games.store.announcing import Update, updates
 
 
@@ -41,6 +41,8 @@ class LockedGames:
         return self.put(settle(game, self.now, RNG))
 
     def put(self, game: Game) -> Game:
+        """Keep this version of the game, or refuse it if it lets an outsider into a club's game."""
+        clubs.check_newcomers(self._current.get(game.id), game)
         if game.id not in self._stored and game.downtime != self._downtime:
             # A new game is owed none of the downtime that came before it.
             game = replace(game, downtime=self._downtime)

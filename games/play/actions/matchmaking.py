@@ -39,7 +39,8 @@ def _pair(locked: LockedGames, person: Person, options: Options) -> Game:
     own = _own_offer(locked, person, options)
     if own and not own.offered:
         return own
-    offers = lists.open_offers(now).filter(quick=True).exclude(seats__player=person.id)
+    offers = lists.open_offers(now, person.card_club).filter(quick=True)
+    offers = offers.exclude(seats__player=person.id)
     found = store.load(offers.order_by("created_at").values_list("id", flat=True)[:100])
     for offer in sorted(found.values(), key=lambda game: game.created_at):
         if _suits(offer, options) and locked.get(offer.id).offered:

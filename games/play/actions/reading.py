@@ -13,15 +13,23 @@ from games.store import downtime
 
 
 @retried
-def read_game(game_id: str, player: str | None, now: float) -> tuple[Game, Viewer]:
+def settled(game_id: str, now: float) -> Game:
+    """Return the game after any overdue deadline, without asking who wants it."""
     game = store.load_one(game_id)
     due = wakes_at(game)
     if due is not None and (due <= now or game.downtime != downtime.total()):
         # If somebody else holds the game, they are settling it.
         with lock_games([game_id], now, wait=False) as locked:
             game = next(iter(locked), game)
+    return game
+
+
+@retried
+def read_game(game_id: str, player: str | None, now: float) -> tuple[Game, Viewer]:
+    game = settled(game_id, now)
+    viewer = viewer_of(game, player)
     presence.note_request(game, player, now)
-    return game, viewer_of(game, player)
+    return game, viewer
 
 
 def open_game(game_id: str, player: str | None, now: float) -> tuple[Game, Viewer]:

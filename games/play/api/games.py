@@ -87,8 +87,8 @@ def read_game(request: HttpRequest, game_id: str, peek: Query[bool] = False) -> 
 @router.get("/games/{game_id}/series", response={200: Series, **REFUSED})
 def read_series(request: HttpRequest, game_id: str) -> Series:
     """Return the latest game and the score of the series of rematches that includes this game."""
-    now = clock.now()
-    return series_of(reading.read_game(game_id, None, now)[0])
+    player = reader_id(request)
+    return series_of(reading.read_game(game_id, player, clock.now())[0], player)
 
 
 @router.post(

@@ -72,14 +72,14 @@ def live_games(now: float) -> QuerySet[models.Game]:
     return games.filter(ended_at=None, started_at__isnull=False, listed=True, damage=None)
 
 
-def open_offers(now: float) -> QuerySet[models.Game]:
-    """Return the games that have a seat open to anyone and a host who is still present."""
+def open_offers(now: float, club: str | None = None) -> QuerySet[models.Game]:
+    """Return the games with a seat open to anyone, or to this club, and a host who is present."""
     lately = as_datetime(now - HOST_TIMEOUT)
     asking = Q(hung_up=False) & (Q(last_seen__gt=lately) | Q(joined_at__gt=lately))
     host = models.Seat.objects.filter(asking | _connected(now), game=OuterRef("id"), host=True)
     # Without the subquery, SQLite would scan every game in order, to avoid sorting a few.
     offered = models.Game.objects.filter(offered=True).values("id")
-    return models.Game.objects.filter(Exists(host), id__in=offered, damage=None)
+    return models.Game.objects.filter(Exists(host), id__in=offered, damage=None, club=club)
 
 
 def _connected(now: float) -> Exists:

@@ -1,21 +1,54 @@
 """What the engine's view needs to know about whoever is looking."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
-from games import models
+from games import models, store
 from games.engine import Game, Viewer
+from games.engine.refusals import NotFound
 from games.engine.visibility import Standing
+from games.store import clubs
 
 
 def viewer_of(game: Game, player: str | None) -> Viewer:
-    return viewers_of([game], player)[game.id]
+    """Return the player's `Viewer` for a game, or refuse if they may not know that it exists."""
+    viewer = viewers_of([game], player)[game.id]
+    if game.members_only and viewer.club is None:
+        raise NotFound("There is no such game.")
+    return viewer
 
 
-def viewers_of(games: Iterable[Game], player: str | None) -> dict[str, Viewer]:
-    """Return the player's `Viewer` for each game, by game id, in at most two queries."""
+def check_may_open(game: Game, player: str | None) -> None:
+    if game.members_only:
+        viewer_of(game, player)
+
+
+def load_for(game_id: str, player: str | None) -> Game:
+    """Return the game as it is stored, unless the player may not know that it exists."""
+    game = store.load_one(game_id)
+    check_may_open(game, player)
+    return game
+
+
+def viewers_of(
+    games: Collection[Game], player: str | None, *, in_every_club: bool = False
+) -> dict[str, Viewer]:
+    """Return the player's `Viewer` for each game, by game id, in at most three queries.
+
+    Staff's pages pass `in_every_club`, which shows them every name but no more of any code.
+    """
     codes = {game.id: game.shared.id if game.shared else "" for game in games}
     known = standings(player, set(codes.values()) - {""})
-    return {game_id: Viewer(player, known.get(code, "outsider")) for game_id, code in codes.items()}
+    inside = {game.club for game in games if game.club}
+    if inside and not in_every_club:
+        inside &= clubs.clubs_of(player)
+    return {
+        game.id: Viewer(
+            player,
+            known.get(codes[game.id], "outsider"),
+            game.club if game.club in inside else None,
+        )
+        for game in games
+    }
 
 
 def standings(player: str | None, codes: set[str]) -> dict[str, Standing]:

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from games.engine import SPECTATOR, Game, Person, Viewer
+from games.engine import Game, Person, Viewer
 from games.engine.codes import parse_draft
 from games.engine.refusals import NotSeated, Unauthenticated, WrongRole
 from games.engine.visibility import draft_reader
@@ -14,6 +14,7 @@ from games.play import limits
 from games.play.actions.commands import Move
 from games.play.actions.queue import commands
 from games.play.actions.reading import open_game, read_game
+from games.play.queries.viewers import viewer_of
 from games.play.sockets.room import GameRoom
 from games.runtime import clock, database
 
@@ -26,7 +27,7 @@ class GameConsumer(RoomConsumer[GameRoom]):
     async def read(self, room: GameRoom, player: str | None) -> tuple[Game, Viewer]:
         # Reading the game again for each of a crowd of spectators would hold up its guesses.
         if room.subject and not player and not room.subject.ended and room.sockets > CROWD:
-            return room.subject, SPECTATOR
+            return room.subject, viewer_of(room.subject, None)
         # A hidden tab reconnects by itself, so a browser's socket must not clear the inbox item.
         read = open_game if self.credentials.authorization else read_game
         return await database.read(read, room.id, player, clock.now())

@@ -5,6 +5,7 @@ from datetime import date
 
 from games import engine, models, store
 from games.engine import PRESETS, Game, Person, Rules
+from games.engine.clubs import for_members, not_with_card
 from games.engine.refusals import BadRequest, Forbidden, GameOver
 from games.features import Actors, Changes
 from games.models.fields import new_id
@@ -14,7 +15,7 @@ from games.records.queries.challenges import game_of
 from games.runtime.clock import as_datetime
 from games.runtime.randomness import RNG
 from games.runtime.transactions import atomic
-from games.store import locks
+from games.store import clubs, locks
 from games.store.announcing import UNKNOWN_VERSION, Update, updates
 from games.web.days import code_id, day_of
 
@@ -39,11 +40,12 @@ def daily_code(now: float, day: date | None = None) -> models.SharedCode:
 
 @atomic
 def set_challenge(author: Person, rules: Rules, code: str, now: float) -> models.SharedCode:
-    locks.lock_actor(author.id)
+    club = locks.lock_actor(author.id).card_club_id
     return models.SharedCode.objects.create(
         id=new_id(),
         kind="challenge",
         author_id=author.id,
+        club_id=club,
         secret=engine.parse_code(code, rules),
         created_at=as_datetime(now),
         closes_at=as_datetime(now + CHALLENGE_DAYS * 24 * 60 * 60),
@@ -61,6 +63,9 @@ def attempt(code: models.SharedCode, person: Person, now: float) -> Started:
     code.refresh_from_db(fields=["author"])
     if code.author_id == person.id:
         raise Forbidden("You hid this code, so you cannot try it. Send the link to a friend.")
+    club = person.card_club
+    if club and code.author_id and not code.club_id and not clubs.is_member(code.author_id, club):
+        raise not_with_card()
     if now >= code.shared.closes_at:
         if code.kind == "daily":
             raise GameOver("This day’s code has been shown, so it is closed.")
@@ -75,6 +80,8 @@ def _start(code: models.SharedCode, person: Person, now: float) -> Game:
     game = engine.new_game(
         new_id(), options, person, now, RNG, secret=code.secret, shared=code.shared
     )
+    if code.club_id:
+        game = for_members(game, code.club_id)
     with lock_games([], now) as locked:
         # The game's row is inserted later, which is fine: foreign keys are checked at commit.
         code.attempts.create(player_id=person.id, game_id=game.id)

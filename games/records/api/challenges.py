@@ -64,7 +64,8 @@ def set_challenge(request: HttpRequest, body: NewChallenge) -> Status[Created]:
 @router.get("/challenges/{challenge_id}", response={200: ChallengeView, **REFUSED})
 def read_challenge(request: HttpRequest, challenge_id: str, paging: Query[Paging]) -> ChallengeView:
     """Return the challenge as the caller may see it."""
-    challenge, reader = find_challenge(challenge_id), reader_id(request)
+    reader = reader_id(request)
+    challenge = find_challenge(challenge_id, reader)
     if reader and reader == challenge.author_id:
         items.note_challenge_opened(challenge.id, reader)
     return view_challenge(challenge, reader, paging.page, clock.now())
@@ -73,7 +74,7 @@ def read_challenge(request: HttpRequest, challenge_id: str, paging: Query[Paging
 @router.post("/challenges/{challenge_id}/attempts", response=_ATTEMPTED)
 def try_challenge(request: HttpRequest, challenge_id: str) -> Status[State]:
     """Return the caller's one game on this challenge, with 201 if this request started it."""
-    challenge = find_challenge(challenge_id)
+    challenge = find_challenge(challenge_id, reader_id(request))
     return _attempt(challenge, actor(request), clock.now())
 
 

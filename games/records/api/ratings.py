@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 from games.play.actions.reading import read_game
 from games.records.queries.ratings import SeatRating, seat_ratings
 from games.runtime import clock
+from games.web.callers import reader_id
 from games.web.errors import REFUSED
 from games.web.openapi import Routes
 
@@ -20,5 +21,5 @@ class GameRatings(TypedDict):
 def read_ratings(request: HttpRequest, game_id: str) -> GameRatings:
     """Return each seat's rating, and its change once finished. An unrated game has none."""
     now = clock.now()
-    game, _ = read_game(game_id, None, now)
+    game, _ = read_game(game_id, reader_id(request), now)
     return {"ratings": seat_ratings(game, now)}

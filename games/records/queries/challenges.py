@@ -10,6 +10,7 @@ from games.engine.visibility import Standing, audience_of
 from games.models.fields import is_id
 from games.play.queries.viewers import standings
 from games.runtime.clock import as_seconds
+from games.store import clubs
 from games.web.paging import Paged, paged
 
 ATTEMPTS_A_PAGE = 24
@@ -38,10 +39,11 @@ class ChallengeView(TypedDict):
     next_page: int | None
 
 
-def find_challenge(challenge_id: str) -> models.SharedCode:
+def find_challenge(challenge_id: str, player: str | None) -> models.SharedCode:
+    """Return the challenge. One that belongs to a club is found only by that club's members."""
     challenges = models.SharedCode.objects.filter(kind="challenge").select_related("author")
     challenge = challenges.filter(id=challenge_id).first() if is_id(challenge_id) else None
-    if challenge is None:
+    if challenge is None or not clubs.may_see(player, challenge.club_id):
         raise NotFound("There is no such challenge.")
     return challenge
 
@@ -57,6 +59,7 @@ def view_challenge(
     viewer = Viewer(player, standings(player, {challenge.id}).get(challenge.id, "outsider"))
     # Attempts are unlisted games, so only viewers who know the code are given their links.
     shown = challenge.attempts.all() if viewer.standing == "knows" else challenge.attempts.none()
+    shown = shown.filter(clubs.seen_by(player, "game__club"))
     ids = paged(shown.order_by("-id").values_list("game", flat=True), page, ATTEMPTS_A_PAGE)
     games = store.load(ids.items)
     counts = challenge.attempts.aggregate(
@@ -77,7 +80,8 @@ def view_challenge(
         "tried": counts["tried"],
         "solved": counts["solved"],
         "attempts": [
-            view(games[game_id], viewer, now) for game_id in ids.items if game_id in games
+            view(game, viewer._replace(club=game.club), now)
+            for game in (games[game_id] for game_id in ids.items if game_id in games)
         ],
         "next_page": page + 1 if ids.more else None,
     }

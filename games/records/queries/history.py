@@ -9,6 +9,7 @@ from games import models, store
 from games.engine import State, view
 from games.engine.modes import MODES, SOLO_MODES
 from games.play.queries.viewers import viewers_of
+from games.store import clubs
 from games.web.paging import Paged, paged
 
 Outcome = Literal["won", "drawn", "lost", "unfinished", "aborted", "void", "second_try"]
@@ -57,12 +58,18 @@ KINDS = {
 
 
 def seats_shown(player: models.Player, viewer: str | None) -> QuerySet[models.Seat]:
-    """Return the player's seats that the viewer may see. All of a profile is built from them."""
+    """Return the player's seats that the viewer may see. All of a profile is built from them.
+
+    Others see only the games that they played in too, and rated games that are listed.
+    """
     seats = models.Seat.objects.filter(player=player)
+    seats = seats.filter(Q(game__members_only=False) | clubs.seen_by(viewer, "game__club"))
     if viewer == player.id:
         return seats.filter(Q(game__started_at__isnull=False) | Q(game__status="waiting"))
+    together = Exists(_AT_THIS_GAME.filter(player=viewer or ""))
     # The link to a game that has yet to start would let a stranger take a friend's seat.
-    return seats.filter(game__listed=True, game__started_at__isnull=False)
+    started = seats.filter(game__started_at__isnull=False)
+    return started.filter(together | Q(game__rated=True, game__listed=True))
 
 
 def history(

@@ -8,7 +8,7 @@ from django.urls import path
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.access.identity import player_of
+from games.access.identity import player_id_of, player_of
 from games.engine import PRESETS
 from games.engine.refusals import NotFound
 from games.inbox.actions.items import note_challenge_opened
@@ -37,7 +37,7 @@ def new_challenge(request: HttpRequest) -> HttpResponse:
 @never_cache
 def challenge_page(request: HttpRequest, challenge_id: str) -> HttpResponse:
     try:
-        challenge = find_challenge(challenge_id)
+        challenge = find_challenge(challenge_id, player_id_of(request))
     except NotFound:
         raise Http404 from None
     player, page = player_of(request), page_number(request)

@@ -20,6 +20,7 @@ from games.records.queries.history import KINDS, Filters, history, seats_shown
 from games.records.views.daily import streaks_for
 from games.records.views.progress import progress_of
 from games.runtime import clock
+from games.store import clubs
 from games.web.labels import kind_name
 from games.web.paging import page_number
 
@@ -49,10 +50,14 @@ class FilterForm(forms.Form):
         return self
 
 
-def _find(player_id: str) -> Player:
+def _find(request: HttpRequest, player_id: str) -> Player:
+    """Return the player. One who has a club's card is found only by that club's members."""
     if not is_id(player_id):
         raise Http404
-    return get_object_or_404(Player, id=player_id)
+    found = get_object_or_404(Player, id=player_id)
+    if found.has_card and not clubs.may_see(player_id_of(request), found.card_club_id):
+        raise Http404
+    return found
 
 
 def _about(page: Callable[[HttpRequest, Player], HttpResponse]) -> Callable[..., HttpResponse]:
@@ -61,7 +66,7 @@ def _about(page: Callable[[HttpRequest, Player], HttpResponse]) -> Callable[...,
     @require_safe
     @never_cache
     def view(request: HttpRequest, player_id: str) -> HttpResponse:
-        subject = _find(player_id)
+        subject = _find(request, player_id)
         if subject.merged_into_id:
             return redirect(request.get_full_path().replace(subject.id, subject.merged_into_id, 1))
         if subject.erased:
@@ -91,24 +96,16 @@ def progress_page(request: HttpRequest) -> HttpResponse:
 def profile(request: HttpRequest, subject: Player) -> HttpResponse:
     visitor, now = player_of(request), clock.now()
     viewer = visitor.id if visitor else None
-    seats, own = seats_shown(subject, viewer), viewer == subject.id
-    latest = figures.latest(seats)
-    if latest is not None:
-        seats = latest
+    own = viewer == subject.id
     context = {
         "subject": subject,
         "own": own,
-        "only_latest": figures.LATEST if latest is not None else None,
         "ratings": ratings.ratings_of(subject, now),
-        "results": figures.results(seats),
-        "distributions": figures.distributions(seats)[:SHORT_LIST],
-        "losses": figures.losses(seats),
-        "rivals": figures.rivalries(seats, 1, SHORT_LIST),
         "games": history(subject, viewer, Filters(), 1, now, RECENT_GAMES),
         "form": FilterForm().offering(own=own),
     }
     if own:
-        context |= progress_of(subject, now)
+        context |= _figures_of(subject) | progress_of(subject, now)
         context["streaks"] = streaks_for(request, daily.tries_of(subject), now)
         context["challenges"] = challenges.challenges_by(subject, 1, SHORT_LIST)
         context["parties"] = parties.listed_for(subject, 1, SHORT_LIST)
@@ -120,11 +117,25 @@ def profile(request: HttpRequest, subject: Player) -> HttpResponse:
     return render(request, "records/profile.html", context)
 
 
+def _figures_of(owner: Player) -> dict[str, object]:
+    seats = seats_shown(owner, owner.id)
+    latest = figures.latest(seats)
+    if latest is not None:
+        seats = latest
+    return {
+        "only_latest": figures.LATEST if latest is not None else None,
+        "results": figures.results(seats),
+        "distributions": figures.distributions(seats)[:SHORT_LIST],
+        "losses": figures.losses(seats),
+        "rivals": figures.rivalries(seats, 1, SHORT_LIST),
+    }
+
+
 @_about
 def games(request: HttpRequest, subject: Player) -> HttpResponse:
     viewer = player_id_of(request)
     form = FilterForm(request.GET).offering(own=viewer == subject.id)
-    rival = _find(request.GET["rival"]) if request.GET.get("rival") else None
+    rival = _find(request, request.GET["rival"]) if request.GET.get("rival") else None
     context: dict[str, object] = {"subject": subject, "form": form, "rival": rival}
     if not form.is_valid():
         return render(request, "records/games.html", context, status=400)
@@ -135,7 +146,9 @@ def games(request: HttpRequest, subject: Player) -> HttpResponse:
 
 @_about
 def record(request: HttpRequest, subject: Player) -> HttpResponse:
-    seats = seats_shown(subject, player_id_of(request))
+    if player_id_of(request) != subject.id:
+        return redirect("profile", subject.id)
+    seats = seats_shown(subject, subject.id)
     context = {
         "subject": subject,
         "rivals": figures.rivalries(seats, page_number(request), LONG_LIST),

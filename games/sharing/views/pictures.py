@@ -5,8 +5,8 @@ from django.urls import path
 from django.utils.cache import patch_cache_control
 from django.views.decorators.http import require_safe
 
-from games import store
 from games.engine.refusals import NotFound
+from games.play.queries.viewers import load_for
 from games.records.queries.challenges import find_challenge
 from games.runtime import clock
 from games.sharing.views.scenes import Scene, empty_scene, scene_of
@@ -17,7 +17,7 @@ KEPT_SECONDS = 600
 @require_safe
 def game_picture(request: HttpRequest, game_id: str) -> HttpResponse:
     try:
-        game = store.load_one(game_id)
+        game = load_for(game_id, None)
     except NotFound as refusal:
         raise Http404 from refusal
     return _picture(scene_of(game, clock.now()))
@@ -26,7 +26,7 @@ def game_picture(request: HttpRequest, game_id: str) -> HttpResponse:
 @require_safe
 def challenge_picture(request: HttpRequest, challenge_id: str) -> HttpResponse:
     try:
-        challenge = find_challenge(challenge_id)
+        challenge = find_challenge(challenge_id, None)
     except NotFound as refusal:
         raise Http404 from refusal
     return _picture(empty_scene(challenge.rules))

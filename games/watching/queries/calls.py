@@ -3,7 +3,7 @@
 import threading
 
 from cachetools import TTLCache
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from games import models
 from games.engine import Game
@@ -20,12 +20,16 @@ def own_calls(game: Game, player: str) -> list[Call]:
 
 
 def results_of(game: Game) -> Results:
-    """Return the results of the rounds that are over. Banned callers are left out."""
+    """Return the results of the rounds that are over.
+
+    Banned callers are left out, and so are those with a club's card, except in that club's games.
+    """
     key = game.id, rounds_over(game)
     with _lock:
         found = _of_crowds.get(key)
     if found is None:
         rows = models.Call.objects.filter(game_id=game.id, round__lte=key[1], player__banned=False)
+        rows = rows.filter(Q(player__card_club=None) | Q(player__card_club=game.club))
         found = results(game, _read(rows, "called_at", "id"))
         if len(found.table) > CROWD:
             with _lock:

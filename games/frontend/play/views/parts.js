@@ -69,7 +69,7 @@ export function nameOf(seat, linked = true) {
   return el(
     "span",
     { class: "name" },
-    linked && !bot && !deleted
+    linked && player && !bot && !deleted
       ? el("a", { class: "clipped", href: `/players/${player}` }, text)
       : el("span", { class: "clipped" }, text),
     bot && el("span", { class: "tag", title: level && BOT_TITLES[level] }, gettext("Bot")),
