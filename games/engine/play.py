@@ -10,7 +10,7 @@ from games.engine.codes import check_solvable
 from games.engine.options import Options
 from games.engine.points import series_wins
 from games.engine.refusals import Forbidden, NotSeated, WrongPhase
-from games.engine.state import Departure, Game, Person, Shared
+from games.engine.state import Departure, EndReason, Game, Person, Shared
 
 
 def new_game(
@@ -162,10 +162,10 @@ def free_seats(game: Game, last_seen: Mapping[str, float], now: float) -> Game:
     return _next_version(game, seating.unseat(game, gone, now), now) if gone else game
 
 
-def call_off(game: Game, now: float) -> Game:
-    """Abort a game because staff ask for it."""
+def call_off(game: Game, now: float, reason: EndReason = "staff") -> Game:
+    """Abort a game from outside: because staff ask for it, or because its league has to."""
     seating.check_not_ended(game)
-    return _next_version(game, rounds.abort(game, "staff", now), now)
+    return _next_version(game, rounds.abort(game, reason, now), now)
 
 
 def _seat_of(game: Game, person: Person) -> int:

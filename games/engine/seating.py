@@ -128,7 +128,8 @@ def unseat(game: Game, seats: Collection[int], now: float) -> Game:
         gone = {game.seats[number].person.id for number in seats}
         invited = {player: wins for player, wins in invited.items() if player not in gone}
     game = replace(game, seats=kept, invited=invited)
-    return abort(game, "left", now) if game.host is None else game
+    # A league's match is between its pair, so an emptied seat must not go to anybody else.
+    return abort(game, "left", now) if game.host is None or game.is_league_match else game
 
 
 def abandoned_seats(game: Game, last_seen: Mapping[str, float], now: float) -> list[int]:

@@ -223,6 +223,11 @@ class Game:
         return self.party is not None and not self.party.over
 
     @property
+    def is_league_match(self) -> bool:
+        """Return whether this is a league's match, which no other game for members only can be."""
+        return self.members_only and not self.mode.solo and self.previous is None
+
+    @property
     def takes_hints(self) -> bool:
         return self.mode.hints and self.shared is None and self.party is None
 
