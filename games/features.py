@@ -14,6 +14,7 @@ from django.contrib.admin import ModelAdmin
 from django.db.models import Model, Q, QuerySet
 from django.urls import URLPattern
 from ninja import Router
+from typing_extensions import TypedDict
 
 from games.downloads import Records
 from games.engine import Game
@@ -109,6 +110,19 @@ class Carried(NamedTuple):
     apply: Callable[[Any, float], None]
 
 
+class Errand(TypedDict):
+    """Something other than a game that waits for a player, in words that a page shows as they are.
+
+    `action` is the label of a button that leads to the page at `link`.
+    """
+
+    id: str
+    title: str
+    detail: str
+    action: str
+    link: str
+
+
 def _nothing(*_: object) -> None:
     """Stand in for a hook that a feature does not need."""
 
@@ -127,6 +141,10 @@ class Feature:
     admin: Mapping[type[Model], type["ModelAdmin[Any]"]] = field(default_factory=dict)
     # A player's own data, by the name of its file under /account/.
     downloads: Mapping[str, Callable[[Player, float], Records]] = field(default_factory=dict)
+
+    # Given players' ids, this returns what waits in the inbox of each, in the active language.
+    # Every page asks, so it must be quick for a player who has nothing to do with the feature.
+    errands: Callable[[Collection[str], float], Mapping[str, Sequence[Errand]]] | None = None
 
     # Consumers by the pattern of their address, the `Hub` of each kind of room, and the type of
     # each frame that those sockets send.
@@ -161,6 +179,8 @@ class Feature:
     at_game_opened: Callable[[Game, str | None], None] = _nothing
     # A game's room has sent its state to these listeners. This runs on the event loop.
     after_game_sent: Callable[[Any, Collection[Any]], None] = _nothing
+    # This is given the ids of a locked player and of a puzzle that they have just solved.
+    at_puzzle_solved: Callable[[str, str, float], None] = _nothing
     # This hook may run twice for one game.
     after_review: Callable[[Game, GameReview], None] = _nothing
 

@@ -3,16 +3,20 @@
 from collections.abc import Collection, Iterable
 from typing import cast
 
+from django.conf import settings
 from django.db.models import Count, Sum
+from django.utils import translation
 from typing_extensions import TypedDict
 
-from games import models
+from games import features, models
 from games.engine import Game, Person, Viewer, view
 from games.engine.inbox import Kind, Task, tasks
+from games.features import Errand
 from games.models.fields import is_id
 from games.play.queries.clocks import load_with_owed_time
 from games.play.queries.lists import Summary, summary_of
 from games.play.queries.viewers import viewers_of
+from games.runtime import clock
 from games.runtime.clock import as_seconds
 from games.runtime.language import shown_name
 
@@ -39,14 +43,27 @@ class InboxItem(TypedDict):
 
 
 class Inbox(TypedDict):
-    """`count` includes any items beyond the newest 50, and `older` has their moves and offers."""
+    """`count` includes the errands, and any items beyond the newest 50. `older` has the moves and
+    offers among those items.
+    """
 
     items: list[InboxItem]
     older: list[InboxItem]
+    errands: list[Errand]
     count: int
 
 
 def count(player: str, but_game: str = "") -> int:
+    return _count_items(player, but_game) + len(errands_of([player], clock.now())[player])
+
+
+def errands_of(players: Collection[str], now: float) -> dict[str, list[Errand]]:
+    """Return all that the features have waiting for each player, apart from games."""
+    found = [each.errands(players, now) for each in features.installed() if each.errands]
+    return {player: [one for part in found for one in part.get(player, ())] for player in players}
+
+
+def _count_items(player: str, but_game: str = "") -> int:
     items = models.InboxItem.objects.filter(player=player, game__damage=None)
     return (items.exclude(game=but_game) if is_id(but_game) else items).count()
 
@@ -67,11 +84,12 @@ def inbox_of(player: str, now: float) -> Inbox:
             for row in sound
         ]
 
-    first = shown(newest)
+    first, errands = shown(newest), errands_of([player], now)[player]
     return {
         "items": first,
         "older": shown(older),
-        "count": count(player) if is_full else len(first),
+        "errands": errands,
+        "count": (_count_items(player) if is_full else len(first)) + len(errands),
     }
 
 
@@ -91,7 +109,11 @@ def fingerprints(ids: Collection[str]) -> dict[str, int]:
     """Return a number for each player that changes when their inbox or one of its games does."""
     items = models.InboxItem.objects.filter(player__in=ids).values_list("player")
     sums = items.annotate(Count("id"), Sum("id"), Sum("game__version"))
-    return dict.fromkeys(ids, 0) | {player: hash(tuple(rest)) for player, *rest in sums}
+    of_games = {player: tuple(rest) for player, *rest in sums}
+    # One language is used, so that the number does not depend on whose request is being served.
+    with translation.override(settings.LANGUAGE_CODE):
+        errands = errands_of(ids, clock.now())
+    return {player: hash((of_games.get(player), repr(errands[player]))) for player in ids}
 
 
 def _item(

@@ -1,6 +1,7 @@
 """The database models."""
 
 from games.models.club import Club, Member
+from games.models.club_tasks import Task, TaskWork
 from games.models.entry import EntryLink
 from games.models.game import Board, Game, Guess, Round, Seat
 from games.models.inbox import InboxItem, PushKey, PushSubscription, UnansweredOffer
@@ -53,6 +54,8 @@ __all__ = [
     "SignOut",
     "Site",
     "StaffAction",
+    "Task",
+    "TaskWork",
     "Token",
     "Tombstone",
     "UnansweredOffer",

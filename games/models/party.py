@@ -52,6 +52,8 @@ class Party(models.Model):
     awarded = models.BooleanField()
     next_party = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
     club = club_key("parties", indexed=True)
+    by_leader = models.BooleanField(db_default=False, help_text="A leader opened it for the club.")
+    title = models.CharField(max_length=MOST_CODE_POINTS, db_default="", blank=True)
 
     class Meta:
         default_permissions = ()
@@ -78,6 +80,8 @@ class Entrant(models.Model):
     # Results are copied from the games, so that standings need not load earlier rounds.
     results = models.JSONField()
     awards = models.JSONField()
+    # This is derived from `results` at every save, so that the database can add it up.
+    points = models.PositiveSmallIntegerField(db_default=0)
 
     # Presence is no part of the party's state, so this never changes its version.
     last_seen = models.DateTimeField(null=True)

@@ -14,6 +14,7 @@ from django.db.models import F, Q, QuerySet
 
 from games import models
 from games.engine import Game, Rules
+from games.engine.parties.points import points_for
 from games.engine.parties.state import Entrant, Party, PartyOptions, Result
 from games.engine.refusals import NotFound
 from games.models.fields import is_id
@@ -135,6 +136,8 @@ def _read(party_id: str) -> Party:
         downtime=row.downtime,
         next_party=row.next_party_id,
         club=row.club_id,
+        by_leader=row.by_leader,
+        title=row.title,
     )
 
 
@@ -160,9 +163,9 @@ def _save_entrants(before: tuple[Entrant, ...], party: Party) -> None:
     rows, columns = [], set[str]()
     for number, (was, entrant) in enumerate(zip_longest(before, party.entrants)):
         if entrant != was:
-            values = _entrant(entrant)
+            values = _entrant(party, entrant)
             rows.append(models.Entrant(party_id=party.id, number=number, **values))
-            columns.update(_changed(_entrant(was), values) if was else ())
+            columns.update(_changed(_entrant(party, was), values) if was else ())
     if columns:
         stored = models.Entrant.objects.filter(party=party.id, number__in=[r.number for r in rows])
         ids = dict(stored.values_list("number", "id"))
@@ -202,10 +205,12 @@ def _party(party: Party) -> dict[str, Any]:
         "downtime": party.downtime,
         "next_party_id": party.next_party,
         "club_id": party.club,
+        "by_leader": party.by_leader,
+        "title": party.title,
     }
 
 
-def _entrant(entrant: Entrant) -> dict[str, Any]:
+def _entrant(party: Party, entrant: Entrant) -> dict[str, Any]:
     return {
         "player_id": entrant.player,
         "name": entrant.name,
@@ -215,4 +220,5 @@ def _entrant(entrant: Entrant) -> dict[str, Any]:
         "game": entrant.game or "",
         "results": [list(result) for result in entrant.results],
         "awards": entrant.awards,
+        "points": sum(points_for(party, result) for result in entrant.results),
     }

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from django.db.models import F
 
-from games import models
+from games import features, models
 from games.engine import puzzles
 from games.engine.ratings import Glicko
 from games.jobs import actions as jobs
@@ -65,16 +65,27 @@ def keep_mistakes(
 
 @atomic
 def deal(
-    player_id: str, within: float, now: float, made: models.Puzzle | None = None
+    player_id: str,
+    within: float,
+    now: float,
+    made: models.Puzzle | None = None,
+    level: float | None = None,
 ) -> models.Puzzle | None:
-    """Return the unanswered puzzle, or else assign a lesson, `made` or one `within` the target."""
+    """Return the unanswered puzzle, or else assign a lesson, `made` or one `within` the target.
+
+    `level` is a rating that takes the place of the player's own target, and of any lesson.
+    """
     player = locks.lock_actor(player_id)
-    if in_hand := queries.dealt_to(player_id).filter(answered=False).order_by("id").first():
+    unanswered = queries.dealt_to(player_id).filter(answered=False).order_by("id")
+    if level is not None:
+        near = (level - within, level + within)
+        unanswered = unanswered.filter(lesson=None, puzzle__rating__range=near)
+    if in_hand := unanswered.first():
         return in_hand.puzzle
-    aim = queries.aim_for(player_id, now)
-    if not find("puzzles", player_id) and queries.short_bands(player_id, aim):
+    aim = level or queries.aim_for(player_id, now)
+    if not level and not find("puzzles", player_id) and queries.short_bands(player_id, aim):
         jobs.add("puzzles", player_id, now, player_id)
-    lesson, puzzle = _lesson_for(player, now)
+    lesson, puzzle = (None, None) if level else _lesson_for(player, now)
     if puzzle is None and made:
         puzzle = None if made.tries.filter(player=player).exists() else made
     elif puzzle is None and (near := queries.nearest_unseen(player_id, aim, within)):
@@ -118,6 +129,9 @@ def answer(player_id: str, puzzle: models.Puzzle, code: str | None, now: float) 
     solved = code == puzzle.answer
     change = _decide(own, solved, now)
     own.answered = True
+    if solved and not own.outcome:
+        for feature in features.installed():
+            feature.at_puzzle_solved(player_id, puzzle.id, now)
     own.outcome = own.outcome or ("solved" if solved else "" if code else "gave_up")
     own.save()
     return change

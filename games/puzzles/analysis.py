@@ -29,14 +29,15 @@ SLOW_TO_MAKE = 1200
 SEARCHED_AT_ONCE = 30
 
 
-def next_rated(player: str) -> models.Puzzle:
+def next_rated(player: str, level: float | None = None) -> models.Puzzle:
+    """Deal a puzzle that is rated near `level`, or else one at the player's own level."""
     # Small boards have few puzzles, so the target rises for a player who has seen them all.
     for wider in range(0, HARDEST, NEAR_ENOUGH):
-        if puzzle := actions.deal(player, NEAR_ENOUGH + wider, clock.now()):
+        if puzzle := actions.deal(player, NEAR_ENOUGH + wider, clock.now(), level=level):
             return puzzle
-        rating = min(queries.aim_for(player, clock.now()) + wider, HARDEST)
+        rating = min((level or queries.aim_for(player, clock.now())) + wider, HARDEST)
         made = actions.keep(_make_now(rating), clock.now())
-        if puzzle := actions.deal(player, 0, clock.now(), made):
+        if puzzle := actions.deal(player, 0, clock.now(), made, level):
             return puzzle
     raise Unavailable("No puzzle could be made just now. Try again.")
 

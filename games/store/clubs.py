@@ -22,6 +22,10 @@ def is_member(player: str | None, club: str) -> bool:
     return player is not None and _clubs(player).filter(club=club).exists()
 
 
+def leads(player: str, club: str) -> bool:
+    return _clubs(player).filter(club=club, role="leader").exists()
+
+
 def may_see(player: str | None, club: str | None) -> bool:
     """Return whether the player may see something that belongs to this club, or to none."""
     return club is None or is_member(player, club)

@@ -10,6 +10,8 @@ from games.engine.refusals import BadRequest
 from games.runtime.language import language_of
 
 Asked = Literal["comma", "semicolon", "auto"]
+# This describes a route's answer in the API's schema.
+CSV_ANSWER = {"responses": {200: {"description": "OK", "content": {"text/csv": {}}}}}
 
 # Where decimals have a comma, a spreadsheet expects semicolons between cells.
 _DECIMAL_COMMA = (

@@ -154,7 +154,9 @@ def play_again(
         if entrant.person.active
     )
     following = new_party(party_id, party.host, party.options, pin, now)
-    following = replace(following, entrants=entrants, club=party.club)
+    following = replace(
+        following, entrants=entrants, club=party.club, by_leader=party.by_leader, title=party.title
+    )
     return replace(party, next_party=party_id, revision=party.revision + 1), following
 
 

@@ -16,6 +16,7 @@ AwardKind = Literal["reasoning", "luck", "speed"]
 
 MOST_ENTRANTS = 200
 MOST_ROUNDS = 20
+LONGEST_TITLE = 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +96,9 @@ class Party:
     downtime: float = 0.0
     # Only this club's members can open the party or its boards.
     club: str | None = None
+    # A party that a leader opens is announced to the club, and its points count there.
+    by_leader: bool = False
+    title: str = ""
 
     @property
     def version(self) -> int:

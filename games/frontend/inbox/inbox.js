@@ -15,6 +15,7 @@ import { detail, headline, rivalOf } from "./words.js";
 
 /** @typedef {Schemas["Inbox"]} Inbox */
 /** @typedef {Inbox["items"][number] & {id: string}} Item */
+/** @typedef {Schemas["Errand"]} Errand */
 
 /** This must match the number of items that home.page.css shows at first. */
 const FIRST_ITEMS = 4;
@@ -22,7 +23,9 @@ const RANKS = { your_move: 0, offer: 1, result: 2, attempt: 2 };
 
 const section = find("#inbox");
 const more = find("[data-more]", HTMLButtonElement, section);
-const list = new GameList(section, row);
+const list = new GameList(section, (/** @type {Item | Errand} */ first) =>
+  "link" in first ? errandRow(first) : row(first),
+);
 /** @type {Set<string> | null} */
 let known = null;
 /** @type {Item[]} */
@@ -47,20 +50,23 @@ export function followInbox(whenOfferGoes) {
 }
 
 /** @param {Inbox} inbox */
-function show({ items: newest, older, count }) {
+function show({ items: newest, older, errands, count }) {
   const items = [...newest, ...older].sort(byUrgency);
   const keyed = items.map((item) => ({ ...item, id: `${item.kind} ${item.game}` }));
   const height = section.offsetHeight;
-  list.showInOrder(keyed);
-  const left = items.length - FIRST_ITEMS;
+  // Errands go after whatever a rival waits for, and before results.
+  const urgent = keyed.filter(({ kind }) => RANKS[kind] < RANKS.result);
+  const all = [...urgent, ...errands, ...keyed.slice(urgent.length)];
+  list.showInOrder(all);
+  const left = all.length - FIRST_ITEMS;
   more.hidden = left < 1;
   more.textContent = ngettext("Show %(count)s more", "Show %(count)s more", Math.max(left, 0));
   showCount(count);
   leaveOutOfUnfinished(keyed);
-  const arrived = keyed.find(({ id }) => known && !known.has(id));
-  if (arrived) fill(find("#arrivals"), headline(arrived));
+  const arrived = all.find(({ id }) => known && !known.has(id));
+  if (arrived) fill(find("#arrivals"), "link" in arrived ? arrived.title : headline(arrived));
   if (known && section.offsetHeight !== height) moved(find(".home"));
-  known = new Set(keyed.map(({ id }) => id));
+  known = new Set(all.map(({ id }) => id));
   if (offers.some(({ id }) => !known?.has(id))) onOfferGone();
   offers = keyed.filter(({ kind }) => kind === "offer");
 }
@@ -89,9 +95,9 @@ function row(first) {
   const element = el("li", {}, avatar(""), words, controls(first, words.id));
   let drawn = "";
 
-  /** @param {Item} item */
+  /** @param {Item | Errand} item */
   function update(item) {
-    if (drawn === JSON.stringify(item)) return;
+    if ("link" in item || drawn === JSON.stringify(item)) return;
     drawn = JSON.stringify(item);
     const rival = rivalOf(item);
     element.firstElementChild?.replaceWith(avatar(item.invitee ?? (rival ? seatName(rival) : "?")));
@@ -100,6 +106,22 @@ function row(first) {
   }
 
   return { element, update };
+}
+
+/** @param {Errand} first */
+function errandRow({ id, link }) {
+  const words = el("div", { id: `errand-${id}` });
+  const go = el("a", { class: "button primary", href: link, "aria-describedby": words.id });
+
+  /** @param {Item | Errand} errand */
+  function update(errand) {
+    if (!("link" in errand)) return;
+    const title = el("b", {}, el("bdi", {}, errand.title));
+    fill(words, title, el("span", { class: "note" }, errand.detail));
+    go.textContent = errand.action;
+  }
+
+  return { element: el("li", {}, words, go), update };
 }
 
 /** @param {Item} item */

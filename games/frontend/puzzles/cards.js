@@ -89,12 +89,13 @@ function stepCard(solving, { step, lead, text, code }) {
   );
 }
 
-/** @param {Puzzle} puzzle */
-function ending({ outcome, missed, source, rated, lesson }) {
+/** @param {Solving} solving */
+function ending({ puzzle: { outcome, missed, source, rated, lesson }, endsSeries }) {
   const solved = outcome === "solved";
   const title = missed ? gettext("You got there") : gettext("Solved");
   let more = "";
-  if (source === "mistakes" && missed) more = gettext("This one will come back another day.");
+  if (endsSeries) more = gettext("That was the last one. Your task is done!");
+  else if (source === "mistakes" && missed) more = gettext("This one will come back another day.");
   else if (source === "mistakes") more = gettext("That mistake is put right.");
   else if (lesson === 3) more = gettext("Now you know all the keys. Bigger boards come next.");
   else if (!rated && !lesson) {
@@ -112,7 +113,7 @@ export function says(solving) {
   const { puzzle, objection, shown } = solving;
   if (solving.asking) return question(solving);
   if (shown) return stepCard(solving, shown);
-  if (puzzle.outcome) return ending(puzzle);
+  if (puzzle.outcome) return ending(solving);
   if (objection) {
     const title = el("h2", {}, gettext("Row %(row)s rules that out", { row: objection.row }));
     return card("objection", title, objectionOf(objection, usesDigits(solving.rules)));

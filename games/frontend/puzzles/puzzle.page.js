@@ -17,6 +17,8 @@ import { view, waiting } from "./view.js";
 const root = find("#puzzle");
 /** @type {Puzzle | null} */
 const given = pageData("puzzle-data").puzzle;
+/** @type {import("./solving.js").Series | undefined} */
+const series = pageData("puzzle-data").series;
 const wantsMistakes = new URLSearchParams(location.search).get("source") === "mistakes";
 const source = given?.source ?? (wantsMistakes ? "mistakes" : "rated");
 let solving = given && new Solving(given, recall("puzzle"));
@@ -55,14 +57,26 @@ function edit(change) {
   announce(spokenCode(solving.draft.code, usesDigits(solving.rules)));
 }
 
+async function deal() {
+  if (series) {
+    const { puzzle, solved } = await api("POST", series.next);
+    return new Solving(puzzle, recall("puzzle"), { ...series, solved });
+  }
+  const puzzle = await api("POST", "/puzzles/next", { source });
+  history.replaceState(null, "", `/puzzles/${puzzle.id}`);
+  return new Solving(puzzle, recall("puzzle"));
+}
+
 async function onward() {
   try {
-    solving = new Solving(await api("POST", "/puzzles/next", { source }), recall("puzzle"));
-    history.replaceState(null, "", `/puzzles/${solving.puzzle.id}`);
+    solving = await deal();
     draw();
     scrollTo(0, 0);
     announce(gettext("A new puzzle"));
   } catch (error) {
+    // The series may have ended, or been finished in another tab. Its own page says which.
+    const isOver = error instanceof Refusal && ["game_over", "not_found"].includes(error.code);
+    if (series && isOver) return location.replace(series.back);
     const noneLeft = error instanceof Refusal && error.code === "not_found";
     const trouble = explain(error);
     if (solving && !noneLeft) solving.problem = trouble;
@@ -140,7 +154,7 @@ function handlerFor(now, key) {
   if (lettersOf(now.rules).includes(letter)) return () => edit((draft) => draft.place(letter));
   const walking = Boolean(now.puzzle.outcome || now.shown);
   return {
-    enter: () => press(".puzzle-dock .primary[data-act]"),
+    enter: () => press(".puzzle-dock .primary:is([data-act], [href])"),
     backspace: () => edit((draft) => draft.backspace()),
     escape: () => edit((draft) => draft.sweep()),
     arrowleft: () => (walking ? pressNamed("back") : edit((draft) => draft.move(-1))),

@@ -3,6 +3,11 @@
 import { lettersOf } from "../board/colours.js";
 import { Draft } from "../board/draft.js";
 
+/**
+ * A run of puzzles, such as a club's task. `next` is the route that deals them, `back` the page that
+ * it ends on, and `solved` the number solved before the present puzzle.
+ * @typedef {{next: string, back: string, solved: number, count: number}} Series
+ */
 /** @typedef {{id: string, draft: import("../board/draft.js").Saved, notes: string[]}} Saved */
 /**
  * Split the steps into frames, one for each press of Next. A step with cases has several.
@@ -26,10 +31,11 @@ export const framesOf = (steps) =>
   });
 
 export class Solving {
-  /** @param {Puzzle} puzzle @param {Saved | null} saved */
-  constructor(puzzle, saved = null) {
+  /** @param {Puzzle} puzzle @param {Saved | null} saved @param {Series | null} series */
+  constructor(puzzle, saved = null, series = null) {
     const own = saved?.id === puzzle.id ? saved : null;
     this.puzzle = puzzle;
+    this.series = series;
     this.rules = { ...puzzle.options, rows: puzzle.rows.length };
     this.blank = Array(this.rules.pegs).fill(lettersOf(this.rules).join(""));
     this.draft = new Draft(this.rules, own?.draft);
@@ -50,6 +56,11 @@ export class Solving {
   /** @returns {Saved} */
   toJSON() {
     return { id: this.puzzle.id, draft: this.draft.toJSON(), notes: this.notes };
+  }
+
+  get endsSeries() {
+    const { series, puzzle } = this;
+    return Boolean(series && puzzle.outcome === "solved" && series.solved + 1 >= series.count);
   }
 
   get frames() {

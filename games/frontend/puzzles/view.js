@@ -25,8 +25,15 @@ function rating({ player: { rating, provisional, change } }) {
   );
 }
 
-/** @param {Puzzle | null} puzzle */
-const bar = (puzzle) =>
+/** @param {Puzzle | null} puzzle @param {Solving["series"]} series */
+function title(puzzle, series) {
+  if (!series) return puzzle?.source === "mistakes" ? gettext("Your mistake") : gettext("Puzzle");
+  const place = { number: series.solved + 1, count: series.count };
+  return gettext("Puzzle %(number)s of %(count)s", place);
+}
+
+/** @param {Puzzle | null} puzzle @param {Solving["series"]} series */
+const bar = (puzzle, series = null) =>
   el(
     "header",
     { class: "puzzle-bar" },
@@ -35,7 +42,7 @@ const bar = (puzzle) =>
       { class: "button quiet square", href: "/", "aria-label": gettext("Home") },
       icon("back"),
     ),
-    el("h1", {}, puzzle?.source === "mistakes" ? gettext("Your mistake") : gettext("Puzzle")),
+    el("h1", {}, title(puzzle, series)),
     puzzle && rating(puzzle),
   );
 
@@ -122,14 +129,16 @@ const reading = ({ problem, hasHint }) =>
   );
 
 /** @param {Solving} solving */
-function finished({ puzzle, rules, shown, problem }) {
+function finished({ puzzle, rules, shown, problem, series, endsSeries }) {
   const code = pegs(puzzle.secret ?? "", usesDigits(rules));
   return [
     !shown && el("p", { class: "shield" }, gettext("The code"), code),
     ...tools(
       problem,
       button("walk", "", shown ? gettext("Close") : gettext("Walk me through it")),
-      button("onward", "primary", gettext("Next puzzle")),
+      endsSeries
+        ? el("a", { class: "button primary", href: series?.back }, gettext("Continue"))
+        : button("onward", "primary", gettext("Next puzzle")),
     ),
   ];
 }
@@ -146,7 +155,7 @@ export function view(solving) {
   return el(
     "div",
     { class: `puzzle${shown || notesOpen ? " with-grid" : ""}`, "data-key": puzzle.id, ...sizes },
-    bar(puzzle),
+    bar(puzzle, solving.series),
     task(solving),
     board(solving),
     el("div", { class: "help" }, says(solving), grid),

@@ -58,7 +58,7 @@ def home(request: HttpRequest) -> HttpResponse:
     own = (
         _player_context(request, player, now)
         if player
-        else {"inbox": {"items": [], "older": [], "count": 0}, "asks_name": True}
+        else {"inbox": {"items": [], "older": [], "errands": [], "count": 0}, "asks_name": True}
     )
     return render(request, "home/home.html", {**context, **own})
 

@@ -73,6 +73,8 @@ def _attempts(ended: list[Game]) -> set[Item]:
     if not tried:
         return set()
     counted = models.Attempt.objects.filter(game__in=tried, shared__author__erased=False)
+    # A task has its own table, and a whole class's games would fill its leader's inbox.
+    counted = counted.filter(shared__task=None)
     return {(*pair, "attempt") for pair in counted.values_list("game", "shared__author")}
 
 

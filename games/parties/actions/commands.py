@@ -10,14 +10,14 @@ from games import models
 from games.access.names import name_in_party
 from games.engine import Person, parties
 from games.engine.downtime import give_back_to_party, is_party_owed
-from games.engine.names import NameWords
+from games.engine.names import NameWords, clean_name
 from games.engine.parties import Party, PartyCommand, PartyOptions, play
 from games.engine.parties.commands import DrawName, JoinParty, PlayAgain
 from games.engine.parties.entering import check_not_removed
 from games.engine.parties.names import draw_pin
 from games.engine.parties.points import Judged, give_awards
-from games.engine.parties.state import Step
-from games.engine.refusals import Forbidden, GameOver, NotFound, Unavailable
+from games.engine.parties.state import LONGEST_TITLE, Step
+from games.engine.refusals import BadRequest, Forbidden, GameOver, NotFound, Unavailable
 from games.jobs import actions as jobs
 from games.live.attendance import RENEW_EVERY
 from games.models.fields import is_id, new_id
@@ -34,17 +34,32 @@ PIN_TRIES = 20
 
 
 @atomic
-def create(host: Person, options: PartyOptions, now: float, club: str | None = None) -> Party:
-    """Start a party, which is only for `club` if one is given. A card member's always is."""
+def create(
+    host: Person, options: PartyOptions, now: float, club: str | None = None, title: str = ""
+) -> Party:
+    """Start a party. A leader may open one for their `club`, and only its members can enter it.
+
+    A card member's own party is also closed to outsiders, but does not count in the club.
+    """
     card_club = locks.lock_actor(host.id).card_club_id
-    club = card_club if club is None else club
-    if club is not None and not (is_id(club) and clubs.is_member(host.id, club)):
-        raise NotFound("There is no such club.")
+    if club is not None:
+        check_may_host_for(club, host.id)
+    elif title:
+        raise BadRequest("Only a club’s party has a title.")
+    title = clean_name(title, LONGEST_TITLE) if title.strip() else ""
 
     def add(pin: str) -> Party:
-        return _add(replace(parties.new_party(new_id(), host.id, options, pin, now), club=club))
+        party = parties.new_party(new_id(), host.id, options, pin, now)
+        return _add(replace(party, club=club or card_club, by_leader=bool(club), title=title))
 
     return _with_free_pin(add)
+
+
+def check_may_host_for(club: str, player: str | None) -> None:
+    if player is None or not (is_id(club) and clubs.is_member(player, club)):
+        raise NotFound("There is no such club.")
+    if not clubs.leads(player, club):
+        raise Forbidden("Only a leader of the club can do that.")
 
 
 def _with_free_pin(make: Callable[[str], Party]) -> Party:
@@ -108,7 +123,9 @@ def _perform(
             if person.card_club and not party.club:
                 raise Forbidden("With a club card you can join only your club’s parties.")
             check_not_removed(party, earlier_guests)
-        return parties.apply(party, person, command, now, RNG, new_id, words)
+        # In a club's party, everybody plays under the name that the club knows them by.
+        asked = JoinParty(None) if party.club and isinstance(command, JoinParty) else command
+        return parties.apply(party, person, asked, now, RNG, new_id, words)
 
     return change(party_id, rule, now)
 
@@ -116,6 +133,8 @@ def _perform(
 def _play_again(party_id: str, person: Person, pin: str, now: float) -> Party:
     old = store.lock(party_id)
     _check_may_open(old, person.id)
+    if old.club and old.by_leader:
+        check_may_host_for(old.club, person.id)
     party, following = parties.play_again(old, person, new_id(), pin, now)
     if following:
         _add(_without_outsiders(following))

@@ -1,10 +1,11 @@
 """The daily code: a player's days and streaks, and how everyone did."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from datetime import UTC, date, datetime, time, timedelta
 from typing import NamedTuple
 
 from django.db.models import Count
+from django.db.models.functions import Coalesce
 
 from games import models
 from games.records.queries.distribution import DECIDED, Distribution, distribution_of
@@ -52,12 +53,24 @@ def is_closed(day: date, now: float) -> bool:
 
 
 def tries_of(player: models.Player | None) -> dict[date, Try]:
-    if player is None:
-        return {}
-    rows = player.attempts.filter(shared__kind="daily").values_list(
-        "shared", "game", "game__boards__status", "game__boards__rows_used"
+    return tries_by_player([player.id])[player.id] if player else {}
+
+
+def tries_by_player(players: Collection[str], since: date = date.min) -> dict[str, dict[date, Try]]:
+    """Return each player's tries from this day on, in one query."""
+    # The id of a daily code holds its date, so ids sort as days do.
+    codes = models.SharedCode.objects.filter(kind="daily", id__gte=code_id(since))
+    rows = models.Attempt.objects.filter(player__in=players, shared__in=codes).values_list(
+        "player",
+        "shared",
+        "game",
+        Coalesce("game__boards__status", "outcome"),
+        Coalesce("game__boards__rows_used", "rows_used"),
     )
-    return {day_of_code(row[0]): Try(*row[1:]) for row in rows}
+    tries: dict[str, dict[date, Try]] = {player: {} for player in players}
+    for player, code, game, status, rows_used in rows:
+        tries[player][day_of_code(code)] = Try(game, status, rows_used)
+    return tries
 
 
 def streaks(tries: Mapping[date, Try], today: date) -> Streaks:
