@@ -5,6 +5,9 @@ services:
       # A container cannot know the address by which it is reached.
       MASTERMIND_URL: ${MASTERMIND_URL:?Set it to the address that players will open}
       MASTERMIND_TRUSTED_PROXIES: ${MASTERMIND_TRUSTED_PROXIES:-}
+      MASTERMIND_PRIVATE: ${MASTERMIND_PRIVATE:-}
+      MASTERMIND_NAME: ${MASTERMIND_NAME:-}
+      MASTERMIND_CONTACT: ${MASTERMIND_CONTACT:-}
       EMAIL_URL: ${EMAIL_URL:-}
       EMAIL_FROM: ${EMAIL_FROM:-}
       DATABASE_URL: ${DATABASE_URL:-}

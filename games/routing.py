@@ -5,6 +5,7 @@ from typing import Any
 from django.urls import re_path
 
 from games import features
+from games.live.gate import gated
 from games.live.outbox import NO_SUCH_GAME
 
 
@@ -22,4 +23,4 @@ sockets: dict[str, Any] = {
     },
     r"": no_such_socket,
 }
-urlpatterns: list[Any] = [re_path(pattern, app) for pattern, app in sockets.items()]
+urlpatterns: list[Any] = [re_path(pattern, gated(app)) for pattern, app in sockets.items()]

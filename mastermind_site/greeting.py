@@ -14,7 +14,7 @@ from mastermind_site import addresses, release, shell
 _WHITE_ON_BLACK, _PLAIN = "\x1b[97;40m", "\x1b[0m"
 
 
-def lines(host: str, port: int, has_staff: bool) -> list[str]:
+def lines(host: str, port: int, has_staff: bool, from_before: int = 0) -> list[str]:
     here = "127.0.0.1" if host in addresses.EVERYWHERE else addresses.in_url(host)
     others = addresses.for_other_devices(host)
     said = [f"Mastermind is ready at http://{here}:{port}/"]
@@ -27,6 +27,9 @@ def lines(host: str, port: int, has_staff: bool) -> list[str]:
     else:
         said.append("Only this computer can reach it. To let in others, add --host 0.0.0.0")
     said += [f"Version {release.VERSION}. Its data is in {settings.DATA_DIR}", _backups()]
+    if settings.PRIVATE:
+        said.append(f"It is private. Players from before the switch, who stay in: {from_before:,}")
+        said.append(f"To let somebody in: {shell.mastermind('manage', 'invite')}")
     if not has_staff:
         command = shell.mastermind("manage", "createsuperuser")
         said.append(f"To make a staff account for /admin/: {command}")

@@ -44,6 +44,9 @@ def run(host: str, port: int) -> None:
     startup.check_key()
     startup.note_other_servers()
     has_staff = get_user_model().objects.filter(is_staff=True).exists()
+    from games.entry.queries import count_from_before
+
+    from_before = count_from_before() if settings.PRIVATE else 0
     connection.close()
     from mastermind_site import background
     from mastermind_site.asgi import application
@@ -53,7 +56,7 @@ def run(host: str, port: int) -> None:
         if reachable := addresses.for_other_devices(host):
             public_address.on_network = f"http://{reachable[0]}:{bound}"
         asyncio.get_event_loop().create_task(background.start())
-        print(*greeting.lines(host, bound, has_staff), sep="\n", flush=True)
+        print(*greeting.lines(host, bound, has_staff, from_before), sep="\n", flush=True)
 
     (endpoint,) = build_endpoint_description_strings(host=host, port=port)
     endpoints = [f"{endpoint}:backlog={BACKLOG}"]

@@ -112,6 +112,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "games.web.addresses.middleware",
+    "games.web.gate.middleware",
     "games.web.guard.Middleware",
 ]
 ROOT_URLCONF = "mastermind_site.urls"
@@ -135,6 +136,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "games.access.identity.template_context",
+                "games.access.insiders.template_context",
             ],
         },
     }

@@ -1,18 +1,23 @@
 """Who is on the other end of a socket, and whether they may connect."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.http import HttpRequest, parse_cookie
 from django.http.request import split_domain_port, validate_host
 
-from games.access import identity, sessions
+from games.access import identity, insiders, sessions
 from games.engine import Person
+from games.engine.refusals import Unauthenticated
 
 
 class Credentials(NamedTuple):
     authorization: str | None = None
     cookies: tuple[tuple[str, str], ...] = ()
+
+
+def headers_of(scope: Any) -> dict[str, str]:
+    return {name.decode("latin-1"): text.decode("latin-1") for name, text in scope["headers"]}
 
 
 def credentials_in(headers: dict[str, str]) -> Credentials:
@@ -31,10 +36,26 @@ def identify(credentials: Credentials) -> Person | None:
     """Return the player, or None for an anonymous visitor. A wrong token raises Unauthenticated."""
     if credentials.authorization is not None:
         return identity.bearer(credentials.authorization).person
+    player = identity.player_of(_request_with(credentials))
+    return player.person if player and not player.banned else None
+
+
+def at_gate(credentials: Credentials) -> tuple[bool, str | None]:
+    """Return whether these credentials are an insider's, and the id of their player, if any."""
+    if credentials.authorization is None:
+        request = _request_with(credentials)
+        return insiders.browser_is_inside(request), identity.player_id_of(request)
+    try:
+        player = identity.bearer(credentials.authorization)
+    except Unauthenticated:
+        return False, None
+    return insiders.is_inside(player), player.id
+
+
+def _request_with(credentials: Credentials) -> HttpRequest:
     request = HttpRequest()
     request.session = sessions.session_in(dict(credentials.cookies))
-    player = identity.player_of(request)
-    return player.person if player and not player.banned else None
+    return request
 
 
 def is_own_origin(headers: dict[str, str]) -> bool:

@@ -6,7 +6,7 @@ from django.contrib.auth.models import User
 from django.http import HttpRequest
 
 from games.access import identity
-from games.engine.refusals import Forbidden
+from games.engine.refusals import Forbidden, Unauthenticated
 from games.models import Player
 
 INSIDE = ("from_before", "let_in")
@@ -45,5 +45,17 @@ def let_in(player: Player) -> None:
         raise put_out()
 
 
+def closed() -> Unauthenticated:
+    return Unauthenticated("This site is private. Sign in, or open the entry link that you were given.")
+
+
 def put_out() -> Forbidden:
     return Forbidden("Staff have put you out of this site. Only they can let you back in.")
+
+
+def template_context(request: HttpRequest) -> dict[str, object]:
+    """Make the pages that an outsider can reach show no player, and no links to closed pages."""
+    if not hasattr(request, "session") or browser_is_inside(request):
+        return {}
+    player = identity.player_of(request)
+    return {"outsider": True, "player": None, "put_out": player and player.admission == "put_out"}

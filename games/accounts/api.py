@@ -1,14 +1,16 @@
 """API routes to become a guest, to read or change one's name, and to start as a new guest."""
 
+from django.conf import settings
 from django.db import transaction
 from django.http import HttpRequest
 from ninja import Status
 from typing_extensions import TypedDict
 
-from games.access import limits, names, players
+from games.access import entry_links, limits, names, players
 from games.accounts.actions import browsers
 from games.accounts.actions.tokens import issue_token
 from games.accounts.queries import has_games
+from games.engine.refusals import Unauthenticated
 from games.models import Player
 from games.parties.queries.names import known_as
 from games.runtime import clock
@@ -43,6 +45,7 @@ class PresentGuest(TypedDict):
 
 class NewGuest(StrictBody):
     name: str | None = None
+    entry: str | None = None
 
 
 class NewName(StrictBody):
@@ -55,11 +58,21 @@ def _me(player: Player) -> Me:
 
 @router.post("/guests", response={201: Guest, **REFUSED})
 def create_guest(request: HttpRequest, body: NewGuest = NewGuest()) -> Status[Guest]:  # noqa: B008
-    """Create a guest and return their token, which is never shown again."""
+    """Create a guest and return their token, which is never shown again.
+
+    On a private site, `entry` must be the code of an entry link.
+    """
+    if settings.PRIVATE and not body.entry:
+        raise Unauthenticated("This site is private. Send the code of an entry link as entry.")
     limits.spend("guests", limits.address_of(request))
     now = clock.now()
     with transaction.atomic():
+        if settings.PRIVATE and body.entry:
+            # The link is checked before the name, whose refusal would tell an outsider who is here.
+            entry_links.check(entry_links.find(body.entry), None, now)
         player = players.create_guest(now, body.name)
+        if settings.PRIVATE and body.entry:
+            entry_links.use(body.entry, player, now)
         return Status(201, {**_me(player), "token": issue_token(player, now)})
 
 

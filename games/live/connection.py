@@ -66,8 +66,7 @@ class Consumer(AsyncConsumer):
         return int(text) or None if re.fullmatch("[0-9]{1,3}", text) else None
 
     def _headers(self) -> dict[str, str]:
-        sent = self.scope["headers"]
-        return {name.decode("latin-1"): text.decode("latin-1") for name, text in sent}
+        return admission.headers_of(self.scope)
 
     async def _open(self) -> None:
         try:

@@ -19,7 +19,7 @@ NO_SUCH_GAME = 4404
 OVER_LIMIT = 1008
 TOO_BIG = 1009
 # Servers raise these when the client has just disconnected.
-_SEND_FAILED = (OSError, RuntimeError)
+SEND_FAILED = (OSError, RuntimeError)
 
 
 class Outbox:
@@ -87,9 +87,9 @@ class Outbox:
                 # The state goes first, so that an ack never arrives before what it confirms.
                 text, self._state = self._state or self._frames.pop(0), None
                 await self._send({"type": "websocket.send", "text": text})
-        except _SEND_FAILED:
+        except SEND_FAILED:
             self.close(RECONNECT)
         if self.closed:
-            with suppress(*_SEND_FAILED):
+            with suppress(*SEND_FAILED):
                 await self._send({"type": "websocket.close", "code": self._close_code})
         self._sender = None

@@ -2,6 +2,7 @@
 
 from games.access import admission, sign_outs
 from games.engine.refusals import Unauthenticated
+from games.live import gate
 from games.live.hub import hubs
 from games.live.outbox import RECONNECT, WRONG_TOKEN
 from games.live.rooms import Listener
@@ -16,6 +17,7 @@ class SignOuts:
     async def carry_out(self) -> None:
         recent = await database.read(sign_outs.recent, clock.now())
         if players := {player for key, player in recent.items() if key not in self._done}:
+            await gate.check_again(players)
             rooms = [room for hub in hubs().values() for room in hub.rooms.values()]
             everyone = [listener for room in rooms for listener in room.listeners]
             for listener in everyone:

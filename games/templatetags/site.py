@@ -7,8 +7,8 @@ from django import template
 from django.conf import settings
 from django.templatetags.static import static
 from django.utils import translation
-from django.utils.html import format_html
-from django.utils.safestring import SafeString
+from django.utils.html import format_html, urlize
+from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import pgettext
 
 from games.web.labels import labels_of
@@ -24,6 +24,18 @@ def icon(name: str) -> SafeString:
         static("games/img/icon.svg"),
         name,
     )
+
+
+@register.simple_tag
+def site_name() -> str:
+    return str(settings.SITE_NAME)
+
+
+@register.simple_tag
+def site_contact() -> str:
+    """Render whom to ask, with any email or web address in it as a link, or "" if nobody is set."""
+    linked = mark_safe(urlize(settings.CONTACT, autoescape=True))
+    return format_html('<bdi translate="no">{}</bdi>', linked) if linked else ""
 
 
 @register.filter

@@ -2,11 +2,13 @@
 
 from typing import Any
 
+from django.conf import settings
 from django.contrib import auth
 from django.contrib.auth.models import User
 from django.dispatch import receiver
 from django.http import HttpRequest
 
+from games.access import identity, insiders, limits
 from games.access.identity import EARLIER_GUESTS_KEY, GUEST_KEY, earlier_guests, guest_of, player_of
 from games.access.players import player_for
 from games.access.sign_outs import recheck_sockets
@@ -65,11 +67,16 @@ def forget_guest(request: HttpRequest, guest: Player) -> None:
     """Remove the guest from this browser's session. Its next action creates a new guest."""
     if guest != guest_of(request):
         raise BadRequest("Only a guest’s browser can start as a new guest.")
+    if settings.PRIVATE:
+        limits.check("guests", limits.address_of(request))
     session, now = request.session, clock.now()
     detach_guest(guest, session.pop(SESSION_KEY, ""), now)
     if guest.entries.exists():
         session[EARLIER_GUESTS_KEY] = [*earlier_guests(request), guest.id][-MOST_EARLIER_GUESTS:]
     del session[GUEST_KEY]
+    if settings.PRIVATE:
+        # A shared browser stays inside, and so needs its next guest at once.
+        insiders.let_in(identity.ensure_player(request))
     # Each of the guest's sockets checks its own session again, so this one must be stored first.
     session.save()
     recheck_sockets(guest.id, now)

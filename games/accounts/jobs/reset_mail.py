@@ -7,6 +7,7 @@ failing, so a request that sent nothing, and could not fail, would tell who has 
 from collections import defaultdict
 from smtplib import SMTPDataError, SMTPException, SMTPRecipientsRefused
 
+from django.conf import settings
 from django.contrib.auth.forms import PasswordResetForm
 from django.contrib.auth.models import User
 from django.contrib.auth.tokens import default_token_generator
@@ -41,6 +42,7 @@ def send(job: models.Job) -> None:
         for address in list(links) or [asked]:
             context = {
                 "site": site,
+                "contact": settings.CONTACT,
                 "links": links[address],
                 "reset_page": site + reverse("reset_password"),
             }
@@ -54,8 +56,9 @@ def _link(user: User) -> str:
 
 
 def _deliver(address: str, body: str) -> None:
+    subject = gettext("Reset your %(site)s password") % {"site": settings.SITE_NAME}
     try:
-        send_mail(gettext("Reset your Mastermind password"), body, None, [address])
+        send_mail(subject, body, None, [address])
     except SMTPRecipientsRefused as refusal:
         ((code, reply),) = refusal.recipients.values()
         failure = SMTPException if code in _SERVER_FAULTS else AddressRefused

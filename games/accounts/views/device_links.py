@@ -21,6 +21,7 @@ from games.engine.refusals import Forbidden
 from games.models import Player
 from games.runtime import clock, public_address
 from games.store import locks
+from games.web.gate import wanted_page
 from games.web.names import isolated
 from games.web.qr_codes import inline_qr_code
 
@@ -75,7 +76,7 @@ class UseLink(FormPage):
             tell_of_uncounted(request, merged)
             told = _("This browser now plays as %(name)s.")
         messages.success(request, told % {"name": isolated(owner.name)})
-        return redirect("/")
+        return redirect(wanted_page(request))
 
 
 def _guest_here(request: HttpRequest) -> Player | None:

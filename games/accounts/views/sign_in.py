@@ -13,7 +13,7 @@ from django.urls import path
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.access import identity
+from games.access import identity, insiders
 from games.access.players import player_for
 from games.access.sign_outs import recheck_sockets
 from games.access.users import name_was_reset
@@ -66,7 +66,11 @@ class SignUp(auth_views.RedirectURLMixin, FormPage):
 class SignIn(auth_views.LoginView, FormPage):
     template_name = "accounts/sign_in.html"
     form_class = forms.SignInForm
-    redirect_authenticated_user = True
+
+    def setup(self, request: HttpRequest, *args: Any, **kwargs: Any) -> None:
+        super().setup(request, *args, **kwargs)
+        # The gate would only send an account that has been put out back to this page.
+        self.redirect_authenticated_user = insiders.browser_is_inside(request)
 
     def get_redirect_url(self) -> str:
         return way_back(self.request)

@@ -15,7 +15,8 @@ from games.web.labels import LABELS
 
 @require_POST
 def choose(request: HttpRequest) -> HttpResponse:
-    came_from = request.headers.get("Referer", "")
+    # A page whose address is a secret sends no Referer, and names itself in the form.
+    came_from = request.POST.get("back") or request.headers.get("Referer", "")
     ours = url_has_allowed_host_and_scheme(came_from, request.get_host())
     response = HttpResponseRedirect(came_from if ours else "/", status=303)
     choices = {settings.LANGUAGE_COOKIE_NAME: dict(settings.LANGUAGES), "labels": LABELS}

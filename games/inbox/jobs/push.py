@@ -2,6 +2,7 @@
 
 import logging
 
+from django.conf import settings
 from django.utils import translation
 from django.utils.translation import gettext
 
@@ -35,7 +36,7 @@ def send(job: models.Job) -> None:
     with translation.override(browser.language):
         body = _sentence(game, kind, browser.player_id)
     # The tag makes a browser show only one notification, even if the job runs twice.
-    message = {"title": "Mastermind", "body": body, "url": f"/g/{game_id}", "tag": game_id}
+    message = {"title": settings.SITE_NAME, "body": body, "url": f"/g/{game_id}", "tag": game_id}
     # A move or an offer is worth delivering for as long as the game waits for it.
     kept_for = KEPT_FOR if game.expires_at is None else max(1, int(game.expires_at - now))
     status, wait = push_services.post(browser, message, kept_for, urgent=not game.ended)

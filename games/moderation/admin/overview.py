@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from django.conf import settings
 from django.contrib import admin
 from django.http import HttpRequest
 from django.template.response import TemplateResponse
@@ -19,7 +20,7 @@ from games.staff.search import GAME_FILTERS, NEVER_BEGAN
 
 
 class StaffSite(admin.AdminSite):
-    site_header = site_title = "Mastermind admin"
+    site_header = site_title = f"{settings.SITE_NAME} admin"
     index_title = "Overview"
     index_template = "moderation/overview.html"
     enable_nav_sidebar = False
@@ -30,7 +31,7 @@ class StaffSite(admin.AdminSite):
         return [path("puzzles/", page, name="puzzles"), *super().get_urls()]
 
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
-        context = super().each_context(request)
+        context = super().each_context(request) | {"private": settings.PRIVATE}
         if request.user.has_perm(MAY_REVIEW):
             context["open_reports"] = models.Report.objects.filter(status="open").count()
             context["open_flags"] = models.Flag.objects.filter(status="open").count()
