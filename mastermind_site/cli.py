@@ -8,7 +8,7 @@ import typer
 from games.terminal.assist import assist
 from games.terminal.play import play
 from games.terminal.solve import solve
-from mastermind_site import event_loop
+from mastermind_site import USERS_ENVIRONMENT, event_loop
 from mastermind_site.backups.commands import backup, restore
 
 # These commands may be run before `serve` has created the tables.
@@ -32,6 +32,7 @@ def _print_version(asked: bool) -> None:
 
 @app.callback()
 def _options(
+    context: typer.Context,
     version: Annotated[
         bool,
         typer.Option(
@@ -39,7 +40,9 @@ def _options(
         ),
     ] = False,
 ) -> None:
-    pass
+    if context.invoked_subcommand == "solve":
+        os.environ.clear()
+        os.environ.update(USERS_ENVIRONMENT)
 
 
 @app.command()

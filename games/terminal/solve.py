@@ -1,7 +1,6 @@
-"""`mastermind solve`: what a strategy does against every secret of a board, or against one."""
+"""`mastermind solve`: what a strategy or a program does against every secret, or against one."""
 
 import json
-import sys
 from collections import Counter
 from enum import StrEnum
 from pathlib import Path
@@ -9,20 +8,18 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 from rich.console import Console
-from rich.progress import Progress, TimeElapsedColumn
-from rich.table import Column, Table
 
 from games.engine.codes import Rules, parse_code
 from games.engine.refusals import BadRequest
-from games.terminal import drawing
+from games.terminal import drawing, results
 from games.terminal.options import Colours, Json, Pegs, Repeats, Rows
-from games.terminal.screen import console_on, screen
+from games.terminal.screen import screen
 
 if TYPE_CHECKING:
-    from games.solver.strategies import Strategy, Tree
+    from games.solver.strategies import Tree
 
-_LONGEST_BAR = 40
 _ESTIMATED = "Not proven: this board is too large to search in full, so guesses were estimated."
+_TIMEOUT = 10
 
 
 class Name(StrEnum):
@@ -40,46 +37,70 @@ def solve(
     rows: Rows = 12,
     repeats: Repeats = True,
     strategy: Annotated[
-        Name, typer.Option(case_sensitive=False, help="How to choose each guess.")
-    ] = Name.OPTIMAL,
+        Name | None,
+        typer.Option(
+            case_sensitive=False, help="How to choose each guess.", show_default="optimal"
+        ),
+    ] = None,
     code: Annotated[str | None, typer.Option(help="Show the game against this secret.")] = None,
     tree: Annotated[
         Path | None, typer.Option(dir_okay=False, help="Write the whole strategy here, as JSON.")
     ] = None,
+    program: Annotated[
+        str | None,
+        typer.Option(
+            metavar="COMMAND",
+            help="Score your own program. It reads `new 4 6 repeats` and then keys such as `1 2`, "
+            "and writes one guess a line.",
+        ),
+    ] = None,
+    sample: Annotated[
+        int | None, typer.Option(help="Give the program only this many random secrets.")
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(help="Give the program the same secrets in every run.")
+    ] = None,
+    timeout: Annotated[
+        float | None,
+        typer.Option(help="Seconds that the program has for a guess.", show_default=str(_TIMEOUT)),
+    ] = None,
     as_json: Json = False,
 ) -> None:
-    """Play a strategy against every secret of a board."""
+    """Play a strategy, or a program of your own, against every secret of a board."""
     with screen() as console:
         rules = Rules(pegs, colours, rows, repeats)
         secret = None if code is None else parse_code(code, rules)
-        if tree and not tree.parent.is_dir():
-            raise BadRequest(f"Cannot write {str(tree)!r}: its folder does not exist.")
-        player, lengths = _work_out(rules, strategy, tree, every_secret=secret is None)
-        if not as_json:
-            console.print(f"{strategy}: {drawing.describe(rules)}", style="bold")
+        if program is None:
+            _refuse("needs --program", sample=sample, seed=seed, timeout=timeout)
+            _play_strategy(console, rules, strategy or Name.OPTIMAL, secret, tree, as_json)
+            return
+        from games.terminal.arena import playing, scoring
+
+        _refuse("cannot go with --program", strategy=strategy, tree=tree)
+        timeout = _TIMEOUT if timeout is None else timeout
         if secret:
-            _show_game(console, player, secret, as_json)
-        elif as_json:
-            console.print(json.dumps({**_summary(lengths), "proven": player.proven}))
+            _refuse("cannot go with --code", sample=sample)
+            scoring.show_one_game(console, rules, program, secret, timeout, as_json)
         else:
-            _show_table(console, rules, lengths)
-        if not (as_json or player.proven):
-            console.print(_ESTIMATED)
+            secrets = playing.shuffled_secrets(rules, sample, seed)
+            scoring.score_secrets(console, rules, program, secrets, timeout, as_json)
 
 
-def _work_out(
-    rules: Rules, name: Name, path: Path | None, every_secret: bool
-) -> tuple["Strategy", Counter[int]]:
+def _refuse(reason: str, **options: object) -> None:
+    for name, value in options.items():
+        if value is not None:
+            raise BadRequest(f"--{name} {reason}.")
+
+
+def _play_strategy(
+    console: Console, rules: Rules, name: Name, secret: str | None, path: Path | None, as_json: bool
+) -> None:
     from games.solver.strategies import Strategy
 
+    if path and not path.parent.is_dir():
+        raise BadRequest(f"Cannot write {str(path)!r}: its folder does not exist.")
     lengths: Counter[int] = Counter()
-    with Progress(
-        *Progress.get_default_columns()[:-1],
-        TimeElapsedColumn(),
-        console=console_on(sys.stderr),
-        transient=True,
-        disable=not sys.stderr.isatty(),
-    ) as progress:
+    with results.progress_bar() as progress:
         task = progress.add_task("Searching", total=None)
         player = Strategy(rules, name)
         progress.update(task, description="Playing every secret", total=rules.size)
@@ -88,9 +109,19 @@ def _work_out(
             lengths[length] += 1
             progress.advance(task)
 
-        if every_secret or path:
+        if path or not secret:
             _write(player.tree(on_solved), path)
-    return player, lengths
+    if as_json:
+        played = results.game_as_json(secret, player.play(secret)) if secret else None
+        console.print(json.dumps((played or results.summary(lengths)) | {"proven": player.proven}))
+        return
+    console.print(f"{name}: {drawing.describe(rules)}", style="bold")
+    if secret:
+        results.show_game(console, secret, player.play(secret))
+    else:
+        results.show_table(console, rules, lengths)
+    if not player.proven:
+        console.print(_ESTIMATED)
 
 
 def _write(tree: "Tree", path: Path | None) -> None:
@@ -99,44 +130,3 @@ def _write(tree: "Tree", path: Path | None) -> None:
             path.write_text(json.dumps(tree) + "\n")
     except OSError as error:
         raise BadRequest(f"Cannot write {str(path)!r}: {error.strerror}.") from None
-
-
-def _total(lengths: Counter[int]) -> int:
-    return sum(lengths.elements())
-
-
-def _summary(lengths: Counter[int]) -> dict[str, object]:
-    return {
-        "total": _total(lengths),
-        "worst": max(lengths),
-        "average": _total(lengths) / lengths.total(),
-        "histogram": dict(sorted(lengths.items())),
-    }
-
-
-def _show_table(console: Console, rules: Rules, lengths: Counter[int]) -> None:
-    headings = (Column(heading, justify="right") for heading in ("Guesses", "Secrets", "Share"))
-    table = Table(*headings, Column(style="green", no_wrap=True), box=None)
-    for length, secrets in sorted(lengths.items()):
-        bar = "■" * round(_LONGEST_BAR * secrets / max(lengths.values()))
-        table.add_row(str(length), f"{secrets:,}", f"{secrets / rules.size:.1%}", bar)
-    console.print(table)
-    total = _total(lengths)
-    console.print(
-        f"Total {total:,} guesses for {rules.size:,} secrets: "
-        f"average {total / rules.size:.3f}, worst {max(lengths)}."
-    )
-    if lost := sum(secrets for length, secrets in lengths.items() if length > rules.rows):
-        limit = drawing.count(rules.rows, "row", "rows")
-        console.print(f"{drawing.count(lost, 'secret needs', 'secrets need')} more than {limit}.")
-
-
-def _show_game(console: Console, player: "Strategy", secret: str, as_json: bool) -> None:
-    game = list(player.play(secret))
-    if as_json:
-        rows = [{"code": code, **keys._asdict(), "after": left} for code, keys, left in game]
-        console.print(json.dumps({"secret": secret, "rows": rows, "proven": player.proven}))
-        return
-    for number, (code, feedback, left) in enumerate(game, 1):
-        outcome = "solved" if code == secret else drawing.count(left, "code left", "codes left")
-        console.print(drawing.row(console, number, code, feedback).append(f"  {outcome}", "dim"))

@@ -1,0 +1,1 @@
+"""`mastermind solve --program`: playing an outside program, and reporting how it did."""
