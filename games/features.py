@@ -17,7 +17,7 @@ from ninja import Router
 from typing_extensions import TypedDict
 
 from games.downloads import Records
-from games.engine import Game
+from games.engine import Game, State
 from games.engine.solver_shapes import GameReview
 from games.models import Job, Player
 
@@ -85,6 +85,13 @@ class PlayerRows(NamedTuple):
 
     def of(self, player: Player) -> QuerySet[Any]:
         return self.model._default_manager.filter(**{self.column: player})
+
+
+class Origin(TypedDict):
+    """The page that a game was started from, and the words of the button that leads back to it."""
+
+    link: str
+    label: str
 
 
 class Spared(NamedTuple):
@@ -181,6 +188,11 @@ class Feature:
     after_game_sent: Callable[[Any, Collection[Any]], None] = _nothing
     # This is given the ids of a locked player and of a puzzle that they have just solved.
     at_puzzle_solved: Callable[[str, str, float], None] = _nothing
+    # The page of this game is being drawn. Once the game has ended, it leads back to its origin.
+    game_origin: Callable[[State], Origin | None] = lambda _: None
+    # Staff may void an unrated game if a feature counts its result. Both are given the game's id.
+    counts_result: Callable[[str], bool] = lambda _: False
+    at_void: Callable[[str, float], None] = _nothing
     # This hook may run twice for one game.
     after_review: Callable[[Game, GameReview], None] = _nothing
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from math import inf
 from typing import Any, Literal, NamedTuple
 
@@ -159,7 +160,7 @@ def table(players: Iterable[str], results: Sequence[Counted]) -> list[Standing]:
         return -line.points, -among_level[line.player], line.rows_a_board
 
     ranked = sorted(lines.values(), key=merit)
-    for number, (above, line) in enumerate(zip(ranked, ranked[1:], strict=False), 2):
+    for number, (above, line) in enumerate(pairwise(ranked), 2):
         line.place = above.place if merit(line) == merit(above) else number
     return ranked
 

@@ -6,6 +6,7 @@ from games.models.entry import EntryLink
 from games.models.game import Board, Game, Guess, Round, Seat
 from games.models.inbox import InboxItem, PushKey, PushSubscription, UnansweredOffer
 from games.models.job import BotClaim, Damage, Job
+from games.models.league import League, LeagueEntrant, LeagueMatch
 from games.models.moderation import Flag, Report, Sample, StaffAction
 from games.models.party import Entrant, Party
 from games.models.player import DeviceLink, PastName, Player, Token
@@ -34,6 +35,9 @@ __all__ = [
     "Heartbeat",
     "InboxItem",
     "Job",
+    "League",
+    "LeagueEntrant",
+    "LeagueMatch",
     "Member",
     "MistakeSearch",
     "Party",

@@ -10,11 +10,14 @@ from django.views.decorators.http import require_safe
 
 from games.access.identity import player_of
 from games.clubs.queries.members import members_of, membership
+from games.clubs.views import leagues
 from games.models import Member
 from games.runtime import clock
 
 # Each is given the viewer's place, all members and the time, and adds to the page's context.
-SECTIONS: Sequence[Callable[[Member, Sequence[Member], float], Mapping[str, object]]] = []
+SECTIONS: Sequence[Callable[[Member, Sequence[Member], float], Mapping[str, object]]] = [
+    leagues.section,
+]
 
 
 @require_safe

@@ -2,7 +2,7 @@
 
 from django.db.models import Q
 
-from games import models
+from games import features, models
 from games.access import names
 from games.access.sign_outs import recheck_sockets
 from games.accounts.actions import bans
@@ -29,10 +29,17 @@ def abort(game: models.Game, order: Order) -> None:
         log("abort", order, game=game)
 
 
+def result_counts(game: models.Game) -> bool:
+    """Return whether a game's result counts towards a rating, or in a league."""
+    return game.rated or any(feature.counts_result(game.id) for feature in features.installed())
+
+
 @atomic
 def void(game: models.Game, order: Order) -> None:
-    if not ratings.void(game.id, order.now):
+    if not ratings.void(game.id, order.now, even_unrated=result_counts(game)):
         raise Stale("This game has no rated result to void.")
+    for feature in features.installed():
+        feature.at_void(game.id, order.now)
     log("void", order, game=game)
 
 

@@ -32,10 +32,10 @@ def rate_finished(ended: Iterable[Game]) -> None:
 
 
 @atomic
-def void(game_id: str, now: float) -> bool:
-    """Reverse a game's rating changes. Return False if it has no rated result to void."""
-    rated = models.Game.objects.filter(id=game_id, rated=True, status="finished", voided=False)
-    if not rated.update(voided=True):
+def void(game_id: str, now: float, *, even_unrated: bool = False) -> bool:
+    """Void a game and reverse its rating changes. Return False if it has no result to void."""
+    finished = models.Game.objects.filter(id=game_id, status="finished", voided=False)
+    if not (finished if even_unrated else finished.filter(rated=True)).update(voided=True):
         return False
     touch([game_id])
     _take_win_from_series(game_id)

@@ -1,0 +1,1 @@
+"""What clubs offer as files."""

@@ -1,0 +1,1 @@
+"""How often a member may ask for things."""

@@ -1,0 +1,116 @@
+"""Reading a league: who is in it, which of its matches count, and its table."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from django.db.models import Q, QuerySet
+
+from games.clubs.queries.members import members_of, places_of
+from games.engine.leagues import Standing, table
+from games.engine.names import name_key
+from games.engine.refusals import NotFound
+from games.models import InboxItem, League, LeagueMatch, Member, Player
+from games.models.fields import is_id
+from games.records.queries.daily import end_of
+
+Verdict = Literal["won", "drawn", "lost"]
+
+_COUNTED = (
+    "challenger",
+    "rival",
+    "outcome",
+    "challenger_rows",
+    "challenger_boards",
+    "rival_rows",
+    "rival_boards",
+)
+
+
+class Entrants:
+    """The players in a league, by name. A match counts only while its pair may meet."""
+
+    def __init__(self, players: Iterable[Player], leaders: Iterable[str] = ()) -> None:
+        self.players = {player.id: player for player in players}
+        everyone, leading = set(self.players), set(leaders)
+        carded = {key for key, player in self.players.items() if player.has_card}
+        # A leader holds the cards, and so could play both sides of such a match.
+        self._rivals = (
+            dict.fromkeys(everyone, everyone)
+            | dict.fromkeys(leading, everyone - carded)
+            | dict.fromkeys(carded, everyone - leading)
+        )
+
+    @classmethod
+    def among(cls, members: Sequence[Member]) -> "Entrants":
+        leaders = (member.player_id for member in members if member.leads)
+        return cls((member.player for member in members), leaders)
+
+    def may_meet(self, one: str, other: str) -> bool:
+        return one != other and other in self._rivals.get(one, ())
+
+    def has_rivals(self, player: str) -> bool:
+        return len(self._rivals[player]) > 1
+
+
+class Seen(NamedTuple):
+    """A match from one player's side."""
+
+    match: LeagueMatch
+    rival: str
+    verdict: Verdict | None
+    score: tuple[int, int]
+
+
+def league_for(league_id: str, viewer: Player | None) -> tuple[League, Member]:
+    """Return a league and the viewer's place in its club. To outsiders it does not exist."""
+    league = League.objects.filter(id=league_id).first() if is_id(league_id) else None
+    member = places_of(viewer).filter(club=league.club_id).first() if league else None
+    if league is None or member is None:
+        raise NotFound("There is no such league.")
+    league.club = member.club
+    return league, member
+
+
+def closes_at(league: League) -> float:
+    return end_of(league.ends).timestamp()
+
+
+def entrants_of(league: League, members: Sequence[Member] | None = None) -> Entrants:
+    """Return the club's members or, once the league has ended, those who were members then."""
+    if league.ended_at is None:
+        return Entrants.among(members or members_of(league.club))
+    players = Player.objects.filter(ended_leagues__league=league).order_by("created_at", "id")
+    return Entrants(sorted(players, key=lambda player: name_key(player.name)))
+
+
+def table_of(league: League, entrants: Entrants) -> list[Standing]:
+    decided = LeagueMatch.objects.filter(league=league).exclude(outcome="").values_list(*_COUNTED)
+    return table(entrants.players, [row for row in decided if entrants.may_meet(row[0], row[1])])
+
+
+def matches_of(player: str) -> QuerySet[LeagueMatch]:
+    return LeagueMatch.objects.filter(Q(challenger=player) | Q(rival=player))
+
+
+def match_between(league: League, one: str, other: str) -> LeagueMatch | None:
+    return league.matches.filter(challenger__in=(one, other), rival__in=(one, other)).first()
+
+
+def seen_by(player: str, match: LeagueMatch) -> Seen:
+    challenged = player == match.challenger_id
+    verdicts: dict[str, Verdict] = {
+        "challenger": "won" if challenged else "lost",
+        "rival": "lost" if challenged else "won",
+        "draw": "drawn",
+    }
+    verdict = verdicts.get(match.outcome)
+    if challenged:
+        return Seen(match, match.rival_id, verdict, (match.challenger_score, match.rival_score))
+    return Seen(match, match.challenger_id, verdict, (match.rival_score, match.challenger_score))
+
+
+def waiting_for(member: Member) -> list[LeagueMatch]:
+    """Return the club's matches that wait for this member's move or answer, oldest first."""
+    items = InboxItem.objects.filter(player=member.player_id, kind__in=("your_move", "offer"))
+    waiting = LeagueMatch.objects.filter(game__in=items.values("game"), league__club=member.club_id)
+    return list(waiting.order_by("waiting_since", "pk"))
