@@ -96,7 +96,7 @@ def test_a_bot_is_translated_in_its_own_records_and_in_its_rivals():
     player.send(game, "resign")
     for who in (player.player, bot):
         for route in ("profile", "history", "record"):
-            page = player.get(reverse(route, args=[who.id])).text
+            page = player.get(reverse(route, args=[who.id]), follow=True).text
             assert "Glaseule" in page, route
             assert "Glass Owl" not in page, route
 

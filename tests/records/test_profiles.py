@@ -81,25 +81,30 @@ def test_figures_and_filters_agree_with_the_games_played(club, trio):
             assert {played.outcome for played in page.context["games"].items} == {result}
 
 
-def test_others_see_no_trace_of_unlisted_games_or_open_invitations(club, trio):
+def test_others_see_only_ratings_rated_games_and_the_games_that_they_shared(club, trio):
     ada, ben, cy = trio
-    public = club.race({ada: 2, ben: 3})
-    before = figures(profile(club, ada))
-    unlisted = club.race({ada: 5, cy: 6}, listed=False)
-    assess(unlisted)
+    rated, shared = (
+        club.race({ada: 2, ben: 3}, rated=True),
+        club.race({ada: 1, ben: 2}, listed=False),
+    )
+    watched = club.race({ada: 5, cy: 6}, listed=True)
+    assess(rated)
     daily = club.solve(club.daily(ada), ada, 3)
     invitation = commands.create_game(ada.person, engine.choose_options("duel"), club.now + 1)
     challenge = challenges.set_challenge(ada.person, engine.Rules(), "GPOB", club.now)
-    private = [unlisted.id, daily.id, invitation.id, challenge.id]
+    private = [watched.id, daily.id, invitation.id, challenge.id]
 
     assert all(each in profile(club, ada, ada).text for each in private)
-    for viewer in (None, ben):
+    for viewer, games in ((None, [rated.id]), (ben, [shared.id, rated.id])):
         page = profile(club, ada, viewer)
-        assert (figures(page), listed(page)) == (before, [public.id])
-        assert not any(each in page.text for each in [*private, "streak"])
+        assert listed(page) == games and "1662?" in page.text
+        headings = ["streak", "Results", "Rivals", "Guesses to crack", "Average loss"]
+        assert [each for each in [*private, *headings] if each in page.text] == []
         browser = club.browser(viewer)
+        assert listed(browser.get(f"/players/{ada.id}/games")) == games
+        assert browser.get(f"/g/{watched.id}").status_code == 200
         assert listed(browser.get(f"/players/{ada.id}/games?rival={cy.id}")) == []
-        assert cy.id not in browser.get(f"/players/{ada.id}/record").text
+        assert browser.get(f"/players/{ada.id}/record").url == f"/players/{ada.id}"
 
 
 def test_a_profile_sums_the_latest_games_and_the_record_sums_all(club, trio, monkeypatch):
@@ -107,12 +112,12 @@ def test_a_profile_sums_the_latest_games_and_the_record_sums_all(club, trio, mon
     ada, ben, _ = trio
     club.race({ben: 1, ada: 1})
     club.race({ada: 1, ben: 1})
-    assert "All-time record" not in profile(club, ada).text
+    assert "All-time record" not in profile(club, ada, ada).text
     club.race({ada: 1, ben: 1})
-    page = profile(club, ada)
+    page = profile(club, ada, ada)
     assert "All-time record" in page.text
     assert figures(page)["rivals"] == {"Ben": (2, 2, 0)}
-    record = club.browser().get(f"/players/{ada.id}/record").context
+    record = club.browser(ada).get(f"/players/{ada.id}/record").context
     assert (record["rivals"].items, record["results"]) == ([(ben, 3, 2, 1)], [("race", 3, 2, 0)])
 
 
@@ -127,7 +132,8 @@ def test_paging_keeps_the_filter_and_misses_no_game(club):
 
 
 def test_bad_addresses_are_refused(club):
-    path, browser = f"/players/{club.guest().id}", club.browser()
+    ada = club.guest()
+    path, browser = f"/players/{ada.id}", club.browser(ada)
     for missing in ("x", " !/games", "/games?page=0", f"/games?page={'9' * 30}", "/record?page=x"):
         assert browser.get(path + missing).status_code == 404
     answer = browser.get(f"{path}/games?result=glory")
@@ -144,7 +150,7 @@ def test_a_merged_guest_leads_to_the_account_and_a_deleted_player_to_a_notice(cl
     )
     gone = profile(club, ben)
     assert (gone.status_code, "deleted their profile" in gone.text) == (410, True)
-    page = profile(club, ada)
+    page = profile(club, ada, ada)
     assert figures(page)["rivals"] == {ERASED_NAME: (1, 1, 0)}
     assert f'"/players/{ben.id}"' not in page.text
 

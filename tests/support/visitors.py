@@ -92,11 +92,15 @@ def refusal(response):
     return response.status_code, response.json()["error"]["code"]
 
 
-def body_of(response):
+def bytes_of(response):
     async def gather():
         return b"".join([piece async for piece in response.streaming_content])
 
-    return (async_to_sync(gather)() if response.streaming else response.content).decode()
+    return async_to_sync(gather)() if response.streaming else response.content
+
+
+def body_of(response):
+    return bytes_of(response).decode()
 
 
 def secret_of(game_id):

@@ -36,6 +36,8 @@ def quick_match(person: Person, options: Options, now: float, offer: str | None 
 
 def _pair(locked: LockedGames, person: Person, options: Options) -> Game:
     now = locked.now
+    if person.card_club:
+        options = replace(options, listed=False)
     own = _own_offer(locked, person, options)
     if own and not own.offered:
         return own

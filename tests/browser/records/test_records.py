@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_sound
+from tests.browser.game_page import call
 from tests.support.clients import eventually
 from tests.support.games import wrong_code
 
@@ -94,13 +95,15 @@ def test_an_author_sets_a_challenge_and_watches_a_friend_break_it(visit):
 
 @pytest.mark.slow
 def test_a_profile_its_history_and_the_leaderboard(visit, server):
-    ada, ben = server.guest("A" * 24), server.guest("B" * 24)
+    ada, page = server.guest("A" * 24), visit("/", timezone_id="Pacific/Honolulu")
+    call(page, "PATCH", "/me", {"name": "B" * 24})
     game = ada.create(mode="duel", rounds=1)["id"]
-    ben.send(game, "join")
+    commands = f"/games/{game}/commands"
+    call(page, "POST", commands, {"type": "join"})
     ada.send(game, "set_code", round=1, code="GPOB")
-    ben.send(game, "guess", round=1, row=1, code="GPOB")
-    eventually(lambda: ben.request("GET", f"/games/{game}/review").status_code == 200)
-    page = visit(f"/players/{ben.id}", timezone_id="Pacific/Honolulu")
+    call(page, "POST", commands, {"type": "guess", "round": 1, "row": 1, "code": "GPOB"})
+    eventually(lambda: ada.request("GET", f"/games/{game}/review").status_code == 200)
+    page.goto("/players/me")
     expect(page.get_by_role("img", name="Loss in 1 game")).to_be_visible()
     assert_sound(page)
     page.get_by_label("Result").and_(page.locator("select")).select_option("Won")
