@@ -2,12 +2,18 @@
 
 from games import models
 from games.clubs.actions import league_matches, league_players
+from games.clubs.actions import tasks as task_actions
 from games.clubs.actions.leagues import end_by_id
 from games.clubs.admin.leagues import LeagueAdmin
 from games.clubs.api import leagues as leagues_api
 from games.clubs.api import members as members_api
+from games.clubs.api import progress as progress_api
+from games.clubs.api import tasks as tasks_api
 from games.clubs.downloads.leagues import own_matches
-from games.clubs.views import club, leagues
+from games.clubs.downloads.progress import task_records
+from games.clubs.queries.parties import held_by_clubs
+from games.clubs.queries.tasks import games_of_open_tasks
+from games.clubs.views import club, leagues, progress
 from games.features import Feature, JobKind, PlayerRows, Spared
 from games.runtime import clock
 
@@ -15,16 +21,20 @@ feature = Feature(
     pages=[
         *club.urlpatterns,
         *leagues.urlpatterns,
+        *progress.urlpatterns,
     ],
     api=[
         members_api.router,
         leagues_api.router,
+        tasks_api.router,
+        progress_api.router,
     ],
     admin={
         models.League: LeagueAdmin,
     },
     downloads={
         "leagues.csv": own_matches,
+        "tasks.csv": task_records,
     },
     jobs={"league_end": JobKind(lambda job: end_by_id(job.subject, clock.now()))},
     player_rows=[
@@ -33,13 +43,20 @@ feature = Feature(
         PlayerRows(models.LeagueEntrant, "player", at_merge="move", at_erasure="keep"),
         PlayerRows(models.LeagueMatch, "challenger", at_merge="keep", at_erasure="keep"),
         PlayerRows(models.LeagueMatch, "rival", at_merge="keep", at_erasure="keep"),
+        PlayerRows(
+            models.TaskWork, "player", at_merge="move", at_erasure="delete", at_purge="delete"
+        ),
     ],
     before_merge=league_players.merge_matches,
     at_games_change=league_matches.follow_games,
+    at_games_end=task_actions.count_games,
+    at_puzzle_solved=task_actions.count_puzzle,
     game_origin=leagues.origin_of,
     counts_result=league_matches.is_match,
     at_void=league_matches.forget_result,
     spared_games=[
         Spared(league_matches.in_running_league, "It is a match in a league that has not ended."),
+        Spared(games_of_open_tasks, "It is part of a club’s task that has not ended."),
     ],
+    spared_parties=[Spared(held_by_clubs, "A club keeps its results for as long as it exists.")],
 )

@@ -10,9 +10,10 @@ from django.views.decorators.http import require_safe
 
 from games.access.identity import player_of
 from games.clubs.queries.members import members_of, membership
-from games.clubs.views import leagues
+from games.clubs.views import daily, leagues
 from games.models import Member
 from games.runtime import clock
+from games.web.days import today_for
 
 # Each is given the viewer's place, all members and the time, and adds to the page's context.
 SECTIONS: Sequence[Callable[[Member, Sequence[Member], float], Mapping[str, object]]] = [
@@ -28,6 +29,7 @@ def club_page(request: HttpRequest, club_id: str) -> HttpResponse:
     context: dict[str, object] = {"club": member.club, "member": member, "members": members}
     for section in SECTIONS:
         context.update(section(member, members, now))
+    context.update(daily.section(member, members, today_for(request, now)))
     return render(request, "clubs/club.html", context)
 
 
