@@ -26,6 +26,12 @@ class Party(models.Model):
     )
     status = models.CharField(max_length=10, choices=choices_of(PartyStatus))
     locked = models.BooleanField()
+    host_phone = models.CharField(
+        max_length=8,
+        blank=True,
+        db_default="",
+        help_text="The number shown by the browser that the host lets see who is stuck.",
+    )
 
     pegs = models.PositiveSmallIntegerField()
     colours = models.PositiveSmallIntegerField()

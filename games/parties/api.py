@@ -16,7 +16,7 @@ from games.engine.parties.commands import JoinParty, PlayAgain
 from games.engine.parties.state import Codes, Names
 from games.models import Player
 from games.parties import limits as pins
-from games.parties.actions import commands
+from games.parties.actions import commands, host_phone
 from games.parties.downloads import results
 from games.runtime import clock
 from games.web.bodies import BoardOptions, StrictBody, command_body
@@ -47,6 +47,10 @@ class NewParty(BoardOptions):
 class Pin(StrictBody):
     pin: str
     name: str | None = None
+
+
+class HostPhone(StrictBody):
+    number: str
 
 
 @router.post("/parties", response={201: PartyState, **REFUSED})
@@ -83,6 +87,15 @@ def send_party_command(request: HttpRequest, party_id: str) -> PartyState:
     if isinstance(command, PlayAgain):
         _spend_party(request, player)
     return _perform(request, party_id, player, command)
+
+
+@router.post("/parties/{party_id}/host-phone", response={204: None, **REFUSED})
+def connect_host_phone(request: HttpRequest, party_id: str, body: HostPhone) -> Status[None]:
+    """As the host, let the browser that shows this number at /p/{id}/host see who is stuck."""
+    player = actor(request)
+    limits.spend("commands", player.id)
+    host_phone.connect(party_id, player.id, body.number)
+    return Status(204, None)
 
 
 @router.get("/parties/{party_id}/results.csv", response={200: None, **REFUSED}, openapi_extra=_CSV)

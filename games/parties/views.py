@@ -3,20 +3,23 @@
 from dataclasses import asdict
 
 from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.urls import path, reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.access.identity import earlier_guests, player_id_of, player_of
+from games.access.identity import browser_of, earlier_guests, player_id_of, player_of
 from games.engine import PRESETS, Rules
 from games.engine.parties import PartyState, view
 from games.engine.parties.entering import has_removed
 from games.engine.parties.state import MOST_ENTRANTS, MOST_ROUNDS
+from games.engine.parties.teaching import who_is_stuck
 from games.engine.refusals import NotFound, RateLimited
 from games.models import Player
 from games.parties import limits
-from games.parties.actions import commands
+from games.parties.actions import commands, host_phone
+from games.parties.queries.host_phone import is_host_phone
 from games.parties.queries.parties import listed_for
 from games.runtime import clock, public_address
 from games.runtime.language import translated
@@ -70,7 +73,12 @@ def party_page(request: HttpRequest, party_id: str) -> HttpResponse:
     hosts = party["hosting"] and not host_plays
     if hosts or "watch" in request.GET or (party["status"] == "finished" and not party["you"]):
         address = public_address.link(request, reverse("join"))
-        data = {"party": party, "address": address, "local": public_address.is_local(address)}
+        data = {
+            "party": party,
+            "address": address,
+            "hostAddress": _host_address(request, party["id"]),
+            "local": public_address.is_local(address),
+        }
         return render(request, "parties/screen.html", {"data": data})
     guest = player if player and not player.user_id and not party["hosting"] else None
     asks_who = guest and "door" in request.GET and party["status"] != "finished"
@@ -101,6 +109,32 @@ def qr_code(request: HttpRequest, party_id: str) -> HttpResponse:
 
 @require_safe
 @never_cache
+def host_page(request: HttpRequest, party_id: str) -> HttpResponse:
+    """Show the host who is stuck. Any other browser gets a number that the host can let in."""
+    player, now = player_id_of(request), clock.now()
+    party = commands.read(party_id, player, now)
+    # The CSRF cookie identifies the browser, and a first visit has none until this call.
+    get_token(request)
+    number = host_phone.number_of(browser_of(request) or "")
+    is_host = player == party.host or is_host_phone(party, number)
+    if is_host and party.next_party:
+        return redirect("party-host", party.next_party)
+    stuck = who_is_stuck(party, now) if is_host else None
+    context = {"party": view(party, None, now), "stuck": stuck, "number": number}
+    return render(request, "parties/host.html", context)
+
+
+@require_safe
+def host_qr_code(request: HttpRequest, party_id: str) -> HttpResponse:
+    return qr_code_of(_host_address(request, _state(party_id, player_of(request))["id"]))
+
+
+def _host_address(request: HttpRequest, party_id: str) -> str:
+    return public_address.link(request, reverse("party-host", args=[party_id]))
+
+
+@require_safe
+@never_cache
 def own_parties(request: HttpRequest) -> HttpResponse:
     player, page = player_of(request), page_number(request)
     listed = listed_for(player, page, PARTIES_A_PAGE) if player else None
@@ -123,4 +157,6 @@ urlpatterns = [
     path("join", join, name="join"),
     path("p/<str:party_id>", party_page, name="party"),
     path("p/<str:party_id>/qr.svg", qr_code, name="party-qr"),
+    path("p/<str:party_id>/host", host_page, name="party-host"),
+    path("p/<str:party_id>/host/qr.svg", host_qr_code, name="party-host-qr"),
 ]

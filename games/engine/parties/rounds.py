@@ -7,6 +7,7 @@ from random import Random
 from games.engine.codes import draw_code
 from games.engine.options import Options
 from games.engine.parties.state import Entrant, Party, Result, Step
+from games.engine.parties.teaching import ruled_out
 from games.engine.play import settle
 from games.engine.rounds import advance, close_boards
 from games.engine.seating import GRACE
@@ -123,4 +124,5 @@ def _result(number: int, game: Game) -> Result:
     (played,) = game.rounds
     (board,) = played.boards
     seconds = board.rows[-1].at - (played.started_at or 0) if board.rows else 0
-    return Result(number, game.id, board.status, len(board.rows), round(seconds, 3))
+    slips = sum(ruled_out(board.rows))
+    return Result(number, game.id, board.status, len(board.rows), round(seconds, 3), slips)

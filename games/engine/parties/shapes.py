@@ -63,7 +63,8 @@ class Own(TypedDict):
 class Tile(TypedDict):
     """A board on the host's screen. `latest` has its last rows while the round is in play.
 
-    `points`, and the place that it `was` in before, come once the round is over.
+    `points`, the place that it `was` in before, and its rank as a `lesson` (1 is the most
+    instructive) come once the round is over.
     """
 
     player: str
@@ -73,6 +74,7 @@ class Tile(TypedDict):
     latest: list[RowView]
     points: int | None
     was: int | None
+    lesson: int | None
 
 
 class Award(TypedDict):

@@ -41,6 +41,8 @@ class Result(NamedTuple):
     status: BoardStatus
     rows: int
     seconds: float
+    # This many of its guesses had been ruled out by earlier keys.
+    ruled_out: int = 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,6 +15,7 @@ from games.engine.parties.shapes import (
     You,
 )
 from games.engine.parties.state import AwardKind, Entrant, Party, PartyOptions, Result
+from games.engine.parties.teaching import in_teaching_order
 from games.engine.shapes import RowView
 from games.engine.state import Game
 from games.engine.visibility import Viewer
@@ -145,18 +146,21 @@ def _tiles(party: Party) -> list[Tile]:
         return [_live_tile(party, entrant, game, depth) for entrant, game in games if game]
     before = standings(party, after=party.round - 1) if party.round > 1 else []
     places = {placed.entrant.player: placed.earned_place for placed in before}
+    results = {e.player: result for e in party.present if (result := e.result_of(party.round))}
+    lessons = in_teaching_order(party.options.rules, list(results.values()))
+    ranks = {result.game: rank for rank, result in enumerate(lessons, 1)}
     return [
         {
-            "player": entrant.player,
+            "player": player,
             "game": result.game,
             "status": result.status,
             "rows": result.rows,
             "latest": [],
             "points": points_for(party, result),
-            "was": places.get(entrant.player),
+            "was": places.get(player),
+            "lesson": ranks[result.game],
         }
-        for entrant in party.present
-        if (result := entrant.result_of(party.round))
+        for player, result in results.items()
     ]
 
 
@@ -176,6 +180,7 @@ def _live_tile(party: Party, entrant: Entrant, game: Game, depth: int) -> Tile:
         "latest": latest,
         "points": None,
         "was": None,
+        "lesson": None,
     }
 
 

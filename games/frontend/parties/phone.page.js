@@ -9,6 +9,7 @@ import { find, pageData } from "../shared/dom.js";
 import { patch } from "../shared/patch.js";
 import "../accounts/new-guest.js";
 import { mount } from "../shared/mount.js";
+import { stayAwake } from "../shared/stay-awake.js";
 import { goTo } from "../shared/taps.js";
 import { LiveParty } from "./live-party.js";
 import { card, dock } from "./phone-views.js";
@@ -69,6 +70,8 @@ async function load(id) {
 }
 
 function draw() {
+  // A phone that slept between rounds would miss the start of the next.
+  stayAwake(party.state.status === "playing");
   patch(root, shown ? [] : [markNames(card(party, page.guest))]);
   if (shown) return redraw();
   hide();

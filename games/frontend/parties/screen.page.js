@@ -2,10 +2,12 @@
 
 import { announce } from "../play/announcer.js";
 import { markNames } from "../play/names.js";
+import { play } from "../play/sounds.js";
 import { runClocks } from "../shared/clocks.js";
 import { find, pageData } from "../shared/dom.js";
 import { mount } from "../shared/mount.js";
 import { patch } from "../shared/patch.js";
+import { stayAwake } from "../shared/stay-awake.js";
 import { actions, forms, pressKey } from "./screen/actions.js";
 import { BigScreen } from "./screen/big-screen.js";
 import { dialogOf } from "./screen/dialogs.js";
@@ -18,6 +20,7 @@ const root = find("#screen");
 const dialog = find("#screen-dialog", HTMLDialogElement);
 const screen = new BigScreen(pageData("party-data"), draw);
 let announced = "";
+let warned = screen.isTimeLow;
 
 function draw() {
   patch(root, [markNames(sceneOf(screen))]);
@@ -29,6 +32,8 @@ function draw() {
   document.title = `${title} · Mastermind`;
   if (announced && title !== announced) announce(title);
   announced = title;
+  if (screen.isTimeLow && !warned) play("found");
+  warned = screen.isTimeLow;
 }
 
 mount({
@@ -60,4 +65,5 @@ setInterval(() => {
 }, PAGE_MS);
 root.addEventListener("pointermove", () => screen.notePointer());
 runClocks(root, () => screen.party.connection.now(), draw);
+stayAwake(true);
 screen.party.open();

@@ -210,7 +210,7 @@ def test_accounts(walker, bilingual):
     other.submit(new_password1=PASSWORD, new_password2=PASSWORD)
 
 
-@covers("parties", "parties/new", "join", "p/<str:party_id>")
+@covers("parties", "parties/new", "join", "p/<str:party_id>", "p/<str:party_id>/host")
 def test_a_party(walker, bilingual):
     host, ada = walker().become_guest(), walker().become_guest()
     host.open("/parties", "/parties/new", "/join", "/join?pin=1")
@@ -230,12 +230,12 @@ def test_a_party(walker, bilingual):
             host.page.keyboard.press("Escape")
 
     host.page.goto(f"/p/{party}")
-    ada.open(f"/p/{party}", f"/p/{party}?watch=1")
+    ada.open(f"/p/{party}", f"/p/{party}?watch=1", f"/p/{party}/host")
     order(ada, "join")
     bilingual.guest(new_name()).ok("POST", f"/parties/{party}/commands", json={"type": "join"})
     ada.page.goto(f"/p/{party}")
     see(".chip", ".party-hero")
-    open_sheets("open:menu", "open:code")
+    open_sheets("open:menu", "open:code", "open:phone")
     host.page.locator(".chip").first.press("Enter")
     host.look("an entrant")
     host.page.keyboard.press("Escape")
@@ -246,6 +246,8 @@ def test_a_party(walker, bilingual):
         ada.call("POST", f"/games/{game}/commands", type="guess", round=1, row=row, code=code)
     see(".tile.solved", ".band")
     open_sheets("open:endRound")
+    bilingual.advance(46)
+    host.open(f"/p/{party}/host", f"/p/{party}")
     order(host, "end_round", round=1)
     see(".placing", ".party-place")
     host.press("teach")

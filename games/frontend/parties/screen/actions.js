@@ -1,5 +1,8 @@
 /** What each `data-act` button, each form and each key does on the big screen. */
 
+import { api, explain } from "../../net/api.js";
+import { prefer, preferences } from "../../play/preferences.js";
+import { play } from "../../play/sounds.js";
 import { Lesson } from "./teaching.js";
 
 /** @typedef {import("./big-screen.js").BigScreen} BigScreen */
@@ -11,10 +14,14 @@ const BACK = ["PageUp", "ArrowLeft"];
 /** @type {Record<string, string | undefined>} */
 const OTHER_BOARD = { ArrowUp: "-1", ArrowDown: "1" };
 
-/** Return the latest round's boards, in the order of the standings. @param {BigScreen} screen */
-function boardsInOrder({ party: { state } }) {
-  const tiles = new Map(state.boards?.map((tile) => [tile.player, tile]));
-  return state.standings.flatMap(({ player }) => tiles.get(player) ?? []);
+/** Return the latest round's boards, the most instructive first. @param {BigScreen} screen */
+const boardsInOrder = ({ party }) =>
+  [...(party.state.boards ?? [])].sort((a, b) => (a.lesson ?? 0) - (b.lesson ?? 0));
+
+/** @param {BigScreen} screen @param {Tile | undefined} tile @param {boolean} named */
+function openLesson(screen, tile, named) {
+  screen.lesson = tile ? new Lesson(screen, tile, named) : null;
+  screen.lesson?.load();
 }
 
 /** @type {Record<string, (screen: BigScreen, value: string) => unknown>} */
@@ -43,14 +50,21 @@ export const actions = {
   },
   teach(screen, player) {
     const tiles = boardsInOrder(screen);
-    const tile = tiles.find((each) => (player ? each.player === player : each.rows)) ?? tiles[0];
-    screen.lesson = tile ? new Lesson(screen, tile) : null;
-    screen.lesson?.load();
+    const chosen = tiles.find((tile) => tile.player === player);
+    // The room has seen the name that the host clicked, so only that board opens with its name.
+    openLesson(screen, chosen ?? tiles[0], Boolean(chosen));
+  },
+  showName({ lesson }) {
+    if (lesson) lesson.named = !lesson.named;
+  },
+  sound() {
+    prefer("sound", !preferences.sound);
+    play("keys");
   },
   otherBoard(screen, by) {
     const tiles = boardsInOrder(screen);
     const index = tiles.findIndex(({ player }) => player === screen.lesson?.tile.player);
-    actions.teach(screen, tiles.at((index + Number(by)) % tiles.length)?.player ?? "");
+    openLesson(screen, tiles.at((index + Number(by)) % tiles.length), false);
   },
   step({ lesson }, by) {
     if (lesson) lesson.step = Math.max(0, Math.min(lesson.tile.rows, lesson.step + Number(by)));
@@ -67,6 +81,15 @@ export const actions = {
 /** @type {Record<string, (screen: BigScreen, fields: Record<string, FormDataEntryValue>) => unknown>} */
 export const forms = {
   code: ({ party }, { round, code }) => party.command({ type: "next", round: Number(round), code }),
+  async phone(screen, { number }) {
+    try {
+      await api("POST", `/parties/${screen.party.state.id}/host-phone`, { number });
+      screen.dialog = "";
+      screen.party.say("");
+    } catch (error) {
+      screen.party.say(explain(error));
+    }
+  },
 };
 
 /** @param {BigScreen} screen */

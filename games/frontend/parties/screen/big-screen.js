@@ -1,12 +1,21 @@
 /** What the big screen is showing of its party. */
 
+import { play } from "../../play/sounds.js";
+import { LOW_TIME } from "../../shared/clocks.js";
 import { goTo } from "../../shared/taps.js";
 import { LiveParty } from "../live-party.js";
+import { tuneFor } from "./tunes.js";
 
 const POINTER_MS = 4000;
+/** These dialogs stay open when the party moves on. */
+const LASTING_DIALOGS = ["entrant", "players", "phone"];
 
 /** @param {Party} party */
 const momentOf = ({ status, round, phase }) => `${status} ${round} ${phase}`;
+
+/** Shorten an address to what people need to type. @param {string} address */
+const shortened = (address) =>
+  address.replace(/^https:\/\//, "").replace(/^http:\/\/(?=[\d.]+[:/])/, "");
 
 export class BigScreen {
   /** The page of a long list. It only counts up, and `pageOf` wraps it round. */
@@ -22,12 +31,12 @@ export class BigScreen {
   #pointedAt = -Infinity;
 
   /**
-   * @param {{party: Party, address: string, local: boolean}} page
+   * @param {{party: Party, address: string, hostAddress: string, local: boolean}} page
    * @param {() => void} draw
    */
-  constructor({ party, address, local }, draw) {
-    /** The address is shortened to what people need to type. */
-    this.address = address.replace(/^https:\/\//, "").replace(/^http:\/\/(?=[\d.]+[:/])/, "");
+  constructor({ party, address, hostAddress, local }, draw) {
+    this.address = shortened(address);
+    this.hostAddress = shortened(hostAddress);
     this.local = local;
     this.draw = draw;
     this.party = new LiveParty(party, (before) => this.#follow(before));
@@ -38,10 +47,17 @@ export class BigScreen {
     const { state } = this.party;
     if (momentOf(state) !== momentOf(before)) {
       Object.assign(this, { page: 0, lesson: null, movedAt: performance.now() });
-      if (!this.dialog.startsWith("entrant")) this.dialog = "";
+      if (!LASTING_DIALOGS.includes(this.dialog.split(":")[0])) this.dialog = "";
     }
+    const tune = tuneFor(before, state);
+    if (tune) play(tune);
     if (state.next_party && !before.next_party) goTo(`/p/${state.next_party}${location.search}`);
     this.draw();
+  }
+
+  get isTimeLow() {
+    const { state, connection } = this.party;
+    return state.phase === "breaking" && (state.deadline ?? 0) - connection.now() <= LOW_TIME;
   }
 
   notePointer() {

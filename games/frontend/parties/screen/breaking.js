@@ -3,30 +3,23 @@
 import { usesDigits } from "../../board/colours.js";
 import { blanks, keys, pegs } from "../../board/pegs.js";
 import { button, div } from "../../play/views/parts.js";
-import { LOW_TIME } from "../../shared/clocks.js";
+import { labels } from "../../play/words.js";
 import { el, icon } from "../../shared/dom.js";
-import { gettext, ngettext } from "../../shared/i18n.js";
+import { gettext, ngettext, number } from "../../shared/i18n.js";
 import { roundOf, solvedCount, terms } from "../words.js";
-import { controls, entry, named, pageOf, topBar } from "./parts.js";
-import { standingsList } from "./standings.js";
+import { gridFor, tilesAPage } from "./grid.js";
+import { named } from "./names.js";
+import { cell, controls, entry, pageOf, topBar } from "./parts.js";
+import { leaderList } from "./standings.js";
 
 /** @typedef {import("./big-screen.js").BigScreen} BigScreen */
 
-const A_PAGE = 40;
-/** The most tiles that each look holds, with its columns and lines. */
-const LAYOUTS = [
-  { most: 5, look: "tall", columns: 5, lines: 1 },
-  { most: 12, look: "large", columns: 4, lines: 3 },
-  { most: 25, look: "usual", columns: 5, lines: 5 },
-  { most: Infinity, look: "compact", columns: 5, lines: 8 },
-];
-
-/** @param {Tile} tile */
+/** Draw the number of guesses so far, with a mark if the board is finished. @param {Tile} tile */
 function progress({ status, rows }) {
-  if (status === "open") return [gettext("guess %(row)s", { row: rows + 1 })];
-  if (status !== "solved") return [gettext("not solved")];
-  // Translators: after a tick, how many rows a player needed.
-  return [icon("check"), ngettext("in %(count)s", "in %(count)s", rows)];
+  const guesses = ngettext("%(count)s guess", "%(count)s guesses", rows);
+  if (status === "open") return cell("progress", rows ? number(rows) : "", guesses);
+  if (status !== "solved") return cell("progress", icon("close"), gettext("not solved"));
+  return cell("progress", [icon("check"), number(rows)], labels(gettext("Solved"), guesses));
 }
 
 /** @param {Rules} rules @param {Tile} tile */
@@ -44,25 +37,25 @@ function rowsOf(rules, { latest }) {
 /** @param {BigScreen} screen @param {Tile[]} boards */
 function tiles(screen, boards) {
   const { options, standings } = screen.party.state;
-  const { look, columns, lines } = LAYOUTS.find(({ most }) => boards.length <= most) ?? LAYOUTS[0];
+  const size = tilesAPage(boards.length);
+  const { columns, lines } = gridFor(size);
   const names = new Map(standings.map((who) => [who.player, who]));
-  const [shown, pager] = pageOf(screen, boards, A_PAGE);
+  const [shown, pager] = pageOf(screen, boards, size);
   const drawn = shown.map((tile) =>
     entry(
       screen,
       "entrant",
       tile.player,
       `tile ${tile.status}`,
-      div(
-        "tile-head",
-        named(names.get(tile.player) ?? { name: "" }),
-        div("progress", progress(tile)),
-      ),
-      look !== "compact" && rowsOf(options, tile),
+      div("tile-head", named(names.get(tile.player) ?? { name: "" }), progress(tile)),
+      rowsOf(options, tile),
     ),
   );
   const sizes = { "--columns": columns, "--lines": lines, "--pegs": options.pegs };
-  return [el("ul", { class: `tiles ${look}`, "data-paged": "", ...sizes }, drawn), pager];
+  return [
+    el("ul", { class: lines > 1 ? "tiles" : "tiles tall", "data-paged": "", ...sizes }, drawn),
+    pager,
+  ];
 }
 
 /** @param {BigScreen} screen */
@@ -83,10 +76,9 @@ export function countdown(screen) {
 /** @param {BigScreen} screen */
 export function breaking(screen) {
   const { party } = screen;
-  const { boards, deadline } = party.state;
-  const low = (deadline ?? 0) - party.connection.now() <= LOW_TIME;
-  const clock = el("p", { class: `big-clock${low ? " low" : ""}` }, party.timer());
-  const [list, pager] = boards ? tiles(screen, boards) : standingsList(screen);
+  const { boards } = party.state;
+  const clock = el("p", { class: `big-clock${screen.isTimeLow ? " low" : ""}` }, party.timer());
+  const [list, pager] = boards ? tiles(screen, boards) : [leaderList(screen), null];
   return div(
     "breaking-scene scene",
     topBar(screen, roundOf(party.state), solvedCount(party.state), clock),

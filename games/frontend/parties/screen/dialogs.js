@@ -3,7 +3,7 @@
 import { labelsOf } from "../../board/colours.js";
 import { button, div, iconButton, link } from "../../play/views/parts.js";
 import { el } from "../../shared/dom.js";
-import { gettext } from "../../shared/i18n.js";
+import { gettext, locale } from "../../shared/i18n.js";
 import { nameOf } from "../words.js";
 import { lockButton } from "./parts.js";
 
@@ -15,7 +15,7 @@ const said = (text) => el("p", { class: "muted" }, text);
 
 /** @param {BigScreen} screen @returns {Sheet} */
 function menu(screen) {
-  const { id, hosting, status, round, options, readmittable } = screen.party.state;
+  const { id, hosting, status, round, options, readmittable, standings } = screen.party.state;
   const running = hosting && status !== "finished";
   const play = { class: "button", href: `/p/${id}?play=1`, target: "_blank" };
   return [
@@ -25,6 +25,8 @@ function menu(screen) {
       document.fullscreenEnabled && button("fullScreen", gettext("Full screen")),
       el("button", { class: "button", "data-theme-switch": "" }, gettext("Switch theme")),
       running && lockButton(screen),
+      running && button("open:phone", gettext("Who needs help")),
+      hosting && standings.length > 0 && button("open:players", gettext("Players")),
       running && !!readmittable?.length && button("open:removed", gettext("Let a player back")),
       running && options.auto && el("a", play, gettext("Play too")),
       hosting &&
@@ -44,15 +46,51 @@ function menu(screen) {
 function entrant(screen, player) {
   const who = screen.standingOf(player);
   if (!who) return null;
+  const { phase, boards } = screen.party.state;
+  const played = phase === "over" && boards?.some((tile) => tile.player === player);
   return [
     nameOf(who),
     said(gettext("A player who is removed cannot come back unless you let them, from the menu.")),
     div(
       "choices",
+      played && button(`teach:${player}`, gettext("Teach from a board")),
       screen.party.state.options.names === "typed" &&
         button(`rename:${player}`, gettext("Replace the name")),
       button(`kick:${player}`, gettext("Remove"), "danger"),
     ),
+  ];
+}
+
+/** List everyone by name, which tells the room nobody's place. @param {BigScreen} screen @returns {Sheet} */
+function players({ party: { state } }) {
+  const sorted = [...state.standings].sort((a, b) => a.name.localeCompare(b.name, locale));
+  const buttons = sorted.map((who) => button(`entrant:${who.player}`, nameOf(who)));
+  return [gettext("Players"), div("choices", buttons)];
+}
+
+/** The room sees this dialog, so its QR code holds no secret. @param {BigScreen} screen @returns {Sheet} */
+function phone({ party, hostAddress }) {
+  const field = { name: "number", inputmode: "numeric", autocomplete: "off", dir: "ltr" };
+  const picture = { class: "qr", src: `/p/${party.state.id}/host/qr.svg` };
+  return [
+    gettext("Who needs help"),
+    div(
+      "host-phone",
+      el("img", { ...picture, alt: gettext("QR code of the link") }),
+      el(
+        "form",
+        { class: "stack", "data-key": "phone" },
+        el("p", {}, gettext("Scan this to see on your own phone who is stuck.")),
+        el(
+          "label",
+          { class: "field" },
+          gettext("The number that your phone shows"),
+          el("input", { ...field, required: true, autofocus: true }),
+        ),
+        el("button", { class: "button primary" }, gettext("Continue")),
+      ),
+    ),
+    el("p", { class: "muted host-address", dir: "ltr", translate: "no" }, hostAddress),
   ];
 }
 
@@ -95,6 +133,8 @@ const question = (title, consequence, yes) => [
 const SHEETS = {
   menu,
   entrant,
+  players,
+  phone,
   removed,
   code,
   endRound: ({ party }) =>
@@ -123,7 +163,11 @@ export function dialogOf(screen) {
     { class: "stack", "data-key": screen.dialog },
     div(
       "space-between",
-      el("h2", { id: "dialog-title", tabindex: -1, autofocus: name !== "code" }, title),
+      el(
+        "h2",
+        { id: "dialog-title", tabindex: -1, autofocus: !["code", "phone"].includes(name) },
+        title,
+      ),
       iconButton("close", "close", gettext("Close"), "quiet"),
     ),
     content,

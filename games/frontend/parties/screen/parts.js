@@ -1,9 +1,9 @@
 /** What several scenes of the big screen share. */
 
+import { preferences } from "../../play/preferences.js";
 import { button, div, iconButton, link, RAPID } from "../../play/views/parts.js";
 import { el } from "../../shared/dom.js";
 import { gettext } from "../../shared/i18n.js";
-import { nameOf } from "../words.js";
 
 /** @typedef {import("./big-screen.js").BigScreen} BigScreen */
 /** @typedef {import("../../shared/dom.js").Child} Child */
@@ -15,8 +15,17 @@ export const pinOf = (pin) =>
 /** @param {BigScreen} screen */
 export const addressOf = ({ address }) => el("b", { dir: "ltr", translate: "no" }, address);
 
-/** @param {{name: string}} who */
-export const named = (who) => el("b", { class: "name clipped" }, nameOf(who));
+/**
+ * Draw a figure or a sign, with words in its place for a screen reader.
+ * @param {string} look @param {Child | Child[]} seen @param {string} spoken
+ */
+export const cell = (look, seen, spoken) =>
+  el(
+    "span",
+    { class: look },
+    el("span", { "aria-hidden": true, dir: "ltr" }, seen),
+    el("span", { class: "visually-hidden" }, spoken),
+  );
 
 /**
  * Return the current page of a long list, and a button that shows its number.
@@ -79,9 +88,19 @@ export function startButtons({ party }, label) {
 export function controls({ party }, ...buttons) {
   const { id, hosting, status, locked, removed, you } = party.state;
   const menu = iconButton("open:menu", "more", gettext("Menu"), "quiet");
-  if (hosting) return div("buttons", menu, ...buttons);
+  const sound = iconButton(
+    "sound",
+    preferences.sound ? "sound" : "muted",
+    gettext("Sounds"),
+    "quiet",
+    {
+      ...RAPID,
+      "aria-pressed": preferences.sound,
+    },
+  );
+  if (hosting) return div("buttons", sound, menu, ...buttons);
   const way = you
     ? gettext("Your board")
     : status !== "finished" && !locked && !removed && gettext("Join");
-  return div("buttons", menu, way && link(`/p/${id}?play=1`, way, "primary"));
+  return div("buttons", sound, menu, way && link(`/p/${id}?play=1`, way, "primary"));
 }

@@ -3,8 +3,9 @@
 import { button, div, link } from "../../play/views/parts.js";
 import { el } from "../../shared/dom.js";
 import { gettext, number } from "../../shared/i18n.js";
-import { awardWords, headline, isPlaced, nameOf, pointCount } from "../words.js";
-import { controls, named } from "./parts.js";
+import { awardWords, headline, isPlaced, pointCount } from "../words.js";
+import { named, namedInFull } from "./names.js";
+import { controls } from "./parts.js";
 
 /** @typedef {import("./big-screen.js").BigScreen} BigScreen */
 
@@ -16,7 +17,7 @@ const steps = (placed) =>
       el(
         "li",
         { class: `step-${index + 1} place-${who.place}` },
-        named(who),
+        namedInFull(who),
         el("p", { class: "muted" }, pointCount(who.points)),
         el("p", { class: "block" }, number(who.place)),
       ),
@@ -44,8 +45,16 @@ export function podium(screen) {
   const placed = state.standings.filter(isPlaced);
   const scored = placed.length > 0;
   const following = placed
-    .slice(3, 6)
-    .map((who) => el("span", {}, `${number(who.place)} ${nameOf(who)} ${number(who.points)}`));
+    .slice(3, 5)
+    .map((who) =>
+      el(
+        "li",
+        { class: "placing" },
+        el("span", { class: "place" }, number(who.place)),
+        named(who),
+        el("span", { class: "muted" }, pointCount(who.points)),
+      ),
+    );
   const again = state.next_party
     ? link(`/p/${state.next_party}`, gettext("Go to the next party"), "primary")
     : button("again", gettext("Play again"), "primary");
@@ -58,9 +67,9 @@ export function podium(screen) {
       played && !scored && [el("br"), gettext("Nobody scored.")],
     ),
     scored && div("podium-body", el("ol", { class: "podium" }, steps(placed)), awardCards(state)),
+    following.length > 0 && el("ol", { class: "following", start: 4 }, following),
     div(
       "bottom-bar",
-      el("p", { class: "following muted clipped" }, following),
       controls(screen, played && button("allResults", gettext("All results")), again),
     ),
   );

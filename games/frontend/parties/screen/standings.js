@@ -1,10 +1,12 @@
-/** After a round: the standings with their movement, and how many rows the room needed. */
+/** After a round: the leaders, the best climber, and how many guesses the room needed. */
 
 import { button, div, secretOf } from "../../play/views/parts.js";
 import { el } from "../../shared/dom.js";
 import { gettext, ngettext, number, sentence } from "../../shared/i18n.js";
-import { headline, isPlaced, pointCount, solvedCount } from "../words.js";
-import { controls, entry, named, pageOf, startButtons, topBar } from "./parts.js";
+import { headline, isPlaced, pointCount, solvedCount, terms } from "../words.js";
+import { bestClimber, climbsOf, leadersOf } from "./leaders.js";
+import { named } from "./names.js";
+import { cell, controls, entry, pageOf, startButtons, topBar } from "./parts.js";
 
 /** @typedef {import("./big-screen.js").BigScreen} BigScreen */
 /** @typedef {import("../../shared/dom.js").Child} Child */
@@ -12,41 +14,32 @@ import { controls, entry, named, pageOf, startButtons, topBar } from "./parts.js
 const A_PAGE = 42;
 const MOST_BARS = 9;
 const LAYOUTS = [
+  { most: 5, look: "leaders", columns: 1, lines: 5 },
   { most: 8, look: "large", columns: 1, lines: 8 },
   { most: 26, look: "usual", columns: 2, lines: 13 },
   { most: Infinity, look: "compact", columns: 3, lines: 14 },
 ];
 
-/** @param {string} look @param {Child} seen @param {string} spoken */
-const cell = (look, seen, spoken) =>
-  el(
-    "span",
-    { class: look },
-    el("span", { "aria-hidden": true, dir: "ltr" }, seen),
-    el("span", { class: "visually-hidden" }, spoken),
-  );
+/** @param {number} count */
+const placesUp = (count) => ngettext("up %(count)s place", "up %(count)s places", count);
 
 /** @param {number} by places gained */
 function movement(by) {
   const count = Math.abs(by);
-  if (by > 0) {
-    return cell(
-      "move up",
-      `▲${count}`,
-      ngettext("up %(count)s place", "up %(count)s places", count),
-    );
-  }
+  if (by > 0) return cell("move up", `▲${count}`, placesUp(count));
   const down = ngettext("down %(count)s place", "down %(count)s places", count);
   return by ? cell("move down", `▼${count}`, down) : el("span", { class: "move" });
 }
 
-/** @param {BigScreen} screen @returns {[HTMLElement, Child]} */
-export function standingsList(screen) {
-  const { standings, boards } = screen.party.state;
-  const { look, columns, lines } =
-    LAYOUTS.find(({ most }) => standings.length <= most) ?? LAYOUTS[0];
-  const tiles = new Map(boards?.map((tile) => [tile.player, tile]));
-  const [shown, pager] = pageOf(screen, standings, A_PAGE);
+/**
+ * @param {BigScreen} screen @param {Party["standings"]} shown
+ * @param {number} all how many there are on all pages
+ */
+function placings(screen, shown, all) {
+  const { state } = screen.party;
+  const { look, columns, lines } = LAYOUTS.find(({ most }) => all <= most) ?? LAYOUTS[0];
+  const tiles = new Map(state.boards?.map((tile) => [tile.player, tile]));
+  const climbs = climbsOf(state);
   const drawn = shown.map((who) => {
     const tile = tiles.get(who.player);
     const gained = tile?.points ?? 0;
@@ -55,16 +48,40 @@ export function standingsList(screen) {
       screen,
       tile ? "teach" : "entrant",
       who.player,
-      `placing${who.place === 1 && isPlaced(who) ? " leader" : ""}`,
-      el("span", { class: "place" }, isPlaced(who) ? number(who.place) : "–"),
+      `placing${who.place === 1 ? " leader" : ""}`,
+      el("span", { class: "place" }, number(who.place)),
       named(who),
-      movement((tile?.was ?? who.place) - who.place),
+      movement(climbs.get(who.player) ?? 0),
       gained ? cell("gained", `+${gained}`, spoken) : el("span", { class: "gained" }),
       cell("total", number(who.points), pointCount(who.points)),
     );
   });
   const sizes = { "--columns": columns, "--lines": lines };
-  return [el("ol", { class: `placings ${look}`, "data-paged": "", ...sizes }, drawn), pager];
+  return el("ol", { class: `placings ${look}`, "data-paged": "", ...sizes }, drawn);
+}
+
+/** @param {BigScreen} screen */
+export function leaderList(screen) {
+  const { state } = screen.party;
+  const leaders = leadersOf(state);
+  if (leaders.length) return placings(screen, leaders, leaders.length);
+  const instead = state.phase === "over" ? gettext("Nobody scored.") : terms(state);
+  return el("h2", { class: "unplayed muted" }, instead);
+}
+
+/** List everyone who scored, for a party that is over. @param {BigScreen} screen */
+function allResults(screen) {
+  const placed = screen.party.state.standings.filter(isPlaced);
+  const [shown, pager] = pageOf(screen, placed, A_PAGE);
+  return [placed.length ? placings(screen, shown, placed.length) : leaderList(screen), pager];
+}
+
+/** @param {Party} party */
+function climberCard(party) {
+  const best = bestClimber(party);
+  if (!best) return null;
+  const title = el("h2", {}, gettext("Best climber"));
+  return div("card award climber", title, named(best.who), el("p", {}, placesUp(best.by)));
 }
 
 /** @param {Tile[]} boards */
@@ -93,7 +110,7 @@ function distribution(boards) {
 /** @param {BigScreen} screen @returns {Child[]} */
 function nextSteps(screen) {
   const { id, status, boards } = screen.party.state;
-  const teach = Boolean(boards?.length) && button("teach", gettext("Step through a board"));
+  const teach = Boolean(boards?.length) && button("teach", gettext("Teach from a board"));
   if (status !== "finished") return [teach, ...startButtons(screen, gettext("Next round"))];
   const file = { class: "button", href: `/api/v1/parties/${id}/results.csv?separator=auto` };
   return [
@@ -107,7 +124,8 @@ function nextSteps(screen) {
 export function roundOver(screen) {
   const { state } = screen.party;
   const { boards, secret, options, deadline, round, status } = state;
-  const [list, pager] = standingsList(screen);
+  const [list, pager] = status === "finished" ? allResults(screen) : [leaderList(screen), null];
+  const climber = status !== "finished" && climberCard(state);
   const values = { number: round + 1, seconds: screen.party.timer("seconds") };
   const soon = deadline && sentence(gettext("Round %(number)s begins in %(seconds)s s."), values);
   const lastRound = gettext("Last round: %(solved)s", { solved: solvedCount(state) });
@@ -115,7 +133,7 @@ export function roundOver(screen) {
   return div(
     "over-scene scene",
     topBar(screen, headline(state), detail, secret && div("shield", secretOf(options, secret))),
-    div("over-body", list, boards?.length ? distribution(boards) : null),
+    div("over-body", list, boards?.length ? div("over-side", climber, distribution(boards)) : null),
     div(
       "bottom-bar",
       pager,

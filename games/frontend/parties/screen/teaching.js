@@ -32,8 +32,10 @@ export class Lesson {
   /**
    * @param {import("./big-screen.js").BigScreen} screen
    * @param {Tile} tile
+   * @param {boolean} named whether the room is told whose board it is
    */
-  constructor(screen, tile) {
+  constructor(screen, tile, named) {
+    this.named = named;
     this.#screen = screen;
     this.tile = tile;
   }
@@ -120,17 +122,30 @@ export function teaching(screen, lesson) {
   const { options } = screen.party.state;
   const { player, status, rows, points } = lesson.tile;
   const name = nameOf(screen.standingOf(player) ?? { name: "" });
+  const title = lesson.named
+    ? gettext("%(name)s’s board", { name })
+    : gettext("One player’s board");
   const result = resultOf({ status, rows, points: points ?? 0 });
   return div(
     "teaching-scene scene",
-    topBar(screen, gettext("%(name)s’s board", { name }), result),
+    topBar(screen, title, result),
     div("lesson", board(options, lesson), reasoning(options, lesson)),
     div(
       "bottom-bar",
       div(
         "buttons start",
         button("otherBoard:1", gettext("Another board"), "", RAPID),
-        iconButton(`entrant:${player}`, "edit", gettext("Rename or remove"), "quiet"),
+        iconButton(
+          "showName",
+          lesson.named ? "eye" : "eye-off",
+          gettext("Show the name"),
+          "quiet",
+          {
+            "aria-pressed": lesson.named,
+          },
+        ),
+        lesson.named &&
+          iconButton(`entrant:${player}`, "edit", gettext("Rename or remove"), "quiet"),
       ),
       controls(
         screen,

@@ -1,19 +1,11 @@
 /** Before the first round: how to join, readable from the back, and the names as they arrive. */
 
-import { div } from "../../play/views/parts.js";
+import { button, div } from "../../play/views/parts.js";
 import { el } from "../../shared/dom.js";
 import { gettext, sentence } from "../../shared/i18n.js";
 import { playerCount, terms } from "../words.js";
-import {
-  addressOf,
-  controls,
-  entry,
-  lockButton,
-  named,
-  pageOf,
-  pinOf,
-  startButtons,
-} from "./parts.js";
+import { named } from "./names.js";
+import { addressOf, controls, entry, lockButton, pageOf, pinOf, startButtons } from "./parts.js";
 
 /** @typedef {import("./big-screen.js").BigScreen} BigScreen */
 
@@ -63,7 +55,12 @@ export function waiting(screen) {
       "bottom-bar",
       el("h2", {}, entrants ? playerCount(entrants) : gettext("Waiting for players…")),
       pager,
-      controls(screen, lockButton(screen), startButtons(screen, gettext("Start"))),
+      controls(
+        screen,
+        button("open:phone", gettext("Who needs help"), "quiet"),
+        lockButton(screen),
+        startButtons(screen, gettext("Start")),
+      ),
     ),
     el(
       "ul",
