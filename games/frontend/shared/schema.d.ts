@@ -69,6 +69,13 @@ export interface components {
             seat: number;
             type: "draft";
         };
+        Errand: {
+            action: string;
+            detail: string;
+            id: string;
+            link: string;
+            title: string;
+        };
         Error: {
             code: string;
             message: string;
@@ -97,6 +104,7 @@ export interface components {
         };
         InboxFrame: {
             count: number;
+            errands: components["schemas"]["Errand"][];
             items: components["schemas"]["InboxItem"][];
             older: components["schemas"]["InboxItem"][];
             type: "inbox";
@@ -348,6 +356,7 @@ export interface components {
         Tile: {
             game: string;
             latest: components["schemas"]["RowView"][];
+            lesson: number | null;
             player: string;
             points: number | null;
             rows: number;
@@ -419,6 +428,21 @@ export interface components {
             most: number;
             moved: boolean;
         };
+        ClubMember: {
+            name: string;
+            player: string;
+            role: "leader" | "member";
+        };
+        ClubName: {
+            name: string;
+        };
+        ClubState: {
+            id: string;
+            join_code: string | null;
+            members: components["schemas"]["ClubMember"][];
+            name: string;
+            role: "leader" | "member";
+        };
         CoachAnswer: {
             objection: components["schemas"]["ObjectionView"] | null;
         };
@@ -460,8 +484,12 @@ export interface components {
             code: string;
             possible: number;
         };
+        HostPhone: {
+            number: string;
+        };
         Inbox: {
             count: number;
+            errands: components["schemas"]["Errand"][];
             items: components["schemas"]["InboxItem"][];
             older: components["schemas"]["InboxItem"][];
         };
@@ -470,6 +498,44 @@ export interface components {
             left: number[];
             possible: number;
             round: number;
+        };
+        JoinCode: {
+            code: string;
+        };
+        LeagueId: {
+            id: string;
+        };
+        LeagueLine: {
+            drawn: number;
+            lost: number;
+            name: string;
+            place: number;
+            played: number;
+            player: string;
+            points: number;
+            won: number;
+        };
+        LeagueMatchView: {
+            cause: ("played" | "resigned" | "declined" | "kept_waiting" | "finished_rounds") | null;
+            game: string | null;
+            players: string[];
+            score: number[] | null;
+            status: "open" | "decided" | "called_off";
+            winner: string | null;
+        };
+        LeagueRival: {
+            player: string;
+        };
+        LeagueState: {
+            closes_at: number;
+            club: string;
+            ended: boolean;
+            ends: string;
+            id: string;
+            matches: components["schemas"]["LeagueMatchView"][];
+            mode: "solo" | "duel" | "race" | "swap" | "chase";
+            name: string;
+            table: components["schemas"]["LeagueLine"][];
         };
         LineView: {
             code: string | null;
@@ -486,6 +552,17 @@ export interface components {
         };
         Me: {
             player: components["schemas"]["PlayerView"];
+        };
+        MemberCard: {
+            card: string;
+            name: string;
+            player: string;
+        };
+        MemberCards: {
+            members: components["schemas"]["MemberCard"][];
+        };
+        MemberNames: {
+            names: string[];
         };
         NewCall: {
             code: string;
@@ -520,7 +597,28 @@ export interface components {
             tiebreak?: boolean;
         };
         NewGuest: {
+            entry?: string | null;
             name?: string | null;
+        };
+        NewLeague: {
+            boards?: "feedback" | "hidden" | "public";
+            clock?: number | null;
+            colours?: number;
+            ends: string;
+            listed?: boolean | null;
+            lobby?: boolean;
+            mode: "solo" | "duel" | "race" | "swap" | "chase";
+            name: string;
+            pace?: ("live" | "slow") | null;
+            pegs?: number;
+            ranking?: "fewest" | "fastest" | "skill";
+            rated?: boolean;
+            repeats?: boolean;
+            role?: "maker" | "breaker" | "random";
+            rounds?: number | null;
+            rows?: number;
+            seats?: number | null;
+            tiebreak?: boolean;
         };
         NewName: {
             name: string;
@@ -544,6 +642,17 @@ export interface components {
         NewSubscription: {
             endpoint: string;
             keys: components["schemas"]["PushKeys"];
+        };
+        NewTask: {
+            code?: string | null;
+            colours?: number;
+            count?: number;
+            due: string;
+            kind: "puzzles" | "code";
+            level?: "own" | "easy" | "medium" | "hard";
+            pegs?: number;
+            repeats?: boolean;
+            rows?: number;
         };
         NextPuzzle: {
             source?: "rated" | "mistakes";
@@ -718,6 +827,41 @@ export interface components {
             pegs: components["schemas"]["PegView"][];
             rows: number[];
             text: string;
+        };
+        TaskList: {
+            tasks: components["schemas"]["TaskView"][];
+        };
+        TaskPuzzle: {
+            count: number;
+            puzzle: components["schemas"]["PuzzleView"];
+            solved: number;
+        };
+        TaskTable: {
+            challenge: string | null;
+            count: number;
+            due: string;
+            id: string;
+            kind: "puzzles" | "code";
+            level: ("own" | "easy" | "medium" | "hard") | null;
+            open: boolean;
+            own: components["schemas"]["WorkView"];
+            work: components["schemas"]["WorkView"][] | null;
+        };
+        TaskView: {
+            challenge: string | null;
+            count: number;
+            due: string;
+            id: string;
+            kind: "puzzles" | "code";
+            level: ("own" | "easy" | "medium" | "hard") | null;
+            open: boolean;
+            own: components["schemas"]["WorkView"];
+        };
+        WorkView: {
+            done: boolean;
+            guesses: number | null;
+            player: string;
+            solved: number;
         };
         Working: {
             status: "working";
