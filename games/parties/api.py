@@ -23,7 +23,7 @@ from games.web.bodies import BoardOptions, StrictBody, command_body
 from games.web.callers import actor, known, reader_id
 from games.web.errors import REFUSED
 from games.web.openapi import Routes
-from games.web.spreadsheets import Asked, separator_for
+from games.web.spreadsheets import CSV_ANSWER, Asked, separator_for
 
 router = Routes("parties", tags=["parties"])
 
@@ -31,17 +31,21 @@ COMMAND: TypeAdapter[PartyCommand] = TypeAdapter(
     Annotated[PartyCommand, Field(discriminator="type")]
 )
 _STATE = {200: PartyState, **REFUSED}
-_CSV = {"responses": {200: {"description": "OK", "content": {"text/csv": {}}}}}
 
 
 class NewParty(BoardOptions):
-    """`clock` is the seconds per round. With `auto`, a round starts 15 s after the last ends."""
+    """`clock` is the seconds per round. With `auto`, a round starts 15 s after the last ends.
+
+    A leader gives `club` to hold the party for that club's members, and may give it a `title`.
+    """
 
     rounds: int = 5
     clock: int = 180
     codes: Codes = "own"
     names: Names = "typed"
     auto: bool = False
+    club: str | None = None
+    title: str = ""
 
 
 class Pin(StrictBody):
@@ -60,7 +64,8 @@ def create_party(request: HttpRequest, body: NewParty = NewParty()) -> Status[Pa
     options = PartyOptions(rules, body.rounds, body.clock, body.codes, body.names, body.auto)
     player, now = actor(request), clock.now()
     _spend_party(request, player)
-    return Status(201, view(commands.create(player.person, options, now), player.id, now))
+    party = commands.create(player.person, options, now, body.club, body.title)
+    return Status(201, view(party, player.id, now))
 
 
 @router.post("/parties/join", response=_STATE)
@@ -98,7 +103,9 @@ def connect_host_phone(request: HttpRequest, party_id: str, body: HostPhone) -> 
     return Status(204, None)
 
 
-@router.get("/parties/{party_id}/results.csv", response={200: None, **REFUSED}, openapi_extra=_CSV)
+@router.get(
+    "/parties/{party_id}/results.csv", response={200: None, **REFUSED}, openapi_extra=CSV_ANSWER
+)
 def read_party_results(
     request: HttpRequest, party_id: str, separator: Asked = "comma"
 ) -> HttpResponseBase:

@@ -115,3 +115,5 @@ class PartyState(TypedDict):
     boards: list[Tile] | None
     awards: list[Award] | None
     next_party: str | None
+    club: str | None
+    title: str

@@ -80,6 +80,8 @@ def _public(party: Party, ranked: list[Placed], now: float) -> PartyState:
         "boards": None,
         "awards": _awards(party) if party.awarded else None,
         "next_party": party.next_party,
+        "club": party.club,
+        "title": party.title,
     }
 
 
