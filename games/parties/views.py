@@ -9,6 +9,7 @@ from django.urls import path, reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.access import entry_links
 from games.access.identity import browser_of, earlier_guests, player_id_of, player_of
 from games.engine import PRESETS, Rules
 from games.engine.parties import PartyState, view
@@ -102,8 +103,11 @@ def _entry_page(request: HttpRequest, party: PartyState) -> HttpResponse:
 
 
 @require_safe
+@never_cache
 def qr_code(request: HttpRequest, party_id: str) -> HttpResponse:
     page = reverse("party", args=[_state(party_id, None)["id"]])
+    if code := entry_links.code_for_party(party_id, player_of(request), clock.now()):
+        return qr_code_of(public_address.link(request, entry_links.path_of(code)))
     return qr_code_of(public_address.link(request, page + ENTRY_QUERY))
 
 

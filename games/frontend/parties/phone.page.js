@@ -7,6 +7,7 @@ import { markNames } from "../play/names.js";
 import { runClocks } from "../shared/clocks.js";
 import { find, pageData } from "../shared/dom.js";
 import { patch } from "../shared/patch.js";
+import { siteName } from "../shared/site-name.js";
 import "../accounts/new-guest.js";
 import { mount } from "../shared/mount.js";
 import { stayAwake } from "../shared/stay-awake.js";
@@ -75,7 +76,7 @@ function draw() {
   patch(root, shown ? [] : [markNames(card(party, page.guest))]);
   if (shown) return redraw();
   hide();
-  document.title = `${headline(party.state)} · Mastermind`;
+  document.title = `${headline(party.state)} · ${siteName()}`;
 }
 
 // The game's own actions are mounted on this page too, so these need names of their own.

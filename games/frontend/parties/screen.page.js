@@ -7,6 +7,7 @@ import { runClocks } from "../shared/clocks.js";
 import { find, pageData } from "../shared/dom.js";
 import { mount } from "../shared/mount.js";
 import { patch } from "../shared/patch.js";
+import { siteName } from "../shared/site-name.js";
 import { stayAwake } from "../shared/stay-awake.js";
 import { actions, forms, pressKey } from "./screen/actions.js";
 import { BigScreen } from "./screen/big-screen.js";
@@ -29,7 +30,7 @@ function draw() {
   patch(dialog, content ? [markNames(content)] : []);
   if (content && !dialog.open) dialog.showModal();
   const title = headline(screen.party.state);
-  document.title = `${title} · Mastermind`;
+  document.title = `${title} · ${siteName()}`;
   if (announced && title !== announced) announce(title);
   announced = title;
   if (screen.isTimeLow && !warned) play("found");

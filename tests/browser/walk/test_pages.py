@@ -6,10 +6,11 @@ import pytest
 
 from games.urls import urlpatterns
 from tests.browser.checks import assert_accessible_in_both_themes
-from tests.browser.walk.walker import PASSWORD, new_name
+from tests.browser.walk.walker import PASSWORD, Walker, new_name
 from tests.support.clients import eventually
 from tests.support.games import wrong_code
 from tests.support.pseudo import PSEUDO
+from tests.support.server import Server
 
 FILES = (".csv", ".ico", ".js", ".json", ".png", ".svg", ".txt", ".zip")
 # These only answer a program, or act and lead elsewhere.
@@ -61,6 +62,28 @@ def test_a_strangers_pages(walker):
     stranger.open("/nowhere", "/rules?%00", "/account/sign-in")
     stranger.page.context.clear_cookies()
     stranger.submit(username=new_name(), password=PASSWORD)
+
+
+@covers("enter/<str:code>", "privacy")
+def test_coming_into_a_private_site(walker, visit, bilingual, tmp_path):
+    public = walker()
+    public.open("/privacy")
+    settings = {name: bilingual.env[name] for name in ("PYTHONPATH", "EMAIL_URL")} | {
+        "MASTERMIND_PRIVATE": "on",
+        "MASTERMIND_NAME": "Mastermind Mastermind Mastermind",
+        "MASTERMIND_CONTACT": "Η γραμματεία του σχολείου",
+        "MASTERMIND_KEEP_DAYS": "90",
+    }
+    private = Server(tmp_path, movable_clock=True, env=settings)
+    private.command = bilingual.command
+    with private:
+        link = private.manage("invite").strip()
+        outsider = Walker(visit, private, public.faults, public.routes)
+        outsider.open("/privacy", "/enter/wrong", "/daily", link)
+        outsider.page.locator("main button").click()
+        outsider.page.wait_for_url("**/daily")
+        outsider.look()
+        outsider.page.close()
 
 
 @covers()
