@@ -32,6 +32,7 @@ NAMES = (
     "records",
     "sharing",
     "accounts",
+    "keeping",
     "moderation",
     "clubs",
     "home",
@@ -95,7 +96,7 @@ class Origin(TypedDict):
 
 
 class Spared(NamedTuple):
-    """Ended games or parties that a purge leaves alone, and that staff cannot delete yet.
+    """Games, parties or guests that a purge leaves alone, and that staff cannot delete yet.
 
     `which` is given the time and returns a filter. `why` tells staff, in a sentence, what to wait
     for. A party is also spared if any of its games is.
@@ -148,6 +149,11 @@ class Feature:
     admin: Mapping[type[Model], type["ModelAdmin[Any]"]] = field(default_factory=dict)
     # A player's own data, by the name of its file under /account/.
     downloads: Mapping[str, Callable[[Player, float], Records]] = field(default_factory=dict)
+    # Staff download the same files, and these as well or in their place. List here any file that
+    # could show staff a secret early. The second argument is the id of the staff's own player.
+    staff_downloads: Mapping[str, Callable[[Player, str | None, float], Records]] = field(
+        default_factory=dict
+    )
 
     # Given players' ids, this returns what waits in the inbox of each, in the active language.
     # Every page asks, so it must be quick for a player who has nothing to do with the feature.
@@ -198,6 +204,8 @@ class Feature:
 
     spared_games: Sequence[Spared] = ()
     spared_parties: Sequence[Spared] = ()
+    # These are needed only where the rows that spare a guest are some, but not all, of a table's.
+    spared_guests: Sequence[Spared] = ()
     # These hooks are given the ids of ended games or parties, in the transaction that has locked
     # them and is about to delete them. Rows that point at them then follow their `on_delete`.
     before_games_deleted: Callable[[Collection[str], float], None] = _nothing

@@ -22,6 +22,7 @@ from games.runtime import clock, database, disk, outages, process
 from games.runtime.activity import activity
 from games.store import announcing, downtime, site
 from mastermind_site import damage
+from mastermind_site.backups import ageing
 from mastermind_site.backups.automatic import Daily
 
 # Seconds before a database that does not answer is reported.
@@ -94,6 +95,7 @@ def _steps(runner: Runner) -> list[Step]:
 
 def _steps_even_asleep() -> list[Step]:
     steps = [Step(_beat, 1), Step(_pace, 1), Step(_scan_file, damage.SCAN_EVERY)]
+    steps.append(Step(_remove_old_copies, 60 * 60))
     if settings.REDIS_URL:
         steps += [Step(_keep_relay_up, 1), Step(_hear_others, 0)]
     if (file := disk.sqlite_file()) and settings.BACKUPS_KEPT:
@@ -111,6 +113,10 @@ async def _pace() -> None:
 async def _scan_file() -> None:
     if file := disk.sqlite_file():
         await damage.scan(file)
+
+
+async def _remove_old_copies() -> None:
+    await asyncio.to_thread(ageing.remove_old, settings.DATA_DIR, clock.now())
 
 
 async def _keep_relay_up() -> None:

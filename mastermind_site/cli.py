@@ -12,7 +12,14 @@ from mastermind_site import USERS_ENVIRONMENT, event_loop
 from mastermind_site.backups.commands import backup, restore
 
 # These commands may be run before `serve` has created the tables.
-NEED_TABLES = {"createsuperuser", "changepassword", "dumpdata", "export_games", "fill_demo"}
+NEED_TABLES = {
+    "createsuperuser",
+    "changepassword",
+    "dumpdata",
+    "export_games",
+    "fill_demo",
+    "purge",
+}
 
 app = typer.Typer(
     help="Play Mastermind: on a site of your own, or here in the terminal.",

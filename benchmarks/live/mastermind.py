@@ -57,7 +57,7 @@ class Mastermind(Target):
         # The safe path keeps Python from importing this checkout first.
         self._source = {"PYTHONPATH": str(checkout), "PYTHONSAFEPATH": "1"} if checkout else {}
         self._server, self._data, self._cluster = server, data, cluster or {}
-        self._directory = Path(tempfile.mkdtemp(prefix="mastermind-bench-"))
+        self.directory = Path(tempfile.mkdtemp(prefix="mastermind-bench-"))
         self._http = httpx.AsyncClient(
             timeout=60, trust_env=False, limits=httpx.Limits(keepalive_expiry=2)
         )
@@ -66,15 +66,15 @@ class Mastermind(Target):
 
     def start(self) -> None:
         if self._data:
-            shutil.copytree(self._data, self._directory, dirs_exist_ok=True)
+            shutil.copytree(self._data, self.directory, dirs_exist_ok=True)
         settings = {**self._cluster, **self._source}
-        manage(self._directory, "migrate", env=settings)
+        manage(self.directory, "migrate", env=settings)
         for _ in range(self._count):
-            self.launch(COMMANDS[self._server], {**environment(self._directory), **settings})
+            self.launch(COMMANDS[self._server], {**environment(self.directory), **settings})
 
     def __exit__(self, *_: object) -> None:
         super().__exit__()
-        shutil.rmtree(self._directory)
+        shutil.rmtree(self.directory)
 
     async def duel(self, spectators: int) -> Duel:
         game, players = await self.seated(2, Socket, mode="duel")
@@ -109,5 +109,5 @@ class Mastermind(Target):
     def secret(self, game: str) -> str:
         """Return the latest round's secret, read straight from the database."""
         query = "SELECT secret FROM games_round WHERE game_id = ? ORDER BY number DESC"
-        with closing(sqlite3.connect(self._directory / "mastermind.sqlite3")) as database:
+        with closing(sqlite3.connect(self.directory / "mastermind.sqlite3")) as database:
             return str(database.execute(query, [game]).fetchone()[0])

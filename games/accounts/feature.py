@@ -3,12 +3,13 @@
 from django.contrib.auth.models import Group, User
 
 from games import models
-from games.accounts import api
+from games.accounts import api, downloads
+from games.accounts.actions import restoring
 from games.accounts.admin import AccountAdmin, GroupAdmin
-from games.accounts.jobs import reset_mail, sessions
+from games.accounts.jobs import reset_mail
 from games.accounts.queries import RESET_MAIL
 from games.accounts.views import account, device_links, password_reset, sign_in
-from games.features import Feature, JobKind, PlayerRows, Step
+from games.features import Feature, JobKind, PlayerRows
 
 feature = Feature(
     pages=[
@@ -20,14 +21,32 @@ feature = Feature(
     api=[api.router],
     admin={User: AccountAdmin, Group: GroupAdmin},
     jobs={RESET_MAIL: JobKind(reset_mail.send, at_once=2)},
-    steps=[Step(sessions.delete_all_expired, 60 * 60)],
+    staff_downloads={"player.json": downloads.player_record},
     player_rows=[
         # These are the guests who were merged into the player. `erase` erases each of them too.
-        PlayerRows(models.Player, "merged_into", at_merge="move", at_erasure="keep"),
-        PlayerRows(models.PastName, "player", at_merge="move", at_erasure="delete"),
-        PlayerRows(models.Token, "player", at_merge="move", at_erasure="delete", at_ban="delete"),
         PlayerRows(
-            models.DeviceLink, "player", at_merge="delete", at_erasure="delete", at_ban="delete"
+            models.Player, "merged_into", at_merge="move", at_erasure="keep", at_purge="delete"
+        ),
+        PlayerRows(
+            models.PastName, "player", at_merge="move", at_erasure="delete", at_purge="delete"
+        ),
+        PlayerRows(
+            models.Token,
+            "player",
+            at_merge="move",
+            at_erasure="delete",
+            at_ban="delete",
+            at_purge="delete",
+        ),
+        PlayerRows(
+            models.DeviceLink,
+            "player",
+            at_merge="delete",
+            at_erasure="delete",
+            at_ban="delete",
+            at_purge="delete",
         ),
     ],
+    at_ban=restoring.remember_tokens,
+    carried=restoring.CARRIED,
 )

@@ -1,4 +1,4 @@
-"""Whether reset mail is getting through, and whether a guest has anything to lose."""
+"""Whether reset mail is getting through, and what a player has and has been called."""
 
 from django.db.models import QuerySet
 
@@ -11,6 +11,14 @@ def has_games(guest: models.Player) -> bool:
     """Return whether the guest has any games, parties, challenges or puzzles."""
     kinds = guest.seats, guest.parties, guest.challenges, guest.puzzle_tries
     return any(rows.exists() for rows in kinds)
+
+
+def names_of(player: models.Player) -> list[str]:
+    """Return the player's name, followed by their past names and their names in parties."""
+    past = player.past_names.order_by("-until").values_list("name", flat=True)
+    entries = player.entries.order_by("-id").values_list("name", "typed")
+    names = [player.name, *past, *(name for entry in entries for name in entry)]
+    return list(dict.fromkeys(filter(None, names)))
 
 
 def held_up() -> QuerySet[models.Job]:

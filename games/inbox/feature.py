@@ -20,10 +20,23 @@ feature = Feature(
     },
     player_rows=[
         PlayerRows(models.InboxItem, "player", at_merge="move", at_erasure="delete"),
-        PlayerRows(models.UnansweredOffer, "sender", at_merge="move", at_erasure="delete"),
-        PlayerRows(models.UnansweredOffer, "rival", at_merge="move", at_erasure="delete"),
         PlayerRows(
-            models.PushSubscription, "player", at_merge="move", at_erasure="delete", at_ban="delete"
+            models.UnansweredOffer,
+            "sender",
+            at_merge="move",
+            at_erasure="delete",
+            at_purge="delete",
+        ),
+        PlayerRows(
+            models.UnansweredOffer, "rival", at_merge="move", at_erasure="delete", at_purge="delete"
+        ),
+        PlayerRows(
+            models.PushSubscription,
+            "player",
+            at_merge="move",
+            at_erasure="delete",
+            at_ban="delete",
+            at_purge="delete",
         ),
     ],
     at_games_change=items.follow,

@@ -3,12 +3,13 @@
 from games import models
 from games.features import Feature, PlayerRows
 from games.moderation import api
-from games.moderation.actions import cases, flags
+from games.moderation.actions import erasing, flags
 from games.moderation.admin.cases import FlagAdmin, ReportAdmin
 from games.moderation.admin.games import GameAdmin
 from games.moderation.admin.jobs import JobAdmin
 from games.moderation.admin.log import LogAdmin
 from games.moderation.admin.players import PlayerAdmin
+from games.moderation.queries.evidence import EVIDENCE
 
 feature = Feature(
     api=[api.router],
@@ -20,7 +21,7 @@ feature = Feature(
         models.StaffAction: LogAdmin,
         models.Job: JobAdmin,
     },
-    # Moderation records survive erasure. `cases.forget` clears the player's text from them.
+    # Moderation records survive erasure. `erasing.forget` clears the player's text from them.
     player_rows=[
         PlayerRows(models.Report, "player", at_merge="move", at_erasure="keep"),
         PlayerRows(models.Report, "reporter", at_merge="move", at_erasure="keep"),
@@ -28,6 +29,8 @@ feature = Feature(
         PlayerRows(models.Sample, "player", at_merge="move", at_erasure="keep"),
         PlayerRows(models.StaffAction, "player", at_merge="move", at_erasure="keep"),
     ],
-    at_erasure=cases.forget,
+    at_erasure=erasing.forget,
     after_review=flags.screen,
+    spared_games=[EVIDENCE],
+    carried={"closed cases of erased players": erasing.CLOSED_CASES},
 )

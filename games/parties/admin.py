@@ -17,6 +17,7 @@ from games.parties.actions import commands
 from games.runtime import clock
 from games.runtime.transactions import atomic
 from games.staff import search
+from games.staff.deleting import DELETE_PARTY
 from games.staff.filters import choice_filter, date_filter, player_filter
 from games.staff.orders import Order, log
 from games.staff.pages import Act, Context, HistoryAdmin, column, time_column
@@ -48,7 +49,8 @@ class PartyAdmin(HistoryAdmin):
             "The party is over.",
             lambda party: party.status != "finished",
             end_party,
-        )
+        ),
+        "delete": DELETE_PARTY,
     }
 
     party = column("Party", lambda party: format_html("<code>{}</code>", party.id))

@@ -5,7 +5,7 @@ from functools import partial
 from games import models
 from games.features import Feature, JobKind, PlayerRows, Step
 from games.parties import api, downloads, views
-from games.parties.actions import players
+from games.parties.actions import deleting, players
 from games.parties.admin import PartyAdmin
 from games.parties.jobs import awards
 from games.parties.jobs.clocks import PartyClocks
@@ -34,4 +34,6 @@ feature = Feature(
     at_rename=players.show_new_name,
     at_name_reset=players.reset_name,
     after_downtime=partial(step_back, models.Entrant, "last_seen"),
+    spared_games=[deleting.GAMES_OF_A_PARTY_IN_PLAY],
+    before_parties_deleted=deleting.refresh_earlier_parties,
 )

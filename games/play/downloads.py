@@ -159,8 +159,14 @@ def _ranked_by(state: State) -> str | None:
     return joined(played["ranked_by"] or "?" for played in state["rounds"])
 
 
-def of_own_games(export: Callable[..., Records]) -> Callable[..., Records]:
-    def own(player: models.Player, now: float) -> Records:
-        return export(models.Game.objects.filter(seats__player=player), player.id, now)
+def of_games_of(export: Callable[..., Records]) -> Callable[..., Records]:
+    """Return a function that exports a player's games as the `reader` may see them."""
 
-    return own
+    def theirs(player: models.Player, reader: str | None, now: float) -> Records:
+        return export(models.Game.objects.filter(seats__player=player), reader, now)
+
+    return theirs
+
+
+def of_own_games(export: Callable[..., Records]) -> Callable[..., Records]:
+    return lambda player, now: of_games_of(export)(player, player.id, now)

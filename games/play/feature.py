@@ -3,7 +3,7 @@
 from games import models
 from games.features import Feature, JobKind, PlayerRows, Step
 from games.play import downloads, views
-from games.play.actions import players
+from games.play.actions import players, series
 from games.play.api import games, presence
 from games.play.jobs import clocks
 from games.play.jobs.bots import Bots
@@ -12,6 +12,12 @@ from games.play.queries.presence import PresenceFrame
 from games.play.sockets.game import GameConsumer
 from games.play.sockets.lobby import LobbyConsumer, lobby
 from games.store.downtime import step_back
+
+_FILES = {
+    "games.json": downloads.states,
+    "games.csv": downloads.game_records,
+    "guesses.csv": downloads.guess_records,
+}
 
 
 def _follow_the_clock(before: float, now: float) -> None:
@@ -22,11 +28,8 @@ def _follow_the_clock(before: float, now: float) -> None:
 feature = Feature(
     pages=views.urlpatterns,
     api=[games.router, presence.router],
-    downloads={
-        "games.json": downloads.of_own_games(downloads.states),
-        "games.csv": downloads.of_own_games(downloads.game_records),
-        "guesses.csv": downloads.of_own_games(downloads.guess_records),
-    },
+    downloads={name: downloads.of_own_games(export) for name, export in _FILES.items()},
+    staff_downloads={name: downloads.of_games_of(export) for name, export in _FILES.items()},
     sockets={r"^ws/games/(?P<game_id>[a-z0-9]{1,20})$": GameConsumer, r"^ws/lobby$": LobbyConsumer},
     hubs=[GameConsumer.hub],
     frames=[PresenceFrame, Lobby],
@@ -49,4 +52,6 @@ feature = Feature(
     at_rename=players.show_new_name,
     at_games_end=players.ask_to_release_second_tries,
     after_downtime=_follow_the_clock,
+    spared_games=[series.BEFORE_A_REMATCH],
+    before_games_deleted=series.close_gaps,
 )

@@ -1,7 +1,7 @@
 """Dealing puzzles and marking answers. Each holds the player's lock, so a result counts once."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from django.db.models import F
 
@@ -204,3 +204,8 @@ def merge(guest: models.Player, account: models.Player, now: float) -> None:
         if was != [getattr(own, name) for name in _RATING_FIELDS]
     ]
     models.PuzzleTry.objects.bulk_update(moved, _RATING_FIELDS, batch_size=100)
+
+
+def keep_rated_mistakes(games: Collection[str], now: float) -> None:
+    """Detach mistakes that a rating rests on from these games. The others go with their games."""
+    models.Puzzle.objects.filter(game__in=games, tries__number__isnull=False).update(game=None)

@@ -1,7 +1,9 @@
 """What the puzzles feature adds to the site. `games.features.Feature` explains each field."""
 
+from django.db.models import Q
+
 from games import models
-from games.features import Feature, JobKind, PlayerRows
+from games.features import Feature, JobKind, PlayerRows, Spared
 from games.puzzles import actions, api, downloads, jobs, views
 
 feature = Feature(
@@ -15,4 +17,8 @@ feature = Feature(
         PlayerRows(models.PuzzleTry, "player", at_merge="keep", at_erasure="delete"),
     ],
     before_merge=actions.merge,
+    spared_guests=[
+        Spared(lambda now: Q(puzzle_tries__number__isnull=False), "They have a rating.")
+    ],
+    before_games_deleted=actions.keep_rated_mistakes,
 )

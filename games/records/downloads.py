@@ -4,6 +4,7 @@ from django.db.models import Count, Q
 
 from games import models
 from games.downloads import Columns, Records, for_spreadsheets, records_of
+from games.reviews.queries import still_hidden
 from games.runtime.clock import as_seconds
 
 _RATING: Columns[models.RatingChange] = {
@@ -19,9 +20,10 @@ _RATING: Columns[models.RatingChange] = {
 
 def challenge_records(player: models.Player, now: float) -> Records:
     """Return the player's challenges, newest first. They include secrets, so are private."""
+    solved = Q(attempts__game__boards__status="solved") | Q(attempts__outcome="solved")
     counted = player.challenges.annotate(
         tried=Count("attempts", distinct=True),
-        solved=Count("attempts", filter=Q(attempts__game__boards__status="solved")),
+        solved=Count("attempts", filter=solved),
     )
     rows = counted.order_by("-created_at", "id")
     return records_of(
@@ -40,6 +42,14 @@ def challenge_records(player: models.Player, now: float) -> Records:
         },
         list(rows),
     )
+
+
+def challenge_records_for_staff(player: models.Player, staff: str | None, now: float) -> Records:
+    """Return the player's challenges without the codes that somebody may still try."""
+    hidden = set(still_hidden(now).filter(author=player).values_list("id", flat=True))
+    own = challenge_records(player, now)
+    rows = ({**row, "secret": None} if row["challenge"] in hidden else row for row in own)
+    return Records(own.columns, rows)
 
 
 def rating_records(player: models.Player, now: float) -> Records:

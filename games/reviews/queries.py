@@ -16,7 +16,7 @@ def stored_review(game_id: str) -> GameReview | None:
 
 def still_hidden(now: float) -> QuerySet[models.SharedCode]:
     """Return the daily codes and challenges that are open, or that somebody is still trying."""
-    trying = models.Attempt.objects.filter(shared=OuterRef("id"), game__ended_at=None)
+    trying = models.Attempt.objects.filter(shared=OuterRef("id"), game__status="playing")
     return models.SharedCode.objects.filter(Q(closes_at__gt=as_datetime(now)) | Exists(trying))
 
 

@@ -10,6 +10,8 @@ MB = 1024 * 1024
 RESERVE = 100 * MB
 # These name the folder of automatic backups, and the file that holds the latest backup's path.
 BACKUPS, LAST_BACKUP = "backups", "last_backup"
+# Automatic backups, and the data that a restore replaced, are deleted after this many days.
+COPIES_KEPT_DAYS = 30
 
 
 def free() -> int:

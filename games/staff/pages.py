@@ -9,7 +9,7 @@ from django.contrib import admin, messages
 from django.contrib.admin.views.main import ChangeList
 from django.core.exceptions import PermissionDenied
 from django.db.models import Model, QuerySet
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, reverse
@@ -25,14 +25,32 @@ from games.staff.tags import admin_url, moment
 Context = dict[str, Any]
 
 
+class Preview(NamedTuple):
+    """What an act will remove and what it will leave, or the obstacle that stands in its way."""
+
+    goes: Sequence[str]
+    stays: Sequence[str]
+    # Each pair is a record that stays, and the text that somebody else wrote in it.
+    written: Sequence[tuple[Model, str]] = ()
+    obstacle: str | None = None
+
+
+def counted(counts: Mapping[str, int]) -> list[str]:
+    return [f"{what}: {count:,}" for what, count in counts.items() if count]
+
+
 class Act(NamedTuple):
-    """Something that a moderator can do, once they have confirmed it and given a reason."""
+    """Something that staff can do, once they have confirmed it and given a reason."""
 
     label: str
     consequence: str
     done: str
     applies: Callable[[Any], bool]
     carry_out: Callable[[Any, Order], None]
+    permission: str = MAY_MODERATE
+    preview: Callable[[Any], Preview] | None = None
+    # If this is set, staff get its response, such as a file, and stay on the page.
+    respond: Callable[[HttpRequest, Any], HttpResponseBase] | None = None
 
 
 def column(heading: str, cell: Callable[[Any], object], ordering: str | None = None) -> Any:
@@ -130,7 +148,7 @@ class HistoryAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         offered = {
             f"{admin_url(subject).removesuffix('change/')}act/{name}/": act
             for name, act in self.acts.items()
-            if request.user.has_perm(MAY_MODERATE) and act.applies(subject)
+            if request.user.has_perm(act.permission) and act.applies(subject)
         }
         context: Context = {"title": str(subject), "acts": offered}
         if offered and concerns(subject, own_players(request)):
@@ -140,11 +158,11 @@ class HistoryAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             request, context.get("template", self.detail_template), subject, context
         )
 
-    def act_view(self, request: HttpRequest, key: str, name: str) -> HttpResponse:
-        if not request.user.has_perm(MAY_MODERATE):
-            raise PermissionDenied
+    def act_view(self, request: HttpRequest, key: str, name: str) -> HttpResponseBase:
         if (act := self.acts.get(name)) is None:
             raise Http404
+        if not request.user.has_perm(act.permission):
+            raise PermissionDenied
         form = ReasonForm(request.POST if request.method == "POST" else None)
         order = _order(request, **form.cleaned_data) if form.is_valid() else None
         the_list = reverse(f"admin:games_{self.opts.model_name}_changelist")
@@ -154,13 +172,20 @@ class HistoryAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         subject = self._find(request, key)
         if order:
             try:
-                carry_out(act.carry_out, subject, order)
+                # A response is logged each time that it is given, so its order has no key.
+                carry_out(
+                    act.carry_out, subject, order._replace(key=None) if act.respond else order
+                )
             except Refusal as refusal:
                 form.add_error(None, refusal.message)
             else:
+                if act.respond:
+                    return act.respond(request, subject)
                 _say_once(request, act.done)
-                return redirect(the_list if self.returns_to_list else admin_url(subject))
-        context = {"title": f"{act.label}: {subject}", "act": act, "form": form}
+                to_list = self.returns_to_list or not self.get_object(request, key)
+                return redirect(the_list if to_list else admin_url(subject))
+        preview = act.preview(subject) if act.preview else None
+        context = {"title": f"{act.label}: {subject}", "act": act, "form": form, "preview": preview}
         return self._render(request, "staff/confirm.html", subject, context)
 
     def _find(self, request: HttpRequest, key: str) -> Model:

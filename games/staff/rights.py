@@ -1,4 +1,4 @@
-"""Who the staff are: the two permissions, their groups, and whose cases are their own."""
+"""Who the staff are: the three permissions, their groups, and whose cases are their own."""
 
 from collections.abc import Collection
 from typing import Any
@@ -14,7 +14,12 @@ from games import models
 from games.models.party import involving
 
 MAY_REVIEW, MAY_MODERATE = "games.review_history", "games.moderate"
-GROUPS = {"Reviewers": ["review_history"], "Moderators": ["review_history", "moderate"]}
+MAY_ERASE = "games.erase"
+GROUPS = {
+    "Reviewers": ["review_history"],
+    "Moderators": ["review_history", "moderate"],
+    "Erasers": ["review_history", "erase"],
+}
 
 
 def make_groups(app_config: AppConfig, using: str, **kwargs: Any) -> None:

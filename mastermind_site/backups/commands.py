@@ -36,6 +36,7 @@ def restore(
     ],
 ) -> None:
     """Put a backup in place of the site. Stop the server first."""
+    from games.runtime import disk
     from mastermind_site import data_dir
     from mastermind_site.backups import archive, databases, restoring
 
@@ -43,13 +44,18 @@ def restore(
     database = databases.configured(data_dir.database(data))
     try:
         with _on_disk(file, data) as backup:
-            contents, aside = restoring.restore(backup, database, data)
+            contents, aside, not_carried = restoring.restore(backup, database, data)
     except (archive.Refused, OSError) as refusal:
         _stop("Not restored", refusal)
     print(f"Restored {contents} to {database}.")
     if aside:
         print(f"What was there is now in {aside}.")
-        print("To undo this, restore that folder. Delete it once all is well.")
+        print(f"To undo this, restore that folder. It is deleted in {disk.COPIES_KEPT_DAYS} days.")
+    if not_carried:
+        print(
+            f"These could not be carried over from what was there: {', '.join(not_carried)}. "
+            "Any that are newer than the backup must be made again."
+        )
 
 
 @contextmanager

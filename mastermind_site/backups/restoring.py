@@ -1,24 +1,31 @@
 """Restoring a backup. Every check is made before anything is replaced."""
 
-import os
 import shutil
 import sqlite3
-import subprocess
-import sys
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
+from typing import NamedTuple
 
 from mastermind_site import data_dir, environment, release
 from mastermind_site.backups import archive, saving
 from mastermind_site.backups.archive import DATABASE, KEY, Contents, Manifest, Refused
+from mastermind_site.backups.carrier import Carrier, run_django
 from mastermind_site.backups.databases import PostgreSQL, SQLite
 
 REPLACED_POSTGRESQL, REPLACED_VIEWS = "backup.zip", "views.sql"
 
 
-def restore(file: Path, database: SQLite | PostgreSQL, data: Path) -> tuple[Contents, Path | None]:
-    """Restore a backup. Return its contents, and where the replaced data was put."""
+class Restored(NamedTuple):
+    contents: Contents
+    # This is the folder that holds the replaced data, if there was any.
+    aside: Path | None
+    # These name what should have been carried over from the replaced data, and could not be.
+    not_carried: list[str]
+
+
+def restore(file: Path, database: SQLite | PostgreSQL, data: Path) -> Restored:
+    """Restore a backup, without undoing the erasures and bans of the data that it replaces."""
     try:
         if file.is_dir():
             file = _backup_in(file)
@@ -33,9 +40,12 @@ def restore(file: Path, database: SQLite | PostgreSQL, data: Path) -> tuple[Cont
             staged = Path(scratch)
             manifest = _unpack(file, staged)
             _check(file, manifest, database, data_dir.secret_key(staged))
+            carrier = Carrier(staged, data)
             if isinstance(database, SQLite):
-                return manifest.contents, _swap_sqlite(staged, database, data)
-            return manifest.contents, _swap_postgresql(staged, database, data)
+                aside = _swap_sqlite(staged, database, data, carrier)
+            else:
+                aside = _swap_postgresql(staged, database, data, carrier)
+            return Restored(manifest.contents, aside, carrier.failed)
     except OSError as error:
         raise Refused(f"{error.filename or data}: {error.strerror}.") from None
 
@@ -92,9 +102,12 @@ def _check(file: Path, manifest: Manifest, database: SQLite | PostgreSQL, key: s
         )
 
 
-def _swap_sqlite(staged: Path, database: SQLite, data: Path) -> Path | None:
+def _swap_sqlite(staged: Path, database: SQLite, data: Path, carrier: Carrier) -> Path | None:
     ready = (staged / DATABASE).rename(staged / data_dir.DATABASE_FILE)
     _migrate(staged, DATABASE_URL="")
+    if not database.is_empty():
+        carrier.read(database.file)
+    carrier.apply(ready)
     replaced = [*database.files, *data.glob(KEY)]
     aside = _folder_aside(data) if replaced else None
     for old in replaced:
@@ -104,7 +117,9 @@ def _swap_sqlite(staged: Path, database: SQLite, data: Path) -> Path | None:
     return aside
 
 
-def _swap_postgresql(staged: Path, database: PostgreSQL, data: Path) -> Path | None:
+def _swap_postgresql(
+    staged: Path, database: PostgreSQL, data: Path, carrier: Carrier
+) -> Path | None:
     has_site, old_key = database.has_site(), data_dir.key_in_use(data)
     aside = _folder_aside(data) if has_site or (data / KEY).exists() else None
     if aside and has_site:
@@ -118,21 +133,24 @@ def _swap_postgresql(staged: Path, database: PostgreSQL, data: Path) -> Path | N
                 "If it is damaged, make an empty database, name it in DATABASE_URL, and try again."
             ) from None
         database.save_views(aside / REPLACED_VIEWS)
-    database.replace_with(staged / DATABASE)
+        carrier.read()
+    try:
+        database.replace_with(staged / DATABASE)
+    except Refused:
+        carrier.drop()
+        raise
     for old in data.glob(KEY):
         shutil.move(old, str(aside))
     _move_in(Path(shutil.copy(staged / KEY, staged / "copy")), data / KEY, data)
     _migrate(staged)
+    carrier.apply()
     if aside:
         database.restore_views(aside / REPLACED_VIEWS)
     return aside
 
 
 def _migrate(staged: Path, **settings: str) -> None:
-    env = os.environ | {"MASTERMIND_DATA_DIR": str(staged), "MASTERMIND_BACKUPS": "0"} | settings
-    env["DJANGO_SETTINGS_MODULE"] = "mastermind_site.settings"
-    command = [sys.executable, "-m", "mastermind_site", "manage", "migrate", "--no-input"]
-    done = subprocess.run(command, env=env, capture_output=True, text=True)
+    done = run_django(staged, "mastermind_site", "manage", "migrate", "--no-input", **settings)
     if done.returncode:
         raise Refused(f"the backup could not be migrated: {done.stderr.strip().splitlines()[-1]}")
 

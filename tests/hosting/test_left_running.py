@@ -7,8 +7,8 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from games import engine
-from games.accounts.jobs import sessions
 from games.engine.refusals import RateLimited
+from games.keeping.actions import expiring
 from games.play.actions import commands
 from games.play.limits import spend_game
 from games.play.queries import unfinished
@@ -20,10 +20,10 @@ DAY = 24 * 60 * 60
 
 
 def test_expired_sessions_go_in_batches_and_others_stay(db, monkeypatch):
-    monkeypatch.setattr(sessions, "BATCH", 2)
+    monkeypatch.setattr(expiring, "BATCH", 2)
     for key, days in {"a": -400, "b": -2, "c": -1, "live": 1}.items():
         Session.objects.create(pk=key, expire_date=timezone.now() + timedelta(days))
-    assert [sessions.delete_expired(), sessions.delete_expired()] == [True, False]
+    assert [expiring.delete_expired(0), expiring.delete_expired(0)] == [True, False]
     assert Session.objects.get().pk == "live"
 
 
@@ -34,7 +34,7 @@ def test_a_server_deletes_expired_sessions_unasked(own_server):
     own_server.http.post(f"{own_server.url}/api/v1/games", json={"mode": "solo"}, headers=csrf)
     (live,) = own_server.sql("SELECT session_key FROM django_session")
     own_server.kill()
-    for number in range(sessions.BATCH + 1):
+    for number in range(expiring.BATCH + 1):
         own_server.sql("INSERT INTO django_session VALUES (?, '', '2020-01-01')", str(number))
     own_server.start()
     eventually(lambda: own_server.sql("SELECT session_key FROM django_session") == [live])

@@ -3,8 +3,6 @@ import re
 from uuid import uuid4
 
 import pytest
-from django.contrib.auth.models import Group, User
-from django.test import Client
 
 from games import engine, models, store
 from games.accounts.actions.tokens import issue_token
@@ -12,18 +10,20 @@ from games.moderation.actions import acts as moderation
 from games.moderation.actions import cases
 from games.play.actions import commands
 from games.staff.orders import Order, carry_out
-from tests.support.staff import GAMES, act, act_url, confirmation, listed, log, text_of, url_of
+from tests.support.staff import (
+    GAMES,
+    act,
+    act_url,
+    confirmation,
+    listed,
+    log,
+    staff_in,
+    text_of,
+    url_of,
+)
 from tests.support.visitors import body_of
 
 REPORTS = "/admin/games/report/"
-
-
-def staff_in(*groups):
-    user = User.objects.create_user("clerk", is_staff=True)
-    user.groups.set(Group.objects.get(name=name) for name in groups)
-    client = Client()
-    client.force_login(user)
-    return client
 
 
 @pytest.mark.parametrize(

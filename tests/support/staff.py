@@ -2,12 +2,22 @@
 
 import re
 
+from django.contrib.auth.models import Group, User
+from django.test import Client
 from django.utils.html import strip_tags
 
 from games import models
 from games.staff.tags import admin_url
 
 GAMES = "/admin/games/game/"
+
+
+def staff_in(*groups):
+    user = User.objects.create_user(f"clerk{User.objects.count() or ''}", is_staff=True)
+    user.groups.set(Group.objects.get(name=name) for name in groups)
+    client = Client()
+    client.force_login(user)
+    return client
 
 
 def url_of(subject):

@@ -5,10 +5,11 @@ import secrets
 from games import models
 from games.access.identity import digest_of
 from games.access.sign_outs import recheck_sockets
+from games.accounts.actions.restoring import TOKEN
 from games.engine.refusals import BadRequest
 from games.runtime.clock import as_datetime
 from games.runtime.transactions import atomic
-from games.store import clubs, locks
+from games.store import clubs, locks, tombstones
 
 MOST_TOKENS = 20
 
@@ -26,5 +27,7 @@ def issue_token(player: models.Player, now: float, label: str = "") -> str:
 
 @atomic
 def revoke_token(player: models.Player, token_id: int, now: float) -> None:
-    player.tokens.filter(id=token_id).delete()
+    token = player.tokens.filter(id=token_id)
+    tombstones.record(TOKEN, token.values_list("digest", flat=True))
+    token.delete()
     recheck_sockets(player.id, now)

@@ -6,6 +6,7 @@ from games import models
 from games.access.names import open_to, store_name
 from games.access.players import still_there
 from games.access.users import USERNAME_PREFIX
+from games.accounts.actions import mail
 from games.engine.refusals import BadRequest, Unauthenticated
 from games.runtime.transactions import atomic
 from games.store import clubs, locks
@@ -26,6 +27,9 @@ def sign_up(guest: models.Player, name: str, user: User, now: float) -> None:
 
 
 def set_email(user: User, email: str) -> None:
+    # A reset mail that is still waiting would hold the old address after an erasure.
+    if user.email != email:
+        mail.cancel(user.email)
     user.email = email
     still_there(user).update(email=email)
 

@@ -19,7 +19,7 @@ from games.accounts.actions import tokens, users
 from games.accounts.actions.erasing import erase
 from games.accounts.views import forms
 from games.accounts.views.forms import FormPage, NeedsEmail
-from games.runtime import clock
+from games.runtime import clock, disk
 from games.web.addresses import way_back
 
 
@@ -100,6 +100,9 @@ class Deletion(ConfirmedPage):
             return redirect("account")
         self.player = player
         return super().dispatch(request, *args, **kwargs)
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        return super().get_context_data(backup_days=disk.COPIES_KEPT_DAYS, **kwargs)
 
     def form_valid(self, form: forms.DeletionForm) -> HttpResponse:
         erase(self.player, clock.now())

@@ -24,7 +24,7 @@ Read = Callable[[Player, float], Records]
 def download(request: HttpRequest, name: str, read: Read) -> HttpResponseBase:
     def respond(player: Player, separator: Separator, now: float) -> HttpResponseBase:
         kind = name.partition(".")[0]
-        return files.download(read(player, now), _format(name), f"mastermind-{kind}", separator)
+        return files.download(read(player, now), format_of(name), f"mastermind-{kind}", separator)
 
     return _if_allowed(request, respond)
 
@@ -33,7 +33,7 @@ def download(request: HttpRequest, name: str, read: Read) -> HttpResponseBase:
 def download_all(request: HttpRequest, reads: Mapping[str, Read]) -> HttpResponseBase:
     def respond(player: Player, separator: Separator, now: float) -> HttpResponseBase:
         contents = (
-            (name, files.encode(read(player, now), _format(name), separator))
+            (name, files.encode(read(player, now), format_of(name), separator))
             for name, read in reads.items()
         )
         return files.download_zip(contents, "mastermind", now)
@@ -41,7 +41,7 @@ def download_all(request: HttpRequest, reads: Mapping[str, Read]) -> HttpRespons
     return _if_allowed(request, respond)
 
 
-def _format(name: str) -> files.Format:
+def format_of(name: str) -> files.Format:
     return cast(files.Format, name.partition(".")[2])
 
 

@@ -26,6 +26,7 @@ from games.play.queries.viewers import viewers_of
 from games.reviews.queries import stored_review
 from games.runtime import clock
 from games.staff import search
+from games.staff.deleting import DELETE_GAME
 from games.staff.filters import choice_filter, date_filter, player_filter
 from games.staff.pages import Act, Context, HistoryAdmin
 from games.staff.tags import moment
@@ -61,6 +62,7 @@ class GameAdmin(HistoryAdmin):
             lambda game: game.rated and game.status == "finished" and not game.voided,
             moderation.void,
         ),
+        "delete": DELETE_GAME,
     }
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:

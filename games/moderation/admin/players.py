@@ -10,6 +10,7 @@ from django.http import HttpRequest
 from games import models
 from games.engine import suspicion
 from games.moderation.actions import acts as moderation
+from games.moderation.admin.erasing import ERASING_ACTS, is_someone
 from games.moderation.admin.summary import summaries
 from games.moderation.queries.cases import guesses_to_solve, has_name_to_reset, recent_boards
 from games.records.queries.ratings import ratings_of
@@ -25,10 +26,6 @@ KINDS = {
     "account": Choice("Account", Q(user__isnull=False)),
     "bot": Choice("Bot", ~Q(bot="")),
 }
-
-
-def _is_someone(player: models.Player) -> bool:
-    return not (player.bot or player.gone)
 
 
 class PlayerAdmin(HistoryAdmin):
@@ -49,7 +46,7 @@ class PlayerAdmin(HistoryAdmin):
             "The player gets a generated name, and the present one joins their past names. They "
             "are told the new one, and cannot take the old one back.",
             "The name is reset.",
-            lambda player: _is_someone(player) and has_name_to_reset(player),
+            lambda player: is_someone(player) and has_name_to_reset(player),
             moderation.reset_name,
         ),
         "ban": Act(
@@ -58,7 +55,7 @@ class PlayerAdmin(HistoryAdmin):
             "games against others and leave their offers, and open reports and flags on them are "
             "upheld.",
             "The player is banned.",
-            lambda player: _is_someone(player) and not player.banned,
+            lambda player: is_someone(player) and not player.banned,
             moderation.ban,
         ),
         "unban": Act(
@@ -68,6 +65,7 @@ class PlayerAdmin(HistoryAdmin):
             lambda player: player.banned,
             moderation.unban,
         ),
+        **ERASING_ACTS,
     }
 
     games = column("Games", lambda row: f"{row.game_count:,}")

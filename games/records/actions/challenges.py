@@ -59,6 +59,8 @@ def attempt(code: models.SharedCode, person: Person, now: float) -> Started:
     person = locks.lock_actor(person.id).person
     if existing := game_of(code, person.id):
         return Started(store.load_one(existing), fresh=False)
+    if code.attempts.filter(player=person.id).exists():
+        raise GameOver("You have already played this code. That game has been deleted.")
     # The author is read again, since a merge may have just made this account the author.
     code.refresh_from_db(fields=["author"])
     if code.author_id == person.id:

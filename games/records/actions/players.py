@@ -8,14 +8,16 @@ from games.store.announcing import touch
 def give_up_empty_tries(guest: models.Player, account: models.Player, now: float) -> None:
     """If the account never guessed at a code that the guest played, make the guest's try count."""
     played = guest.attempts.exclude(game__guesses=None)
-    for empty in account.attempts.filter(game__guesses=None, shared__in=played.values("shared")):
+    unplayed = account.attempts.filter(game__isnull=False, game__guesses=None)
+    for empty in unplayed.filter(shared__in=played.values("shared")):
+        assert empty.game is not None
         # Ending the empty game revealed the code, so the guest's game must have ended earlier.
         shown_at = empty.game.ended_at
         fair = played.filter(game__ended_at__lte=shown_at) if shown_at else played
         if fair.filter(shared=empty.shared_id).exists():
             empty.delete()
             account.seats.filter(game=empty.game_id).update(player=guest)
-            touch([empty.game_id])
+            touch([empty.game.id])
 
 
 def show_new_name(player: models.Player, now: float) -> None:

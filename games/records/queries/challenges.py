@@ -60,10 +60,12 @@ def view_challenge(
     # Attempts are unlisted games, so only viewers who know the code are given their links.
     shown = challenge.attempts.all() if viewer.standing == "knows" else challenge.attempts.none()
     shown = shown.filter(clubs.seen_by(player, "game__club"))
-    ids = paged(shown.order_by("-id").values_list("game", flat=True), page, ATTEMPTS_A_PAGE)
+    newest = shown.exclude(game=None).order_by("-id")
+    ids = paged(newest.values_list("game", flat=True), page, ATTEMPTS_A_PAGE)
     games = store.load(ids.items)
     counts = challenge.attempts.aggregate(
-        tried=Count("id"), solved=Count("id", filter=Q(game__boards__status="solved"))
+        tried=Count("id"),
+        solved=Count("id", filter=Q(game__boards__status="solved") | Q(outcome="solved")),
     )
     return {
         "id": challenge.id,

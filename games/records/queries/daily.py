@@ -16,9 +16,9 @@ ONE_DAY = timedelta(days=1)
 
 
 class Try(NamedTuple):
-    """A player's game on one day's code."""
+    """A player's game on one day's code. `game` is None once the game has been deleted."""
 
-    game: str
+    game: str | None
     status: str
     rows_used: int | None
 
@@ -85,4 +85,10 @@ def streaks(tries: Mapping[date, Try], today: date) -> Streaks:
 
 def distribution_on(day: date) -> Distribution:
     boards = models.Board.objects.filter(game__attempt__shared=code_id(day), status__in=DECIDED)
-    return distribution_of(boards.values_list("status", "rows_used").annotate(Count("id")))
+    of_deleted_games = models.Attempt.objects.filter(shared=code_id(day), outcome__in=DECIDED)
+    return distribution_of(
+        [
+            *boards.values_list("status", "rows_used").annotate(Count("id")),
+            *of_deleted_games.values_list("outcome", "rows_used").annotate(Count("id")),
+        ]
+    )

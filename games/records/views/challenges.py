@@ -53,7 +53,7 @@ def challenge_page(request: HttpRequest, challenge_id: str) -> HttpResponse:
         "link": public_address.link(request, request.path),
         "page": page,
     }
-    may_begin = shown["open"] and not shown["game"] and not context["own"]
+    may_begin = shown["open"] and shown["standing"] == "outsider"
     template = "records/first_guess.html" if may_begin else "records/challenge.html"
     return render(request, template, context)
 

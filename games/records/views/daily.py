@@ -47,10 +47,10 @@ def daily_page(request: HttpRequest) -> HttpResponse:
         "day": day,
     }
     if player and day in tries and tries[day].finished:
-        game, viewer = read_game(tries[day].game, player.id, now)
         context["result"] = tries[day]
         context["distribution"] = daily.distribution_on(day)
-        context["state"] = view(game, viewer, now)
+        if game_id := tries[day].game:
+            context["state"] = view(*read_game(game_id, player.id, now), now)
     return render(request, "records/daily.html", context)
 
 

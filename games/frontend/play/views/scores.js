@@ -78,7 +78,13 @@ function tally({ state, rematch, viewer, invitedNames }) {
       known.map(({ player, wins }) => `${named(invitedNames[player] ?? "")}\u00a0${wins}`),
     );
   }
-  if (!previous && !known) return "";
+  // A game whose earlier games have been deleted has no `previous`, but still has their wins.
+  if (
+    !previous &&
+    !known &&
+    seats.every(({ wins }, seat) => wins <= Number(winners?.includes(seat) ?? 0))
+  )
+    return "";
   const wins = seats.map(
     (taken, seat) =>
       known?.find(({ player }) => player === taken.player)?.wins ??

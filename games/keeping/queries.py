@@ -1,0 +1,85 @@
+"""Finding the games, parties and guests that a purge deletes."""
+
+from collections.abc import Mapping
+from datetime import UTC, date, datetime, time
+from typing import Any, NamedTuple
+
+from django.db.models import CASCADE, Exists, ForeignKey, Model, OuterRef, Q, QuerySet
+
+from games import features, models
+from games.store import deleting
+
+# For a table, the rows that are about to be deleted.
+Going = Mapping[type[Model], QuerySet[Any]]
+
+
+class Counts(NamedTuple):
+    games: int = 0
+    parties: int = 0
+    guests: int = 0
+
+    def __str__(self) -> str:
+        nouns = (("game", "games"), ("party", "parties"), ("guest", "guests"))
+        each = [f"{count:,} {noun[count != 1]}" for count, noun in zip(self, nouns, strict=True)]
+        return f"{each[0]}, {each[1]} and {each[2]}"
+
+    def plus(self, other: "Counts") -> "Counts":
+        return Counts(*(ours + theirs for ours, theirs in zip(self, other, strict=True)))
+
+
+def count(before: date, now: float) -> Counts:
+    """Return what a purge would delete, without changing anything."""
+    games = old_games(before, now)
+    parties = old_parties(before, now, {models.Game: games})
+    guests = idle_guests(before, now, {models.Game: games, models.Party: parties})
+    return Counts(games.count(), parties.count(), guests.count())
+
+
+def old_games(before: date, now: float) -> QuerySet[models.Game]:
+    """Return the games to delete. A party's games wait until the party itself is old enough."""
+    start = _start_of(before)
+    with_its_party = Q(party=None) | Q(party__ended_at__lt=start)
+    ended = models.Game.objects.filter(with_its_party, created_at__lt=start, ended_at__lt=start)
+    return deleting.unspared(ended, deleting.rules_for_games(), now)
+
+
+def old_parties(before: date, now: float, going: Going) -> QuerySet[models.Party]:
+    """Return the parties to delete, which are those that have no games but what is `going`."""
+    games = _staying(models.Game, going).filter(party=OuterRef("pk"))
+    ended = models.Party.objects.filter(~Exists(games), ended_at__lt=_start_of(before))
+    return deleting.unspared(ended, deleting.rules_for_parties(), now)
+
+
+def idle_guests(before: date, now: float, going: Going) -> QuerySet[models.Player]:
+    """Return the guests who have nothing but what is `going`, and nor has any guest merged in."""
+    worth_keeping = Q(banned=True)
+    for rows in features.player_rows():
+        if rows.at_purge == "spare":
+            theirs = _staying(rows.model, going).filter(**{rows.column: OuterRef("pk")})
+            worth_keeping |= Q(Exists(theirs))
+    merged = models.Player.objects.filter(worth_keeping, merged_into=OuterRef("pk"))
+    guests = models.Player.objects.filter(user=None, bot="", erased=False, merged_into=None)
+    idle = guests.filter(~worth_keeping, ~Exists(merged), created_at__lt=_start_of(before))
+    rules = [rule for feature in features.installed() for rule in feature.spared_guests]
+    return deleting.unspared(idle, rules, now)
+
+
+def _staying(model: type[Model], going: Going) -> QuerySet[Any]:
+    return model._default_manager.filter(*(~each for each in _ways_to_go(model, going)))
+
+
+def _ways_to_go(model: type[Model], going: Going) -> list[Exists]:
+    """Return the conditions under which a row is `going` itself, or by a cascade."""
+    if model in going:
+        return [Exists(going[model].filter(pk=OuterRef("pk")))]
+    keys = [key for key in model._meta.fields if isinstance(key, ForeignKey)]
+    return [
+        Exists(key.related_model._default_manager.filter(way, pk=OuterRef(key.attname)))
+        for key in keys
+        if key.remote_field.on_delete is CASCADE
+        for way in _ways_to_go(key.related_model, going)
+    ]
+
+
+def _start_of(day: date) -> datetime:
+    return datetime.combine(day, time.min, UTC)

@@ -1,0 +1,25 @@
+"""What a deleted game leaves behind, so that a streak stays and a code cannot be tried twice."""
+
+from collections.abc import Collection
+
+from django.db.models import Q
+
+from games import models
+from games.features import Spared
+from games.runtime.clock import as_datetime
+
+
+def _with_attempts_that_matter(now: float) -> Q:
+    return Q(attempts__shared__kind="daily") | Q(attempts__shared__closes_at__gt=as_datetime(now))
+
+
+GUESTS_WITH_ATTEMPTS = Spared(
+    _with_attempts_that_matter, "They have played a daily code, or a challenge that is still open."
+)
+
+
+def keep_results(ids: Collection[str], now: float) -> None:
+    """Copy the result of each of these games that is an attempt into the attempt's own row."""
+    boards = models.Board.objects.filter(game__attempt__game__in=ids)
+    for game, status, rows_used in list(boards.values_list("game", "status", "rows_used")):
+        models.Attempt.objects.filter(game=game).update(outcome=status, rows_used=rows_used)
