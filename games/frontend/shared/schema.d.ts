@@ -208,6 +208,7 @@ export interface components {
         PartyState: {
             awards: components["schemas"]["Award"][] | null;
             boards: components["schemas"]["Tile"][] | null;
+            club: string | null;
             deadline: number | null;
             entrants: number;
             hosting: boolean;
@@ -226,6 +227,7 @@ export interface components {
             solved: number;
             standings: components["schemas"]["Standing"][];
             status: "waiting" | "playing" | "finished";
+            title: string;
             version: number;
             you: components["schemas"]["You"] | null;
         };
@@ -626,6 +628,7 @@ export interface components {
         NewParty: {
             auto?: boolean;
             clock?: number;
+            club?: string | null;
             codes?: "own" | "shared";
             colours?: number;
             names?: "typed" | "drawn";
@@ -633,6 +636,7 @@ export interface components {
             repeats?: boolean;
             rounds?: number;
             rows?: number;
+            title?: string;
         };
         NewReport: {
             note?: string;
