@@ -14,10 +14,10 @@ from games.access.identity import browser_of, earlier_guests, player_id_of, play
 from games.engine import PRESETS, Rules
 from games.engine.parties import PartyState, view
 from games.engine.parties.entering import has_removed
-from games.engine.parties.state import MOST_ENTRANTS, MOST_ROUNDS
+from games.engine.parties.state import LONGEST_TITLE, MOST_ENTRANTS, MOST_ROUNDS
 from games.engine.parties.teaching import who_is_stuck
 from games.engine.refusals import NotFound, RateLimited
-from games.models import Player
+from games.models import Club, Player
 from games.parties import limits
 from games.parties.actions import commands, host_phone
 from games.parties.queries.host_phone import is_host_phone
@@ -45,8 +45,17 @@ def new_party(request: HttpRequest) -> HttpResponse:
         "rounds": range(1, MOST_ROUNDS + 1),
         "clocks": {seconds: duration(seconds) for seconds in CLOCK_SECONDS},
         "most": MOST_ENTRANTS,
+        "club": _club_asked_for(request),
+        "longest_title": LONGEST_TITLE,
     }
     return render(request, "parties/new.html", context)
+
+
+def _club_asked_for(request: HttpRequest) -> Club | None:
+    if not (club_id := request.GET.get("club")):
+        return None
+    commands.check_may_host_for(club_id, player_id_of(request))
+    return Club.objects.get(id=club_id)
 
 
 @require_safe
@@ -97,7 +106,8 @@ def _entry_page(request: HttpRequest, party: PartyState) -> HttpResponse:
     earlier = earlier_guests(request)
     removed = party["removed"]
     if earlier and not party["you"]:
-        removed |= has_removed(commands.read(party["id"], None, clock.now()), earlier)
+        whole = commands.read(party["id"], player_id_of(request), clock.now())
+        removed |= has_removed(whole, earlier)
     context = {"party": party, "full": party["entrants"] >= MOST_ENTRANTS, "removed": removed}
     return render(request, "parties/enter.html", context)
 
@@ -105,7 +115,7 @@ def _entry_page(request: HttpRequest, party: PartyState) -> HttpResponse:
 @require_safe
 @never_cache
 def qr_code(request: HttpRequest, party_id: str) -> HttpResponse:
-    page = reverse("party", args=[_state(party_id, None)["id"]])
+    page = reverse("party", args=[_state(party_id, player_of(request))["id"]])
     if code := entry_links.code_for_party(party_id, player_of(request), clock.now()):
         return qr_code_of(public_address.link(request, entry_links.path_of(code)))
     return qr_code_of(public_address.link(request, page + ENTRY_QUERY))

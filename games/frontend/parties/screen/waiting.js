@@ -15,7 +15,7 @@ const ROOMY = 205;
 
 /** @param {BigScreen} screen */
 function poster(screen) {
-  const { id, pin, locked } = screen.party.state;
+  const { id, pin, locked, title } = screen.party.state;
   const how = locked
     ? gettext("Locked: nobody else can join")
     : sentence(gettext("Join at %(address)s"), { address: addressOf(screen) });
@@ -36,7 +36,12 @@ function poster(screen) {
       "poster-words",
       el("h1", {}, pin ? how : gettext("A Mastermind party")),
       pin && pinOf(pin),
-      el("p", { class: "terms" }, terms(screen.party.state)),
+      el(
+        "p",
+        { class: "terms" },
+        title ? [el("bdi", {}, title), " · "] : null,
+        terms(screen.party.state),
+      ),
       pin && screen.local && el("p", { class: "unreachable" }, unreachable),
     ),
     pin && el("img", code),
