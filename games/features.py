@@ -32,6 +32,7 @@ NAMES = (
     "records",
     "sharing",
     "accounts",
+    "entry",
     "keeping",
     "moderation",
     "clubs",

@@ -64,7 +64,7 @@ def concerns(subject: Model, players: frozenset[str]) -> bool:
             return subject.player_id in players
         case models.Player():
             return subject.id in players or _is_rival(subject, players)
-        case models.Job():
+        case models.Job() | models.EntryLink():
             return False
     raise TypeError(f"Nothing says who has a stake in a {type(subject).__name__}.")
 

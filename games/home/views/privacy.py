@@ -7,6 +7,8 @@ from django.shortcuts import render
 from django.urls import path
 from django.views.decorators.http import require_safe
 
+from games.runtime import disk
+
 
 @require_safe
 def privacy(request: HttpRequest) -> HttpResponse:
@@ -14,6 +16,7 @@ def privacy(request: HttpRequest) -> HttpResponse:
         "private": settings.PRIVATE,
         "sends_email": bool(settings.EMAIL_URL),
         "keep_days": settings.KEEP_DAYS,
+        "backup_days": disk.COPIES_KEPT_DAYS,
         # Only SQLite is backed up automatically.
         "backups": settings.BACKUPS_KEPT if connection.vendor == "sqlite" else 0,
     }

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
+from django.conf import settings
 from django.contrib.admin.views.main import ORDER_VAR
 from django.db.models import Count, Q, QuerySet
 from django.http import HttpRequest
 
 from games import models
 from games.engine import suspicion
+from games.entry.admin import ADMISSIONS, PLAYER_ACTS
 from games.moderation.actions import acts as moderation
 from games.moderation.admin.erasing import ERASING_ACTS, is_someone
 from games.moderation.admin.summary import summaries
@@ -34,6 +36,7 @@ class PlayerAdmin(HistoryAdmin):
     list_filter = [
         choice_filter("kind", KINDS),
         choice_filter("banned", search.yes_or_no("banned")),
+        *([choice_filter("entry", ADMISSIONS)] if settings.PRIVATE else []),
         choice_filter("demo", search.yes_or_no("demo")),
         date_filter("created_at"),
     ]
@@ -66,6 +69,7 @@ class PlayerAdmin(HistoryAdmin):
             moderation.unban,
         ),
         **ERASING_ACTS,
+        **PLAYER_ACTS,
     }
 
     games = column("Games", lambda row: f"{row.game_count:,}")
@@ -84,6 +88,8 @@ class PlayerAdmin(HistoryAdmin):
     def kind(self, player: models.Player) -> str:
         kind = "Bot" if player.bot else "Account" if player.user_id else "Guest"
         marks = {"demo": player.demo, "banned": player.banned, "deleted": player.erased}
+        marks["put out"] = player.admission == "put_out"
+        marks["brings people in"] = player.brings_people_in
         marks["now an account"] = player.merged_into_id is not None
         return ", ".join([kind, *(mark for mark, holds in marks.items() if holds)])
 
