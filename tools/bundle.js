@@ -10,8 +10,8 @@ import { build } from "esbuild";
 
 const SOURCES = "games/frontend";
 const BUNDLES = "games/static/games/bundles";
-// These are not modules: one must run before the first paint, and the other runs in a worker.
-const CLASSIC_SCRIPTS = ["shared/theme.js", "inbox/service-worker.js"];
+// These are not modules. They run before the first paint, in a worker, and beside a page's script.
+const CLASSIC_SCRIPTS = ["shared/theme.js", "inbox/service-worker.js", "clubs/card-session.js"];
 // The oldest browsers that package.json lists.
 const TARGET = ["safari16.4", "ios16.4", "firefox115", "chrome120"];
 

@@ -6,7 +6,7 @@ from django.contrib import auth
 from django.contrib.auth.models import User
 from django.http import HttpRequest
 
-from games.access import limits, players
+from games.access import card_sessions, limits, players
 from games.access.players import player_for
 from games.engine.refusals import Unauthenticated
 from games.models import Player
@@ -39,7 +39,10 @@ def guest_of(request: HttpRequest) -> Player | None:
     if not guest_id:
         return None
     # A session follows a merge into another guest, but not into an account, which has a password.
-    return guests.filter(id=guest_id).first() or guests.filter(former_guests=guest_id).first()
+    guest = guests.filter(id=guest_id).first() or guests.filter(former_guests=guest_id).first()
+    if guest and guest.has_card and not card_sessions.goes_on(request, guest, clock.now()):
+        return None
+    return guest
 
 
 def ensure_player(request: HttpRequest) -> Player:

@@ -5,10 +5,11 @@ import logging
 import math
 import time
 from collections import Counter
+from collections.abc import Callable, Iterable
 from contextvars import ContextVar
 from functools import cache
 from ipaddress import ip_network
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from django.conf import settings
 from django.http import HttpRequest
@@ -20,6 +21,8 @@ from redis import RedisError
 from games.engine.refusals import RateLimited, Word
 from games.runtime import disk, redis_link
 from games.store import site
+
+T = TypeVar("T")
 
 logger = logging.getLogger(__name__)
 # The limits on sockets protect this process's time and memory, so each process counts alone.
@@ -109,6 +112,20 @@ def spend(name: str, key: str, *, in_play: bool = False) -> None:
 def check(name: str, key: str) -> None:
     """Refuse if the allowance is used up, without using any."""
     _use(name, key, counted=False)
+
+
+def look_up(name: str, callers: Iterable[str | None], find: Callable[[], T | None]) -> T | None:
+    """Look up something that could be guessed, and count a miss against each of the callers.
+
+    Past a limit, a right answer is refused too.
+    """
+    keys = [key for key in callers if key is not None]
+    for key in keys:
+        check(name, key)
+    if (found := find()) is None:
+        for key in keys:
+            spend(name, key)
+    return found
 
 
 def _use(name: str, key: str, *, counted: bool) -> None:

@@ -25,13 +25,13 @@ def unused_name(language: str = "") -> str:
 
 def available_name(text: str, user_id: int | None = None) -> str:
     """Return the name in normal form. Refuse it if it is reserved or another account has it."""
-    name = _unreserved(text)
+    name = unreserved(text)
     if any(user.pk != user_id for user in users_named(name)):
         raise _taken()
     return name
 
 
-def _unreserved(text: str) -> str:
+def unreserved(text: str) -> str:
     name = clean_name(text)
     if is_reserved(name, site_names()):
         raise BadRequest("That name is kept for the site’s bots and former players.")
@@ -58,7 +58,7 @@ def name_in_party(player: models.Player | None, text: str) -> str:
     """Validate a name for use in one party. It may match any account's name except staff's."""
     if player and clean_name(text) == player.name:
         return player.name
-    name, own = _unreserved(text), player.user_id if player else None
+    name, own = unreserved(text), player.user_id if player else None
     if any(user.is_staff and user.pk != own for user in users_named(name)):
         raise _taken()
     _check_not_reset(player, name)

@@ -1,28 +1,35 @@
 """What the clubs feature adds to the site. `games.features.Feature` explains each field."""
 
 from games import models
-from games.clubs.actions import league_matches, league_players
+from games.clubs.actions import league_matches, league_players, players, restoring
 from games.clubs.actions import tasks as task_actions
 from games.clubs.actions.leagues import end_by_id
 from games.clubs.admin.leagues import LeagueAdmin
+from games.clubs.admin.members import ClubAdmin, MemberAdmin
 from games.clubs.api import leagues as leagues_api
 from games.clubs.api import members as members_api
 from games.clubs.api import progress as progress_api
 from games.clubs.api import tasks as tasks_api
 from games.clubs.downloads.leagues import own_matches
+from games.clubs.downloads.members import own_clubs
 from games.clubs.downloads.progress import task_records
 from games.clubs.queries.parties import held_by_clubs
 from games.clubs.queries.tasks import games_of_open_tasks
-from games.clubs.views import club, leagues, progress
+from games.clubs.views import cards, club, joining, leagues, members, progress
 from games.features import Feature, JobKind, PlayerRows, Spared
 from games.runtime import clock
+from games.store import tombstones
 
 feature = Feature(
     pages=[
+        *joining.urlpatterns,
         *club.urlpatterns,
+        *members.urlpatterns,
+        *cards.urlpatterns,
         *leagues.urlpatterns,
         *progress.urlpatterns,
     ],
+    ways_in=["card", "card/out", "clubs/join/<str:code>"],
     api=[
         members_api.router,
         leagues_api.router,
@@ -30,9 +37,12 @@ feature = Feature(
         progress_api.router,
     ],
     admin={
+        models.Club: ClubAdmin,
+        models.Member: MemberAdmin,
         models.League: LeagueAdmin,
     },
     downloads={
+        "clubs.csv": own_clubs,
         "leagues.csv": own_matches,
         "tasks.csv": task_records,
     },
@@ -47,6 +57,15 @@ feature = Feature(
             models.TaskWork, "player", at_merge="move", at_erasure="delete", at_purge="delete"
         ),
     ],
+    carried={
+        "replaced cards": tombstones.carried("club_card", restoring.end_cards),
+        "old links to clubs": tombstones.carried("club_link", restoring.end_links),
+        "ended places in clubs": tombstones.carried("club_place", restoring.end_places),
+    },
+    lock=players.lock_clubs_of,
+    at_ban=players.leave_all,
+    at_erasure=players.leave_all,
+    after_merge=players.drop_doubled_places,
     before_merge=league_players.merge_matches,
     at_games_change=league_matches.follow_games,
     at_games_end=task_actions.count_games,

@@ -10,14 +10,9 @@ from games.parties.queries.parties import with_pin
 def party_with(request: HttpRequest, pin: str, player_id: str | None) -> str:
     """Return the id of the party with this PIN. Wrong PINs are limited by browser and address.
 
-    Past a limit the right PIN is refused too. One browser cannot use up its school's allowance.
+    One browser cannot use up its school's allowance.
     """
     callers = (identity.browser_of(request) or player_id, limits.address_of(request))
-    keys = [key for key in callers if key is not None]
-    for key in keys:
-        limits.check("pins", key)
-    if party_id := with_pin(pin, player_id):
+    if party_id := limits.look_up("pins", callers, lambda: with_pin(pin, player_id)):
         return party_id
-    for key in keys:
-        limits.spend("pins", key)
     raise NotFound("No party has that PIN. Check the big screen and try again.")

@@ -24,6 +24,8 @@ _WORTH_RETURNING_TO = (
     "party",
     "new_party",
     "daily",
+    "clubs",
+    "join_club",
 )
 
 

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable
 
-from django.core.exceptions import BadRequest
+from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext_noop
@@ -37,6 +37,8 @@ class Middleware:
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, refusals.NotFound):
             raise Http404 from error
+        if isinstance(error, refusals.Forbidden):
+            raise PermissionDenied from error
         # A damaged game has been logged already, so it only needs the error page.
         return defaults.server_error(request) if isinstance(error, refusals.ServerError) else None
 

@@ -34,4 +34,9 @@ class Group:
 
     def browser(self, player=None):
         """Return a browser of any player. A card member's has signed in with the card."""
-        return self.site.browser(player)
+        if not (player and player.has_card):
+            return self.site.browser(player)
+        browser = self.site.browser()
+        signed_in = browser.post("/card", {"code": self.codes[player.id], "own": "on"})
+        assert signed_in.status_code == 302
+        return browser

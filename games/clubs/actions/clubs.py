@@ -7,19 +7,25 @@ from games.models import Club, Member, Player
 from games.models.fields import new_id
 from games.runtime.clock import as_datetime
 from games.runtime.transactions import atomic
-from games.store import locks
+from games.store import locks, tombstones
 
 MOST_CLUBS_LED = 20
 LONGEST_CLUB_NAME = 40
 
 
 @atomic
-def create_club(asking: Player, name: str, now: float) -> Member:
-    """Make a club, and return its first leader's place in it."""
-    player = locks.lock_actor(asking.id)
+def create_club(asking: Player, name: str, now: float, *, once: bool = False) -> Member:
+    """Make a club, and return its first leader's place in it.
+
+    With `once`, a form that is sent twice returns the club that it has just made.
+    """
+    player, name = locks.lock_actor(asking.id), clean_name(name, LONGEST_CLUB_NAME)
+    recent = player.memberships.filter(role="leader", club__created_at__gt=as_datetime(now - 60))
+    if once and (leader := recent.filter(club__name=name).first()):
+        return leader
     check_may_lead(player)
     made = as_datetime(now)
-    club = Club.objects.create(name=clean_name(name, LONGEST_CLUB_NAME), created_at=made)
+    club = Club.objects.create(name=name, created_at=made)
     return club.members.create(player=player, role="leader", joined_at=made)
 
 
@@ -41,5 +47,6 @@ def rename_club(club_id: str, asking: Player, name: str) -> None:
 def renew_link(club_id: str, asking: Player) -> None:
     """Give the club a new joining link, which ends the old one."""
     club = lock_as_leader(club_id, asking).club
+    tombstones.record("club_link", [club.join_code])
     club.join_code = new_id()
     club.save(update_fields=["join_code"])

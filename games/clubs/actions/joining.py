@@ -1,5 +1,6 @@
 """Joining a club by its link."""
 
+from games.clubs.actions.entering import admit
 from games.clubs.actions.locking import lock_club
 from games.clubs.queries.members import club_with_code, places_of
 from games.engine.refusals import BadRequest, Forbidden
@@ -18,6 +19,7 @@ def join(code: str, asking: Player, now: float) -> Member:
     lock_club(club_with_code(code).id)
     # The link may have been renewed while this waited for the lock.
     club = club_with_code(code)
+    admit(player, club)
     if member := places_of(player).filter(club=club).first():
         return member
     if player.has_card:

@@ -7,7 +7,7 @@ from ninja import Status
 from typing_extensions import TypedDict
 
 from games.access import limits
-from games.clubs.actions import cards, clubs, joining
+from games.clubs.actions import cards, clubs, joining, members
 from games.clubs.queries.members import members_of, membership
 from games.models import Member
 from games.models.club import ClubRole
@@ -90,6 +90,15 @@ def add_club_members(request: HttpRequest, club_id: str, body: MemberNames) -> S
     limits.spend("club_lists", player.id)
     made = cards.add_members(club_id, player, body.names, clock.now())
     return Status(201, MemberCards(members=[_card(card) for card in made]))
+
+
+@router.delete("/clubs/{club_id}/members/{player_id}", response={204: None, **REFUSED})
+def remove_club_member(request: HttpRequest, club_id: str, player_id: str) -> Status[None]:
+    """Leave the club or, as a leader, remove a member. A member who has a card is erased."""
+    player = actor(request)
+    limits.spend("clubs", player.id)
+    members.remove(club_id, player, player_id, clock.now())
+    return Status(204, None)
 
 
 def _card(card: cards.Card) -> MemberCard:

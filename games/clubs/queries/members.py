@@ -55,3 +55,7 @@ def club_with_code(code: str) -> Club:
     if club is None:
         raise NotFound("That link no longer leads to a club. Ask a leader for the new one.")
     return club
+
+
+def other_leaders(member: Member) -> QuerySet[Member]:
+    return Member.objects.filter(club=member.club_id, role="leader").exclude(pk=member.pk)

@@ -9,6 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.access.identity import player_of
+from games.clubs.queries.games import games_section
 from games.clubs.queries.members import members_of, membership
 from games.clubs.views import daily, leagues
 from games.models import Member
@@ -17,6 +18,7 @@ from games.web.days import today_for
 
 # Each is given the viewer's place, all members and the time, and adds to the page's context.
 SECTIONS: Sequence[Callable[[Member, Sequence[Member], float], Mapping[str, object]]] = [
+    games_section,
     leagues.section,
 ]
 

@@ -13,6 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.access.identity import player_of
+from games.clubs.queries.members import places_of
 from games.engine import Person
 from games.engine.codes import PRESETS, Rules, is_proven
 from games.home.views.example import sample_game, worked_example
@@ -79,6 +80,7 @@ def _player_context(request: HttpRequest, player: Player, now: float) -> dict[st
         "unfinished": [
             _reminder(game, awaited.get(game["id"], []), game["id"] in in_inbox) for game in games
         ],
+        "clubs": places_of(player),
         "parties": parties,
         "more_unfinished": len(games) == PAGE_SIZE,
         "rivals": [] if player.banned else recent_rivals(player, playing, MOST_RIVALS, now),

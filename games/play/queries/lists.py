@@ -60,7 +60,11 @@ class Lobby(TypedDict):
 
 
 def live_games(now: float) -> QuerySet[models.Game]:
-    """Return the listed games in play in which a person has been seen recently."""
+    return recently_played(now).filter(listed=True)
+
+
+def recently_played(now: float) -> QuerySet[models.Game]:
+    """Return the games in play in which a person has been seen recently."""
     lately = as_datetime(now - LIVE_FOR)
     # The query starts from recently seen seats, which are far fewer than the slow games in play.
     seats = models.Seat.objects.filter(resigned_at=None).exclude(player__id__startswith="bot-")
@@ -69,7 +73,7 @@ def live_games(now: float) -> QuerySet[models.Game]:
     connected = attendance(now).exclude(player="").values("room")
     games = models.Game.objects.filter(id__in=asked.union(joined, connected))
     # Filtering on `status = "playing"` would make SQLite scan the status index, which is slower.
-    return games.filter(ended_at=None, started_at__isnull=False, listed=True, damage=None)
+    return games.filter(ended_at=None, started_at__isnull=False, damage=None)
 
 
 def open_offers(now: float, club: str | None = None) -> QuerySet[models.Game]:
@@ -125,7 +129,7 @@ def lobby_snapshot(now: float) -> Lobby:
         "type": "lobby",
         "open": _summaries(_newest(open_offers(now), PAGE_SIZE), None, now),
         "live": [
-            {**summary, "board": _furthest_board(view(game, Viewer(), now))}
+            {**summary, "board": furthest_board(view(game, Viewer(), now))}
             for game, summary in zip(live, _summaries(live, None, now), strict=True)
         ],
         "live_count": live_games(now).count(),
@@ -164,6 +168,6 @@ def summary_of(game: Game, state: State, watchers: int) -> Summary:
     }
 
 
-def _furthest_board(state: State) -> BoardView | None:
+def furthest_board(state: State) -> BoardView | None:
     boards = state["rounds"][-1]["boards"] if state["rounds"] else []
     return max(boards, key=lambda board: len(board["rows"]), default=None)

@@ -17,6 +17,7 @@ FILES = (".csv", ".ico", ".js", ".json", ".png", ".svg", ".txt", ".zip")
 NOT_PAGES = {
     "account/sign-out",
     "account/tokens/<int:token_id>/revoke",
+    "card/out",
     "healthz",
     "players/me",
     "preferences",
@@ -281,3 +282,31 @@ def test_a_party(walker, bilingual):
     see(".award", ".party-results")
     host.press("allResults")
     ada.open("/parties", "/players/me", f"/g/{game}", f"/g/{game}/review")
+
+
+@covers(
+    "clubs",
+    "clubs/join/<str:code>",
+    "clubs/<str:club_id>",
+    *(f"clubs/<str:club_id>/{page}" for page in ("invite", "list", "members", "settings")),
+    "clubs/<str:club_id>/members/<str:player_id>",
+    "card",
+)
+def test_a_clubs_members(walker):
+    leader, pupil = walker().sign_up(), walker()
+    club = leader.call("POST", "/clubs", name=new_name())
+    page = f"/clubs/{club['id']}"
+    (card,) = leader.call("POST", f"{page}/members", names=[new_name()])["members"]
+    leader.open("/clubs", f"{page}/members", f"{page}/members/{card['player']}")
+    leader.open(f"{page}/settings", f"{page}/invite")
+    leader.submit(text="Τάξη 5\nΖωή, Άννα\nΖωή, Άννα\nΖωή, Ελένη")
+    with leader.page.expect_navigation():
+        leader.page.locator("[value=make]").press("Enter")
+    leader.look("cards")
+    pupil.open("/clubs", "/clubs/join/0", f"/clubs/join/{club['join_code']}")
+    pupil.submit(name=new_name())
+    pupil.open(f"{page}/settings", "/card")
+    pupil.submit(code=card["card"])
+    with pupil.page.expect_navigation():
+        pupil.page.locator("main .danger").press("Enter")
+    pupil.look("with a card")
