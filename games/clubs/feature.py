@@ -1,7 +1,7 @@
 """What the clubs feature adds to the site. `games.features.Feature` explains each field."""
 
 from games import models
-from games.clubs.actions import league_matches, league_players, players, restoring
+from games.clubs.actions import league_matches, players, restoring
 from games.clubs.actions import tasks as task_actions
 from games.clubs.actions.leagues import end_by_id
 from games.clubs.admin.leagues import LeagueAdmin
@@ -13,9 +13,10 @@ from games.clubs.api import tasks as tasks_api
 from games.clubs.downloads.leagues import own_matches
 from games.clubs.downloads.members import own_clubs
 from games.clubs.downloads.progress import task_records
+from games.clubs.queries.errands import errands_of
 from games.clubs.queries.parties import held_by_clubs
 from games.clubs.queries.tasks import games_of_open_tasks
-from games.clubs.views import cards, club, joining, leagues, members, progress
+from games.clubs.views import cards, club, joining, leagues, members, parties, progress, tasks
 from games.features import Feature, JobKind, PlayerRows, Spared
 from games.runtime import clock
 from games.store import tombstones
@@ -27,6 +28,8 @@ feature = Feature(
         *members.urlpatterns,
         *cards.urlpatterns,
         *leagues.urlpatterns,
+        *tasks.urlpatterns,
+        *parties.urlpatterns,
         *progress.urlpatterns,
     ],
     ways_in=["card", "card/out", "clubs/join/<str:code>"],
@@ -46,6 +49,7 @@ feature = Feature(
         "leagues.csv": own_matches,
         "tasks.csv": task_records,
     },
+    errands=errands_of,
     jobs={"league_end": JobKind(lambda job: end_by_id(job.subject, clock.now()))},
     player_rows=[
         PlayerRows(models.Member, "player", at_merge="move", at_erasure="delete"),
@@ -66,11 +70,11 @@ feature = Feature(
     at_ban=players.leave_all,
     at_erasure=players.leave_all,
     after_merge=players.drop_doubled_places,
-    before_merge=league_players.merge_matches,
+    before_merge=players.prepare_merge,
     at_games_change=league_matches.follow_games,
     at_games_end=task_actions.count_games,
     at_puzzle_solved=task_actions.count_puzzle,
-    game_origin=leagues.origin_of,
+    game_origin=lambda state: leagues.origin_of(state) or tasks.origin_of(state),
     counts_result=league_matches.is_match,
     at_void=league_matches.forget_result,
     spared_games=[

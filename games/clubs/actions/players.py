@@ -3,7 +3,9 @@
 from collections.abc import Collection
 
 from games.clubs.actions.clubs import MOST_CLUBS_LED
+from games.clubs.actions.league_players import merge_matches
 from games.clubs.actions.leaving import remove_member
+from games.clubs.actions.tasks import keep_better_work
 from games.models import Club, Member, Player
 from games.store import locks
 
@@ -38,6 +40,11 @@ def _go_on_without_leader(club: Club) -> None:
         if heir.player.memberships.filter(role="leader").count() < MOST_CLUBS_LED:
             club.members.filter(pk=heir.pk).update(role="leader")
             return
+
+
+def prepare_merge(guest: Player, account: Player, now: float) -> None:
+    merge_matches(guest, account, now)
+    keep_better_work(guest, account, now)
 
 
 def drop_doubled_places(guest: Player, account: Player, now: float) -> None:

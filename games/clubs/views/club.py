@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 from games.access.identity import player_of
 from games.clubs.queries.games import games_section
 from games.clubs.queries.members import members_of, membership
-from games.clubs.views import daily, leagues
+from games.clubs.views import daily, leagues, parties, tasks
 from games.models import Member
 from games.runtime import clock
 from games.web.days import today_for
@@ -20,6 +20,8 @@ from games.web.days import today_for
 SECTIONS: Sequence[Callable[[Member, Sequence[Member], float], Mapping[str, object]]] = [
     games_section,
     leagues.section,
+    tasks.section,
+    parties.section,
 ]
 
 

@@ -1,10 +1,13 @@
 """Every page in the made-up language. A new page joins with its address and its route."""
 
 import json
+import time
+from datetime import timedelta
 
 import pytest
 
 from games.urls import urlpatterns
+from games.web.days import day_of
 from tests.browser.checks import assert_accessible_in_both_themes
 from tests.browser.walk.walker import PASSWORD, Walker, new_name
 from tests.support.clients import eventually
@@ -310,3 +313,28 @@ def test_a_clubs_members(walker):
     with pupil.page.expect_navigation():
         pupil.page.locator("main .danger").press("Enter")
     pupil.look("with a card")
+
+
+@covers(
+    "clubs/<str:club_id>/parties",
+    "clubs/<str:club_id>/progress",
+    "clubs/<str:club_id>/tasks",
+    "clubs/<str:club_id>/tasks/new",
+    "clubs/<str:club_id>/tasks/<str:task_id>",
+    "tasks/<str:task_id>",
+)
+def test_a_clubs_tasks_parties_and_progress(walker, bilingual):
+    leader, pupil = walker().sign_up(), walker().become_guest()
+    club = leader.call("POST", "/clubs", name=new_name())
+    home = f"/clubs/{club['id']}"
+    pupil.call("POST", "/clubs/join", code=club["join_code"])
+    due = (day_of(time.time() + bilingual.offset) + timedelta(weeks=1)).isoformat()
+    task = leader.call("POST", f"{home}/tasks", kind="puzzles", due=due)["id"]
+    leader.call("POST", "/parties", club=club["id"], title=new_name())
+    pupil.call("POST", f"/games/{pupil.call('POST', '/daily')['id']}/commands", type="resign")
+    pupil.open("/", home, f"{home}/tasks/{task}")
+    pupil.page.goto(f"/tasks/{task}")
+    pupil.page.wait_for_selector(".puzzle-dock")
+    pupil.look()
+    pages = ("", "/tasks", "/tasks/new", f"/tasks/{task}", "/parties", "/progress")
+    leader.open(*(home + page for page in pages), f"/parties/new?club={club['id']}")
