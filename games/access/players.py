@@ -21,10 +21,11 @@ FIRST_REQUESTS_WITHIN = 60
 
 def create_guest(now: float, name: str | None = None) -> models.Player:
     name = unused_name() if name is None else available_name(name)
-    return models.Player.objects.create(name=name, **_fresh(now))
+    return models.Player.objects.create(name=name, **first_fields(now))
 
 
-def _fresh(now: float) -> dict[str, object]:
+def first_fields(now: float) -> dict[str, object]:
+    """Return the fields that every new player starts with."""
     # A way in must let a new player into a private site: being made is not enough.
     admission = "outside" if settings.PRIVATE else "from_before"
     return {"language": get_language(), "created_at": as_datetime(now), "admission": admission}
@@ -37,7 +38,7 @@ def guest_for(browser: str, now: float) -> models.Player:
         return player
     earlier = Q(id=player.id) if player else Q(created_at__lte=_first_requests_since(now))
     models.Player.objects.filter(earlier, browser=browser).update(browser=None)
-    fresh = {"name": unused_name(), **_fresh(now)}
+    fresh = {"name": unused_name(), **first_fields(now)}
     return models.Player.objects.get_or_create(browser=browser, defaults=fresh)[0]
 
 

@@ -64,6 +64,10 @@ def concerns(subject: Model, players: frozenset[str]) -> bool:
             return subject.player_id in players
         case models.Player():
             return subject.id in players or _is_rival(subject, players)
+        case models.Club():
+            return subject.members.filter(player__in=players).exists()
+        case models.Member():
+            return concerns(subject.club, players)
         case models.Job() | models.EntryLink():
             return False
     raise TypeError(f"Nothing says who has a stake in a {type(subject).__name__}.")

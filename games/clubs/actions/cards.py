@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from django.utils.crypto import salted_hmac
-from django.utils.translation import get_language
 
+from games.access.players import first_fields
 from games.access.sign_outs import recheck_sockets
 from games.clubs.actions.joining import check_room
 from games.clubs.actions.locking import lock_as_leader
@@ -67,9 +67,9 @@ def add_members(
     if refused:
         entry, why = refused[0]
         raise BadRequest("Name %(number)s: %(why)s", number=entry.line, why=translated(why))
-    made, language = as_datetime(now), get_language()
+    made = as_datetime(now)
     players = Player.objects.bulk_create(
-        Player(name=name, card_club=club, language=language, created_at=made) for name in accepted
+        Player(name=name, card_club=club, **first_fields(now)) for name in accepted
     )
     cards = [Card(player, code) for player, code in zip(players, codes, strict=True)]
     Member.objects.bulk_create(
