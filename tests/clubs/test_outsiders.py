@@ -9,6 +9,7 @@ import json
 import re
 import zipfile
 from itertools import product
+from typing import NamedTuple
 
 import pytest
 from asgiref.sync import async_to_sync, sync_to_async
@@ -28,6 +29,7 @@ pytestmark = pytest.mark.slow
 
 PLACE = re.compile(r"<(?:\w+:)?(\w+)>")
 NO_SUCH_ID = "bbbbbbbbbbbb"
+SLOW_AND_FIXED = {"healthz", "api/v1/openapi.json"}
 
 
 @pytest.fixture
@@ -106,53 +108,65 @@ async def listen(path, browser):
         return await socket.heard()
 
 
+class Answer(NamedTuple):
+    method: str
+    path: str
+    ids: tuple[str, ...]
+    status: int
+    text: str
+
+
+def ask(browser, method, path, ids=()):
+    if method == "SOCKET":
+        heard = listen(path, browser)
+        return Answer(method, path, ids, 404 if heard == NO_SUCH_GAME else 200, str(heard))
+    body = "" if method == "GET" else json.dumps(BusyClub.body_for(path))
+    response = browser.generic(method, path, body, "application/json")
+    return Answer(method, path, ids, response.status_code, text_of(response))
+
+
 def answers(browser, busy, *, writes):
-    """Yield the path, its ids, the status and the text of every page, route and socket."""
-    for route in sorted(set(routes()) - {"healthz"}):
+    """Yield the answer of every page, route and socket, for every id."""
+    hidden = busy.hidden_ids()
+    for route in sorted(set(routes()) - SLOW_AND_FIXED):
         for path, ids in paths(route):
-            response = browser.get(path)
-            yield path, ids, response.status_code, text_of(response)
-            if writes and ids and route.startswith("api/"):
-                response = browser.post(path, busy.body_for(route), "application/json")
-                yield f"POST {path}", ids, response.status_code, text_of(response)
+            is_hidden = not hidden.isdisjoint(ids)
+            # A picture has no text to search, so all that it can give away is that it exists.
+            if is_hidden or not route.endswith((".png", ".svg")):
+                yield ask(browser, "GET", path, ids)
+            if writes and (is_hidden or route.endswith(("/commands", "/calls", "/attempts"))):
+                yield ask(browser, "POST", path, ids)
+                if route.startswith("api/") and "/games/" not in route:
+                    yield ask(browser, "DELETE", path, ids)
     for path, ids in busy.queries():
-        response = browser.get(path)
-        yield path, ids, response.status_code, text_of(response)
+        yield ask(browser, "GET", path, ids)
     for pattern in filter(None, routing.sockets):
         for path, ids in paths(re.sub(r"\(\?P(<\w+>).*?\)", r"\1", pattern.strip("^$"))):
-            heard = listen(path, browser)
-            yield path, ids, 404 if heard == NO_SUCH_GAME else 200, str(heard)
+            yield ask(browser, "SOCKET", path, ids)
 
 
-@pytest.mark.parametrize("who", ["nobody", "another club's leader"])
-def test_an_outsider_finds_nothing_of_a_club(club, busy, who):
-    browser = club.browser(None if who == "nobody" else busy.outsider)
-    hidden, private, leaks, statuses = busy.hidden_ids(), busy.private_words(), [], {}
-    for path, ids, status, text in answers(browser, busy, writes=who != "nobody"):
-        # A page may repeat its own address, which the visitor knows already.
-        leaks += [(path, word) for word in private | hidden if word in text and word not in ids]
-        if hidden.intersection(ids):
-            statuses[path] = status, ids
+@pytest.mark.parametrize("signed_in", [False, True])
+def test_an_outsider_finds_nothing_of_a_club(club, busy, signed_in):
+    browser = club.browser(busy.outsider if signed_in else None)
+    hidden = busy.hidden_ids()
+    private, seen = hidden | busy.private_words(), list(answers(browser, busy, writes=signed_in))
+    # A page may repeat its own address, which the visitor knows already.
+    leaks = [(a.path, word) for a in seen for word in private - set(a.ids) if word in a.text]
     assert leaks == []
-    assert len(statuses) > 100
-    for path, (status, ids) in statuses.items():
-        if status not in (404, 405):
-            # Whatever the answer is, it must be the one for an id that does not exist.
-            method, _, absent = path.rpartition(" ")
-            for each in hidden.intersection(ids):
-                absent = absent.replace(each, NO_SUCH_ID)
-            body = busy.body_for(absent)
-            same = browser.post(absent, body, "application/json") if method else browser.get(absent)
-            assert status == same.status_code, path
+    about_hidden = [answer for answer in seen if hidden.intersection(answer.ids)]
+    assert len(about_hidden) > 100
+    for answer in about_hidden:
+        if answer.status not in (404, 405):
+            # Any other answer must be the same as for an id that does not exist.
+            absent = re.sub("|".join(hidden), NO_SUCH_ID, answer.path)
+            assert answer.status == ask(browser, answer.method, absent).status, answer[:2]
 
 
 def test_a_leader_sees_the_club_but_no_secret_early(club, group, busy):
-    seen = {
-        path: text for path, _, _, text in answers(club.browser(group.leader), busy, writes=False)
-    }
-    assert [(p, s) for p, text in seen.items() for s in busy.secrets if busy.shows(s, text)] == []
+    seen = list(answers(club.browser(group.leader), busy, writes=False))
+    assert [(a.path, code) for a in seen for code in busy.secrets if busy.shows(code, a.text)] == []
     # This shows that the outsiders' walk goes to places where there is something to find.
-    everything = "".join(seen.values())
+    everything = "".join(answer.text for answer in seen)
     assert [name for name in busy.names if name not in everything] == []
 
 

@@ -1,19 +1,22 @@
 """A club in which everything that a club can do has happened, beside a public that plays too."""
 
 import re
+from datetime import timedelta
 
 from games import engine, models, store
+from games.clubs.actions import tasks
+from games.clubs.actions.league_matches import start_match
+from games.clubs.actions.leagues import start_league
 from games.engine.calls import Call
-from games.engine.clubs import for_members
+from games.engine.leagues import match_options
 from games.engine.parties import PartyOptions
 from games.engine.parties import commands as party_commands
 from games.parties.actions import commands as parties
 from games.play.actions import commands, invitations, matchmaking
-from games.play.actions.locking import lock_games
 from games.records.actions import challenges
-from games.runtime.randomness import RNG
 from games.templatetags.pegs import pegs
 from games.watching.actions.calls import store_all
+from games.web.days import day_of
 from tests.support.groups import Group
 from tests.support.jobs import review
 
@@ -24,6 +27,9 @@ BODIES = {
     "reports": {"player": "nobody", "reason": "other"},
     "try-again": {"row": 1},
     "members": {"names": ["Eve"]},
+    "matches": {"player": "nobody"},
+    "leagues": {"name": "Cup", "ends": "2999-01-01", "mode": "duel"},
+    "tasks": {"kind": "code", "due": "2999-01-01"},
 }
 
 
@@ -37,11 +43,13 @@ class BusyClub:
         self.site, self.group = site, group
         self.outsider = Group(site, "Chess circle", "Mr Li").leader
         self.zeb, self.quin = group.pupils("Zebedee", "Quintina")
-        self.names = ["Zebedee", "Quintina", group.club.name]
-        self.secrets = ["BGYP", "YOBP", "PBYG"]
+        self.names = ["Zebedee", "Quintina", group.club.name, "Walrus Cup", "Friday Frolic"]
+        self.secrets = ["BGYP", "YOBP", "PBYG", "OYGB", "GYPO"]
         self._play_games()
         self._try_codes()
         self._hold_party()
+        self._set_tasks()
+        self._play_league()
         # A review's page would otherwise wait for the job that makes it.
         for game in models.Game.objects.exclude(ended_at=None):
             review(store.load_one(game.id))
@@ -57,11 +65,6 @@ class BusyClub:
         self.live_game = site.table("duel", zeb, quin, role="maker")
         site.send(self.live_game, zeb, engine.SetCode(1, "BGYP"))
         site.guess(self.live_game, quin, "RRRR")
-        with lock_games([], site.now) as locked:
-            game = engine.new_game(
-                "closed234567", engine.choose_options("solo"), zeb.person, site.now, RNG
-            )
-            self.closed_game = locked.put(for_members(game, self.group.id))
 
         for rival in (zeb, self.outsider):
             called = site.table("race", leader, rival, pegs=3)
@@ -88,15 +91,33 @@ class BusyClub:
 
     def _hold_party(self):
         site, host = self.site, self.group.leader.person
-        self.party = parties.create(host, PartyOptions(), site.now, self.group.id)
+        self.party = parties.create(host, PartyOptions(), site.now, self.group.id, "Friday Frolic")
         for pupil in (self.zeb, self.quin):
             parties.perform(self.party.id, pupil.person, party_commands.JoinParty(), site.now)
         parties.perform(self.party.id, host, party_commands.NextRound(1), site.now)
+
+    def _set_tasks(self):
+        site, group, due = self.site, self.group, day_of(self.site.now) + timedelta(days=7)
+        other_leader = group.join(site.account("Mr Adams"))
+        other_leader.memberships.update(role="leader")
+        tasks.set_puzzles(group.id, group.leader, 3, "own", due, site.now)
+        task = tasks.set_code(group.id, other_leader, engine.Rules(), "OYGB", due, site.now)
+        site.solve(challenges.attempt(task.code, self.zeb.person, site.now).game, self.zeb, 2)
+
+    def _play_league(self):
+        site, group, zeb, quin = self.site, self.group, self.zeb, self.quin
+        options, ends = match_options(mode="swap"), day_of(site.now) + timedelta(days=7)
+        league = start_league(group.id, group.leader, "Walrus Cup", ends, options, site.now)
+        match = self.closed_game = start_match(league.id, zeb, quin.id, site.now).game
+        site.send(match, zeb, engine.SetCode(1, "GYPO"))
+        site.send(match, quin, engine.Join())
+        site.guess(match, quin, "RRRR")
 
     def hidden_ids(self):
         """Return the ids of the things whose very existence an outsider must not learn."""
         club = self.group.club
         things = [*club.games.filter(members_only=True), *club.parties.all(), *club.codes.all()]
+        things += [*club.leagues.all(), *club.tasks.all()]
         return {club.id, self.zeb.id, self.quin.id, *(thing.id for thing in things)}
 
     def private_words(self):
