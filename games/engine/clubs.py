@@ -37,12 +37,13 @@ def not_with_card() -> Forbidden:
 
 
 def for_outsiders(game: Game, state: State) -> State:
-    """Return the state without the name or id of anybody who has a card, or is only invited."""
+    """Return the state with no seat to take, and nothing of who has a card or is invited."""
     return {
         **state,
         "seats": [
             {**shown, "player": "", "name": UNNAMED} if seat.person.card_club else shown
             for seat, shown in zip(game.seats, state["seats"], strict=True)
         ],
-        "kept_for": ["" for _ in state["kept_for"]],
+        "open_seats": 0,
+        "kept_for": [],
     }

@@ -154,6 +154,11 @@ def test_an_outsider_with_the_link_sees_a_club_member(club, group):
     assert "A club member v Ms Okafor" in club.browser().get(f"/g/{game.id}").text
     assert group.browser(liam).get(f"/players/{zoe.id}").status_code == 200
 
+    options = engine.choose_options("race", seats=3)
+    invitation = invitations.invite(zoe.person, options, liam.id, club.now).game
+    state = club.browser().get(f"/api/v1/games/{invitation.id}").json()
+    assert (state["open_seats"], state["kept_for"]) == (0, [])
+
 
 def test_staff_see_a_clubs_games_with_their_names(club, group, admin_client):
     (zoe,) = group.pupils("Zoe")

@@ -104,7 +104,7 @@ def test_a_profile_its_history_and_the_leaderboard(visit, server):
     call(page, "POST", commands, {"type": "guess", "round": 1, "row": 1, "code": "GPOB"})
     eventually(lambda: ada.request("GET", f"/games/{game}/review").status_code == 200)
     page.goto("/players/me")
-    expect(page.get_by_role("img", name="Loss in 1 game")).to_be_visible()
+    expect(page.get_by_role("img", name="Your loss in each game")).to_be_visible()
     assert_sound(page)
     page.get_by_label("Result").and_(page.locator("select")).select_option("Won")
     page.get_by_role("button", name="Filter").click()

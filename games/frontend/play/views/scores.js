@@ -87,7 +87,7 @@ function tally({ state, rematch, viewer, invitedNames }) {
     return "";
   const wins = seats.map(
     (taken, seat) =>
-      known?.find(({ player }) => player === taken.player)?.wins ??
+      known?.find(({ player }) => player && player === taken.player)?.wins ??
       // `wins` still counts this game when it is void.
       taken.wins - Number(voided && winners?.length === 1 && winners[0] === seat),
   );
