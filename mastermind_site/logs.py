@@ -7,7 +7,9 @@ import time
 REPEAT_AFTER = 60
 
 # This matches API tokens, entry codes, and the row that PostgreSQL quotes in a constraint error.
-_SECRETS = re.compile(r"\bmm_[\w-]{20,}|(?i:(?<=/enter/)\w+)|(?<=Failing row contains ).*")
+_SECRETS = re.compile(
+    r"\bmm_[\w-]{20,}|(?i:(?<=/enter/)\w+|(?<=/clubs/join/)\w+)|(?<=Failing row contains ).*"
+)
 
 
 class Formatter(logging.Formatter):

@@ -12,7 +12,7 @@ from django.utils.crypto import salted_hmac
 
 from games.access import insiders
 from games.access.identity import digest_of
-from games.engine.refusals import Forbidden, NotFound, Refusal
+from games.engine.refusals import Forbidden, NotFound
 from games.models import EntryLink, Party, Player
 from games.models.entry import LONGEST_LABEL
 from games.runtime.clock import as_datetime
@@ -52,7 +52,8 @@ def code_for_party(party_id: str, viewer: Player | None, now: float) -> str | No
     """Return the code for a party's QR code, if the viewer hosts it and may bring people in."""
     if not (settings.PRIVATE and viewer and insiders.may_bring_people_in(viewer)):
         return None
-    if not Party.objects.filter(id=party_id, host=viewer).exists():
+    # A club's party is closed to newcomers, who come by the club's own link.
+    if not Party.objects.filter(id=party_id, host=viewer, club=None).exists():
         return None
     # The code is derived from the secret key, so it can be shown again without being stored.
     code = _as_code(salted_hmac("party entry link", party_id, algorithm="sha256").digest())

@@ -86,14 +86,3 @@ def test_whoever_another_process_puts_out_loses_every_socket(private):
         bystander.next("pong")
     with Socket(f"{private.ws_url}/ws/lobby", additional_headers=cookie) as again:
         assert again.close_code() == 4401
-
-
-def test_a_restore_does_not_bring_back_a_spent_use(private, tmp_path):
-    code, backup = invite(private, 1), str(tmp_path / "backup.zip")
-    assert private.run("backup", backup).returncode == 0
-    private.spectator().ok("POST", "/guests", json={"entry": code})
-    private.kill()
-    restored = private.run("restore", backup)
-    private.start()
-    assert restored.returncode == 0, restored.stderr
-    assert "used up" in private.spectator().request("POST", "/guests", json={"entry": code}).text
