@@ -78,8 +78,8 @@ def deal(
     player = locks.lock_actor(player_id)
     unanswered = queries.dealt_to(player_id).filter(answered=False).order_by("id")
     if level is not None:
-        near = (level - within, level + within)
-        unanswered = unanswered.filter(lesson=None, puzzle__rating__range=near)
+        band = (level - within, level + within)
+        unanswered = unanswered.filter(lesson=None, puzzle__rating__range=band)
     if in_hand := unanswered.first():
         return in_hand.puzzle
     aim = level or queries.aim_for(player_id, now)

@@ -89,7 +89,7 @@ def delete_task(task: Task, asking: Player) -> None:
 
 def check_wants_puzzle(task: Task, work: TaskWork, now: float) -> None:
     if task.kind != "puzzles":
-        raise BadRequest("This task is a code to break, so it has no puzzles.")
+        raise BadRequest("This task is a code to crack, so it has no puzzles.")
     if work.done_at:
         raise GameOver("You have done this task.")
     if not is_open(task, now):

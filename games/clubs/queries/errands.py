@@ -41,7 +41,7 @@ def _parties(places: Sequence[Member]) -> Iterator[tuple[Member, Errand]]:
     for party in parties:
         errand = Errand(
             id=party.id,
-            title=party.title or gettext("Party"),
+            title=isolated(party.title) if party.title else gettext("Party"),
             detail=gettext("The party is open"),
             action=gettext("Join"),
             link=reverse("party", args=[party.id]) + "?play=1",

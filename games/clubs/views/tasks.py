@@ -52,7 +52,8 @@ def _entries(viewer: Member, standings: Sequence[queries.TaskStanding]) -> list[
             status, is_done = _tally(each.done, each.asked), 0 < each.done == each.asked
         else:
             status, is_done = how_far(each.task, each.own), each.own.done_at is not None
-        return Entry(each.task.id, task_name(each.task), due_date(each.task), status, is_done)
+        due = due_date(each.task, each.is_open)
+        return Entry(each.task.id, task_name(each.task), due, status, is_done)
 
     return list(map(entry, standings))
 
@@ -64,11 +65,12 @@ def _tally(done: int, asked: int) -> str:
 def section(viewer: Member, members: Sequence[Member], now: float) -> dict[str, object]:
     standings = queries.standings(viewer, members, now, LATEST_ENDED + 1)
     has_more = sum(not each.is_open for each in standings) > LATEST_ENDED
-    return {
-        "errands": errands_at([viewer], now, name_club=False)[viewer.player_id],
-        "tasks": _entries(viewer, standings[:-1] if has_more else standings),
-        "more_tasks": has_more,
-    }
+    errands = errands_at([viewer], now, name_club=False)[viewer.player_id]
+    # A task that waits at the top of the page is not listed a second time.
+    waiting = {errand["id"] for errand in errands}
+    latest = standings[:-1] if has_more else standings
+    tasks = _entries(viewer, [each for each in latest if each.task.id not in waiting])
+    return {"errands": errands, "tasks": tasks, "more_tasks": has_more}
 
 
 @require_safe
@@ -81,7 +83,7 @@ def tasks_page(request: HttpRequest, club_id: str) -> HttpResponse:
 
 class TaskForm(forms.Form):
     kind = forms.ChoiceField(
-        choices=[("puzzles", _("Puzzles")), ("code", _("A code to break"))], initial="puzzles"
+        choices=[("puzzles", _("Puzzles")), ("code", _("A code to crack"))], initial="puzzles"
     )
     count = forms.TypedChoiceField(
         label=_("How many puzzles"),
@@ -138,14 +140,15 @@ class TaskPage(ClubPage):
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         task = self._task()
+        is_open = queries.is_open(task, clock.now())
         own = queries.work_of(task, self.player.id)
         lines = queries.work_on(task, members_of(self.club)) if self.member.leads else []
         return super().get_context_data(
             task=task,
             name=task_name(task),
-            due=due_date(task),
+            due=due_date(task, is_open),
             terms=board_name(task.code.rules) if task.code else TASK_LEVELS.get(task.level),
-            is_open=queries.is_open(task, clock.now()),
+            is_open=is_open,
             own=own,
             status=how_far(task, own),
             next_step=next_step(own),

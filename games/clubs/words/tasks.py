@@ -8,22 +8,24 @@ from games.models import Task, TaskWork
 
 def task_name(task: Task) -> str:
     if task.kind == "code":
-        return gettext("Break a code")
+        return gettext("Crack a code")
     text = ngettext("Solve %(count)s puzzle", "Solve %(count)s puzzles", task.count)
     return text % {"count": task.count}
 
 
-def due_date(task: Task) -> str:
+def due_date(task: Task, is_open: bool = True) -> str:
+    if not is_open:
+        return gettext("Was due on %(date)s") % {"date": date_format(task.due)}
     day = {"weekday": date_format(task.due, "l"), "date": date_format(task.due, "MONTH_DAY_FORMAT")}
     return gettext("Due on %(weekday)s, %(date)s") % day
 
 
 def how_far(task: Task, work: TaskWork) -> str:
     if work.guesses:
-        text = ngettext("Broken in %(count)s guess", "Broken in %(count)s guesses", work.guesses)
+        text = ngettext("Cracked in %(count)s guess", "Cracked in %(count)s guesses", work.guesses)
         return text % {"count": work.guesses}
     if work.done_at:
-        return gettext("Played, but not broken") if task.kind == "code" else gettext("Done")
+        return gettext("Played, but not cracked") if task.kind == "code" else gettext("Done")
     if work.solved:
         return gettext("%(solved)s of %(count)s solved") % {
             "solved": work.solved,

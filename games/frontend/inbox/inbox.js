@@ -116,8 +116,7 @@ function errandRow({ id, link }) {
   /** @param {Item | Errand} errand */
   function update(errand) {
     if (!("link" in errand)) return;
-    const title = el("b", {}, el("bdi", {}, errand.title));
-    fill(words, title, el("span", { class: "note" }, errand.detail));
+    fill(words, el("b", {}, errand.title), el("span", { class: "note" }, errand.detail));
     go.textContent = errand.action;
   }
 

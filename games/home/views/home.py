@@ -13,6 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.access.identity import player_of
+from games.access.players import note_language
 from games.clubs.queries.members import places_of
 from games.engine import Person
 from games.engine.codes import PRESETS, Rules, is_proven
@@ -65,6 +66,8 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 def _player_context(request: HttpRequest, player: Player, now: float) -> dict[str, object]:
+    # The inbox's socket words its errands in the player's stored language.
+    note_language(player)
     inbox, games = inbox_of(player.id, now), unfinished(player, now)
     items = inbox["items"] + inbox["older"]
     in_inbox = {item["game"] for item in items}

@@ -96,10 +96,10 @@ def test_the_progress_page_and_its_file_agree_with_the_boards(visit, server):
     solve_two_puzzles(phone)
 
     page.goto(f"{home}/tasks/new")
-    page.get_by_label("A code to break").check()
+    page.get_by_label("A code to crack").check()
     page.get_by_label("The code").fill("gpob")
     page.get_by_role("button", name="Set the task").press("Enter")
-    expect(page.get_by_role("link", name="Break a code")).to_contain_text("Done by 0 of 2")
+    expect(page.get_by_role("link", name="Crack a code")).to_contain_text("Done by 0 of 2")
     (code,) = filter(None, (t["challenge"] for t in liam.ok("GET", f"{home}/tasks")["tasks"]))
     for member in (zoe, liam):
         break_code(server, member, member.ok("POST", f"/challenges/{code}/attempts")["id"], 3)
