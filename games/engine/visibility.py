@@ -28,6 +28,8 @@ class Viewer(NamedTuple):
     standing: Standing = "outsider"
     # This is the club that the game belongs to, if the viewer is one of its members.
     club: str | None = None
+    # A big screen is read by a whole room, and by whoever owns the browser that shows it.
+    big_screen: bool = False
 
 
 class Audience(NamedTuple):
@@ -38,12 +40,25 @@ class Audience(NamedTuple):
     # This viewer may still try the game's code, so they see only keys, even after it ends.
     may_try_code: bool = False
     outside_club: bool = False
+    # This is a big screen in the browser of this seat, which must learn nothing new from it.
+    screen_of: int | None = None
 
 
 SPECTATOR = Viewer()
+# Each of these shows everything that those before it show.
+_DETAILS: tuple[Detail, ...] = ("count", "feedback", "guesses")
 
 
 def audience_of(game: Game, viewer: Viewer, now: float) -> Audience:
+    """Return the viewer's audience. A big screen gets what both they and a spectator may see."""
+    own = _own_audience(game, viewer, now)
+    if not viewer.big_screen:
+        return own
+    may_try = own.may_try_code or _own_audience(game, SPECTATOR, now).may_try_code
+    return own._replace(seat=None, knows_code=False, may_try_code=may_try, screen_of=own.seat)
+
+
+def _own_audience(game: Game, viewer: Viewer, now: float) -> Audience:
     seat, outside = game.seat_of(viewer.player), is_outside_club(game, viewer)
     if game.held_back:
         return Audience(seat, may_try_code=seat is None, outside_club=outside)
@@ -115,7 +130,9 @@ def _detail_of_others(game: Game, played: Round, audience: Audience) -> Detail:
         return "feedback"
     if played.phase == "over" or audience.knows_code:
         return "guesses"
-    return game.mode.detail(game.options, played, audience.seat)
+    readers = {audience.seat} if audience.screen_of is None else {None, audience.screen_of}
+    details = (game.mode.detail(game.options, played, seat) for seat in readers)
+    return min(details, key=_DETAILS.index)
 
 
 def draft_reader(game: Game, seat: int) -> int | None:
@@ -171,6 +188,9 @@ def outlook_boards(game: Game, viewer: Viewer, now: float, number: int) -> list[
     check_range("round", number, 1, len(game.rounds))
     played = game.rounds[number - 1]
     if _detail_of_others(game, played, audience) != "guesses":
+        return []
+    # A breaker gets no forecast of their own board, and one of their rival's alone would mislead.
+    if not game.ended and played.board_of(audience.screen_of):
         return []
     boards = view(game, viewer, now)["rounds"][number - 1]["boards"]
     return [board for board in boards if game.ended or board["seat"] != audience.seat]

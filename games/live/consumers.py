@@ -51,7 +51,8 @@ class RoomConsumer(Consumer, Generic[R]):
             return
         if self.listener:
             self.room.listeners.discard(self.listener)
-        if self.person and isinstance(self.room, AttendedRoom):
+        only_shows = self.listener is not None and self.listener.viewer.big_screen
+        if self.person and not only_shows and isinstance(self.room, AttendedRoom):
             presence.tracker.note_hang_up(self.room, self.person.id, clock.now() - self.silent_for)
         self.hub.leave(self.room)
 

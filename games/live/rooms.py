@@ -134,7 +134,9 @@ class AttendedRoom(Room[Subject]):
         players = {each.visitor: each.viewer.player or "" for each in self.listeners}
         playing = {visitor for visitor, player in players.items() if player in members}
         watchers = {player or visitor for visitor, player in players.items()} - members
-        present = {each.viewer.player or "" for each in self.listeners} & members
+        # Nobody can play from a big screen, so it does not make its owner present.
+        viewers = (each.viewer for each in self.listeners if not each.viewer.big_screen)
+        present = {viewer.player or "" for viewer in viewers} & members
         return Headcount(frozenset(present), len(watchers)), playing
 
 

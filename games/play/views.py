@@ -1,4 +1,4 @@
-"""The game page, and the QR code of its link. Opening either never takes a seat."""
+"""The game page, its big screen, and the QR code of its link. None of them takes a seat."""
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -42,14 +42,16 @@ DESERTED = {
 @require_safe
 @never_cache
 def game(request: HttpRequest, game_id: str) -> HttpResponse:
+    if request.GET.get("tv") == "1":
+        return _big_screen(request, game_id)
     state = _state(request, game_id)
     if (party := state["party"]) and not party["over"] and state["you"] is not None:
         return redirect(reverse("party", args=[party["id"]]) + "?play=1")
     player = player_of(request)
-    player_id, tv = player.id if player else None, _followed(request)
+    player_id = player.id if player else None
     context = {
         "title": _title(state),
-        "spectating": tv or (state["you"] is None and state["rounds"]),
+        "spectating": state["you"] is None and state["rounds"],
         "data": {
             "state": state,
             "player": player_id,
@@ -57,10 +59,19 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
             "unnamed": not (player and _has_own_name(player)),
             "invited": {} if state["rounds"] else invited_names(game_id, player_id),
             "preset": _preset(state),
-            "tv": tv,
         },
     }
     return render(request, "play/game.html", context)
+
+
+def _big_screen(request: HttpRequest, game_id: str) -> HttpResponse:
+    state = _state(request, game_id, tv=True)
+    data = {
+        "state": state,
+        "roams": request.GET.get("follow") == "live",
+        "overlay": request.GET.get("overlay") == "1",
+    }
+    return render(request, "play/big_screen.html", {"title": _title(state), "data": data})
 
 
 @require_safe
@@ -69,22 +80,15 @@ def qr_code(request: HttpRequest, game_id: str) -> HttpResponse:
     return qr_code_of(link)
 
 
-def _state(request: HttpRequest, game_id: str) -> State:
+def _state(request: HttpRequest, game_id: str, *, tv: bool = False) -> State:
     try:
-        return state_for(game_id, player_of(request))
+        return state_for(game_id, player_of(request), tv=tv)
     except NotFound as refusal:
         raise Http404 from refusal
 
 
 def _has_own_name(player: Player) -> bool:
     return player.user_id is not None or player.has_card or player.past_names.exists()
-
-
-def _followed(request: HttpRequest) -> str | None:
-    """Return what the full-screen view follows: "game" (and its rematches), "live" or None."""
-    if request.GET.get("tv") != "1":
-        return None
-    return "live" if request.GET.get("follow") == "live" else "game"
 
 
 def _title(state: State) -> str:

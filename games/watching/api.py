@@ -12,7 +12,7 @@ from games.engine.calls import Call, Caller, RoundCalls, make_call
 from games.engine.clubs import not_a_member
 from games.engine.solver_shapes import Outlook
 from games.engine.visibility import is_outside_club
-from games.play.actions.reading import read_game
+from games.play.actions.reading import read_for_screen, read_game
 from games.play.queries.viewers import load_for
 from games.runtime import clock
 from games.store import clubs
@@ -53,12 +53,17 @@ class Calls(TypedDict):
 
 @router.get("/games/{game_id}/outlook", response={200: Outlook, **REFUSED})
 def read_outlook(
-    request: HttpRequest, game_id: str, round: int | None = None, course: bool = False
+    request: HttpRequest,
+    game_id: str,
+    round: int | None = None,
+    course: bool = False,
+    tv: bool = False,
 ) -> Outlook:
     """Return codes left and chances of solving, for others' boards that the caller fully sees."""
     player, now = reader_id(request), clock.now()
     limits.spend("outlooks", player or limits.address_of(request))
-    return outlook.outlook_of(*read_game(game_id, player, now), now, round, course=course)
+    read = read_for_screen if tv else read_game
+    return outlook.outlook_of(*read(game_id, player, now), now, round, course=course)
 
 
 @calls_router.post("/games/{game_id}/calls", response={200: CallView, **REFUSED})

@@ -24,3 +24,11 @@ def test_a_listed_contest_comes_before_anything_newer(club):
     club.solve(club.daily(ada), ada, 4)
     shown = rerun(club)
     assert (shown["state"]["id"], shown["outlooks"]) == (contest.id, None)
+
+
+def test_a_game_that_can_be_called_comes_before_a_race(club):
+    ada, bo = club.guest(), club.guest()
+    solo = club.table("solo", ada, listed=True)
+    club.solve(solo, ada, 4)
+    club.race({ada: 4, bo: 5}, listed=True)
+    assert rerun(club)["state"]["id"] == solo.id

@@ -121,8 +121,15 @@ export class Connection {
     return this.#path.replace("/ws/inbox", "/me/inbox").replace(/^\/ws|\?.*/g, "");
   }
 
+  /** Return the query that reads over HTTP the same view as the socket brings. */
+  get #query() {
+    if (!this.#path.startsWith("/ws/games/")) return "";
+    // A page polls while it is hidden too, so a poll must not count as opening the game.
+    return this.#path.includes("tv=1") ? "?tv=1" : "?peek=1";
+  }
+
   #startPolling() {
-    this.#poller ??= new Poller(this.#apiPath, this.status, this.#transportListeners);
+    this.#poller ??= new Poller(this.#apiPath, this.#query, this.status, this.#transportListeners);
   }
 
   /** @param {Frame} frame */
@@ -149,7 +156,8 @@ export class Connection {
     this.#checkingForRestore = true;
     const held = this.#version;
     try {
-      if ((await api("GET", this.#apiPath)).version < held) return location.reload();
+      const { version } = await api("GET", this.#apiPath + this.#query);
+      if (version < held) return location.reload();
     } catch (error) {
       // The next pong repeats the check.
       explain(error);

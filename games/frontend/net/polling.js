@@ -15,6 +15,7 @@ export class Poller {
   /** How long the last poll took, in milliseconds. */
   roundTrip = 0;
   #path;
+  #query;
   #listeners;
   #next = 0;
   #presenceDue = 0;
@@ -23,11 +24,13 @@ export class Poller {
 
   /**
    * @param {string} path under /api/v1, such as `/games/k3x9q2abm7` or `/lobby`
+   * @param {string} query added to the path when it is read
    * @param {import("./socket.js").Status} status what to claim until the first answer
    * @param {import("./socket.js").SocketListeners} listeners
    */
-  constructor(path, status, listeners) {
+  constructor(path, query, status, listeners) {
     this.#path = path;
+    this.#query = query;
     this.status = status;
     this.#listeners = listeners;
     this.#poll();
@@ -56,9 +59,7 @@ export class Poller {
     let lively = false;
     try {
       const askedAt = performance.now();
-      // A page polls while it is hidden too, so a poll must not count as opening the game.
-      const peek = this.#path.startsWith("/games/") ? "?peek=1" : "";
-      const answer = await api("GET", this.#path + peek);
+      const answer = await api("GET", this.#path + this.#query);
       if (this.status === "stopped") return;
       this.roundTrip = performance.now() - askedAt;
       const type = FRAME_TYPES[this.#path.split("/")[1]];

@@ -30,7 +30,6 @@ const visit = {
   player: page.player,
   account: page.account,
   preset: null,
-  tv: null,
   party: {
     name: () => party.state.own?.name ?? "",
     round: () => roundOf(party.state),

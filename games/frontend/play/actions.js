@@ -161,8 +161,6 @@ export const actions = {
     // A player who is still breaking keeps their own board in front of them.
     if (game.moves.draft && !hasEnded(game.state)) game.dialog = "board";
   },
-  fullScreen: () =>
-    document.fullscreenElement ? document.exitFullscreen() : document.body.requestFullscreen(),
   reload: () => location.reload(),
 };
 

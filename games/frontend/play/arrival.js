@@ -60,13 +60,13 @@ export class Arrival {
    * @param {State} state @returns {import("./facts.js").PageState}
    */
   withTask(state) {
-    const { state: before, viewer, tv } = this.#game;
+    const { state: before, viewer } = this.#game;
     const composing = taskOf(before) === "set_code" && roundNumber(before) === roundNumber(state);
     if (state.you !== null) {
       const owed = taskOf(state) === "guess" && state.rounds.at(-1)?.phase === "setting";
       return composing && owed ? { ...state, asked: "set_code" } : state;
     }
-    const offered = !this.#watching && !tv && !viewer.loss && before.you === null;
+    const offered = !this.#watching && !viewer.loss && before.you === null;
     const move = offered && firstMoveIn(state, viewer.player);
     return move ? { ...state, asked: composing ? "set_code" : move } : state;
   }

@@ -8,14 +8,8 @@ import { hasEnded } from "./facts.js";
 
 /** @type {{state: State} & import("./live-game.js").Visit} */
 const page = pageData("game-data");
-let game = show(page.state, page);
+const game = show(page.state, page);
 
-/** @param {State} state */
-function showNext(state) {
-  game = show(state, page);
-}
-
-if (page.tv) import("../watching/index.js").then((tv) => tv.keepWatching(() => game, showNext));
 if (page.state.quick) game.pairing.keepSearching();
 if (location.hash === "#replay") {
   // The address is cleaned first, so that a reload shows the result and not the replay again.

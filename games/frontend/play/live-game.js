@@ -28,7 +28,6 @@ import { sentences } from "./words.js";
  * @property {boolean} [unnamed] whether they have yet to choose a name
  * @property {Record<string, string>} [invited] the names of those who were invited, by player
  * @property {string | null} preset the name by which a quick match asks for this board
- * @property {"game" | "live" | null} tv what the full-screen view follows
  * @property {PartyParts} [party] on a party's page
  *
  * @typedef {object} PartyParts What a party puts into the page of an entrant's game.
@@ -77,7 +76,6 @@ export class LiveGame {
   constructor(state, visit, changed) {
     this.state = state;
     this.viewer = new Viewer(visit);
-    this.tv = visit.tv;
     this.invitedNames = visit.invited ?? {};
     this.party = visit.party;
     this.changed = changed;

@@ -4,7 +4,8 @@ import { pushOffer } from "../inbox/push.js";
 import { find } from "../shared/dom.js";
 import { gettext } from "../shared/i18n.js";
 import { patch } from "../shared/patch.js";
-import { hasEnded, isFull, taskOf } from "./facts.js";
+import { stayAwake } from "../shared/stay-awake.js";
+import { hasEnded, isFull, isSlow, taskOf } from "./facts.js";
 import { markNames } from "./names.js";
 import { outcome } from "./outcome.js";
 import { arrivalPage } from "./views/arriving.js";
@@ -25,6 +26,8 @@ export function draw(game) {
     arrivalPage(game) ?? game.watching.page(game, wide.matches) ?? pageOf(game, wide.matches);
   patch(root, page.map(markNames));
   drawDialog(game);
+  // A party's page decides this for itself, because it outlasts each game.
+  if (!game.party) stayAwake(isUnderWay(game.state));
   if (root.querySelector(".push-slot:empty")) offerPush();
   for (const rows of document.querySelectorAll(".rows")) showLatestRow(rows);
   if (focused instanceof HTMLElement && focused !== document.body) keepFocus(focused);
@@ -32,6 +35,10 @@ export function draw(game) {
   const { inbox } = document.documentElement.dataset;
   document.title = inbox ? `(${inbox}) ${title}` : title;
 }
+
+/** Return whether a move may come at any moment. @param {State} state */
+const isUnderWay = (state) =>
+  state.status === "playing" && (!isSlow(state) || taskOf(state) !== null);
 
 /** Add the offer of notifications. It updates itself, so it goes in a slot that is drawn empty. */
 function offerPush() {

@@ -1,7 +1,7 @@
 /** Loads the spectator's page and the maker's outlook for those who need them. Play needs neither. */
 
-import { CallResults } from "../watching/call-results.js";
-import { Drafts } from "../watching/drafts.js";
+import { CallResults } from "./call-results.js";
+import { Drafts } from "./drafts.js";
 import { boardMadeBy } from "./facts.js";
 
 export class Watching {

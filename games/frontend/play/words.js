@@ -169,3 +169,12 @@ export function keysMeaning(exact, misplaced) {
 
 /** Format a score, with the viewer's count first. @param {State} state @param {number[]} counts */
 export const score = (state, counts) => (state.you === 1 ? counts.toReversed() : counts).join("–");
+
+/** Say what kind of game is about to begin. @param {State} state */
+export const kindOf = (state) =>
+  labels(
+    titleOf(state),
+    roundCount(state.options.rounds),
+    ...termLabels(state),
+    state.previous && gettext("Rematch"),
+  );

@@ -1,100 +1,150 @@
-/** A race on a projector: a tile for each racer, and at the end the standings. */
+/** Draws a game on a big screen: how to join it, its boards, and its result. */
 
-import { usesDigits } from "../board/colours.js";
-import { abbreviateKeys, keys, pegs, span } from "../board/pegs.js";
-import { hasEnded, inOrder } from "../play/facts.js";
+import { legend } from "../board/pegs.js";
+import { hasEnded, isFull } from "../play/facts.js";
 import { seatName } from "../play/names.js";
-import { hasWon, outcome, roundResult } from "../play/outcome.js";
-import { div, secretOf } from "../play/views/parts.js";
-import { progress, titleOf } from "../play/words.js";
-import { el } from "../shared/dom.js";
-import { gettext, ngettext, number } from "../shared/i18n.js";
-import { solvedCount, stakes } from "./stakes.js";
+import { outcome } from "../play/outcome.js";
+import { preferences } from "../play/preferences.js";
+import { div, iconButton, note } from "../play/views/parts.js";
+import { scoreboard, stakeLine } from "../play/views/scoreboard.js";
+import { watchers } from "../play/views/watchers.js";
+import { kindOf, rulesLine } from "../play/words.js";
+import { el, icon } from "../shared/dom.js";
+import { gettext } from "../shared/i18n.js";
+import { publicLink } from "../shared/share.js";
+import { ownBar, plainName, sideBoards, situation } from "./boards.js";
+import { liveClock } from "./clock.js";
+import { headline } from "./moment.js";
+import { raceScreen } from "./race-screen.js";
 
-/** @param {State} state @param {number} seat */
-const nameOf = ({ seats }, seat) =>
-  el("bdi", { class: "racer clipped", translate: "no" }, seatName(seats[seat]));
+/** @typedef {import("./spectating.js").Spectating} Spectating */
+/**
+ * @typedef {object} Setup What the page's address asks for.
+ * @property {boolean} roams whether the screen goes on to other live games
+ * @property {boolean} overlay whether it is laid over a stream
+ */
 
-/** @param {State} state @param {Board} board */
-function tile(state, board) {
-  const latest = board.rows.at(-1);
-  const open = board.status === "open";
-  // A large board's pegs would be too small to read from afar.
-  const code = latest?.code && state.options.pegs <= 5 && latest.code;
-  const well = latest && latest.exact !== null && keys(latest.exact, latest.misplaced);
-  if (well) abbreviateKeys(well, 4);
-  const words = open
-    ? gettext("guess %(row)s", { row: board.rows.length + 1 })
-    : progress(state, board);
-  const short = board.status === "solved" ? `✓ ${number(board.rows.length)}` : open ? words : "×";
-  return el(
-    "li",
-    { class: `tile ${board.status}`, "data-key": board.seat },
-    nameOf(state, board.seat),
-    code
-      ? el("span", { class: "status", role: "img", "aria-label": words }, short)
-      : span("status alone clipped", words),
-    code && pegs(code, usesDigits(state.options)),
-    board.status !== "solved" && well,
+/** @param {State} state */
+function wayIn({ id, open_seats }) {
+  const address = publicLink(`/g/${id}`).replace(/^https?:\/\//, "");
+  return div(
+    "way-in",
+    el("h1", {}, open_seats ? gettext("Scan to join") : gettext("Scan to watch")),
+    el("img", { src: `/g/${id}/qr.svg`, alt: gettext("QR code of the link") }),
+    el("p", { class: "address", dir: "ltr", translate: "no" }, address),
   );
 }
 
-/** @param {State} state @param {number} seat @param {number} place */
-function standing(state, seat, place) {
-  const { points } = state.seats[seat];
-  const board = state.rounds[0].boards.find((each) => each.seat === seat);
-  const result =
-    state.options.rounds === 1 && board
-      ? progress(state, board)
-      : ngettext("%(count)s round won", "%(count)s rounds won", points);
-  const won = hasWon(state, seat);
-  return el(
-    "li",
-    { class: `placing${won ? " solved" : ""}`, "data-key": seat },
-    span("place", number(place + 1)),
-    nameOf(state, seat),
-    span("status clipped", result),
+/** @param {State} state */
+function waitingRoom(state) {
+  const taken = state.seats.length;
+  const seats = taken + state.open_seats + state.kept_for.length;
+  const chip = (/** @type {SeatView} */ seat) => {
+    const ready = state.facts.needs_ready && seat.ready;
+    return el(
+      "li",
+      { class: ready ? "ready" : "", "data-key": seat.player },
+      el("bdi", { class: "racer clipped", translate: "no" }, seatName(seat)),
+      ready && [icon("check"), el("span", { class: "visually-hidden" }, gettext("Ready"))],
+    );
+  };
+  const free = isFull(state) ? 0 : seats - taken;
+  const empty = Array.from({ length: free }, () =>
+    el("li", { class: "free", "aria-hidden": true }),
   );
-}
-
-/** @param {State} state @param {Round} round */
-function heading(state, round) {
-  if (hasEnded(state)) return outcome(state);
-  const { rounds } = state.options;
-  const title =
-    rounds > 1
-      ? gettext("Round %(number)s of %(rounds)s", { number: state.rounds.length, rounds })
-      : titleOf(state);
-  if (round.phase === "over") return [title, roundResult(state, round)];
-  return [title, round.phase === "breaking" ? solvedCount(round) : stakes(state, round, [])];
-}
-
-/** @param {State} state @param {import("../shared/dom.js").Child} clock */
-export function bigScreen(state, clock) {
-  const round = state.rounds[state.rounds.length - 1];
-  const ended = hasEnded(state);
-  const [title, detail] = heading(state, round);
-  const items = ended
-    ? state.standings.map((seat, place) => standing(state, seat, place))
-    : (round.phase === "over" ? inOrder(round) : round.boards).map((board) => tile(state, board));
-  const columns = Math.ceil(ended ? items.length / 10 : Math.sqrt(items.length / 1.25));
-  return [
+  const columns = Math.ceil(seats / 10);
+  return div(
+    "gathering",
+    wayIn(state),
     div(
-      "screen-head",
-      div("screen-words", el("h1", { class: ended ? "verdict" : "" }, title), el("p", {}, detail)),
-      clock,
-      div("shield", secretOf(state.options, round.secret)),
+      "gathered",
+      el("h2", {}, gettext("Players · %(taken)s of %(seats)s", { taken, seats })),
+      note(kindOf(state), el("br"), rulesLine(state.options)),
+      el("ul", { "--columns": columns, "data-few": seats <= 5 }, state.seats.map(chip), empty),
     ),
-    el(
-      "ol",
-      {
-        class: ended ? "placings" : "tiles",
-        "aria-label": ended ? gettext("Standings") : gettext("Racers"),
-        "--columns": columns,
-        "--lines": Math.ceil(items.length / columns),
-        "--scale": ended ? (columns > 1 ? 1 : 1.3) : Math.min(1.8, 5 / columns),
-      },
-      items,
+  );
+}
+
+/** @param {State} state */
+function calledOff(state) {
+  const [title, detail] = outcome(state);
+  return div("called-off", el("h1", { class: "verdict" }, title), note(detail));
+}
+
+/** Draw a game of one or two boards, with its story beside or between them. @param {Spectating} game */
+function match(game) {
+  const { state, round, draftOf } = game;
+  const moment = game.moment();
+  const current = state.rounds[state.rounds.length - 1];
+  const words = headline(moment, "h1", { outlook: moment.outlook, linked: false });
+  // A lone board's bar goes with the words that explain it.
+  const barless = round.boards.length === 1;
+  if (barless) words.lastElementChild?.before(ownBar(moment, round.boards[0]) ?? "");
+  return el(
+    "div",
+    { class: "match", "data-boards": round.boards.length },
+    div(
+      "story",
+      el("p", { class: "eyebrow" }, situation(moment)),
+      scoreboard(state),
+      stakeLine({ state, round, current, board: round.boards[0] }),
+      liveClock(game),
+      words,
+      game.callResults.line(state, false),
     ),
-  ];
+    div(
+      "stage",
+      sideBoards(moment, (seat) => plainName(moment, seat), { draftOf, barless }),
+    ),
+  );
+}
+
+/** @param {Spectating} game @param {Setup} setup */
+function whatNext({ state, inTouch }, { roams }) {
+  if (!inTouch) return gettext("The game may have moved on. Reconnecting…");
+  if (!hasEnded(state)) return "";
+  if (roams) return gettext("The next live game will come on by itself.");
+  const repeatable = state.rounds.length > 0 && !state.shared && !state.party;
+  return repeatable ? gettext("A rematch will come on by itself.") : "";
+}
+
+/** @param {Spectating} game @param {Setup} setup */
+function foot(game, setup) {
+  const { sound } = preferences;
+  const back = { href: `/g/${game.state.id}`, "aria-label": gettext("Back") };
+  const theme = { "data-theme-switch": "", "aria-label": gettext("Switch theme") };
+  const quiet = { class: "button quiet square" };
+  return div(
+    "watch-bar",
+    el("a", { ...quiet, ...back }, icon("back")),
+    el("p", { class: "what-next", role: "status" }, whatNext(game, setup)),
+    game.state.rounds.length > 0 && legend(),
+    watchers(game),
+    iconButton("sound", sound ? "sound" : "muted", gettext("Sounds"), "quiet", {
+      "aria-pressed": sound,
+    }),
+    el("button", { ...quiet, ...theme }, icon("theme")),
+    document.fullscreenEnabled &&
+      iconButton("fullScreen", "expand", gettext("Full screen"), "quiet"),
+  );
+}
+
+/** @param {Spectating} game */
+function picture(game) {
+  const { state } = game;
+  if (!state.rounds.length) return hasEnded(state) ? calledOff(state) : waitingRoom(state);
+  return state.seats.length > 2 ? raceScreen(state, liveClock(game)) : match(game);
+}
+
+/** @param {Spectating} game @param {Setup} setup */
+export function bigScreen(game, setup) {
+  const { id, options, rounds } = game.state;
+  const attributes = {
+    class: `watching big-screen${game.inTouch ? "" : " stale"}`,
+    "data-key": id,
+    "data-phase": rounds.at(-1)?.phase,
+    "--pegs": options.pegs,
+    "--rows": options.rows,
+  };
+  return el("div", attributes, picture(game), !setup.overlay && foot(game, setup));
 }

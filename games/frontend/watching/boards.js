@@ -3,11 +3,11 @@
 import { usesDigits } from "../board/colours.js";
 import { abbreviateKeys, blanks, keys, pegs, span } from "../board/pegs.js";
 import { playedRow, row } from "../board/rows.js";
-import { inFinalOrder, sharesCode } from "../play/facts.js";
-import { seatName } from "../play/names.js";
-import { div, secretOf } from "../play/views/parts.js";
+import { boardOf, inFinalOrder, sharesCode } from "../play/facts.js";
+import { nameAt, seatName } from "../play/names.js";
+import { div, nameOf, secretOf } from "../play/views/parts.js";
 import { withTrail } from "../play/views/trail.js";
-import { labels, termLabels, titleOf } from "../play/words.js";
+import { labels, progress, termLabels, titleOf } from "../play/words.js";
 import { avatar, el } from "../shared/dom.js";
 import { gettext, isolated, ngettext, number, sentence } from "../shared/i18n.js";
 import { finishBar } from "./bars.js";
@@ -18,6 +18,7 @@ import { finishBar } from "./bars.js";
  * @typedef {object} Live What a spectator's page knows beyond the game's state.
  * @property {(seat: number) => string} [draftOf] the guess that a seat is composing
  * @property {number} [called] the seat whose code the spectator is calling
+ * @property {boolean} [barless] whether the page draws the bar of chances somewhere else
  */
 
 /** @param {Moment} moment @param {Board} board */
@@ -37,7 +38,7 @@ function codesLeft(moment, board, index) {
 }
 
 /** Draw a board's bar of likely finishing rows. @param {Moment} moment @param {Board} board */
-function ownBar(moment, board) {
+export function ownBar(moment, board) {
   const prospect = prospectOf(moment, board);
   const wanted =
     !moment.shares && moment.round.phase === "breaking" && prospect?.finish.length && prospect.next;
@@ -45,7 +46,7 @@ function ownBar(moment, board) {
 }
 
 /** @param {Moment} moment @param {Board} board @param {Who} who @param {Live} live */
-function wholeBoard(moment, board, who, { draftOf, called }) {
+function wholeBoard(moment, board, who, { draftOf, called, barless }) {
   const { state, round, marked } = moment;
   const scored = board.rows.map((played, index) => {
     const line = playedRow(state.options, index + 1, played);
@@ -82,7 +83,7 @@ function wholeBoard(moment, board, who, { draftOf, called }) {
       who(board.seat),
       div("shield", secretOf(state.options, board.secret)),
     ),
-    ownBar(moment, board),
+    !barless && ownBar(moment, board),
     div("board", el("div", { class: "rows", "data-seat": board.seat, ...label }, lines)),
   );
 }
@@ -147,21 +148,48 @@ export function boardsOf(moment, who, live = {}) {
     const code = div("shield", gettext("The code"), secretOf(state.options, round.secret));
     return div("race", code, lanes(moment, who));
   }
-  const boards = round.boards.map((board) => wholeBoard(moment, board, who, live));
+  return sideBoards(moment, who, live);
+}
+
+/** @param {Moment} moment @param {Who} who @param {Live} live */
+export function sideBoards(moment, who, live) {
+  const boards = moment.round.boards.map((board) => wholeBoard(moment, board, who, live));
   return el("div", { class: "side-boards", "--boards": boards.length }, boards);
 }
 
-/** Summarise: "Swap · Round 3 of 3 · 1–1". @param {Pick<Moment, "state" | "round">} moment */
+/** Draw a player's name, their progress, and whose code it is. @param {Moment} moment @param {number} seat */
+export function plainName({ state, round }, seat) {
+  const board = boardOf(round, seat);
+  const maker = round.boards.length === 1 ? round.boards[0].maker : null;
+  const whose = maker !== null && gettext("%(name)s’s code", { name: nameAt(state, maker) });
+  const doing = labels(board && progress(state, board), whose);
+  return div(
+    "identity",
+    nameOf(state.seats[seat], false),
+    el("p", { class: "note clipped" }, doing),
+  );
+}
+
+/** @type {WeakMap<Element, string>} */
+const scrolledFor = new WeakMap();
+
+/** Scroll down only on a new guess or a resize, so that one can look back. @param {Element} root */
+export function showLatestGuesses(root) {
+  for (const rows of root.querySelectorAll(".rows")) {
+    const size = [rows.childElementCount, rows.clientHeight, rows.scrollHeight].join();
+    if (scrolledFor.get(rows) !== size) rows.scrollTop = rows.scrollHeight;
+    scrolledFor.set(rows, size);
+  }
+}
+
+/** Summarise: "Swap · Round 3 of 3". @param {Pick<Moment, "state" | "round">} moment */
 export function situation({ state, round }) {
   const { rounds } = state.options;
   const number = state.rounds.indexOf(round) + 1;
-  const points = state.seats.map((seat) => seat.points);
   return labels(
     titleOf(state),
     ...termLabels(state),
     state.assisted && gettext("Assisted"),
     rounds > 1 && gettext("Round %(number)s of %(rounds)s", { number, rounds }),
-    // The word joiner keeps a line from breaking after the dash.
-    rounds > 1 && points.length === 2 && points.join("–\u2060"),
   );
 }

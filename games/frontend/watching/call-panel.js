@@ -5,6 +5,7 @@ import { holes, tray } from "../board/composer.js";
 import { bindGestures } from "../board/gestures.js";
 import { pegs } from "../board/pegs.js";
 import { keyOf, readCode } from "../board/typing.js";
+import { takesCalls } from "../play/call-results.js";
 import { hasEnded } from "../play/facts.js";
 import { nameAt } from "../play/names.js";
 import { preferences } from "../play/preferences.js";
@@ -12,7 +13,6 @@ import { div, note } from "../play/views/parts.js";
 import { el, icon } from "../shared/dom.js";
 import { gettext, ngettext } from "../shared/i18n.js";
 import { act } from "../shared/taps.js";
-import { takesCalls } from "./call-results.js";
 import { callable, pointsFor, ruledOutBy } from "./calls.js";
 
 /** @typedef {import("./calling.js").Calling} Calling */

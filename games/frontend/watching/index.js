@@ -6,4 +6,3 @@ import "../play/controls.js";
 
 export { MakersView } from "./makers-view.js";
 export { WatchPage } from "./spectator-page.js";
-export { keepWatching } from "./tv.js";

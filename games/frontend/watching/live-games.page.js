@@ -5,37 +5,38 @@ import { GameList } from "../play/lobby/list.js";
 import { liveGame } from "../play/lobby/live.js";
 import { find } from "../shared/dom.js";
 import { gettext, ngettext } from "../shared/i18n.js";
+import { bestGame } from "./best-game.js";
 
-const games = new GameList(find("#live"), liveGame);
-const fullScreen = find("#full-screen", HTMLAnchorElement);
+const others = new GameList(find("#others"), liveGame);
+const bigScreen = find("#big-screen", HTMLAnchorElement);
 
-/** Null while games are live. @type {Promise<{stop: () => void} | null> | null} */
-let rerun = null;
+/** @type {Lobby["live"]} */
+let live = [];
+/** The id of the live game that is shown large, or "" beside a replay. @type {string | null} */
+let chosen = null;
 
-/** Start replaying a finished game. After a failure, the lobby's next frame tries again. */
-async function startRerun() {
-  try {
-    const [{ Rerun }, showing] = await Promise.all([
-      import("./rerun.js"),
-      fetch("/watch/rerun").then((response) => response.json()),
-    ]);
-    return new Rerun(find("#rerun"), showing);
-  } catch {
-    rerun = null;
-    return null;
-  }
+function drawList() {
+  const large = chosen ?? bestGame(live)?.id;
+  others.show(live.filter(({ id }) => id !== large));
+  find(".no-games").hidden = Boolean(large || live.length);
+  bigScreen.hidden = !large;
+  bigScreen.href = `/g/${large}?tv=1`;
 }
 
+// The list does not wait for the larger script that draws a whole game.
+const featured = import("./featured.js").then(
+  ({ Featured }) =>
+    new Featured(find("#featured"), (id) => {
+      chosen = id;
+      drawList();
+    }),
+);
+
 followLobby((lobby, inTouch) => {
-  games.show(lobby.live);
-  if (lobby.live.length) {
-    rerun?.then((playing) => playing?.stop());
-    rerun = null;
-  } else rerun ??= startRerun();
+  live = lobby.live;
+  drawList();
+  featured.then((place) => place.follow(live));
   find("#live-count").textContent = inTouch ? howMany(lobby) : gettext("Reconnecting…");
-  const [mostWatched] = lobby.live.toSorted((a, b) => b.watchers - a.watchers);
-  fullScreen.hidden = !mostWatched;
-  if (mostWatched) fullScreen.href = `/g/${mostWatched.id}?tv=1&follow=live`;
 }, 24);
 
 /** @param {Lobby} lobby */

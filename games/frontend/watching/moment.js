@@ -9,6 +9,7 @@ import { el } from "../shared/dom.js";
 import { gettext } from "../shared/i18n.js";
 import { caption, winningBar } from "./bars.js";
 import { lastUsefulRow, prospectsOf, winningChances } from "./chances.js";
+import { leadersLine } from "./leaders.js";
 import { setters, stakes } from "./stakes.js";
 
 /** @typedef {ReturnType<typeof momentOf>} Moment */
@@ -38,15 +39,21 @@ function wordsOf(moment) {
     : [roundResult(state, round), sentences(next)];
 }
 
-/** @param {Moment} moment @param {"h1" | "h2" | "h3"} level */
-export function headline(moment, level) {
-  const { state, shares, proven, marked } = moment;
+/**
+ * @param {Moment} moment @param {"h1" | "h2" | "h3"} level
+ * @param {object} more
+ * @param {Outlook | null} [more.outlook] a live one, which says who has reasoned best
+ * @param {boolean} [more.linked] whether a result links to the guess that decided it
+ */
+export function headline(moment, level, { outlook = null, linked = true } = {}) {
+  const { state, round, shares, proven, marked } = moment;
   const [title, detail] = wordsOf(moment);
   const ended = hasEnded(state);
-  const href = ended && judging.decidingRow(state);
+  const href = ended && linked && judging.decidingRow(state);
   return div(
     "stakes",
     el(level, ended ? { class: "verdict", tabindex: -1, "data-focus": "" } : {}, title),
+    leadersLine(state, round, outlook),
     shares && winningBar(state, shares, proven),
     note(
       marked ? labels(gettext("Turning point"), detail) : detail,

@@ -7,6 +7,7 @@ import { api, Refusal } from "../net/api.js";
  * @typedef {object} Watched
  * @property {State} state
  * @property {() => void} changed
+ * @property {boolean} [tv] whether it is shown as on a big screen
  * @property {{watchers: number}} [presence]
  * @property {Schemas["OutlookFrame"]} [sent] the last outlook that came on the socket
  */
@@ -89,7 +90,8 @@ export class Outlooks {
     // The socket has brought something newer meanwhile. If that is behind too, `follow` asks again.
     if (this.#game.sent !== sent) return;
     try {
-      const outlook = await api("GET", `/games/${state.id}/outlook?round=${number}&course=true`);
+      const query = `round=${number}&course=true${this.#game.tv ? "&tv=1" : ""}`;
+      const outlook = await api("GET", `/games/${state.id}/outlook?${query}`);
       if (this.#game.sent === sent) this.#rounds.set(number, { position, outlook, tries: 0 });
     } catch (error) {
       // The game can be watched without it, and the next row asks again.

@@ -1,27 +1,26 @@
 /** The game page for a spectator and in a replay. */
 
-import { hasEnded, sharesCode } from "../play/facts.js";
+import { takesCalls } from "../play/call-results.js";
+import { hasEnded } from "../play/facts.js";
 import { nameAt } from "../play/names.js";
 import { dock } from "../play/views/dock.js";
 import { notices, toast } from "../play/views/notices.js";
-import { watchers } from "../play/views/panels.js";
-import { div, iconButton, note, spectatorNote, timer } from "../play/views/parts.js";
+import { div, iconButton, note, spectatorNote } from "../play/views/parts.js";
 import { identity, legendButton } from "../play/views/players.js";
 import { strayReactions } from "../play/views/reactions.js";
 import { sceneOf } from "../play/views/scene.js";
 import { scoreboard, stakeLine } from "../play/views/scoreboard.js";
 import { scoreTable } from "../play/views/scores.js";
+import { watchers } from "../play/views/watchers.js";
 import { labels, rulesLine } from "../play/words.js";
 import { minutes } from "../shared/clocks.js";
 import { el, icon } from "../shared/dom.js";
 import { gettext } from "../shared/i18n.js";
-import { bigScreen } from "./big-screen.js";
 import { boardsOf, situation } from "./boards.js";
 import { callPanel } from "./call-panel.js";
-import { takesCalls } from "./call-results.js";
 import { Calling } from "./calling.js";
 import { turningPoint } from "./chances.js";
-import { leadersLine } from "./leaders.js";
+import { liveClock } from "./clock.js";
 import { headline, momentOf } from "./moment.js";
 import { Outlooks } from "./outlook.js";
 import { Replay } from "./replay.js";
@@ -32,22 +31,10 @@ import { replayControls } from "./replay-controls.js";
 const LONGEST_WAIT_MS = 3000;
 
 /** @param {Scene} scene */
-function clock({ game, state, current }) {
+function clock({ game }) {
   if (game.replay) return div("clock", minutes(game.replay.elapsed));
-  const answerBy = current.boards[0].answer_by;
-  if (answerBy) return div("clock", timer(game, answerBy, "clock"));
-  if (!current.deadline || hasEnded(state) || current.phase === "judging") return null;
-  const counting = current.phase === "countdown" || current.phase === "over";
-  return div("clock", timer(game, current.deadline, counting ? "seconds" : "clock"));
+  return liveClock(game);
 }
-
-/** @param {Scene} scene */
-const screenButtons = ({ game }) => [
-  game.tv &&
-    document.fullscreenEnabled &&
-    iconButton("fullScreen", "expand", gettext("Full screen"), "quiet"),
-  iconButton("open:menu", "more", gettext("Menu"), "quiet"),
-];
 
 /** @param {Scene} scene */
 function topLine(scene) {
@@ -55,21 +42,21 @@ function topLine(scene) {
   const back = { class: "button quiet square", href: "/watch", "aria-label": gettext("Back") };
   return div(
     "watch-bar",
-    (game.tv || !wide) && el("a", back, icon("back")),
+    !wide && el("a", back, icon("back")),
     el("p", { class: "eyebrow" }, labels(game.replay && gettext("Replay"), situation(scene))),
     clock(scene),
     !game.replay && watchers(game, wide),
-    screenButtons(scene),
+    iconButton("open:menu", "more", gettext("Menu"), "quiet"),
   );
 }
 
 /** Draw the controls under the boards. The headline gives the result. @param {Scene} scene */
 function controls(scene) {
-  const { game, state, round, wide } = scene;
+  const { state, round, wide } = scene;
   if (!hasEnded(state) && round.phase !== "over") {
     // Once there is a guess, the offer to call the code takes this note's place.
     const calling = takesCalls(state) && round.boards.some(({ rows }) => rows.length);
-    return !game.tv && !calling && spectatorNote(state);
+    return !calling && spectatorNote(state);
   }
   const whole = dock(scene) || null;
   for (const repeated of whole?.querySelectorAll(wide ? ".band" : ".band, .scores") ?? []) {
@@ -118,10 +105,8 @@ export class WatchPage {
 
   /** @param {Scene} scene @param {import("./moment.js").Moment} moment */
   #headline({ game, state, round }, moment) {
-    const block = headline(moment, "h1");
     const outlook = game.replay ? null : this.outlooks.of(state.rounds.indexOf(round) + 1);
-    block.firstElementChild?.after(leadersLine(state, round, outlook));
-    return block;
+    return headline(moment, "h1", { outlook });
   }
 
   /** @param {Scene} scene */
@@ -164,8 +149,7 @@ export class WatchPage {
     const played = scene.state.rounds.findLast(({ started_at }) => started_at !== null);
     if (hasEnded(scene.state) && played) scene.round = played;
     const { state, current, round } = scene;
-    const big = game.tv && wide && !game.replay && sharesCode(state) && state.seats.length > 2;
-    const looks = ["game watching", big && "big-screen", wide ? "desktop" : "phone"];
+    const looks = ["game watching", wide ? "desktop" : "phone"];
     const attributes = {
       class: [...looks, !game.inTouch && "stale"].filter(Boolean).join(" "),
       "data-key": `${state.id} watching`,
@@ -173,14 +157,10 @@ export class WatchPage {
       "--pegs": state.options.pegs,
       "--rows": state.options.rows,
     };
-    if (big) {
-      const foot = div("watch-bar", notices(game), watchers(game), screenButtons(scene));
-      return [el("div", attributes, bigScreen(state, clock(scene)), foot, toast(game))];
-    }
     const moment = this.#moment(scene);
     const calling = this.#calling(scene);
     const { callResults, drafts } = game.watching;
-    const results = !game.replay && callResults.line(state, !game.tv);
+    const results = !game.replay && callResults.line(state);
     const draftOf = (/** @type {number} */ seat) => (game.replay ? "" : drafts.of(state, seat));
     const named = round.boards.map(({ seat }) => seat);
     const scored = wide && state.options.rounds > 1;
@@ -199,7 +179,7 @@ export class WatchPage {
           strayReactions(game, named),
           toast(game),
         ),
-        game.tv ? results && div("calling", results) : callPanel(calling, state, results),
+        callPanel(calling, state, results),
         div(
           "watch-foot",
           wide && (scored ? scoreTable(state, 2) : note(rulesLine(state.options))),

@@ -40,6 +40,15 @@ def open_game(game_id: str, player: str | None, now: float) -> tuple[Game, Viewe
     return game, viewer
 
 
-def state_for(game_id: str, player: Player | None, *, peek: bool = False) -> State:
-    now, read = clock.now(), read_game if peek else open_game
+@retried
+def read_for_screen(game_id: str, player: str | None, now: float) -> tuple[Game, Viewer]:
+    """Read a game for a big screen. That does not count as its owner opening or attending it."""
+    game = settled(game_id, now)
+    return game, viewer_of(game, player)._replace(big_screen=True)
+
+
+def state_for(
+    game_id: str, player: Player | None, *, peek: bool = False, tv: bool = False
+) -> State:
+    now, read = clock.now(), read_for_screen if tv else read_game if peek else open_game
     return view(*read(game_id, player.id if player else None, now), now)

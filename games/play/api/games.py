@@ -79,9 +79,14 @@ def list_games(
 
 
 @router.get("/games/{game_id}", response={200: State, **REFUSED})
-def read_game(request: HttpRequest, game_id: str, peek: Query[bool] = False) -> State:
-    """Return the game as the caller may see it. With `peek`, its result stays in their inbox."""
-    return reading.state_for(game_id, reader(request), peek=peek)
+def read_game(
+    request: HttpRequest, game_id: str, peek: Query[bool] = False, tv: Query[bool] = False
+) -> State:
+    """Return the game as the caller may see it. With `peek`, its result stays in their inbox.
+
+    With `tv`, it has only what both the caller and a spectator may see, for a big screen.
+    """
+    return reading.state_for(game_id, reader(request), peek=peek, tv=tv)
 
 
 @router.get("/games/{game_id}/series", response={200: Series, **REFUSED})

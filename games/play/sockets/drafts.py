@@ -72,4 +72,4 @@ def _place(game: Game, seat: int) -> tuple[int, int] | None:
 
 
 def _watches(game: Game, listener: Listener) -> bool:
-    return game.seat_of(listener.viewer.player) is None
+    return listener.viewer.big_screen or game.seat_of(listener.viewer.player) is None

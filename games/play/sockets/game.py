@@ -13,7 +13,7 @@ from games.live.relay import relay
 from games.play import limits
 from games.play.actions.commands import Move
 from games.play.actions.queue import commands
-from games.play.actions.reading import open_game, read_game
+from games.play.actions.reading import open_game, read_for_screen, read_game
 from games.play.queries.viewers import viewer_of
 from games.play.sockets.room import GameRoom
 from games.runtime import clock, database
@@ -28,6 +28,8 @@ class GameConsumer(RoomConsumer[GameRoom]):
         # Reading the game again for each of a crowd of spectators would hold up its guesses.
         if room.subject and not player and not room.subject.ended and room.sockets > CROWD:
             return room.subject, viewer_of(room.subject, None)
+        if self.asked_for("tv"):
+            return await database.read(read_for_screen, room.id, player, clock.now())
         # A hidden tab reconnects by itself, so a browser's socket must not clear the inbox item.
         read = open_game if self.credentials.authorization else read_game
         return await database.read(read, room.id, player, clock.now())

@@ -77,7 +77,7 @@ class GameRoom(AttendedRoom[Game]):
         players = {game.seats[seat].person.id for seat in readers if seat is not None}
         text = encode(frame)
         for listener in self.listeners:
-            if listener.viewer.player in players:
+            if listener.viewer.player in players and not listener.viewer.big_screen:
                 listener.outbox.put(text)
 
     def members(self) -> set[str]:

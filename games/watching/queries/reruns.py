@@ -23,17 +23,16 @@ def best_recent() -> Game | None:
 
 
 def _is_watchable(game: Game) -> bool:
-    """Return whether the game is outside a party and has a solve of more than two rows."""
+    """Return whether the game's codes can be called, and one took more than two guesses."""
     solves = (board for played in game.rounds for board in played.solves)
-    return game.party is None and any(len(board.rows) > 2 for board in solves)
+    return takes_calls(game) and any(len(board.rows) > 2 for board in solves)
 
 
 def _appeal(game: Game) -> tuple[float, ...]:
-    """Return a sort key that prefers contests, codes to call, people, solves, then new games."""
+    """Return a sort key that prefers contests, people, solves, then new games."""
     boards = [board for played in game.rounds for board in played.boards]
     return (
         len(game.seats) > 1,
-        takes_calls(game),
         sum(seat.person.bot is None for seat in game.seats) > 1,
         all(board.status == "solved" for board in boards),
         game.created_at,

@@ -1,13 +1,11 @@
 """Open and live games, as the home and watch pages follow them."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_no_layout_shift, assert_no_sideways_scroll, assert_sound
 from tests.browser.game_page import call
-from tests.support.games import breaking_duel
+from tests.support.games import breaking_duel, wrong_code
 
 
 def assert_fits_with_a_large_font(page):
@@ -65,24 +63,27 @@ def test_offers_hold_still_under_the_pointer(visit, server):
 
 @pytest.mark.slow
 def test_watch_follows_a_game_from_start_to_end(visit, server):
+    # This game, or one like it, is shown large, so the next one goes in the list.
+    breaking_duel(server)
     page = visit("/watch")
-    game, _, breaker = breaking_duel(server, "GPOB")
+    expect(page.locator("#featured h2")).to_have_text("Live")
+    breaker = server.guest()
+    game = breaker.create(mode="solo", listed=True)["id"]
     tile = page.locator(f"li a[href='/g/{game}']")
     expect(tile).to_contain_text(breaker.name)
     tile.focus()
 
-    breaker.send(game, "guess", round=1, row=1, code="GOPB")
-    expect(tile.locator(".played .code")).to_have_text("GOPB")
-    expect(tile.locator(".played .keys")).to_have_attribute("aria-label", "2 exact, 2 misplaced")
+    miss = wrong_code(server.secret(game))
+    breaker.send(game, "guess", round=1, row=1, code=miss)
+    expect(tile.locator(".played .code")).to_have_text(miss)
+    expect(tile.locator(".played .keys")).to_have_attribute("aria-label", "3 exact, 0 misplaced")
     with server.spectator().socket(game):
         expect(tile).to_contain_text("1 watching")
     expect(tile).to_be_focused()
-    full_screen = page.get_by_role("link", name="Full screen")
-    expect(full_screen).to_have_attribute("href", re.compile(r"^/g/\w+\?tv=1&follow=live$"))
 
     breaker.send(game, "resign")
     expect(tile).to_be_hidden()
-    expect(page.get_by_role("heading", name="Live games")).to_be_focused()
+    expect(page.locator(":is(#live-title, #others-title):focus")).to_have_count(1)
 
 
 @pytest.mark.slow
@@ -101,8 +102,8 @@ def test_an_empty_site_and_a_busy_one_are_sound_and_load_without_shifting(visit,
         for _ in range(3):
             breaking_duel(own_server)
         expect(home.get_by_role("heading", name="Open games")).to_be_visible()
-        for page in (home, watch):
-            expect(page.locator(".mini-board")).to_have_count(3)
+        for page, small in ((home, 3), (watch, 2)):
+            expect(page.locator(".mini-board")).to_have_count(small)
             expect(page.locator(".no-games")).to_be_hidden()
             page.reload()
             assert_no_layout_shift(page)

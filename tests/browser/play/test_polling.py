@@ -81,5 +81,5 @@ def test_the_lobby_is_followed_over_http(visit, server):
     with Proxy(server, websockets="refuse") as school:
         page = visit("/watch", server=school)
         game = server.guest().create(mode="solo", listed=True)["id"]
-        expect(page.locator(f"li a[href='/g/{game}']")).to_be_visible()
+        expect(page.locator(f"#live a[href='/g/{game}']")).to_be_visible()
         expect(page.locator("#live-count")).to_contain_text("in play")

@@ -110,6 +110,6 @@ for (const [stored, reloads] of [
     page.respond = () => Response.json(stateAt(stored));
     page.socket.receive({ type: "pong", version: 3 });
     await page.wait();
-    assert.deepEqual([page.requests, page.reloads], [["GET /api/v1/games/g"], reloads]);
+    assert.deepEqual([page.requests, page.reloads], [["GET /api/v1/games/g?peek=1"], reloads]);
   });
 }

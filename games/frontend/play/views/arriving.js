@@ -4,11 +4,12 @@ import { el } from "../../shared/dom.js";
 import { gettext, ngettext } from "../../shared/i18n.js";
 import { taskOf } from "../facts.js";
 import { nameAt, seatName } from "../names.js";
+import { kindOf } from "../words.js";
 import { setter } from "./dock.js";
 import { firstBoard, notMeButton } from "./first-board.js";
 import { notices, toast } from "./notices.js";
 import { button, div, link, note } from "./parts.js";
-import { invitationTitle, kindOf, poster } from "./room.js";
+import { invitationTitle, poster } from "./room.js";
 import { seriesNote } from "./scores.js";
 import { wayBackButton } from "./way-back.js";
 

@@ -61,6 +61,15 @@ const siteSettings = () =>
 
 export const watchLinkButton = () => button("copyLink", [icon("link"), gettext("Copy watch link")]);
 
+/** Link to the big screen. It opens in a new tab, so a player keeps their board. @param {State} state */
+export const bigScreenLink = ({ id }) =>
+  el(
+    "a",
+    { class: "button", href: `/g/${id}?tv=1`, target: "_blank" },
+    icon("expand"),
+    gettext("Show on a big screen"),
+  );
+
 /** @param {LiveGame} game @returns {Sheet} */
 function menu(game) {
   const { state, reactions } = game;
@@ -81,6 +90,7 @@ function menu(game) {
     div(
       "menu",
       watchLinkButton(),
+      !state.party && bigScreenLink(state),
       button("open:keys", [icon("help"), gettext("Shortcuts")]),
       el(
         "button",

@@ -210,7 +210,7 @@ function watching(scene) {
     return [div("controls steps", waitingLine(move), daily, mayLeave())];
   }
   const words = waitingWords(scene);
-  if (state.you === null && !words && !wide && !game.tv) {
+  if (state.you === null && !words && !wide) {
     return game.viewer.loss ? [] : [div("controls steps", spectatorNote(state))];
   }
   const reactions = !wide && game.reactions.offered && quickReactions();

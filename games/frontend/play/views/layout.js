@@ -12,14 +12,15 @@ import { dock } from "./dock.js";
 import { gestures, keysHelp } from "./help.js";
 import { notices, toast } from "./notices.js";
 import { paceNote } from "./pace.js";
-import { insight, matchCard, roundBefore, watchers } from "./panels.js";
-import { button, card, div, iconButton, link, note, spectatorNote } from "./parts.js";
+import { insight, matchCard, roundBefore } from "./panels.js";
+import { button, card, div, iconButton, note, spectatorNote } from "./parts.js";
 import { legendButton, playerHead } from "./players.js";
 import { reactionsCard, strayReactions } from "./reactions.js";
 import { racers, rivalStrip, seatsInStrip } from "./rivals.js";
 import { room } from "./room.js";
 import { sceneOf } from "./scene.js";
 import { scoreboard, stakeLine } from "./scoreboard.js";
+import { watchers } from "./watchers.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 
@@ -27,7 +28,7 @@ import { scoreboard, stakeLine } from "./scoreboard.js";
 function leftColumn(scene) {
   const { game, state, guess } = scene;
   const seated = game.state.you !== null;
-  const watching = !seated && !game.viewer.loss && !game.tv && !hasEnded(game.state);
+  const watching = !seated && !game.viewer.loss && !hasEnded(game.state);
   return div(
     "column side",
     matchCard(scene),
@@ -47,10 +48,7 @@ function leftColumn(scene) {
           "aria-pressed": preferences.sound,
         },
       ),
-      game.tv
-        ? document.fullscreenEnabled &&
-            iconButton("fullScreen", "expand", gettext("Full screen"), "quiet")
-        : iconButton("open:keys", "help", gettext("Shortcuts"), "quiet"),
+      iconButton("open:keys", "help", gettext("Shortcuts"), "quiet"),
       iconButton("open:menu", "more", gettext("Menu"), "quiet"),
     ),
   );
@@ -75,9 +73,7 @@ function rightColumn(scene) {
       roundBefore(scene) ?? card(gettext("Reading the keys"), keysHelp()),
     ),
   ];
-  const buttons = game.tv
-    ? link("/watch", gettext("All live games"))
-    : [watchLinkButton(), resignButton(game.state)];
+  const buttons = [watchLinkButton(), resignButton(game.state)];
   return div(
     "column rivals",
     isSideBySide(state) ? racers(scene) : beside(),
@@ -125,7 +121,7 @@ function phone(scene) {
   const score = scoreboard(state);
   const home = {
     class: "button quiet square",
-    href: game.tv ? "/watch" : "/",
+    href: "/",
     "aria-label": gettext("Back"),
   };
   return [

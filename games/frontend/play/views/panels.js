@@ -3,7 +3,7 @@
 import { usesDigits } from "../../board/colours.js";
 import { miniBoard } from "../../board/mini.js";
 import { pegs } from "../../board/pegs.js";
-import { el, icon } from "../../shared/dom.js";
+import { el } from "../../shared/dom.js";
 import { gettext, ngettext, number, sentence } from "../../shared/i18n.js";
 import { inOrder } from "../facts.js";
 import { roundResult } from "../outcome.js";
@@ -46,20 +46,6 @@ export function matchCard(scene) {
     !facts.makers && options.ranking === "skill" && note(aim(state)),
     !facts.solo && scoreTable(state),
     seriesNote(game),
-  );
-}
-
-/** @param {import("../live-game.js").LiveGame} game */
-export function watchers({ presence }, worded = true) {
-  const count = presence?.watchers ?? 0;
-  if (!count) return null;
-  const words = ngettext("%(count)s watching", "%(count)s watching", count);
-  return el(
-    "p",
-    { class: "watchers note", "data-key": count },
-    icon("eye"),
-    !worded && el("span", { "aria-hidden": true }, count),
-    el("span", { class: worded ? "" : "visually-hidden" }, words),
   );
 }
 

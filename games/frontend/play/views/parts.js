@@ -76,7 +76,7 @@ export function nameOf(seat, linked = true) {
   );
 }
 
-/** @param {LiveGame} game @param {number} until @param {"clock" | "seconds"} format */
+/** @param {{connection: {now: () => number}}} game @param {number} until @param {"clock" | "seconds"} format */
 export const timer = (game, until, format) =>
   el(
     "span",

@@ -107,7 +107,7 @@ export const invitable = (state) => rivalsOf(state).filter((seat) => !state.seat
 /** Draw Decline, since a slow rematch would wait two weeks in the inbox. @param {Scene} scene */
 function declineButton({ game, state }) {
   const kept = game.rematch.offer?.kept_for.includes(game.viewer.player ?? "");
-  return kept && isSlow(state) && !game.tv && button("declineRematch", gettext("Decline"));
+  return kept && isSlow(state) && button("declineRematch", gettext("Decline"));
 }
 
 /** Draw "Invite again". Unlike a rematch, it asks one rival and can wait. @param {Scene} scene */
@@ -138,8 +138,6 @@ function rematchSteps({ game, state }) {
 function mainStep(scene) {
   const { game, state } = scene;
   const { offer } = game.rematch;
-  if (game.tv === "live") return [note(gettext("The next live game will come on by itself."))];
-  if (game.tv) return state.shared ? [] : [note(gettext("A rematch will come on by itself."))];
   if (state.party) return [link(`/p/${state.party.id}`, gettext("Go to the party"), PRIMARY)];
   if (state.shared?.kind === "daily") {
     const day = state.shared.id.replace("daily-", "");
@@ -196,8 +194,8 @@ function lookBack({ state, round }) {
 }
 
 /** @param {Scene} scene */
-function shareButton({ game, state }) {
-  const shareable = state.status === "finished" && !state.voided && !game.tv;
+function shareButton({ state }) {
+  const shareable = state.status === "finished" && !state.voided;
   return shareable && button("shareResult", gettext("Share"));
 }
 
@@ -229,6 +227,6 @@ export function nextSteps(scene) {
       shareButton(scene),
       declineButton(scene) || (!wide && reactionsButton(game)),
     ),
-    !game.tv && div("tools even", others),
+    div("tools even", others),
   );
 }

@@ -7,9 +7,9 @@ import { linkTo } from "../actions.js";
 import { isSlow, isSolvable } from "../facts.js";
 import { named, seatName } from "../names.js";
 import { LEVELS, labels } from "../words.js";
-import { reportButton } from "./dialogs.js";
-import { watchers } from "./panels.js";
+import { bigScreenLink, reportButton } from "./dialogs.js";
 import { button, card, div, iconButton, isAway, nameOf, note } from "./parts.js";
+import { watchers } from "./watchers.js";
 
 /** @typedef {import("../live-game.js").LiveGame} LiveGame */
 
@@ -92,6 +92,13 @@ export function seats(game) {
       isSolvable(state.options) && [note(gettext("Add a bot")), levels("addBot")],
     reportButton(game, "quiet small report"),
   );
+}
+
+/** Offer the big screen. A race's host always has a board, and a party's has none. @param {State} state */
+export function forARoom(state) {
+  const party = el("a", { href: "/parties/new" }, gettext("Not playing yourself? Host a party"));
+  const hostsCrowd = state.you === state.host && state.capacity > 2;
+  return div("stack for-a-room", bigScreenLink(state), hostsCrowd && note(party));
 }
 
 /** @param {LiveGame} game */

@@ -7,13 +7,13 @@ import { hasSeatFor } from "../arrival.js";
 import { hasEnded, isFull, isSlow } from "../facts.js";
 import { nameAt, named } from "../names.js";
 import { outcome } from "../outcome.js";
-import { aim, labels, roundCount, rulesLine, sentences, termLabels, titleOf } from "../words.js";
+import { aim, kindOf, rulesLine, sentences, titleOf } from "../words.js";
 import { setter } from "./dock.js";
 import { notMeButton } from "./first-board.js";
 import { listing } from "./listing.js";
 import { button, card, div, link, mayLeave, note, signInLink, timer } from "./parts.js";
 import { searchAgainButton } from "./result.js";
-import { invitation, invitee, levels, seats } from "./room-cards.js";
+import { forARoom, invitation, invitee, levels, seats } from "./room-cards.js";
 import { seriesNote } from "./scores.js";
 import { wayBackButton } from "./way-back.js";
 
@@ -31,15 +31,6 @@ const INVITATIONS = {
 /** @param {State} state */
 export const invitationTitle = (state) =>
   INVITATIONS[state.mode]?.(nameAt(state, state.host ?? 0)) ?? titleOf(state);
-
-/** @param {State} state */
-export const kindOf = (state) =>
-  labels(
-    titleOf(state),
-    roundCount(state.options.rounds),
-    ...termLabels(state),
-    state.previous && gettext("Rematch"),
-  );
 
 /** @param {State} state @param {string} title @param {Child[]} children */
 export function poster(state, title, ...children) {
@@ -232,6 +223,7 @@ export function room(game) {
     div(
       "stack",
       inviting && invitation(game),
+      sitting && forARoom(state),
       sitting && listing(state),
       seats(game),
       !sitting && div("instead", wayBackButton(game), notMeButton()),

@@ -15,7 +15,7 @@ export function sceneOf(game, wide) {
   const early = ahead && (ahead.rows.length > 0 || task === "guess") ? ahead : undefined;
   const interlude = ((current.phase === "setting" && !early) || recap) && state.rounds.length > 1;
   const round = interlude ? state.rounds[state.rounds.length - 2] : current;
-  const followsLeader = round.boards.length > 2 && (game.tv || round.phase === "over");
+  const followsLeader = round.boards.length > 2 && round.phase === "over";
   const board =
     (task ? undefined : boardOf(round, game.chosen)) ??
     early ??

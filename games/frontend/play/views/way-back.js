@@ -9,8 +9,8 @@ import { button, div, link, signInLink } from "./parts.js";
 /** @typedef {import("../live-game.js").LiveGame} LiveGame */
 
 /** Return the seats that this visitor could be the owner of. @param {LiveGame} game */
-function possibleSeats({ state, viewer, tv }) {
-  if (state.you !== null || viewer.account || viewer.loss || tv || hasEnded(state)) return [];
+function possibleSeats({ state, viewer }) {
+  if (state.you !== null || viewer.account || viewer.loss || hasEnded(state)) return [];
   return state.seats.flatMap(({ bot, deleted }, seat) => (bot || deleted ? [] : [seat]));
 }
 

@@ -1,9 +1,9 @@
 /** How the spectators' calls did. Players read this too, so every game's page loads it. */
 
 import { api, explain } from "../net/api.js";
-import { named } from "../play/names.js";
 import { el } from "../shared/dom.js";
 import { gettext, ngettext } from "../shared/i18n.js";
+import { named } from "./names.js";
 
 const LISTED = 3;
 /** A page waits a random time of up to this per spectator, to spread out a crowd's requests. */
