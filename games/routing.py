@@ -17,10 +17,10 @@ async def no_such_socket(scope: Any, receive: Any, send: Any) -> None:
 
 sockets: dict[str, Any] = {
     **{
-        pattern: consumer.as_asgi()
+        pattern: gated(consumer.as_asgi())
         for feature in features.installed()
         for pattern, consumer in feature.sockets.items()
     },
-    r"": no_such_socket,
+    r"": gated(no_such_socket),
 }
-urlpatterns: list[Any] = [re_path(pattern, gated(app)) for pattern, app in sockets.items()]
+urlpatterns: list[Any] = [re_path(pattern, app) for pattern, app in sockets.items()]

@@ -4,6 +4,7 @@ import { pushOffer } from "../inbox/push.js";
 import { find } from "../shared/dom.js";
 import { gettext } from "../shared/i18n.js";
 import { patch } from "../shared/patch.js";
+import { siteName } from "../shared/site-name.js";
 import { stayAwake } from "../shared/stay-awake.js";
 import { hasEnded, isFull, isSlow, taskOf } from "./facts.js";
 import { markNames } from "./names.js";
@@ -31,7 +32,7 @@ export function draw(game) {
   if (root.querySelector(".push-slot:empty")) offerPush();
   for (const rows of document.querySelectorAll(".rows")) showLatestRow(rows);
   if (focused instanceof HTMLElement && focused !== document.body) keepFocus(focused);
-  const title = [headline(game), titleOf(game.state), "Mastermind"].filter(Boolean).join(" · ");
+  const title = [headline(game), titleOf(game.state), siteName()].filter(Boolean).join(" · ");
   const { inbox } = document.documentElement.dataset;
   document.title = inbox ? `(${inbox}) ${title}` : title;
 }
