@@ -8,6 +8,7 @@ from games import models
 from games.accounts.actions import device_links
 from games.jobs import actions as jobs
 from games.keeping.actions import expiring
+from games.runtime.clock import as_datetime
 from mastermind_site import environment
 from mastermind_site.backups import ageing
 from tests.support import data_dirs
@@ -21,11 +22,14 @@ def test_expired_links_and_jobs_that_were_given_up_long_ago_go(club):
     for name, age in {"old": 31 * DAY, "recent": 0}.items():
         device_links.issue_link(club.guest(name), club.now - age)
         jobs.add("review", name, club.now - age)
+        at = as_datetime(club.now - age)
+        models.EntryLink.objects.create(digest=name, created_at=at, expires_at=at, uses=1)
     models.DeviceLink.objects.create(player=club.guest(), expires_at="2020-01-01T00:00Z")
     models.Job.objects.update(run_at=None)
     jobs.add("reminder", "waiting", club.now - 31 * DAY)
     expiring.delete_expired(club.now)
     assert models.DeviceLink.objects.get().player.name == "recent"
+    assert models.EntryLink.objects.get().digest == "recent"
     assert set(models.Job.objects.values_list("subject", flat=True)) == {"recent", "waiting"}
 
 
