@@ -6,6 +6,7 @@ from games.web.errors import no_such_route
 
 urlpatterns = [
     path("admin/", admin.site.urls),
+    path("api/v1/", include("games.web.reference")),
     path("api/v1/", api.urls),
     re_path(r"^api/", no_such_route),
     path("", include("games.urls")),

@@ -4,6 +4,7 @@ import hashlib
 
 from django.contrib import auth
 from django.contrib.auth.models import User
+from django.db.models import F
 from django.http import HttpRequest
 
 from games.access import card_sessions, limits, players
@@ -89,6 +90,7 @@ def bearer(authorization: str) -> Player:
     """Return the player whose token is in this Authorization header."""
     scheme, _, token = authorization.strip().partition(" ")
     holders = Player.objects.filter(tokens__digest=digest_of(token.strip()), banned=False)
+    holders = holders.annotate(through_program=F("tokens__program"))
     player = holders.first() if scheme.lower() == "bearer" else None
     if player is None:
         raise Unauthenticated("That token is not valid. Send it as: Authorization: Bearer TOKEN")

@@ -46,7 +46,9 @@ def let_in(player: Player) -> None:
 
 
 def closed() -> Unauthenticated:
-    return Unauthenticated("This site is private. Sign in, or open the entry link that you were given.")
+    return Unauthenticated(
+        "This site is private. Sign in, or open the entry link that you were given."
+    )
 
 
 def put_out() -> Forbidden:

@@ -46,6 +46,7 @@ class PresentGuest(TypedDict):
 class NewGuest(StrictBody):
     name: str | None = None
     entry: str | None = None
+    program: bool = False
 
 
 class NewName(StrictBody):
@@ -60,7 +61,8 @@ def _me(player: Player) -> Me:
 def create_guest(request: HttpRequest, body: NewGuest = NewGuest()) -> Status[Guest]:  # noqa: B008
     """Create a guest and return their token, which is never shown again.
 
-    On a private site, `entry` must be the code of an entry link.
+    `program` declares that the token is a program's. On a private site, `entry` must be the code
+    of an entry link.
     """
     if settings.PRIVATE and not body.entry:
         raise Unauthenticated("This site is private. Send the code of an entry link as entry.")
@@ -73,7 +75,7 @@ def create_guest(request: HttpRequest, body: NewGuest = NewGuest()) -> Status[Gu
         player = players.create_guest(now, body.name)
         if settings.PRIVATE and body.entry:
             entry_links.use(body.entry, player, now)
-        return Status(201, {**_me(player), "token": issue_token(player, now)})
+        return Status(201, {**_me(player), "token": issue_token(player, now, program=body.program)})
 
 
 @router.get("/me", response={200: Me, **REFUSED})

@@ -169,7 +169,7 @@ def call_off(game: Game, now: float, reason: EndReason = "staff") -> Game:
 
 
 def _seat_of(game: Game, person: Person) -> int:
-    seat = game.seat_of(person.id)
+    seat = seating.own_seat(game, person)
     if seat is None:
         raise NotSeated("You are not playing in this game.")
     return seat

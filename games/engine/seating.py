@@ -35,14 +35,26 @@ def check_not_ended(game: Game) -> None:
         raise GameOver("This game is over.")
 
 
+def own_seat(game: Game, person: Person) -> int | None:
+    """Return the person's seat. A program is refused one that its owner took as a person."""
+    seat = game.seat_of(person.id)
+    if seat is not None and person.program and not game.seats[seat].person.program:
+        raise Forbidden("This token is a program’s, and that seat was taken by a person.")
+    return seat
+
+
 def join(game: Game, person: Person, now: float, rng: Random) -> Game:
-    if game.seat_of(person.id) is not None:
+    if own_seat(game, person) is not None:
         return game
     check_not_ended(game)
     if game.status != "waiting" or len(game.seats) >= game.options.seats:
         raise GameFull("This game has no empty seat, but you can watch.")
     if person.id not in game.invited and not game.open_seats:
         raise Forbidden("The empty seats of this game are kept for those who were invited.")
+    if person.program and game.options.rated:
+        raise Forbidden("A program cannot play a rated game.")
+    if person.program and game.quick and not all(seat.person.program for seat in game.seats):
+        raise Forbidden("Quick match does not pair a program with a person.")
     if game.options.rated and not person.account:
         raise Forbidden("Rated games are between accounts: no guests and no bots.")
     game, seats = clubs.with_person(game, person), game.seats

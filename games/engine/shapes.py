@@ -54,6 +54,7 @@ class SeatView(TypedDict):
     name: str
     bot: bool
     level: Level | None
+    program: bool
     ready: bool
     resigned: bool
     points: int

@@ -32,6 +32,8 @@ class Person:
     active: bool = True
     # This is the club whose card they sign in with. They play only with its members.
     card_club: str | None = None
+    # This is true if they came with a token that declares a program. A seat keeps it for good.
+    program: bool = False
 
 
 @dataclass(frozen=True, slots=True)

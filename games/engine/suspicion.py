@@ -75,7 +75,8 @@ class Form(NamedTuple):
 def is_fair_test(game: Game) -> bool:
     """Return whether the game was finished without help, on a board that is always reviewed."""
     in_company = game.shared is not None or game.party is not None
-    helped = game.assisted or in_company or not game.mode.is_fair_test(game.options)
+    declared = any(seat.person.program for seat in game.seats)
+    helped = game.assisted or in_company or declared or not game.mode.is_fair_test(game.options)
     return game.status == "finished" and not helped and game.options.rules.size <= CLASSIC.size
 
 

@@ -352,6 +352,7 @@ def _seats(game: Game) -> list[SeatView]:
             "name": seat.person.name,
             "bot": seat.person.bot is not None,
             "level": seat.person.bot,
+            "program": seat.person.program,
             "ready": seat.is_ready,
             "resigned": seat.resignation is not None,
             "points": totals[number],

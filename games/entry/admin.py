@@ -24,7 +24,9 @@ from games.staff.tags import moment
 from games.web.qr_codes import inline_qr_code
 
 ADMISSIONS = {
-    "before": Choice("In from before", Q(admission="from_before", bot="", erased=False, merged_into=None)),
+    "before": Choice(
+        "In from before", Q(admission="from_before", bot="", erased=False, merged_into=None)
+    ),
     "let-in": Choice("Let in", Q(admission="let_in")),
     "put-out": Choice("Put out", Q(admission="put_out")),
     "brings": Choice("Brings people in", Q(brings_people_in=True)),
@@ -141,7 +143,9 @@ class EntryLinkAdmin(HistoryAdmin):
         context: dict[str, Any] = {"title": "New entry link", "form": form}
         if form.is_valid():
             try:
-                link, page = actions.invite(signature(request), now=clock.now(), **form.cleaned_data)
+                link, page = actions.invite(
+                    signature(request), now=clock.now(), **form.cleaned_data
+                )
             except ValueError as error:
                 form.add_error(None, str(error))
             else:

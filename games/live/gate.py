@@ -30,7 +30,11 @@ _passages: set[_Passage] = set()
 
 def gated(application: Application) -> Application:
     async def gate(scope: Any, receive: Any, send: Any) -> None:
-        await (_guard(application, scope, receive, send) if settings.PRIVATE else application(scope, receive, send))
+        await (
+            _guard(application, scope, receive, send)
+            if settings.PRIVATE
+            else application(scope, receive, send)
+        )
 
     return gate
 

@@ -108,6 +108,7 @@ class Seat(models.Model):
     claimant = models.PositiveSmallIntegerField(null=True)
     won = models.BooleanField()
     early_code = models.CharField(max_length=8, blank=True, db_default="")
+    program = models.BooleanField(db_default=False, default=False)
 
     # These two are derived from the game's state at every save.
     host = models.BooleanField()

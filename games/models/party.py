@@ -81,6 +81,7 @@ class Entrant(models.Model):
         help_text="The name that they asked for in this party, if any.",
     )
     drawn = models.BooleanField()
+    program = models.BooleanField(db_default=False, default=False)
     status = models.CharField(max_length=10, choices=choices_of(EntrantStatus))
     game = models.CharField(max_length=ID_LENGTH, blank=True, help_text="In the round in play.")
     # Results are copied from the games, so that standings need not load earlier rounds.

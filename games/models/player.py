@@ -1,5 +1,6 @@
 """Players: guests, accounts and bots, with their past names, API tokens and device links."""
 
+from dataclasses import replace
 from typing import Literal, cast
 
 from django.conf import settings
@@ -49,6 +50,9 @@ class Player(models.Model):
         "Club", models.SET_NULL, null=True, editable=False, related_name="card_players"
     )
 
+    # This is no column. It is true while the player acts through a token that declares a program.
+    through_program = False
+
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["account_key", "namesake"], name="one_account_a_name")
@@ -71,7 +75,11 @@ class Player(models.Model):
     def person(self) -> Person:
         level = cast(Level | None, self.bot or None)
         account, active = self.user_id is not None, not (self.gone or self.banned)
-        return Person(self.id, self.name, account, level, self.erased, active, self.card_club_id)
+        club, program = self.card_club_id, self.through_program
+        return Person(self.id, self.name, account, level, self.erased, active, club, program)
+
+    def person_as(self, *, program: bool) -> Person:
+        return replace(self.person, program=program)
 
 
 class PastName(models.Model):
@@ -92,6 +100,7 @@ class Token(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="tokens")
     digest = models.CharField(max_length=64, unique=True)
     label = models.CharField(max_length=MOST_CODE_POINTS, blank=True)
+    program = models.BooleanField(db_default=False, default=False)
     created_at = models.DateTimeField()
 
     def __str__(self) -> str:

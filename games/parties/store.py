@@ -143,7 +143,7 @@ def _read(party_id: str) -> Party:
 
 def _entrant_in(row: Any) -> Entrant:
     results = tuple(Result(*result) for result in row.results)
-    person, game = row.player.person, row.game or None
+    person, game = row.player.person_as(program=row.program), row.game or None
     return Entrant(person, row.name, row.drawn, row.status, game, results, row.awards, row.typed)
 
 
@@ -216,6 +216,7 @@ def _entrant(party: Party, entrant: Entrant) -> dict[str, Any]:
         "name": entrant.name,
         "typed": entrant.typed,
         "drawn": entrant.drawn,
+        "program": entrant.person.program,
         "status": entrant.status,
         "game": entrant.game or "",
         "results": [list(result) for result in entrant.results],

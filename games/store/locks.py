@@ -25,6 +25,7 @@ from django.contrib.auth.models import User
 from django.db.models import QuerySet
 
 from games import features, models
+from games.engine import Person
 from games.engine.refusals import Forbidden, Unauthenticated
 from games.store import downtime
 
@@ -46,6 +47,11 @@ def lock_player(player_id: str) -> models.Player:
 def lock_actor(player_id: str) -> models.Player:
     """Lock the player whose request this is, and refuse it if they may no longer act."""
     return active(lock_players([player_id]).get(player_id))
+
+
+def lock_person(person: Person) -> Person:
+    """Call `lock_actor`, and return the person as they are now stored."""
+    return lock_actor(person.id).person_as(program=person.program)
 
 
 def existing(player: models.Player | None) -> models.Player:

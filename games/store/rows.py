@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import Any
 
 from games import models
-from games.engine import Game, Person, Refusal
+from games.engine import Game, Refusal
 from games.engine.soundness import flaw_in
 from games.engine.state import Board, PartyRound, Pending, Resignation, Round, Row, Seat, Shared
 from games.runtime.clock import as_seconds
@@ -110,7 +110,7 @@ def _game(r: Record, seats: list[models.Seat], rounds: list[Round]) -> Game:
         created_at=as_seconds(r["created_at"]),
         version=r["version"],
         status=r["status"],
-        seats=tuple(_seat(vars(seat), seat.player.person) for seat in seats),
+        seats=tuple(_seat(vars(seat), seat.player) for seat in seats),
         rounds=tuple(rounds),
         started_at=as_seconds(r["started_at"]),
         ended_at=as_seconds(r["ended_at"]),
@@ -131,7 +131,8 @@ def _game(r: Record, seats: list[models.Seat], rounds: list[Round]) -> Game:
     )
 
 
-def _seat(r: Record, person: Person) -> Seat:
+def _seat(r: Record, player: models.Player) -> Seat:
+    person = player.person_as(program=r["program"])
     resignation = r["resigned_at"] and Resignation(
         as_seconds(r["resigned_at"]), r["departure"], r["claimant"]
     )

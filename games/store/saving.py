@@ -118,6 +118,7 @@ def _seats(game: Game) -> dict[str, Columns]:
             "departure": seat.resignation.cause if seat.resignation else "",
             "claimant": seat.resignation and seat.resignation.claimant,
             "early_code": seat.early_code or "",
+            "program": seat.person.program,
             "won": number in (game.winners or ()),
             "host": number == game.host,
             "points": points[number],

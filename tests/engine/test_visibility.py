@@ -93,6 +93,7 @@ def test_the_whole_of_a_state():
                 "deleted": False,
                 "code_set": False,
                 "sets_first": False,
+                "program": False,
             }
         ],
         "voided": False,

@@ -15,13 +15,17 @@ MOST_TOKENS = 20
 
 
 @atomic
-def issue_token(player: models.Player, now: float, label: str = "") -> str:
+def issue_token(
+    player: models.Player, now: float, label: str = "", *, program: bool = False
+) -> str:
     """Create and return a token. Only its digest is stored, so it cannot be shown again."""
     clubs.check_no_card(locks.lock_actor(player.id))
     if player.tokens.count() >= MOST_TOKENS:
         raise BadRequest("You can have %(most)s tokens. Revoke one first.", most=MOST_TOKENS)
     token = f"mm_{secrets.token_urlsafe(32)}"
-    player.tokens.create(digest=digest_of(token), label=label, created_at=as_datetime(now))
+    player.tokens.create(
+        digest=digest_of(token), label=label, program=program, created_at=as_datetime(now)
+    )
     return token
 
 

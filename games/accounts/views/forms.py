@@ -198,3 +198,8 @@ class PasswordChangeForm(NewPasswordForm, ConfirmedForm):
 
 class TokenForm(forms.Form):
     label = forms.CharField(label=gettext_lazy("What is it for?"), max_length=40)
+    program = forms.BooleanField(
+        label=gettext_lazy("A program chooses the guesses"),
+        help_text=gettext_lazy("Its games then say so, and are never rated."),
+        required=False,
+    )

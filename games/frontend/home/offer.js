@@ -55,13 +55,14 @@ function invitation(name, seated, needsAccount) {
 function describe(game, host, seated) {
   const name = el("b", { class: "clipped" }, el("bdi", { translate: "no" }, host));
   const rated = game.options.rated && el("span", { class: "tag" }, gettext("Rated"));
+  const program = game.seats[0]?.program && el("span", { class: "tag" }, gettext("Program"));
   const taken = `${number(game.seats.length)}/${number(game.capacity)}`;
   return [
     avatar(host),
     el(
       "div",
       {},
-      el("p", { class: "players" }, name, rated),
+      el("p", { class: "players" }, name, program, rated),
       el("p", { class: "note" }, terms(game, seated)),
     ),
     el("span", { class: "note number" }, taken),

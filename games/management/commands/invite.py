@@ -14,7 +14,9 @@ class Command(BaseCommand):
     help = "Print a new entry link, which lets people into a private site."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--uses", type=int, default=1, help="How many people. The default is 1.")
+        parser.add_argument(
+            "--uses", type=int, default=1, help="How many people. The default is 1."
+        )
         end = parser.add_mutually_exclusive_group()
         end.add_argument(
             "--days", type=int, help=f"How many days after today. The default is {USUAL_DAYS}."

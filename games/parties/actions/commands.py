@@ -88,7 +88,7 @@ def perform(
     `earlier_guests` used this browser before. If the host removed one, the caller cannot join.
     """
     downtime.catch_up(now)
-    changed = _perform(party_id, person.id, command, _words_for(command), earlier_guests, now)
+    changed = _perform(party_id, person, command, _words_for(command), earlier_guests, now)
     note_request(changed, person.id, now)
     return changed
 
@@ -104,14 +104,14 @@ def _words_for(command: PartyCommand) -> NameWords:
 @atomic
 def _perform(
     party_id: str,
-    player_id: str,
+    asking: Person,
     command: PartyCommand,
     words: NameWords,
     earlier_guests: Collection[str],
     now: float,
 ) -> Party:
-    player = locks.lock_actor(player_id)
-    person = player.person
+    player = locks.lock_actor(asking.id)
+    person = player.person_as(program=asking.program)
     if isinstance(command, JoinParty) and command.name is not None:
         command = JoinParty(name_in_party(player, command.name))
     if isinstance(command, PlayAgain):

@@ -38,7 +38,7 @@ class Move(NamedTuple):
 @atomic
 def create_game(person: Person, options: Options, now: float, bot: Level | None = None) -> Game:
     """Create a game. With `bot`, bots of that level take the other seats and play begins."""
-    person = locks.lock_actor(person.id).person
+    person = locks.lock_person(person)
     if person.card_club:
         options = replace(options, lobby=False)
     game = engine.new_game(new_id(), options, person, now, RNG)
@@ -109,7 +109,7 @@ def _carry_out(
     if isinstance(command, engine.Join | engine.Rematch):
         # A socket's copy of its player may be out of date, so a new seat uses the locked row.
         _check_held(held, [person])
-        person = locks.active(held[person.id]).person
+        person = locks.active(held[person.id]).person_as(program=person.program)
     if isinstance(command, engine.Rematch):
         _check_held(held, [seat.person for seat in game.seats])
         offer = locked.get(game.rematch) if game.rematch else None

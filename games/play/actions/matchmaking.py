@@ -23,7 +23,7 @@ def quick_match(person: Person, options: Options, now: float, offer: str | None 
     """
     downtime.catch_up(now)
     with transaction.atomic():
-        person = locks.lock_actor(person.id).person
+        person = locks.lock_person(person)
         # Without this lock, two players who arrive together would each make an offer and wait.
         store.lock_matchmaking()
         with lock_games([], now) as locked:
@@ -45,7 +45,7 @@ def _pair(locked: LockedGames, person: Person, options: Options) -> Game:
     offers = offers.exclude(seats__player=person.id)
     found = store.load(offers.order_by("created_at").values_list("id", flat=True)[:100])
     for offer in sorted(found.values(), key=lambda game: game.created_at):
-        if _suits(offer, options) and locked.get(offer.id).offered:
+        if _suits(offer, person, options) and locked.get(offer.id).offered:
             if own:
                 locked.put(engine.apply(own, person, engine.Resign(), now, RNG))
             return locked.put(engine.apply(locked.get(offer.id), person, engine.Join(), now, RNG))
@@ -58,9 +58,11 @@ def _own_offer(locked: LockedGames, person: Person, options: Options) -> Game | 
     waiting = models.Game.objects.filter(quick=True, status="waiting", seats__player=person.id)
     sound = store.load(waiting.values_list("id", flat=True))
     games = (game for game in map(locked.get, sound) if game.seat_of(person.id) is not None)
-    return next((game for game in games if _suits(game, options) and not game.ended), None)
+    return next((game for game in games if _suits(game, person, options) and not game.ended), None)
 
 
-def _suits(offer: Game, wanted: Options) -> bool:
-    """Ignore `tiebreak`, or programs that leave it out would never meet the site's pages."""
+def _suits(offer: Game, person: Person, wanted: Options) -> bool:
+    if any(seat.person.program != person.program for seat in offer.seats[:1]):
+        return False
+    # `tiebreak` is ignored, or clients that leave it out would never meet the site's pages.
     return offer.options == replace(wanted, tiebreak=offer.options.tiebreak)

@@ -5,6 +5,7 @@ import asyncio
 from games.engine import Game, Person, Viewer
 from games.engine.codes import parse_draft
 from games.engine.refusals import NotSeated, Unauthenticated, WrongRole
+from games.engine.seating import own_seat
 from games.engine.visibility import draft_reader
 from games.live import frames
 from games.live.consumers import RoomConsumer
@@ -54,7 +55,7 @@ def _gesture(
 ) -> frames.DraftFrame | frames.ReactionFrame:
     game = room.subject
     assert game is not None
-    seat = game.seat_of(person.id)
+    seat = own_seat(game, person)
     if seat is None:
         raise NotSeated("You are not playing in this game.")
     if isinstance(frame, frames.Reaction):

@@ -56,7 +56,7 @@ def set_challenge(author: Person, rules: Rules, code: str, now: float) -> models
 @atomic
 def attempt(code: models.SharedCode, person: Person, now: float) -> Started:
     """Return the player's one game on this code, starting it if they have none."""
-    person = locks.lock_actor(person.id).person
+    person = locks.lock_person(person)
     if existing := game_of(code, person.id):
         return Started(store.load_one(existing), fresh=False)
     if code.attempts.filter(player=person.id).exists():

@@ -20,7 +20,7 @@ def mark_assisted(game_id: str, person: Person, now: float) -> None:
 
 @atomic
 def play_on(like: Game, rows: tuple[Row, ...], secret: str, person: Person, now: float) -> Game:
-    person = locks.lock_actor(person.id).person
+    person = locks.lock_person(person)
     with lock_games([], now) as locked:
         return locked.put(coaching.play_on(new_id(), like, rows, secret, person, now, RNG))
 

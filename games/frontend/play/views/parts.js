@@ -73,6 +73,7 @@ export function nameOf(seat, linked = true) {
       ? el("a", { class: "clipped", href: `/players/${player}` }, text)
       : el("span", { class: "clipped" }, text),
     bot && el("span", { class: "tag", title: level && BOT_TITLES[level] }, gettext("Bot")),
+    seat.program && el("span", { class: "tag" }, gettext("Program")),
   );
 }
 
