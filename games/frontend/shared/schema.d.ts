@@ -286,6 +286,7 @@ export interface components {
             name: string;
             player: string;
             points: number;
+            program: boolean;
             ready: boolean;
             resigned: boolean;
             sets_first: boolean;
@@ -601,6 +602,7 @@ export interface components {
         NewGuest: {
             entry?: string | null;
             name?: string | null;
+            program?: boolean;
         };
         NewLeague: {
             boards?: "feedback" | "hidden" | "public";
