@@ -1,13 +1,10 @@
 """Dealing the puzzles of a task. This may wait for a worker, so it is for a request's thread."""
 
-from games.clubs.actions.tasks import check_wants_puzzle, hand_out
+from games.clubs.actions.tasks import LEVEL_RATINGS, check_wants_puzzle, hand_out
 from games.clubs.queries.tasks import work_of
 from games.models import Player, Puzzle, Task, TaskWork
 from games.puzzles.analysis import next_rated
 from games.runtime import clock
-
-# Each level deals puzzles that are rated near this. A newcomer's own level is about 700.
-LEVEL_RATINGS = {"easy": 600, "medium": 1000, "hard": 1400}
 
 
 def next_task_puzzle(task: Task, player: Player) -> tuple[Puzzle, TaskWork]:

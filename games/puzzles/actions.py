@@ -83,8 +83,7 @@ def deal(
     if in_hand := unanswered.first():
         return in_hand.puzzle
     aim = level or queries.aim_for(player_id, now)
-    if not level and not find("puzzles", player_id) and queries.short_bands(player_id, aim):
-        jobs.add("puzzles", player_id, now, player_id)
+    stock_up(player_id, now, level)
     lesson, puzzle = (None, None) if level else _lesson_for(player, now)
     if puzzle is None and made:
         puzzle = None if made.tries.filter(player=player).exists() else made
@@ -94,6 +93,14 @@ def deal(
         at = as_datetime(now)
         player.puzzle_tries.create(puzzle=puzzle, rated=lesson is None, lesson=lesson, dealt_at=at)
     return puzzle
+
+
+def stock_up(player_id: str, now: float, level: float | None = None) -> None:
+    """Have more puzzles made if the player has seen most of those near `level`, or their own."""
+    if find("puzzles", player_id):
+        return
+    if queries.short_bands(player_id, level or queries.aim_for(player_id, now)):
+        jobs.add("puzzles", player_id, now, player_id, {"level": level} if level else None)
 
 
 def _lesson_for(player: models.Player, now: float) -> tuple[int | None, models.Puzzle | None]:

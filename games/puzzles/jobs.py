@@ -20,7 +20,8 @@ def generate(job: models.Job) -> None:
     lacking: dict[int, int] = {}
     for draw in range(DRAWS_A_JOB):
         if draw % 10 == 0 or not lacking:
-            lacking = queries.short_bands(job.subject, queries.aim_for(job.subject, clock.now()))
+            aim = job.data.get("level") or queries.aim_for(job.subject, clock.now())
+            lacking = queries.short_bands(job.subject, aim)
         if not lacking:
             return
         band = max(lacking, key=lacking.__getitem__) if draw % 2 else next(iter(lacking))

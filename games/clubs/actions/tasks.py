@@ -14,6 +14,7 @@ from games.inbox.actions.items import announce
 from games.models import Club, Player, Puzzle, SharedCode, Task, TaskWork
 from games.models.club_tasks import TaskLevel
 from games.models.fields import new_id
+from games.puzzles.actions import stock_up
 from games.records.queries.daily import end_of
 from games.runtime.clock import as_datetime
 from games.runtime.randomness import RNG
@@ -21,6 +22,8 @@ from games.runtime.transactions import atomic
 from games.store import locks
 from games.web.days import EASTMOST, WESTMOST, day_of
 
+# Each level deals puzzles that are rated near this. A newcomer's own level is about 700.
+LEVEL_RATINGS = {"easy": 600, "medium": 1000, "hard": 1400}
 MOST_PUZZLES = 50
 MOST_OPEN_TASKS = 10
 FURTHEST_DUE = timedelta(days=366)
@@ -33,6 +36,9 @@ def set_puzzles(
     task = _new_task(lock_as_leader(club_id, asking).club, due, now)
     check_range("count", count, 1, MOST_PUZZLES)
     task.kind, task.count, task.level = "puzzles", count, level
+    if level in LEVEL_RATINGS:
+        # Hard puzzles take too long to make while a member waits, so some are made beforehand.
+        stock_up(asking.id, now, LEVEL_RATINGS[level])
     return _publish(task)
 
 

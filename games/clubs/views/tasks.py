@@ -16,7 +16,6 @@ from django.views.decorators.http import require_safe
 
 from games.access.identity import player_of
 from games.clubs.actions import tasks as actions
-from games.clubs.analysis import LEVEL_RATINGS
 from games.clubs.queries import tasks as queries
 from games.clubs.queries.errands import errands_at
 from games.clubs.queries.members import members_of, membership
@@ -33,7 +32,9 @@ from games.web.days import today_for
 from games.web.labels import PRESET_NAMES, board_name
 
 LATEST_ENDED = 2
-TASK_LEVELS = {"own": _("Each member’s own level")} | {key: LEVELS[key] for key in LEVEL_RATINGS}
+TASK_LEVELS = {"own": _("Each member’s own level")} | {
+    key: LEVELS[key] for key in actions.LEVEL_RATINGS
+}
 
 
 class Entry(NamedTuple):
