@@ -16,11 +16,12 @@ from tests.support.server import ROOT
 
 PAGE = (ROOT / "docs" / "api.md").read_text()
 BOT = re.search(r"```python\n(.*?)```", PAGE, re.DOTALL)[1]
+RELEASED_BOT = (ROOT / "tests" / "release" / "bot-2.txt").read_text()
 
 
 @contextmanager
-def running_bot(server, game):
-    command = [sys.executable, "-c", BOT, f"{server.url}/g/{game}"]
+def running_bot(server, game, source=BOT):
+    command = [sys.executable, "-c", source, f"{server.url}/g/{game}"]
     env = {**os.environ, "no_proxy": "127.0.0.1"}
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as bot:
         try:
@@ -29,11 +30,14 @@ def running_bot(server, game):
             bot.kill()
 
 
-def test_the_bot_sets_and_breaks_a_code_in_a_duel(server):
-    assert len(BOT.splitlines()) < 60
+@pytest.mark.parametrize(
+    "source", [BOT, pytest.param(RELEASED_BOT, marks=pytest.mark.slow)], ids=["now", "released"]
+)
+def test_the_bot_sets_and_breaks_a_code_in_a_duel(server, source):
+    assert len(source.splitlines()) < 60
     host = server.guest()
     game = host.create(mode="duel", role="breaker", clock=3600)["id"]
-    with host.socket(game) as socket, running_bot(server, game) as bot:
+    with host.socket(game) as socket, running_bot(server, game, source) as bot:
         socket.state(lambda state: len(state["seats"]) == 2)
         host.send(game, "ready", round=1)
         socket.state(lambda state: state["rounds"] and state["rounds"][0]["phase"] == "breaking")
