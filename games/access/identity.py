@@ -4,13 +4,12 @@ import hashlib
 
 from django.contrib import auth
 from django.contrib.auth.models import User
-from django.db.models import F
 from django.http import HttpRequest
 
 from games.access import card_sessions, limits, players
 from games.access.players import player_for
 from games.engine.refusals import Unauthenticated
-from games.models import Player
+from games.models import Player, Token
 from games.runtime import clock
 from games.store import locks
 
@@ -89,12 +88,12 @@ def become_guest(request: HttpRequest, guest: Player) -> None:
 def bearer(authorization: str) -> Player:
     """Return the player whose token is in this Authorization header."""
     scheme, _, token = authorization.strip().partition(" ")
-    holders = Player.objects.filter(tokens__digest=digest_of(token.strip()), banned=False)
-    holders = holders.annotate(through_program=F("tokens__program"))
-    player = holders.first() if scheme.lower() == "bearer" else None
-    if player is None:
+    valid = Token.objects.filter(digest=digest_of(token.strip()), player__banned=False)
+    found = valid.select_related("player").first() if scheme.lower() == "bearer" else None
+    if found is None:
         raise Unauthenticated("That token is not valid. Send it as: Authorization: Bearer TOKEN")
-    return player
+    found.player.through_program = found.program
+    return found.player
 
 
 def template_context(request: HttpRequest) -> dict[str, Player | None]:
