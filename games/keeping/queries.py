@@ -74,10 +74,10 @@ def _ways_to_go(model: type[Model], going: Going) -> list[Exists]:
         return [Exists(going[model].filter(pk=OuterRef("pk")))]
     keys = [key for key in model._meta.fields if isinstance(key, ForeignKey)]
     return [
-        Exists(key.related_model._default_manager.filter(way, pk=OuterRef(key.attname)))
+        Exists(key.remote_field.model._default_manager.filter(way, pk=OuterRef(key.attname)))
         for key in keys
         if key.remote_field.on_delete is CASCADE
-        for way in _ways_to_go(key.related_model, going)
+        for way in _ways_to_go(key.remote_field.model, going)
     ]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from typing import Any, TypeVar
 
+from django.db import connection
 from django.db.models import Exists, Model, OuterRef, Q, QuerySet
 
 from games import features, models
@@ -38,8 +39,10 @@ def why_spared(rows: QuerySet[Any], rules: Iterable[Spared], now: float) -> str 
 
 def lock(model: type[Model], ids: Collection[str]) -> None:
     """Lock rows that are about to be deleted. Nothing can then be made to point at them."""
-    rows = model._default_manager.filter(pk__in=ids)
-    list(rows.select_for_update().order_by("pk").values_list("pk"))
+    # On SQLite the transaction already holds the only lock, and guesses would wait for this query.
+    if connection.features.has_select_for_update:
+        rows = model._default_manager.filter(pk__in=ids)
+        list(rows.select_for_update().order_by("pk").values_list("pk"))
 
 
 def delete_games(ids: Collection[str], now: float) -> None:
