@@ -91,17 +91,17 @@ def count_queries(page: Page) -> int:
     return len(queries)
 
 
-def report(measured: list[Page], repeats: int) -> bool:
+def report(measured: list[Page], repeats: int, target_ms: int, heading: str) -> bool:
     """Time the pages in turns, to spread noise evenly. Return whether all meet the target."""
     queries = [count_queries(page) for page in measured]
     turns = [[fetch(page) for page in measured] for _ in range(repeats)]
     walls = [median(timing.wall_ms for timing in each) for each in zip(*turns, strict=True)]
     cpus = [median(timing.cpu_ms for timing in each) for each in zip(*turns, strict=True)]
-    print(f"{'page (games played)':<42}{'queries':>8}{'ms':>8}{'CPU ms':>8}{'× peer':>8}")
+    print(f"{heading:<42}{'queries':>8}{'ms':>8}{'CPU ms':>8}{'× peer':>8}")
     for page, count, wall, cpu in zip(measured, queries, walls, cpus, strict=True):
-        verdict = f"  MISSED {TARGET_MS} ms" if wall > TARGET_MS else ""
+        verdict = f"  MISSED {target_ms} ms" if wall > target_ms else ""
         print(f"{page.name:<42}{count:>8}{wall:>8.1f}{cpu:>8.1f}{wall / walls[0]:>8.1f}{verdict}")
-    return all(wall <= TARGET_MS for wall in walls)
+    return all(wall <= target_ms for wall in walls)
 
 
 def main() -> int:
@@ -113,7 +113,7 @@ def main() -> int:
     # The leaderboard leaves demo players out, and an empty one would prove nothing.
     models.Player.objects.update(demo=False)
     print(f"{models.Game.objects.count():,} games in SQLite; medians of {arguments.repeats}")
-    return 0 if report(list(pages()), arguments.repeats) else 1
+    return 0 if report(list(pages()), arguments.repeats, TARGET_MS, "page (games played)") else 1
 
 
 if __name__ == "__main__":

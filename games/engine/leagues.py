@@ -1,9 +1,8 @@
 """A league's rules: the result of each match, and the table that the results add up to."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
 from math import inf
 from typing import Any, Literal, NamedTuple
 
@@ -39,9 +38,8 @@ class Result(NamedTuple):
     rival: Side = Side()
 
 
-# These are the challenger, the rival, the outcome, and then each one's rows and boards. It is a
-# plain tuple because a full league reads 19,900 of them from the database for every table.
-Counted = tuple[str, str, str, int, int, int, int]
+# These are a match's challenger, its rival and its outcome.
+Meeting = tuple[str, str, str]
 
 
 @dataclass(slots=True)
@@ -53,6 +51,13 @@ class Standing:
     lost: int = 0
     rows: int = 0
     boards: int = 0
+
+    def add(self, won: int, drawn: int, lost: int, rows: int, boards: int) -> None:
+        self.won += won
+        self.drawn += drawn
+        self.lost += lost
+        self.rows += rows
+        self.boards += boards
 
     @property
     def played(self) -> int:
@@ -134,43 +139,32 @@ def _side(game: Game, seat: int) -> Side:
     return Side(total_points(game)[seat], sum(rows), len(rows))
 
 
-def table(players: Iterable[str], results: Sequence[Counted]) -> list[Standing]:
-    """Return the players' standings, best first. Every result must be between two of them.
+def level_groups(lines: Iterable[Standing]) -> list[list[str]]:
+    """Return each group of players who have the same points, and so go by their own matches."""
+    by_points = defaultdict(list)
+    for line in lines:
+        if line.points:
+            by_points[line.points].append(line.player)
+    return [group for group in by_points.values() if len(group) > 1]
+
+
+def ranked(lines: Sequence[Standing], among_level: Iterable[Meeting]) -> list[Standing]:
+    """Sort the lines, best first, given the matches within each of their `level_groups`.
 
     Players who are level on everything share a place, and stay in the order given.
     """
-    lines = {player: Standing(player) for player in players}
-    for challenger, rival, outcome, own_rows, own_boards, rival_rows, rival_boards in results:
-        first, second = lines[challenger], lines[rival]
-        first.rows += own_rows
-        first.boards += own_boards
-        second.rows += rival_rows
-        second.boards += rival_boards
-        if outcome == "draw":
-            first.drawn += 1
-            second.drawn += 1
-        else:
-            winner, loser = (first, second) if outcome == "challenger" else (second, first)
-            winner.won += 1
-            loser.lost += 1
-    points = {player: line.points for player, line in lines.items()}
-    among_level = _points_among_level(points, results)
-
-    def merit(line: Standing) -> tuple[float, ...]:
-        return -line.points, -among_level[line.player], line.rows_a_board
-
-    ranked = sorted(lines.values(), key=merit)
-    for number, (above, line) in enumerate(pairwise(ranked), 2):
-        line.place = above.place if merit(line) == merit(above) else number
-    return ranked
-
-
-def _points_among_level(points: dict[str, int], results: Sequence[Counted]) -> Counter[str]:
-    """Return each player's points from their matches against those who have the same total."""
     earned = Counter[str]()
-    for challenger, rival, outcome, *_ in (r for r in results if points[r[0]] == points[r[1]]):
+    for challenger, rival, outcome in among_level:
         if outcome == "draw":
             earned.update({challenger: DRAW, rival: DRAW})
         else:
             earned[challenger if outcome == "challenger" else rival] += WIN
-    return earned
+
+    def merit(line: Standing) -> tuple[float, ...]:
+        return -line.points, -earned[line.player], line.rows_a_board
+
+    places: dict[tuple[float, ...], int] = {}
+    return [
+        replace(line, place=places.setdefault(merit(line), number))
+        for number, line in enumerate(sorted(lines, key=merit), 1)
+    ]

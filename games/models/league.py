@@ -68,6 +68,14 @@ class LeagueMatch(models.Model):
     class Meta:
         default_permissions = ()
         verbose_name_plural = "league matches"
+        # The last columns let the standings be added up from the index alone.
+        indexes = [
+            models.Index(
+                fields=["league", side, other, "outcome", f"{side}_rows", f"{side}_boards"],
+                name=f"match_by_{side}",
+            )
+            for side, other in (("challenger", "rival"), ("rival", "challenger"))
+        ]
         constraints = [
             models.UniqueConstraint(
                 "league",

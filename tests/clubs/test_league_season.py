@@ -79,6 +79,14 @@ def test_six_members_play_a_whole_league_apart_and_one_leaves_half_way(club, gro
     assert [line["place"] for line in state["table"]] == [1, 1, 3, 4, 5, 6]
 
 
+@pytest.mark.slow
+def test_the_match_between_level_members_counts_before_their_guesses(group, season, pair):
+    (ana, ben), cy = pair, group.join("Cy")
+    season.play(ana, 1, cy, 2)
+    season.play(ana, 5, ben, 4)
+    assert [line[0] for line in season.table()] == ["Ben", "Ana", "Cy"]
+
+
 def test_a_pair_has_one_match_whoever_asks_and_however_often(club, season, pair):
     ana, ben = pair
     answers = [season.ask(ana, ben), season.ask(ben, ana), season.ask(ana, ben)]
@@ -168,9 +176,11 @@ def test_the_end_goes_against_whoever_alone_kept_the_other_waiting(club, group, 
     assert refusal(season.ask(dara, emil)) == (409, "game_over")
 
 
+@pytest.mark.slow
 def test_finished_rounds_decide_a_match_that_nobody_held_up(club, group, pair):
-    season = Season(group, rounds=3)
+    (ana, ben), cy, season = pair, group.join("Cy"), Season(group, rounds=3)
     club.now = CLOSES - DAY
-    season.play(pair[0], 3, pair[1], 2)
+    season.play(ana, 3, ben, 2)
+    season.play(ana, 1, cy, 1)
     club.now = CLOSES
-    assert season.table() == [("Ben", 1, 0, 0, 2), ("Ana", 0, 0, 1, 0)]
+    assert season.table() == [("Ben", 1, 0, 0, 2), ("Cy", 0, 1, 0, 1), ("Ana", 0, 1, 1, 1)]

@@ -14,10 +14,12 @@ from games.engine.leagues import (
     LONGEST_WAIT,
     Result,
     Side,
+    Standing,
+    level_groups,
     match_options,
+    ranked,
     result_at_the_end,
     result_of,
-    table,
 )
 from games.engine.timers import SLOW_TIME
 from tests.support.tables import ANN, BOB, START, Table, every_position, refusal_of
@@ -32,6 +34,18 @@ def seasons(draw):
     figures = st.sampled_from([(0, 0), (4, 1), (8, 2), (9, 2)])
     outcomes = st.sampled_from(["challenger", "rival", "draw"])
     return [(*pair, draw(outcomes), *draw(figures), *draw(figures)) for pair in pairs]
+
+
+def table(players, results):
+    """Each result is the challenger, the rival, the outcome, and each one's rows and boards."""
+    lines = {player: Standing(player) for player in players}
+    for challenger, rival, outcome, *figures in results:
+        counts = [outcome == each for each in ("challenger", "draw", "rival")]
+        lines[challenger].add(*counts, *figures[:2])
+        lines[rival].add(*counts[::-1], *figures[2:])
+    groups = [set(group) for group in level_groups(lines.values())]
+    level = [each[:3] for each in results if any(set(each[:2]) <= group for group in groups)]
+    return ranked(list(lines.values()), level)
 
 
 def points_of(player, results):

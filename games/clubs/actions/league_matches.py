@@ -106,11 +106,8 @@ def call_off_struck_matches(club: Club, now: float) -> None:
 
     Finished matches need no change, because a table leaves out every pair that may not meet.
     """
-    in_play = LeagueMatch.objects.filter(league__club=club, is_open=True)
-    if pairs := list(in_play.values_list("pk", "challenger", "rival")):
-        entrants = Entrants.among(members_of(club))
-        struck = [key for key, one, other in pairs if not entrants.may_meet(one, other)]
-        call_off_matches(in_play.filter(pk__in=struck), "left", now)
+    running = LeagueMatch.objects.filter(league__club=club, league__ended_at=None)
+    call_off_matches(running.filter(Entrants.among(members_of(club)).struck()), "left", now)
 
 
 def in_running_league(now: float) -> Q:

@@ -106,9 +106,7 @@ def _fix_table(league: League, now: float) -> None:
         # A match may have been started in the last moment, while the others were being settled.
         _settle(league, list(league.matches.filter(is_open=True).values_list("pk", flat=True)), now)
         entrants = entrants_of(league)
-        pairs = league.matches.values_list("pk", "challenger", "rival")
-        struck = [key for key, one, other in pairs if not entrants.may_meet(one, other)]
-        league.matches.filter(pk__in=struck).delete()
+        league.matches.filter(entrants.struck()).delete()
         LeagueEntrant.objects.bulk_create(
             LeagueEntrant(league=league, player_id=player) for player in entrants.players
         )

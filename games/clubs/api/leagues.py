@@ -3,9 +3,10 @@
 from datetime import date
 from typing import Annotated, Any, Literal
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from ninja import Status
 from pydantic import BeforeValidator, create_model
+from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from games.access import limits
@@ -111,11 +112,11 @@ def create_league(request: HttpRequest, club_id: str, body: NewLeague) -> Status
 
 
 @router.get("/leagues/{league_id}", response={200: LeagueState, **REFUSED})
-def read_league(request: HttpRequest, league_id: str) -> LeagueState:
+def read_league(request: HttpRequest, league_id: str) -> HttpResponse:
     """Return a league's table, best first, and its matches, to a member of its club."""
     league, _ = leagues.read_league(league_id, reader(request), clock.now())
     entrants = entrants_of(league)
-    return {
+    state: LeagueState = {
         "id": league.id,
         "club": league.club_id,
         "name": league.name,
@@ -138,6 +139,8 @@ def read_league(request: HttpRequest, league_id: str) -> LeagueState:
         ],
         "matches": _matches(league, entrants),
     }
+    # Checking 19,900 matches against the schema would take longer than all the rest.
+    return HttpResponse(to_json(state), content_type="application/json")
 
 
 @router.post("/leagues/{league_id}/matches", response={200: State, 201: State, **REFUSED})

@@ -1,12 +1,12 @@
 """Reading a league: who is in it, which of its matches count, and its table."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from django.db.models import Q, QuerySet
+from django.db.models import Count, Q, QuerySet, Sum
 
 from games.clubs.queries.members import members_of, places_of
-from games.engine.leagues import Standing, table
+from games.engine.leagues import Standing, level_groups, ranked
 from games.engine.names import name_key
 from games.engine.refusals import NotFound
 from games.models import InboxItem, League, LeagueMatch, Member, Player
@@ -15,30 +15,14 @@ from games.records.queries.daily import end_of
 
 Verdict = Literal["won", "drawn", "lost"]
 
-_COUNTED = (
-    "challenger",
-    "rival",
-    "outcome",
-    "challenger_rows",
-    "challenger_boards",
-    "rival_rows",
-    "rival_boards",
-)
-
 
 class Entrants:
     """The players in a league, by name. A match counts only while its pair may meet."""
 
     def __init__(self, players: Iterable[Player], leaders: Iterable[str] = ()) -> None:
         self.players = {player.id: player for player in players}
-        everyone, leading = set(self.players), set(leaders)
-        carded = {key for key, player in self.players.items() if player.has_card}
-        # A leader holds the cards, and so could play both sides of such a match.
-        self._rivals = (
-            dict.fromkeys(everyone, everyone)
-            | dict.fromkeys(leading, everyone - carded)
-            | dict.fromkeys(carded, everyone - leading)
-        )
+        self._leaders = set(leaders)
+        self._with_cards = {key for key, player in self.players.items() if player.has_card}
 
     @classmethod
     def among(cls, members: Sequence[Member]) -> "Entrants":
@@ -46,10 +30,26 @@ class Entrants:
         return cls((member.player for member in members), leaders)
 
     def may_meet(self, one: str, other: str) -> bool:
-        return one != other and other in self._rivals.get(one, ())
+        # A leader holds the cards, and so could play both sides of a match with a card member.
+        return (
+            one != other
+            and one in self.players
+            and other in self.players
+            and not (one in self._leaders and other in self._with_cards)
+            and not (other in self._leaders and one in self._with_cards)
+        )
+
+    def struck(self) -> Q:
+        """Return a filter for the matches whose pair may not meet."""
+        return (
+            ~Q(challenger__in=list(self.players))
+            | ~Q(rival__in=list(self.players))
+            | Q(challenger__in=self._leaders, rival__in=self._with_cards)
+            | Q(rival__in=self._leaders, challenger__in=self._with_cards)
+        )
 
     def has_rivals(self, player: str) -> bool:
-        return len(self._rivals[player]) > 1
+        return any(self.may_meet(player, other) for other in self.players)
 
 
 class Seen(NamedTuple):
@@ -84,8 +84,29 @@ def entrants_of(league: League, members: Sequence[Member] | None = None) -> Entr
 
 
 def table_of(league: League, entrants: Entrants) -> list[Standing]:
-    decided = LeagueMatch.objects.filter(league=league).exclude(outcome="").values_list(*_COUNTED)
-    return table(entrants.players, [row for row in decided if entrants.may_meet(row[0], row[1])])
+    """Return the table, best first. The database adds it up, since there may be 19,900 matches."""
+    decided = LeagueMatch.objects.exclude(outcome="")
+    counted = decided.filter(league=league).exclude(entrants.struck())
+    lines = {player: Standing(player) for player in entrants.players}
+    sides = _totals(counted, "challenger", "rival"), _totals(counted, "rival", "challenger")
+    for player, *figures in sides[0].union(sides[1], all=True):
+        lines[player].add(*figures)
+    groups = level_groups(lines.values())
+    within = [Q(league=league, challenger__in=group, rival__in=group) for group in groups]
+    meetings = decided.filter(Q(*within, _connector=Q.OR)) if within else decided.none()
+    rows = meetings.values_list("challenger", "rival", "outcome")
+    return ranked(list(lines.values()), [row for row in rows if entrants.may_meet(*row[:2])])
+
+
+def _totals(matches: QuerySet[LeagueMatch], side: str, other: str) -> QuerySet[Any]:
+    """Return each player's wins, draws, losses, rows and boards on one side of these matches."""
+    return matches.values_list(side).annotate(
+        won=Count("outcome", filter=Q(outcome=side)),
+        drawn=Count("outcome", filter=Q(outcome="draw")),
+        lost=Count("outcome", filter=Q(outcome=other)),
+        rows=Sum(f"{side}_rows"),
+        boards=Sum(f"{side}_boards"),
+    )
 
 
 def matches_of(player: str) -> QuerySet[LeagueMatch]:

@@ -228,6 +228,9 @@ export function outcome(state) {
     return [gettext("This game does not count"), gettext("The site’s staff took its result away.")];
   }
   if (state.status !== "aborted") return [verdict(state), howItEnded(state)];
+  if (state.end_reason === "lapsed" && !state.previous) {
+    return [gettext("Game called off"), gettext("The league ended first.")];
+  }
   const why =
     state.end_reason === "idle" && isSlow(state)
       ? gettext("Nothing happened for two weeks.")

@@ -55,11 +55,13 @@ class GameAdmin(HistoryAdmin):
             moderation.abort,
         ),
         "void": Act(
-            "Void the rated result",
-            "Both players' ratings lose what this game did to them. The game stays on record, "
-            "marked as void.",
-            "The rated result is void.",
-            lambda game: game.rated and game.status == "finished" and not game.voided,
+            "Void the result",
+            "Both players' ratings, or their league's table, lose what this game did to them. The "
+            "game stays on record, marked as void.",
+            "The result is void.",
+            lambda game: (
+                game.status == "finished" and not game.voided and moderation.result_counts(game)
+            ),
             moderation.void,
         ),
         "delete": DELETE_GAME,
