@@ -2,10 +2,11 @@
 
     python -m benchmarks.clubs [--repeats 11]
 
-Each week also has a task, with its puzzles. The rows are written in bulk: a match has its game and
-seats but no guesses, and a party has its results but no boards. Pages are timed as in
-`benchmarks.pages`. The exit status is 1 if a page's median is over the target, or if it makes more
-queries than it does for a club of 12 members and 10 weeks.
+Each week also has a task with its puzzles, and the last two weeks have daily codes. The rows are
+written in bulk: a match has its game and seats but no guesses, and a party or a daily code has its
+results but no boards. Pages are timed as in `benchmarks.pages`. The exit status is 1 if a page's
+median is over the target, or if it makes more queries than it does for a club of 12 members and 10
+weeks.
 """
 
 import argparse
@@ -30,13 +31,16 @@ from games.clubs.actions.league_matches import columns_of
 from games.engine.leagues import Result, Side, match_options
 from games.engine.puzzles import Skill
 from games.models.fields import new_id
+from games.records.actions.challenges import daily_code
 from games.records.queries.daily import end_of
 from games.runtime import clock
 from games.store import options as stored_options
+from games.web.days import day_of
 
 TARGET_MS = 150
 WEEK = timedelta(weeks=1)
 PUZZLES_A_TASK = 5
+DAILY_CODES = 14
 RNG = Random(1)
 
 
@@ -55,13 +59,16 @@ def make_club(size: int, weeks: int) -> tuple[models.Club, list[models.Player]]:
 def play_league(club: models.Club, members: list[models.Player]) -> models.League:
     """Return a league that is still running, and in which every match has been played."""
     now, options = clock.now(), match_options("swap")
-    at = clock.as_datetime(now)
-    league = leagues.start_league(club.id, members[0], "Full", (at + WEEK).date(), options, now)
+    at, ends = club.created_at, day_of(now) + WEEK
+    league = leagues.start_league(club.id, members[0], "Full", ends, options, now)
     finished: dict[str, Any] = {
         **stored_options.columns_of(options),
         **dict.fromkeys(["created_at", "started_at", "ended_at"], at),
         **dict.fromkeys(["quick", "assisted", "offered", "has_bots"], False),
-        "version": 1, "status": "finished", "end_reason": "completed", "invited": {},
+        "version": 1,
+        "status": "finished",
+        "end_reason": "completed",
+        "invited": {},
     }
     games, seats, matches = [], [], []
     for one, other in combinations(members, 2):
@@ -166,10 +173,24 @@ def _puzzle(at: datetime) -> models.Puzzle:
     )
 
 
+def play_daily_codes(members: list[models.Player]) -> None:
+    """Have most members play on each of the last few days."""
+    for days in range(DAILY_CODES):
+        code = daily_code(clock.now() - timedelta(days).total_seconds())
+        models.Attempt.objects.bulk_create(
+            models.Attempt(
+                shared=code, player=member, outcome="solved", rows_used=RNG.randint(3, 8)
+            )
+            for member in members
+            if RNG.random() < 0.8
+        )
+
+
 @transaction.atomic
 def pages(size: int, weeks: int) -> list[Page]:
     club, members = make_club(size, weeks)
     league = play_league(club, members)
+    play_daily_codes(members)
     for week in range(weeks):
         at = club.created_at + (week + 0.5) * WEEK
         hold_party(club, members, at)

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -109,6 +110,7 @@ def clean_name(text: str, longest: int = LONGEST) -> str:
     return name
 
 
+@lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
     """Return a key for comparing names that ignores case, width, spacing and punctuation style.
 

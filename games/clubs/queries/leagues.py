@@ -133,5 +133,7 @@ def seen_by(player: str, match: LeagueMatch) -> Seen:
 def waiting_for(member: Member) -> list[LeagueMatch]:
     """Return the club's matches that wait for this member's move or answer, oldest first."""
     items = InboxItem.objects.filter(player=member.player_id, kind__in=("your_move", "offer"))
-    waiting = LeagueMatch.objects.filter(game__in=items.values("game"), league__club=member.club_id)
-    return list(waiting.order_by("waiting_since", "pk"))
+    # The query starts from the member's few items, and not from all of the club's matches.
+    waiting = LeagueMatch.objects.filter(game__in=items.values("game")).select_related("league")
+    oldest_first = waiting.order_by("waiting_since", "pk")
+    return [match for match in oldest_first if match.league.club_id == member.club_id]

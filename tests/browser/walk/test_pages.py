@@ -22,6 +22,8 @@ NOT_PAGES = {
     "account/tokens/<int:token_id>/revoke",
     "card/out",
     "healthz",
+    "leagues/<str:league_id>/delete",
+    "leagues/<str:league_id>/play",
     "players/me",
     "preferences",
     "watch/rerun",
@@ -338,3 +340,26 @@ def test_a_clubs_tasks_parties_and_progress(walker, bilingual):
     pupil.look()
     pages = ("", "/tasks", "/tasks/new", f"/tasks/{task}", "/parties", "/progress")
     leader.open(*(home + page for page in pages), f"/parties/new?club={club['id']}")
+
+
+@covers("clubs/<str:club_id>/leagues/new", "leagues/<str:league_id>")
+def test_a_clubs_league(walker, bilingual):
+    leader, rival = walker().sign_up(), bilingual.guest(new_name())
+    club = leader.call("POST", "/clubs", name=new_name())
+    home = f"/clubs/{club['id']}"
+    leader.open(f"{home}/leagues/new")
+    leader.submit(ends="2000-01-01", name=new_name())
+    leader.submit(ends="2999-01-01", name=new_name())
+    league = leader.page.locator("#league-name a").get_attribute("href")
+    rival.ok("POST", "/clubs/join", json={"code": club["join_code"]})
+    leader.open(league)
+    with leader.page.expect_navigation():
+        leader.page.locator(".league button:visible").press("Enter")
+    rival.send(leader.page.url.rsplit("/", 1)[1], "decline")
+    with leader.page.expect_navigation():
+        leader.page.locator(f"#game a[href='{league}']").press("Enter")
+    for _ in range(8):
+        other = bilingual.guest(new_name())
+        other.ok("POST", "/clubs/join", json={"code": club["join_code"]})
+    other.ok("POST", f"{league}/matches", json={"player": leader.id})
+    leader.open(home, league, f"{league}?of={rival.id}")
