@@ -7,6 +7,7 @@ from django.utils.translation import gettext, gettext_lazy, ngettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games import features
 from games.access.identity import player_of
 from games.engine import PRESETS, State
 from games.engine.refusals import NotFound
@@ -59,6 +60,7 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
             "unnamed": not (player and _has_own_name(player)),
             "invited": {} if state["rounds"] else invited_names(game_id, player_id),
             "preset": _preset(state),
+            "origin": _origin(state),
         },
     }
     return render(request, "play/game.html", context)
@@ -89,6 +91,11 @@ def _state(request: HttpRequest, game_id: str, *, tv: bool = False) -> State:
 
 def _has_own_name(player: Player) -> bool:
     return player.user_id is not None or player.has_card or player.past_names.exists()
+
+
+def _origin(state: State) -> features.Origin | None:
+    origins = (feature.game_origin(state) for feature in features.installed())
+    return next(filter(None, origins), None)
 
 
 def _title(state: State) -> str:

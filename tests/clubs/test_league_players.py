@@ -1,15 +1,18 @@
 """A league's table still adds up after its players leave, merge or are erased."""
 
 import csv
+import io
 
 import pytest
+from django.core.management import call_command
 
 from games import models, store
 from games.accounts.actions.erasing import erase
 from games.accounts.actions.merging import merge
 from games.moderation.actions import acts
 from games.staff.orders import Order
-from tests.support.leagues import CLOSES, Season
+from games.web.days import day_of
+from tests.support.leagues import CLOSES, DAY, Season
 from tests.support.visitors import body_of
 
 pytestmark = pytest.mark.slow
@@ -60,9 +63,25 @@ def test_an_ended_league_keeps_its_table_whoever_comes_or_goes(club, group, seas
     group.join(cy)
     erase(ben, club.now)
     merge(ana.id, club.account("Anna").id, club.now)
-    models.Game.objects.all().delete()
     assert season.table() == [("Anna", 1, 0, 0, 2), ("Former player", 0, 0, 1, 0)]
     assert season.browser(group.leader).get(season.page).status_code == 200
+
+
+def test_a_purge_waits_for_a_leagues_end_and_leaves_its_table(club, group, season, three):
+    def games_after_purge():
+        call_command("purge", f"--before={day_of(club.now)}", "--noinput", stdout=io.StringIO())
+        return models.Game.objects.count()
+
+    season.play(three[0], 1, three[1], 2)
+    season.leave(three[1])
+    club.now = CLOSES - DAY
+    assert games_after_purge() == 1
+    group.join(three[1])
+    club.now = CLOSES
+    assert season.table() == ANA_WON
+    season.leave(three[1])
+    assert (games_after_purge(), season.table()) == (0, ANA_WON)
+    assert "1–0" in season.browser(three[0]).get(season.page).text
 
 
 def test_two_members_who_merge_keep_one_match_against_each_rival(club, group, season, three):

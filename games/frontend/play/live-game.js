@@ -28,6 +28,7 @@ import { sentences } from "./words.js";
  * @property {boolean} [unnamed] whether they have yet to choose a name
  * @property {Record<string, string>} [invited] the names of those who were invited, by player
  * @property {string | null} preset the name by which a quick match asks for this board
+ * @property {{link: string, label: string} | null} [origin] the page that an ended game leads back to
  * @property {PartyParts} [party] on a party's page
  *
  * @typedef {object} PartyParts What a party puts into the page of an entrant's game.
@@ -78,6 +79,7 @@ export class LiveGame {
     this.viewer = new Viewer(visit);
     this.invitedNames = visit.invited ?? {};
     this.party = visit.party;
+    this.origin = visit.origin;
     this.changed = changed;
     this.connection = new Connection(`/ws/games/${state.id}?outlook=1`, {
       onState: (next) => this.#take(next),

@@ -138,6 +138,7 @@ function rematchSteps({ game, state }) {
 function mainStep(scene) {
   const { game, state } = scene;
   const { offer } = game.rematch;
+  if (game.origin) return [link(game.origin.link, game.origin.label, PRIMARY)];
   if (state.party) return [link(`/p/${state.party.id}`, gettext("Go to the party"), PRIMARY)];
   if (state.shared?.kind === "daily") {
     const day = state.shared.id.replace("daily-", "");

@@ -184,9 +184,10 @@ function calledOff(game) {
   const why = refuser ? gettext("%(name)s declined.", { name: named(refuser) }) : detail;
   const last =
     state.previous && link(`/g/${state.previous}`, gettext("Back to the last game"), "large");
+  const back = game.origin ?? { link: "/", label: gettext("New game") };
   const steps = state.quick
     ? [searchAgainButton(), link("/", gettext("New game"), "large")]
-    : [link("/", gettext("New game"), "primary large"), last];
+    : [link(back.link, back.label, "primary large"), last];
   return poster(state, headline, el("p", {}, why), ...steps);
 }
 
