@@ -48,8 +48,11 @@ def start_match(league_id: str, asking: Player, rival_id: str, now: float) -> St
         check_may_ask(member.player.person, [rival_id], now)
     game = _invite(league, member, rival, now)
     asks_again = match and match.challenger_id == member.player_id
-    if not (match and asks_again and earlier and went_unanswered(earlier)):
-        match = LeagueMatch(pk=match and match.pk, league=league, waiting_since=as_datetime(now))
+    # A rival who let the last invitation lapse has been keeping the challenger waiting since then.
+    still_waits = asks_again and earlier and went_unanswered(earlier)
+    match = match or LeagueMatch(league=league)
+    if not still_waits:
+        match.waiting_since = as_datetime(now)
     match.challenger, match.rival = member.player, rival.player
     match.game_id, match.is_open = game.id, True
     match.save()

@@ -127,10 +127,9 @@ def origin_of(state: State) -> Origin | None:
     if state["options"]["listed"] or not state["options"]["tiebreak"]:
         return None
     league = League.objects.filter(matches__game=state["id"]).first()
-    return league and {
-        "link": reverse("league", args=[league.id]),
-        "label": gettext("Back to the league"),
-    }
+    if league is None:
+        return None
+    return {"link": reverse("league", args=[league.id]), "label": gettext("Back to the league")}
 
 
 urlpatterns = [
