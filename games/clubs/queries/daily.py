@@ -23,7 +23,9 @@ def daily_table(members: Sequence[Member], today: date) -> list[DailyLine]:
     """Return those who have finished the day's code, best first, and then those on a streak."""
     tries = tries_by_player([member.player_id for member in members], today - RECENT)
     lengths = {player: streaks(own, today).current for player, own in tries.items()}
-    longer = tries_by_player([player for player, days in lengths.items() if days >= RECENT.days])
+    unbroken = {player for player, days in lengths.items() if days >= RECENT.days}
+    # The longest streak is always read whole, so that the number of queries never varies.
+    longer = tries_by_player(unbroken | {max(lengths, key=lengths.__getitem__)})
     lengths |= {player: streaks(own, today).current for player, own in longer.items()}
 
     def line(member: Member) -> DailyLine:
