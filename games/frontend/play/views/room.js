@@ -96,7 +96,10 @@ function visitor(game) {
   const kept = state.previous
     ? gettext("The empty seats are kept for the players of the last game.")
     : gettext("The empty seat is kept for the player who was invited.");
-  const why = state.kept_for.length ? kept : gettext("Every seat is taken.");
+  const full = state.seats.every(({ player }) => player)
+    ? gettext("Every seat is taken.")
+    : gettext("A club’s games are only for its members.");
+  const why = state.kept_for.length ? kept : full;
   return poster(
     state,
     unseated || gettext("You are watching"),
