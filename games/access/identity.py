@@ -50,7 +50,7 @@ def ensure_player(request: HttpRequest) -> Player:
     now = clock.now()
     player = player_of(request) or _new_player(request, now)
     if player.banned:
-        raise locks.ban()
+        raise locks.ban(player)
     players.note_language(player)
     # Writing to the session renews it, so a guest who keeps playing is never forgotten.
     if request.session.get("month") != now // _MONTH:

@@ -3,6 +3,7 @@
 from games import models
 from games.accounts.queries import names_of
 from games.downloads import Columns, Records, iso_time, records_of
+from games.runtime.clock import as_seconds
 
 _PLAYER: Columns[models.Player] = {
     "id": lambda player: player.id,
@@ -12,6 +13,7 @@ _PLAYER: Columns[models.Player] = {
     "language": lambda player: player.language or None,
     "created_at": lambda player: iso_time(player.created_at.timestamp()),
     "banned": lambda player: player.banned,
+    "banned_until": lambda player: iso_time(as_seconds(player.banned_until)),
 }
 
 

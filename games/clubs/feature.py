@@ -67,7 +67,7 @@ feature = Feature(
         "ended places in clubs": tombstones.carried("club_place", restoring.end_places),
     },
     lock=players.lock_clubs_of,
-    at_ban=players.leave_all,
+    at_ban=players.leave_unless_ban_ends,
     at_erasure=players.leave_all,
     after_merge=players.drop_doubled_places,
     before_merge=players.prepare_merge,

@@ -7,7 +7,7 @@ from games.models.game import Board, Game, Guess, Round, Seat
 from games.models.inbox import InboxItem, PushKey, PushSubscription, UnansweredOffer
 from games.models.job import BotClaim, Damage, Job
 from games.models.league import League, LeagueEntrant, LeagueMatch
-from games.models.moderation import Flag, Report, Sample, StaffAction
+from games.models.moderation import Flag, Notice, Report, Sample, StaffAction
 from games.models.party import Entrant, Party
 from games.models.player import DeviceLink, PastName, Player, Token
 from games.models.puzzles import MistakeSearch, Puzzle, PuzzleTry
@@ -40,6 +40,7 @@ __all__ = [
     "LeagueMatch",
     "Member",
     "MistakeSearch",
+    "Notice",
     "Party",
     "PastName",
     "Player",

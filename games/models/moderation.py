@@ -14,6 +14,8 @@ Reason = Literal["cheating", "name", "stalling", "other"]
 Verdict = Literal["upheld", "dismissed"]
 CaseStatus = Literal["open", Verdict]
 Suspicion = Literal["luck", "solver"]
+Consequence = Literal["warning", "new_name", "ban_day", "ban_week", "ban"]
+NoticeKind = Literal["warning", "new_name", "ban", "void", "report"]
 Act = Literal[
     "abort",
     "void",
@@ -29,9 +31,17 @@ Act = Literal[
     "erase",
     "delete",
     "purge",
+    "warn",
 ]
 
 LONGEST_NOTE = 500
+CONSEQUENCES = {
+    "warning": "A warning",
+    "new_name": "A new name",
+    "ban_day": "A ban for a day",
+    "ban_week": "A ban for a week",
+    "ban": "A ban for good",
+}
 
 
 class Case(models.Model):
@@ -41,6 +51,9 @@ class Case(models.Model):
     status = models.CharField(max_length=10, choices=choices_of(CaseStatus), default="open")
     created_at = models.DateTimeField()
     closed_at = models.DateTimeField(null=True)
+    consequence = models.CharField(
+        max_length=10, choices=CONSEQUENCES, db_default="", default="", blank=True
+    )
 
     class Meta:
         abstract = True
@@ -98,6 +111,23 @@ class Sample(models.Model):
 
     def __str__(self) -> str:
         return f"Sample of {self.game_id}"
+
+
+class Notice(models.Model):
+    """Something that staff told a player. It holds no text, so pages show it in any language."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="notices")
+    kind = models.CharField(max_length=10, choices=choices_of(NoticeKind))
+    about = models.CharField(max_length=10, choices=choices_of(Reason), blank=True)
+    until = models.DateTimeField(null=True)
+    created_at = models.DateTimeField()
+    read_at = models.DateTimeField(null=True)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"Notice {self.pk}"
 
 
 class StaffAction(models.Model):

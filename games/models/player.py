@@ -30,6 +30,8 @@ class Player(models.Model):
     # A new browser's first requests share this digest, so that they create only one guest.
     browser = models.CharField(max_length=64, null=True, blank=True, unique=True, editable=False)
     banned = models.BooleanField(default=False)
+    # This is set only during a timed ban. Soon after this time, a background step clears both.
+    banned_until = models.DateTimeField(null=True, editable=False, db_index=True)
     admission = models.CharField(
         max_length=12,
         choices=choices_of(Admission),

@@ -164,7 +164,7 @@ class HistoryAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         if not request.user.has_perm(act.permission):
             raise PermissionDenied
         form = ReasonForm(request.POST if request.method == "POST" else None)
-        order = _order(request, **form.cleaned_data) if form.is_valid() else None
+        order = order_from(request, **form.cleaned_data) if form.is_valid() else None
         the_list = reverse(f"admin:games_{self.opts.model_name}_changelist")
         if order and is_done(order) and not self.get_object(request, key):
             # The form was sent twice and its subject has gone since, as a job does on success.
@@ -181,7 +181,7 @@ class HistoryAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             else:
                 if act.respond:
                     return act.respond(request, subject)
-                _say_once(request, act.done)
+                say_once(request, act.done)
                 to_list = self.returns_to_list or not self.get_object(request, key)
                 return redirect(the_list if to_list else admin_url(subject))
         preview = act.preview(subject) if act.preview else None
@@ -201,12 +201,12 @@ class HistoryAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return TemplateResponse(request, template, frame | context)
 
 
-def _order(request: HttpRequest, reason: str, key: UUID | None) -> Order:
+def order_from(request: HttpRequest, reason: str, key: UUID | None) -> Order:
     for_this_act = uuid5(key, request.path) if key else None
     return Order(signature(request), reason, clock.now(), for_this_act, own_players(request))
 
 
-def _say_once(request: HttpRequest, text: str) -> None:
+def say_once(request: HttpRequest, text: str) -> None:
     """Show a message once, even if a form that was sent twice has already queued it."""
     waiting = [message for message in messages.get_messages(request) if message.message != text]
     for message in waiting:

@@ -62,11 +62,14 @@ def existing(player: models.Player | None) -> models.Player:
 
 def active(player: models.Player | None) -> models.Player:
     if player and player.banned:
-        raise ban()
+        raise ban(player)
     return existing(player)
 
 
-def ban() -> Forbidden:
+def ban(player: models.Player | None = None) -> Forbidden:
+    if player and player.banned_until:
+        time = f"{player.banned_until:%Y-%m-%d %H:%M}"
+        return Forbidden("You are banned from playing until %(time)s UTC.", time=time)
     return Forbidden("You have been banned from playing on this site.")
 
 

@@ -190,7 +190,7 @@ def test_the_queue_is_oldest_first_and_shrinks(club, boss):
         for delay, reason in enumerate(["name", "stalling"])
     )
     assert listed(boss, REPORTS) == [first.id, second.id]
-    assert act(boss, first, "dismiss", "A fine name.").url == REPORTS
+    assert act(boss, first, "dismiss", "A fine name.").url == url_of(second)
     assert "already closed" in text_of(act(boss, first, "uphold"))
     assert listed(boss, REPORTS) == [second.id]
     assert listed(boss, REPORTS, status="dismissed") == [first.id]

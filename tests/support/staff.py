@@ -10,6 +10,7 @@ from games import models
 from games.staff.tags import admin_url
 
 GAMES = "/admin/games/game/"
+VERDICTS = {"uphold": "upheld", "dismiss": "dismissed"}
 
 
 def staff_in(*groups):
@@ -26,17 +27,26 @@ def url_of(subject):
 
 
 def act_url(subject, name):
+    if name in VERDICTS:
+        return url_of(subject).replace("/change/", "/judge/")
     return url_of(subject).replace("/change/", f"/act/{name}/")
 
 
 def act(client, subject, name, reason="For a test."):
+    if name in VERDICTS:
+        return judge(client, subject, VERDICTS[name], reason)
     return client.post(act_url(subject, name), {"reason": reason})
+
+
+def judge(client, case, verdict, reason="For a test.", **more):
+    return client.post(act_url(case, "uphold"), {"verdict": verdict, "reason": reason, **more})
 
 
 def confirmation(client, subject, name):
     """What a browser would send from the page that confirms an act."""
-    page = client.get(act_url(subject, name)).text
-    return {"reason": "For a test.", "key": re.search(r'name="key" value="(.+?)"', page)[1]}
+    page = client.get(act_url(subject, name), follow=True).text
+    form = {"reason": "For a test.", "key": re.search(r'name="key" value="(.+?)"', page)[1]}
+    return form | ({"verdict": VERDICTS[name]} if name in VERDICTS else {})
 
 
 def text_of(response):

@@ -50,7 +50,7 @@ def use_link(
     """Use the link up, and merge `present`, the browser's current guest, into its owner."""
     held = locks.lock_players([owner_of(code, browser, now).id, *([present.id] if present else [])])
     if present and held[present.id].banned:
-        raise locks.ban()
+        raise locks.ban(held[present.id])
     # The link is checked again under the lock, so that only one of two browsers can use it.
     owner = owner_of(code, browser, now)
     owner.device_links.update(used_by=browser)

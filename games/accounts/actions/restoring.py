@@ -3,10 +3,12 @@
 from collections.abc import Collection
 
 from django.contrib.auth.models import User
+from django.db import connection
 
 from games import models
 from games.accounts.actions import bans, erasing
 from games.features import Carried
+from games.runtime.clock import as_datetime, as_seconds
 from games.store import locks, tombstones
 
 TOKEN, PLAYER = "token", "player"
@@ -28,16 +30,29 @@ def _erased() -> list[str]:
     return sorted({*rows, *tombstones.keys_of(PLAYER)})
 
 
-def _banned() -> list[str]:
-    return list(models.Player.objects.filter(banned=True).values_list("id", flat=True))
+def _banned() -> dict[str, float | None]:
+    """Return the end of each banned player's ban, which is None for a ban for good."""
+    banned = models.Player.objects.filter(banned=True)
+    with connection.cursor() as cursor:
+        columns = connection.introspection.get_table_description(cursor, "games_player")
+    # The data of an earlier release has no timed bans.
+    if all(column.name != "banned_until" for column in columns):
+        return dict.fromkeys(banned.values_list("id", flat=True))
+    return {key: as_seconds(end) for key, end in banned.values_list("id", "banned_until")}
 
 
-def _ban_again(ids: list[str], now: float) -> None:
-    for key in ids:
-        if models.Player.objects.filter(id=key, banned=False).update(banned=True):
-            player = locks.lock_players([key])[key]
+def _ban_again(ends: dict[str, float | None], now: float) -> None:
+    for key, player in locks.lock_players(ends).items():
+        end = ends[key]
+        until = None if end is None else as_datetime(end)
+        if player.banned and player.banned_until == until:
+            continue
+        if end is not None and end <= now:
+            # This ban has been served, so it must not cost the player their restored games.
+            models.Player.objects.filter(id=key, banned=True).update(banned_until=until)
+        else:
             locks.lock_all_of([player], now)
-            bans.enforce(player, now)
+            bans.impose(player, until, now)
 
 
 def remember_tokens(player: models.Player, now: float) -> None:

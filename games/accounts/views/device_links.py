@@ -84,7 +84,7 @@ def _guest_here(request: HttpRequest) -> Player | None:
         raise Forbidden("This browser is signed in to an account. Sign out first to use the link.")
     guest = identity.guest_of(request)
     if guest and guest.banned:
-        raise locks.ban()
+        raise locks.ban(guest)
     return guest
 
 

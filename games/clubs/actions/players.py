@@ -21,6 +21,12 @@ def leave_all(player: Player, now: float) -> None:
         take_out(member, now)
 
 
+def leave_unless_ban_ends(player: Player, now: float) -> None:
+    """Keep the places of a player whose ban is timed. They cannot use them until it ends."""
+    if player.banned_until is None:
+        leave_all(player, now)
+
+
 def take_out(member: Member, now: float) -> None:
     """Remove a member who cannot stay even if they are the last leader."""
     remove_member(member, now)

@@ -18,7 +18,7 @@ def card_digest(code: str) -> str:
 
 
 def holder_of(code: str) -> Member | None:
-    holders = Member.objects.select_related("club", "player").filter(player__banned=False)
+    holders = Member.objects.select_related("club", "player")
     return holders.filter(card_digest=card_digest(code)).first()
 
 

@@ -8,9 +8,9 @@ from games.access.sign_outs import recheck_sockets
 from games.accounts.actions import bans
 from games.engine.play import call_off
 from games.engine.refusals import BadRequest, Stale
-from games.models.moderation import Act, Verdict
-from games.moderation.actions import cases
-from games.moderation.queries.cases import has_name_to_reset
+from games.models.moderation import Act, Consequence, Verdict
+from games.moderation.actions import cases, notices
+from games.moderation.queries.cases import Case, has_name_to_reset
 from games.moderation.queries.overview import FAILING
 from games.parties.store import touch_parties
 from games.play.actions.locking import lock_games
@@ -19,6 +19,7 @@ from games.records.actions import ratings
 from games.runtime.clock import as_datetime
 from games.runtime.transactions import atomic, retried
 from games.staff.orders import Order, log
+from games.staff.tags import moment
 from games.store import locks
 
 
@@ -50,30 +51,60 @@ def reset_name(player: models.Player, order: Order) -> None:
     old, new = names.reset_name(player, order.now)
     # Unicode isolates stop a right-to-left name from swapping the two names on screen.
     detail = f"From “\u2068{old}\u2069” to “\u2068{new}\u2069”."
+    notices.tell(player, "new_name", order.now)
     log("reset_name", order, player=player, detail=detail)
 
 
 @atomic
-def ban(player: models.Player, order: Order) -> None:
-    """Ban the player, uphold their open reports and flags, and log it."""
-    _lock_person(player, order.now)
-    if not models.Player.objects.filter(id=player.id, banned=False).update(banned=True):
-        raise Stale("This player is already banned.")
+def warn(subject: models.Player, order: Order, about: str) -> None:
+    player = _lock_person(subject, order.now)
+    notices.tell(player, "warning", order.now, about)
+    log("warn", order, player=player)
+
+
+@atomic
+def ban(
+    subject: models.Player,
+    order: Order,
+    seconds: float | None = None,
+    about: str = "",
+    judging: Case | None = None,
+) -> None:
+    """Ban the player for so long, or for good, which also upholds their other open cases.
+
+    A longer ban stands. That refuses the order, unless it is the verdict on the case `judging`.
+    """
+    player = _lock_person(subject, order.now)
+    # Pages show the end to the minute, so it falls on one.
+    until = None if seconds is None else as_datetime((order.now + seconds) // 60 * 60)
+    if player.banned and (player.banned_until is None or (until and until <= player.banned_until)):
+        if judging is None:
+            raise Stale("This player is already banned.")
+        log(
+            "ban", order, player=player, detail="An earlier ban lasts at least as long, and stands."
+        )
+        return
     # This is counted first, since leaving a waiting room deletes the seat.
-    left = seats_against_rivals(player).filter(game__damage=None).count()
-    bans.enforce(player, order.now)
-    counts = {
-        "Games left": left,
-        "Reports upheld": cases.close(player.reports.all(), "upheld", order.now),
-        "Flags upheld": cases.close(player.flags.all(), "upheld", order.now),
-    }
-    detail = " ".join(f"{what}: {count}." for what, count in counts.items() if count)
-    log("ban", order, player=player, detail=detail)
+    counts = {"Games left": seats_against_rivals(player).filter(game__damage=None).count()}
+    bans.impose(player, until, order.now)
+    notices.tell(player, "ban", order.now, about, until)
+    if until is None:
+        for what, theirs in (("Reports", player.reports.all()), ("Flags", player.flags.all())):
+            others = (
+                theirs.exclude(id=judging.id)
+                if judging and isinstance(judging, theirs.model)
+                else theirs
+            )
+            counts[f"{what} upheld"] = cases.close(others, "upheld", order.now, "ban")
+    details = [f"Until {moment(until)} UTC."] if until else []
+    details += [f"{what}: {count}." for what, count in counts.items() if count]
+    log("ban", order, player=player, detail=" ".join(details))
 
 
 @atomic
 def unban(player: models.Player, order: Order) -> None:
-    if not models.Player.objects.filter(id=player.id, banned=True).update(banned=False):
+    banned = models.Player.objects.filter(id=player.id, banned=True)
+    if not banned.update(banned=False, banned_until=None):
         raise Stale("This player is not banned.")
     # Open party pages are refreshed, since a host may now let the player back in.
     touch_parties(Q(entrants__player=player, ended_at=None))
@@ -82,9 +113,19 @@ def unban(player: models.Player, order: Order) -> None:
 
 
 @atomic
-def close(case: models.Report | models.Flag, order: Order, verdict: Verdict) -> None:
-    """Take a report or flag off its queue. This does nothing to the player."""
-    if not cases.close(type(case).objects.filter(id=case.id), verdict, order.now):
+def end_served_ban(player_id: str, now: float) -> None:
+    """Lift a ban whose time is up, unless it has just been lifted or made longer."""
+    player = locks.lock_players([player_id]).get(player_id)
+    if player and player.banned and player.banned_until and player.banned_until <= as_datetime(now):
+        unban(player, Order("The site", "The ban’s time was up.", now))
+
+
+@atomic
+def close(
+    case: Case, order: Order, verdict: Verdict, consequence: Consequence | None = None
+) -> None:
+    """Take a report or flag off its queue. `judging.judge` carries out the consequence."""
+    if not cases.close(type(case).objects.filter(id=case.id), verdict, order.now, consequence):
         raise Stale("This case is already closed.")
     game_id = case.game_id if isinstance(case, models.Report) else None
     act: Act = "uphold" if verdict == "upheld" else "dismiss"

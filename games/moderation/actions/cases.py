@@ -1,11 +1,14 @@
 """Filing reports, closing reports and flags, and clearing an erased player's text from them."""
 
+from typing import Any
+
 from django.db.models import QuerySet
 
 from games import models
 from games.engine.refusals import BadRequest, NotSeated
 from games.models.fields import is_id
-from games.models.moderation import LONGEST_NOTE, Reason, Verdict
+from games.models.moderation import LONGEST_NOTE, Consequence, Reason, Verdict
+from games.moderation.actions import notices
 from games.play.queries.viewers import load_for
 from games.runtime.clock import as_datetime
 from games.runtime.transactions import atomic
@@ -56,12 +59,16 @@ def report(
 
 
 def close(
-    cases: QuerySet[models.Report] | QuerySet[models.Flag], verdict: Verdict, now: float
+    cases: QuerySet[Any], verdict: Verdict, now: float, consequence: Consequence | None = None
 ) -> int:
-    """Close the open cases among these with the verdict, and return how many there were."""
+    """Close the open reports or flags among these, and return how many there were."""
+    still_open = cases.filter(status="open")
     if cases.model is models.Report:
         cases.filter(player__erased=True).update(name="")
-    return cases.filter(status="open").update(status=verdict, closed_at=as_datetime(now))
+        notices.tell_reporters(still_open, now)
+    return still_open.update(
+        status=verdict, consequence=consequence or "", closed_at=as_datetime(now)
+    )
 
 
 def forget(player: models.Player, now: float) -> None:

@@ -12,18 +12,13 @@ from django.urls import URLPattern
 from django.utils.html import format_html
 
 from games import downloads as files
-from games import models, store
+from games import models
 from games.access.identity import player_id_of
-from games.engine import Game, Refusal, State, Viewer, view
-from games.engine.codes import check_solvable
-from games.engine.visibility import check_reviewable
+from games.engine import Refusal
 from games.moderation.actions import acts as moderation
-from games.moderation.admin.summary import summaries, summary, winners_of
-from games.moderation.queries.timeline import timeline
-from games.play.actions.reading import settled
+from games.moderation.admin.boards import is_sound, shown_game
+from games.moderation.admin.summary import summaries
 from games.play.downloads import EXPORTS, FORMATS
-from games.play.queries.viewers import viewers_of
-from games.reviews.queries import stored_review
 from games.runtime import clock
 from games.staff import search
 from games.staff.deleting import DELETE_GAME
@@ -111,35 +106,13 @@ class GameAdmin(HistoryAdmin):
             "reports": subject.reports.select_related("player", "reporter").order_by("id"),
             "log": subject.staff_actions.order_by("-at"),
         }
-        readable = store.load([subject.id])
-        damage = models.Damage.objects.filter(game=subject.id).first()
-        if readable and not damage:
-            return cases | self._sound_game(request, subject)
+        if is_sound(subject):
+            return cases | shown_game(request, subject)
         return cases | {
             "template": "moderation/damaged_game.html",
             "acts": {},
-            "damage": damage,
+            "damage": models.Damage.objects.filter(game=subject.id).first(),
             "players": models.Player.objects.filter(seats__game=subject.id),
-        }
-
-    def _sound_game(self, request: HttpRequest, subject: models.Game) -> Context:
-        now = clock.now()
-        # The game is read as nobody, so that staff who play in it do not count as present.
-        game = settled(subject.id, now)
-        viewer = viewers_of([game], player_id_of(request), in_every_club=True)[game.id]
-        state = view(game, viewer, now)
-        changes = {change.player_id: change for change in subject.rating_changes.all()}
-        ranked = [(state["seats"][n], n in winners_of(state)) for n in state["standings"]]
-        seats = [{**s, "won": won, "change": changes.get(s["player"])} for s, won in ranked]
-        return {
-            "summary": summary(game, state),
-            "state": state,
-            "ended": game.ended,
-            "hidden_code": "?" * game.options.rules.pegs,
-            "seats": seats,
-            "rounds": _with_seats(state["rounds"], state),
-            "timeline": timeline(game, state),
-            **_review(game, viewer, state),
         }
 
     def get_urls(self) -> list[URLPattern]:
@@ -160,32 +133,3 @@ class GameAdmin(HistoryAdmin):
             return HttpResponseBadRequest(str(error), content_type="text/plain")
         records = EXPORTS[what](games, player_id_of(request), clock.now())
         return files.download(records, FORMATS[form], what, separator)
-
-
-def _review(game: Game, viewer: Viewer, state: State) -> Context:
-    try:
-        check_solvable(game.options.rules)
-        check_reviewable(game, viewer, state["now"])
-    except Refusal as refusal:
-        still_open = "The review opens when you have finished this code, or nobody can start it."
-        return {"no_review": still_open if refusal.code == "forbidden" else refusal.message}
-    if game.mode.code_moves:
-        return {"chase_review": True}
-    review = stored_review(game.id)
-    return {"review": _with_seats(review["rounds"], state), "par": review["par"]} if review else {}
-
-
-def _with_seats(rounds: Sequence[Any], state: State) -> list[Context]:
-    """Return a state's or a review's rounds, with each seat number resolved to its seat."""
-    seats = dict(enumerate(state["seats"]))
-    return [
-        {
-            **played,
-            "maker": seats.get(played.get("maker")),
-            "boards": [
-                {**board, "player": seats[board["seat"]], "maker": seats.get(board.get("maker"))}
-                for board in played["boards"]
-            ],
-        }
-        for played in rounds
-    ]

@@ -54,11 +54,11 @@ class PlayerAdmin(HistoryAdmin):
         ),
         "ban": Act(
             "Ban",
-            "The player can no longer play. Their tokens and open sockets end, they forfeit their "
+            "The player is banned for good. Their tokens and open sockets end, they forfeit their "
             "games against others and leave their offers, and open reports and flags on them are "
             "upheld.",
             "The player is banned.",
-            lambda player: is_someone(player) and not player.banned,
+            lambda player: is_someone(player) and (not player.banned or bool(player.banned_until)),
             moderation.ban,
         ),
         "unban": Act(
@@ -107,11 +107,11 @@ class PlayerAdmin(HistoryAdmin):
             "reports_made": subject.reports_made.count(),
             "flags": subject.flags.defer("evidence").order_by("-id")[:LATEST],
             "log": subject.staff_actions.order_by("-at")[:LATEST],
-            **_play(subject),
+            **figures_of(subject),
         }
 
 
-def _play(player: models.Player) -> Context:
+def figures_of(player: models.Player) -> Context:
     counts, boards = guesses_to_solve(player.id), recent_boards(player.id)
     solved = sum(counts.values())
     bars = [(str(rows), counts.get(rows, 0), "") for rows in range(1, max(counts, default=0) + 1)]

@@ -2,13 +2,65 @@
 
 from datetime import datetime
 
-from django.db.models import Count, F, Q
+from django.db.models import Count, F
 
 from games import models
 from games.access.users import name_was_reset
 from games.engine.suspicion import CLASSIC, RECENT_BOARDS, Measure
+from games.runtime.clock import as_datetime
+from games.staff.rights import concerns
 
 RECENT_GAMES = 500
+EARLIER_CASES = 10
+# The search for the next case looks at no more than this many of each kind, at each end.
+LOOK_AHEAD = 50
+
+Case = models.Report | models.Flag
+
+
+def accused_in(case: Case) -> models.Player:
+    """Return whom the case is about. A guest who has signed in answers for it as the account."""
+    return case.player.merged_into or case.player
+
+
+def games_of(case: Case) -> list[str]:
+    """Return the ids of the games that the case rests on, latest first."""
+    if isinstance(case, models.Report):
+        return [case.game_id]
+    return list(dict.fromkeys(board["game"] for board in case.evidence.get("boards", [])[::-1]))
+
+
+def other_cases(case: Case) -> list[Case]:
+    """Return the latest of the other reports and flags about the same player."""
+    player = accused_in(case)
+    found: list[Case] = [
+        *player.reports.order_by("-created_at")[: EARLIER_CASES + 1],
+        *player.flags.defer("evidence").order_by("-created_at")[: EARLIER_CASES + 1],
+    ]
+    return sorted((each for each in found if each != case), key=_place)[::-1][:EARLIER_CASES]
+
+
+def next_case(case: Case, own_players: frozenset[str]) -> Case | None:
+    """Return the next open report or flag that this moderator may judge, wrapping to the oldest."""
+    waiting: list[Case] = []
+    for queue in (models.Report.objects.all(), models.Flag.objects.defer("evidence")):
+        oldest_first = queue.filter(status="open").order_by("created_at", "id")
+        waiting += oldest_first.filter(created_at__gte=case.created_at)[:LOOK_AHEAD]
+        waiting += oldest_first.filter(created_at__lt=case.created_at)[:LOOK_AHEAD]
+    waiting.sort(key=lambda each: (_place(each) < _place(case), _place(each)))
+    return next(
+        (each for each in waiting if each != case and not concerns(each, own_players)), None
+    )
+
+
+def _place(case: Case) -> tuple[datetime, str, int]:
+    return case.created_at, type(case).__name__, case.id
+
+
+def served_bans(now: float) -> list[str]:
+    """Return the players whose timed ban has reached its end."""
+    served = models.Player.objects.filter(banned_until__lte=as_datetime(now), banned=True)
+    return list(served.values_list("id", flat=True))
 
 
 def has_name_to_reset(player: models.Player) -> bool:
@@ -17,12 +69,13 @@ def has_name_to_reset(player: models.Player) -> bool:
     return not name_was_reset(player) or in_parties.exists()
 
 
-def closing_entry(case: models.Report | models.Flag) -> models.StaffAction | None:
+def closing_entry(case: Case) -> models.StaffAction | None:
     """Return the log entry for this case's verdict, or for the ban that upheld it."""
     if case.closed_at is None:
         return None
-    closed = Q(act__in=("uphold", "dismiss"), detail=f"{case}.") | Q(act="ban", player=case.player)
-    return models.StaffAction.objects.filter(closed, at=case.closed_at).order_by("id").first()
+    then = models.StaffAction.objects.filter(at=case.closed_at).order_by("id")
+    verdict = then.filter(act__in=("uphold", "dismiss"), detail=f"{case}.").first()
+    return verdict or then.filter(act="ban", player=case.player).first()
 
 
 def recent_boards(player: str, since: datetime | None = None) -> list[Measure]:

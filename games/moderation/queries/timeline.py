@@ -84,12 +84,19 @@ def _codes(game: Game, played: Round, at: float) -> Iterator[Event]:
             yield Event(board.rows[0].at if later else at, maker, "had set a code")
 
 
+def thinking_times(board: Board, since: float) -> Iterator[float]:
+    """Yield the seconds that each guess took, on a board that started at `since`."""
+    for row in board.rows:
+        yield row.at - row.waited - since
+        since = row.at
+
+
 def _board(
     name: str, board: Board, shown: BoardView, since: float, endings: dict[str, str]
 ) -> Iterator[Event]:
-    for number, (row, seen) in enumerate(zip(board.rows, shown["rows"], strict=True), 1):
-        yield Event(row.at, name, f"played row {number}", seen, row.at - row.waited - since)
-        since = row.at
+    rows = zip(board.rows, shown["rows"], thinking_times(board, since), strict=True)
+    for number, (row, seen, thinking) in enumerate(rows, 1):
+        yield Event(row.at, name, f"played row {number}", seen, thinking)
     if board.ended_at is not None and board.status in endings:
         yield Event(board.ended_at, name, endings[board.status])
 

@@ -22,6 +22,7 @@ NOT_PAGES = {
     "account/tokens/<int:token_id>/revoke",
     "card/out",
     "healthz",
+    "notices/<int:up_to>/read",
     "leagues/<str:league_id>/delete",
     "leagues/<str:league_id>/play",
     "players/me",

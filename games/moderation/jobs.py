@@ -1,0 +1,10 @@
+"""Ending timed bans. Their ends are stored, so any process can do it, also after downtime."""
+
+from games.moderation.actions import acts
+from games.moderation.queries.cases import served_bans
+from games.runtime import clock, database
+
+
+async def end_served_bans() -> None:
+    for player_id in await database.read(served_bans, clock.now()):
+        await database.write_aside(acts.end_served_ban, player_id, clock.now())

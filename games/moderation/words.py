@@ -1,0 +1,28 @@
+"""The sentences that tell a player what staff decided."""
+
+from django.utils.translation import gettext, gettext_lazy
+
+from games import models
+
+_NOTICES = {
+    "warning": gettext_lazy("Staff have given you a warning. Next time, you may be banned."),
+    "new_name": gettext_lazy("Staff took away your name and gave you a new one."),
+    "void": gettext_lazy("Staff decided that one or more of your games do not count."),
+    # While a ban lasts, the page says so from the player's own row.
+    "ban": gettext_lazy("Your ban is over. You can play again."),
+    "report": gettext_lazy("Staff have dealt with your report. Thank you."),
+}
+
+
+def sentences(notice: models.Notice) -> tuple[str, str]:
+    """Return what happened, and why. Only a warning has the second."""
+    return str(_NOTICES[notice.kind]), why(notice) if notice.kind == "warning" else ""
+
+
+def why(notice: models.Notice) -> str:
+    return {
+        "cheating": gettext("The reason is cheating."),
+        "name": gettext("The reason is your name."),
+        "stalling": gettext("The reason is that you kept others waiting."),
+        "other": gettext("The reason is how you behaved in a game."),
+    }.get(notice.about, "")
