@@ -65,7 +65,7 @@ LIMITS = {
         "600 per 10 minutes",
     ),
     "clubs": Limit(Word("Too many changes to clubs."), "300 per hour", "6000 per hour", 1),
-    "club_lists": Limit(Word("Too many lists of names."), "30 per hour", "300 per hour", 200),
+    "club_lists": Limit(Word("Too many lists of names."), "120 per hour", "1200 per hour", 100),
     "cards": Limit(Word("Too many wrong codes."), "20 per 10 minutes", "1500 per 10 minutes"),
     "renames": Limit(Word("Too many changes of name."), "20 per 10 minutes", "600 per 10 minutes"),
 }

@@ -64,7 +64,9 @@ def test_a_card_warns_about_a_guests_games_and_merges_nobody(group, club, zoe):
 
 
 def test_a_card_signs_the_leader_out(group, zoe):
-    browser = group.browser(group.leader)
+    browser = group.browser(zoe)
+    browser.force_login(group.leader.user)
+    assert who(browser) == "Ms Okafor"
     browser.post("/card", {"code": group.codes[zoe.id]})
     assert browser.get(f"{group.page}/invite").status_code == 403
     browser.post("/card/out")

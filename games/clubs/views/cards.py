@@ -112,7 +112,7 @@ class UseCard(FormPage):
         if guest and _has_something_to_lose(request, guest) and not typed["confirmed"]:
             context = self.get_context_data(form=form, holder=member.player)
             return self.render_to_response(context)
-        if guest != member.player:
+        if identity.player_of(request) != member.player:
             _hand_back(request)
         identity.become_guest(request, member.player)
         card_sessions.begin(request, member, typed["own"], clock.now())
