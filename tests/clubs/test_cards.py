@@ -45,6 +45,12 @@ def test_a_list_that_cannot_be_made_whole_makes_nobody(group):
     assert Player.objects.filter(card_club=group.club).count() == 0
 
 
+def test_the_preview_refuses_more_names_than_a_club_holds(group):
+    text = "\n".join(f"Pupil {n}" for n in range(MOST_MEMBERS + 1))
+    page = group.browser(group.leader).post(f"{group.page}/list", {"text": text})
+    assert "room for only 199 more" in page.text
+
+
 def test_a_code_may_be_typed_in_any_way(group, zoe):
     code = group.codes[zoe.id]
     for typed in (code.lower(), code.replace(" ", "-"), f"https://x/card#{code.replace(' ', '')}"):
@@ -65,7 +71,9 @@ def test_a_card_warns_about_a_guests_games_and_merges_nobody(group, club, zoe):
 
 def test_a_card_signs_the_leader_out(group, zoe):
     browser = group.browser(zoe)
-    browser.force_login(group.leader.user)
+    group.leader.user.set_password("plum tart 47")
+    group.leader.user.save()
+    browser.post("/account/sign-in", {"username": "Ms Okafor", "password": "plum tart 47"})
     assert who(browser) == "Ms Okafor"
     browser.post("/card", {"code": group.codes[zoe.id]})
     assert browser.get(f"{group.page}/invite").status_code == 403

@@ -1,7 +1,10 @@
 """Joining and leaving a club, by choice or by a ban, a merge, an erasure or a restore."""
 
+import io
+
 import pytest
 from django.contrib.auth.models import User
+from django.core.management import call_command
 from django.test import Client
 
 from games import engine, features
@@ -95,6 +98,15 @@ def test_deleting_a_club_erases_its_card_members_and_nobody_else(group, club):
     browser.post(address, {"do": "delete", "sure": "on"})
     assert not Club.objects.exists()
     assert set(Player.objects.filter(erased=True)) == {zoe, liam}
+
+
+@pytest.mark.slow
+def test_a_purge_spares_members_who_have_played_nothing(group, club):
+    group.pupils("Zoe"), group.join("Ana"), club.guest("Nobody")
+    club.now += 400 * 24 * 60 * 60
+    call_command("purge", "--before", "2031-01-01", "--noinput", stdout=io.StringIO())
+    left = Player.objects.filter(bot="", erased=False).values_list("name", flat=True)
+    assert set(left) == {"Ms Okafor", "Zoe", "Ana"}
 
 
 def test_a_restore_revives_no_card_link_or_place(group, club):

@@ -17,7 +17,7 @@ from games.accounts.queries import has_games
 from games.accounts.views.forms import FormPage
 from games.clubs.actions import cards
 from games.clubs.actions.entering import admit
-from games.clubs.actions.joining import check_room
+from games.clubs.actions.joining import MOST_MEMBERS, check_room
 from games.clubs.limits.cards import member_with
 from games.clubs.queries.cards import sort_out
 from games.clubs.views.forms import ClubPage
@@ -54,6 +54,9 @@ class PastedList(ClubPage):
     def _preview(self) -> dict[str, object]:
         posted = self.request.POST
         found = read_names(posted.get("text", ""), posted.get("reading", ""))
+        # Checking each name takes time, so a list that no club could hold is refused before that.
+        if (different := len({entry.text for entry in found.names})) > MOST_MEMBERS:
+            check_room(self.club, different)
         names, refused = sort_out(self.club, found.names)
         if names:
             check_room(self.club, len(names))
