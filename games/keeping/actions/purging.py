@@ -19,7 +19,7 @@ from games.store.downtime import GAP
 # On SQLite every guess waits for the batch in progress, so batches are small while people play.
 BATCH_DURING_PLAY, BATCH_WHEN_IDLE = 5, 200
 # During play, a purge rests this many times as long as its last batch took.
-REST = 2
+REST = 4
 
 Delete = Callable[[Collection[str], float], None]
 
