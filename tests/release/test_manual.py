@@ -3,10 +3,12 @@
 import csv
 import doctest
 import json
+import os
 import re
 import shlex
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -33,6 +35,10 @@ def test_the_terminal_examples(command):
         stderr=subprocess.STDOUT,
         encoding="utf-8",
         cwd=ROOT,
+        env={
+            **os.environ,
+            "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
+        },
     )
     assert done.stdout.split()[-len(words := PROMPT.sub(r"\1", shown).split()) :] == words
 

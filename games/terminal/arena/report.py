@@ -1,5 +1,6 @@
 """Setting a program's games beside the optimum and the published strategies."""
 
+import math
 import time
 from collections import Counter
 from collections.abc import Sequence
@@ -17,7 +18,7 @@ from games.terminal import drawing
 
 # Playing the published strategies takes about a second on a board of this many codes.
 LARGEST_COMPARED = 2500
-# The search for the costliest position stops after this many seconds.
+# A search for the costliest position that could be long stops after this many seconds.
 SEARCH_TIME = 4
 
 
@@ -45,7 +46,8 @@ def judge(rules: Rules, games: Sequence[Guesses]) -> Report:
         report.optimum = min(totals.values())
     if rules.size <= LARGEST_COMPARED:
         report.strategies = {name: _total_of(rules, name) for name in MEASURES}
-    deadline = time.monotonic() + SEARCH_TIME
+    # A steady program meets no more positions than the board has codes.
+    deadline = math.inf if report.steady and report.optimum else time.monotonic() + SEARCH_TIME
     for decision in decisions(rules, games):
         if decision.loss > (report.costliest.loss if report.costliest else 0):
             report.costliest = decision
