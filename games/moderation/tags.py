@@ -10,7 +10,7 @@ from games.moderation import words
 register = template.Library()
 
 
-@register.inclusion_tag("moderation/notices.html", takes_context=True)
+@register.inclusion_tag("accounts/staff_notices.html", takes_context=True)
 def staff_notices(context: template.Context) -> dict[str, Any]:
     player = context.get("player")
     if not player or context.get("outsider") or _is_live(context["request"]):

@@ -38,7 +38,7 @@ def test_three_cases_are_closed_in_a_row_and_a_days_ban_ends_by_itself(server, v
         return player.request.post(f"/api/v1{path}", data=body, headers={"X-CSRFToken": token})
 
     assert call(f"/games/{game}/commands", type="join").ok
-    report(game, rival, player.request.get("/api/v1/me").json()["id"], "stalling")
+    report(game, rival, player.request.get("/api/v1/me").json()["player"]["id"], "stalling")
 
     page = visit("/admin/games/report/1/change/")
     page.get_by_label("Username").fill("warden")
