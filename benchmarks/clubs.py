@@ -2,11 +2,10 @@
 
     python -m benchmarks.clubs [--repeats 11]
 
-Each week also has a task with its puzzles, and the last two weeks have daily codes. The rows are
-written in bulk: a match has its game and seats but no guesses, and a party or a daily code has its
-results but no boards. Pages are timed as in `benchmarks.pages`. The exit status is 1 if a page's
-median is over the target, or if it makes more queries than it does for a club of 12 members and 10
-weeks.
+Each week also has a task with its puzzles, and each day a daily code. The rows are written in
+bulk: a match has its game and seats but no guesses, and a party or a daily code has its results
+but no boards. Pages are timed as in `benchmarks.pages`. The exit status is 1 if a page's median is
+over the target, or if it makes more queries than it does for a club of 12 members and 10 weeks.
 """
 
 import argparse
@@ -40,7 +39,6 @@ from games.web.days import day_of
 TARGET_MS = 150
 WEEK = timedelta(weeks=1)
 PUZZLES_A_TASK = 5
-DAILY_CODES = 14
 RNG = Random(1)
 
 
@@ -173,19 +171,6 @@ def _puzzle(at: datetime) -> models.Puzzle:
     )
 
 
-def play_daily_codes(members: list[models.Player]) -> None:
-    """Have most members play on each of the last few days."""
-    for days in range(DAILY_CODES):
-        code = daily_code(clock.now() - timedelta(days).total_seconds())
-        models.Attempt.objects.bulk_create(
-            models.Attempt(
-                shared=code, player=member, outcome="solved", rows_used=RNG.randint(3, 8)
-            )
-            for member in members
-            if RNG.random() < 0.8
-        )
-
-
 def play_daily_codes(members: list[models.Player], weeks: int) -> None:
     """Have each member solve the daily code on three days in five, up to today."""
     for back in range(7 * weeks):
@@ -201,7 +186,6 @@ def play_daily_codes(members: list[models.Player], weeks: int) -> None:
 def pages(size: int, weeks: int) -> list[Page]:
     club, members = make_club(size, weeks)
     league = play_league(club, members)
-    play_daily_codes(members)
     for week in range(weeks):
         at = club.created_at + (week + 0.5) * WEEK
         hold_party(club, members, at)
