@@ -70,7 +70,13 @@ class Runner:
         return sum(job.kind == kind for job in self._running.values()) < job_kinds()[kind].at_once
 
     def _may_start(self, job: models.Job) -> bool:
-        """Return whether the job may start. An owner runs one job of each kind at a time."""
+        """Return whether the job may start. An owner runs one job of each kind at a time.
+
+        A job that can wait starts only when none of its kind runs, to leave room for an urgent one.
+        """
+        kinds = {other.kind for other in self._running.values()}
+        if job_kinds()[job.kind].can_wait and not job.urgent and job.kind in kinds:
+            return False
         holds_one = any(
             other.id == job.id or (job.owner and (other.kind, other.owner) == (job.kind, job.owner))
             for other in self._running.values()

@@ -18,7 +18,7 @@ from games.runtime import clock
 from games.runtime.randomness import RNG
 from games.workers import pools
 from games.workers.asking import ask
-from games.workers.pools import pool_for
+from games.workers.pools import review_pool
 from games.workers.tasks import history_in
 
 # A stored puzzle within this many points of the target rating is used instead of making one.
@@ -36,18 +36,18 @@ def next_rated(player: str, level: float | None = None) -> models.Puzzle:
         if puzzle := actions.deal(player, NEAR_ENOUGH + wider, clock.now(), level=level):
             return puzzle
         rating = min((level or queries.aim_for(player, clock.now())) + wider, HARDEST)
-        made = actions.keep(_make_now(rating), clock.now())
+        made = actions.keep(_make_now(rating, player), clock.now())
         if puzzle := actions.deal(player, 0, clock.now(), made, level):
             return puzzle
     raise Unavailable("No puzzle could be made just now. Try again.")
 
 
-def _make_now(rating: float) -> Puzzle:
+def _make_now(rating: float, player: str) -> Puzzle:
     """Make or recolour a puzzle during a request, for a player who has seen every stored one."""
     if rating >= SLOW_TO_MAKE and (old := queries.any_near(rating, NEAR_ENOUGH)):
         return recoloured(Puzzle(old.rules, old.history, old.answer, old.steps), RNG)
     make = partial(tasks.make_puzzle, rating, randbits(64), SECONDS_TO_MAKE)
-    return ask(make, pools.puzzles)
+    return ask(make, pools.puzzles, player)
 
 
 def next_mistake(player: str) -> models.Puzzle:
@@ -64,7 +64,7 @@ def explained(puzzle: models.Puzzle) -> models.Puzzle:
     """Return the puzzle with its walk-through. A mistake's is worked out on first use."""
     if not puzzle.walk_through:
         task = partial(tasks.explain, puzzle.rules, puzzle.history, puzzle.answer)
-        actions.keep_walk_through(puzzle, ask(task, pool_for(puzzle.rules)))
+        actions.keep_walk_through(puzzle, ask(task, review_pool(puzzle.rules)))
     return puzzle
 
 
@@ -81,7 +81,7 @@ def search_games(player: str) -> bool:
             if board and board.secret and len(board.rows) > 1:
                 history, given = history_in(board.rows), given_rows(game)
                 task = partial(tasks.first_mistake, rules, history, board.secret, given)
-                if mistake := ask(task, pool_for(rules)):
+                if mistake := ask(task, review_pool(rules), player):
                     found.append((game.id, mistake))
     if seats:
         actions.keep_mistakes(player, [seat.id for seat in seats], found, clock.now())

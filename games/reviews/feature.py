@@ -13,7 +13,7 @@ feature = Feature(
         # Separate queues stop a short review from waiting behind many boards or a large board.
         "review": JobKind(jobs.review, can_wait=True),
         "long_review": JobKind(jobs.review, can_wait=True),
-        "large_review": JobKind(jobs.review, at_once=2),
+        "large_review": JobKind(jobs.review, at_once=2, can_wait=True),
         "judge": JobKind(jobs.judge, at_once=2),
         "warm_up": JobKind(jobs.warm_up),
     },

@@ -7,8 +7,8 @@ from games.engine.judging import awaits_judging, boards_to_judge
 from games.reviews.actions.games import store_losses
 from games.reviews.actions.reviews import store_review
 from games.runtime import clock, database
-from games.workers import pools, tasks
-from games.workers.pools import pool_for
+from games.workers import tasks
+from games.workers.pools import play_pool, review_pool
 from games.workers.tasks import work_out
 
 
@@ -17,7 +17,8 @@ def review(job: models.Job) -> None:
     if game is None:
         return
     database.release()
-    store_review(game, work_out(game, pool_for(game.options.rules).run))
+    run = partial(review_pool(game.options.rules).run, owner=job.owner)
+    store_review(game, work_out(game, run))
 
 
 def judge(job: models.Job) -> None:
@@ -27,8 +28,9 @@ def judge(job: models.Job) -> None:
         return
     database.release()
     # The players are waiting, so this uses the play pool and not a review pool.
+    rules = game.options.rules
     queued = {
-        seat: [pools.play.submit(partial(tasks.losses, game.options.rules, b)) for b in boards]
+        seat: [play_pool(rules).submit(partial(tasks.losses, rules, b), job.owner) for b in boards]
         for seat, boards in boards_to_judge(game).items()
     }
     losses = {
@@ -39,4 +41,5 @@ def judge(job: models.Job) -> None:
 
 def warm_up(job: models.Job) -> None:
     """Start a solver worker while the round is played, so that judging does not wait for it."""
-    pools.play.run(partial(tasks.par, store.load_one(job.subject).options.rules))
+    rules = store.load_one(job.subject).options.rules
+    play_pool(rules).run(partial(tasks.par, rules), job.owner)

@@ -27,28 +27,32 @@ logger = logging.getLogger(__name__)
 
 # A request waits this many seconds. The work then continues, so a later request finds it done.
 LONGEST_WAIT = 10
-MOST_QUEUED = 256
 
 T = TypeVar("T")
 # A worker's function of a position.
 Forecast = Callable[[Rules, History], T]
 
 _positions: LRUCache[tuple[Forecast[Any], Rules, History], Future[Any]] = LRUCache(maxsize=16384)
-_queued: set[Future[Any]] = set()
 _lock = threading.Lock()
 
 
 def outlook_of(
-    game: Game, viewer: Viewer, now: float, number: int | None = None, *, course: bool = False
+    game: Game,
+    viewer: Viewer,
+    now: float,
+    number: int | None = None,
+    *,
+    course: bool = False,
+    asker: str = "",
 ) -> Outlook:
-    """Return the outlook of round `number`, or of the latest round."""
+    """Return the outlook of round `number`, or of the latest. New work takes `asker`'s turn."""
     number = len(game.rounds) if number is None else number
     boards = outlook_boards(game, viewer, now, number)
     rules = game.options.rules
     check_solvable(rules)
     forecast = tasks.count_only if game.mode.code_moves else tasks.prospect
     known = _work_out(
-        forecast, rules, {history for board in boards for history in _histories(board)}
+        forecast, rules, {history for board in boards for history in _histories(board)}, asker
     )
     outlook: Outlook = {
         "round": number,
@@ -63,11 +67,11 @@ def outlook_of(
         ],
     }
     if tells_leaders(game, viewer, number):
-        outlook["leaders"] = _leaders(rules, boards)
+        outlook["leaders"] = _leaders(rules, boards, asker)
     return outlook
 
 
-def _leaders(rules: Rules, boards: list[BoardView]) -> list[int]:
+def _leaders(rules: Rules, boards: list[BoardView], asker: str) -> list[int]:
     """Return the seats that have lost least so far, among those that have guessed and can win."""
     seen = {
         board["seat"]: history
@@ -77,7 +81,7 @@ def _leaders(rules: Rules, boards: list[BoardView]) -> list[int]:
     if len(seen) < 2:
         return []
     steps = {seat: [rows[: n + 1] for n in range(len(rows))] for seat, rows in seen.items()}
-    losses = _work_out(last_loss, rules, {step for own in steps.values() for step in own})
+    losses = _work_out(last_loss, rules, {step for own in steps.values() for step in own}, asker)
     # Judging compares losses at six decimals too.
     totals = {seat: round(sum(losses[step] for step in own), 6) for seat, own in steps.items()}
     return [seat for seat, total in totals.items() if total == min(totals.values())]
@@ -114,12 +118,10 @@ def _board_outlook(
 
 
 def _work_out(
-    forecast: Forecast[T], rules: Rules, histories: Iterable[History]
+    forecast: Forecast[T], rules: Rules, histories: Iterable[History], asker: str
 ) -> dict[History, T]:
     with _lock:
-        _queued.difference_update([future for future in _queued if future.done()])
-        has_room = len(_queued) < MOST_QUEUED
-        futures = {history: _future(forecast, rules, history, has_room) for history in histories}
+        futures = _futures(forecast, rules, histories, asker)
     if unfinished := [future for future in futures.values() if not future.done()]:
         # Waiting spectators release their connections, or they could leave none for players.
         database.release()
@@ -133,12 +135,17 @@ def _work_out(
         raise Unavailable("The solver could not work that out just now. Try again.") from error
 
 
-def _future(forecast: Forecast[T], rules: Rules, history: History, has_room: bool) -> Future[T]:
-    future = _positions.get((forecast, rules, history))
-    if future is None or (future.done() and future.exception()):
-        if not has_room:
-            raise Unavailable("The solver is busy. Try again in a moment.")
-        future = pools.outlooks.submit(partial(forecast, rules, history))
-        _positions[forecast, rules, history] = future
-        _queued.add(future)
-    return future
+def _futures(
+    forecast: Forecast[T], rules: Rules, histories: Iterable[History], asker: str
+) -> dict[History, Future[T]]:
+    pool, futures = pools.outlook_pool(rules), {}
+    has_room = pool.has_room_for(asker)
+    for history in histories:
+        future = _positions.get((forecast, rules, history))
+        if future is None or (future.done() and future.exception()):
+            if not has_room:
+                raise Unavailable("The solver is busy. Try again in a moment.")
+            future = pool.submit(partial(forecast, rules, history), asker)
+            _positions[forecast, rules, history] = future
+        futures[history] = future
+    return futures

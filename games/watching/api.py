@@ -61,9 +61,10 @@ def read_outlook(
 ) -> Outlook:
     """Return codes left and chances of solving, for others' boards that the caller fully sees."""
     player, now = reader_id(request), clock.now()
-    limits.spend("outlooks", player or limits.address_of(request))
+    asker = player or limits.address_of(request)
+    limits.spend("outlooks", asker)
     read = read_for_screen if tv else read_game
-    return outlook.outlook_of(*read(game_id, player, now), now, round, course=course)
+    return outlook.outlook_of(*read(game_id, player, now), now, round, course=course, asker=asker)
 
 
 @calls_router.post("/games/{game_id}/calls", response={200: CallView, **REFUSED})

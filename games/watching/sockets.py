@@ -5,7 +5,7 @@ import contextvars
 from collections.abc import Collection
 from concurrent.futures import ThreadPoolExecutor
 from typing import Literal
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, WeakValueDictionary
 
 from typing_extensions import TypedDict
 
@@ -23,6 +23,8 @@ PAUSE = 0.25
 
 # These threads only wait for the solver's processes.
 _threads = ThreadPoolExecutor(16, "outlook")
+# Each host's games use one thread at a time, so that one host cannot take them all.
+_hosts: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
 
 class OutlookFrame(TypedDict):
@@ -67,7 +69,9 @@ def send_outlook(room: GameRoom, listeners: Collection[Listener]) -> None:
 async def _catch_up(room: GameRoom, feed: Feed) -> None:
     loop = asyncio.get_running_loop()
     while (game := room.subject) and (position := _position(game)) not in (None, feed.position):
-        feed.outlook = await loop.run_in_executor(_threads, _work_out, game)
+        host = game.seats[game.host or 0].person.id
+        async with _hosts.setdefault(host, asyncio.Lock()):
+            feed.outlook = await loop.run_in_executor(_threads, _work_out, game, host)
         feed.position = position
         if room.subject and _position(room.subject) == position:
             game = room.subject
@@ -77,9 +81,11 @@ async def _catch_up(room: GameRoom, feed: Feed) -> None:
         await asyncio.sleep(PAUSE)
 
 
-def _work_out(game: Game) -> Outlook | None:
+def _work_out(game: Game, host: str) -> Outlook | None:
     try:
-        return outlook_of(game, SPECTATOR, clock.now(), _rounds_begun(game), course=True)
+        return outlook_of(
+            game, SPECTATOR, clock.now(), _rounds_begun(game), course=True, asker=host
+        )
     except Refusal:
         # A page that gets no frame asks the route, which says why or tries again.
         return None

@@ -1,4 +1,4 @@
 """The solver's worker processes, and the tasks that they run.
 
-Workers import `pools` and `tasks`, so those two modules and this one must not import Django.
+Workers import `pools`, `turns` and `tasks`, so those modules and this one must not import Django.
 """

@@ -11,12 +11,15 @@ from collections.abc import Callable
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
-from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from games.engine import PRESETS, Rules
+from games.workers.turns import Turns
 
 T = TypeVar("T")
+
+# Once this many jobs wait in a pool, it has room only for owners who have none waiting.
+MOST_WAITING = 256
 
 
 class Stopping(Exception):
@@ -28,7 +31,7 @@ class WorkerLost(ChildProcessError):
 
 
 class Pool:
-    """Runs jobs in the order given. Workers start when first needed and die with the server.
+    """Runs jobs, whose owners take turns. Workers start when first needed and die with the server.
 
     Each worker has a thread of its own, so a worker that is killed harms no other job.
     """
@@ -38,13 +41,35 @@ class Pool:
         self._niceness = niceness
         self._threads = ThreadPoolExecutor(size, name)
         self._own = threading.local()
+        self._waiting: Turns[tuple[Callable[[], Any], Future[Any]]] = Turns()
+        self._lock = threading.Lock()
 
-    def submit(self, job: Callable[[], T]) -> Future[T]:
-        """Queue a job. It must be picklable, such as a `partial` of a module-level function."""
-        return _submit(self._threads, partial(self._run_with_retry, job))
+    def submit(self, job: Callable[[], T], owner: str = "") -> Future[T]:
+        """Queue a job. It must be picklable, such as a `partial` of a module-level function.
 
-    def run(self, job: Callable[[], T]) -> T:
-        return self.submit(job).result()
+        Its owner is the player or address that it is for. The site's own jobs share one turn.
+        """
+        answer: Future[T] = Future()
+        with self._lock:
+            _submit(self._threads, self._run_next)
+            self._waiting.add(owner, (job, answer))
+        return answer
+
+    def run(self, job: Callable[[], T], owner: str = "") -> T:
+        return self.submit(job, owner).result()
+
+    def has_room_for(self, owner: str) -> bool:
+        with self._lock:
+            return owner not in self._waiting or len(self._waiting) < MOST_WAITING
+
+    def _run_next(self) -> None:
+        with self._lock:
+            job, answer = self._waiting.take()
+        if answer.set_running_or_notify_cancel():
+            try:
+                answer.set_result(self._run_with_retry(job))
+            except BaseException as error:
+                answer.set_exception(error)
 
     def _run_with_retry(self, job: Callable[[], T]) -> T:
         for _ in range(2):
@@ -90,20 +115,30 @@ def _die_with_parent() -> None:
 
 _SHARE = min(4, max(1, (os.cpu_count() or 1) // 2))
 
-# Each kind of work has its own pool, so that none waits for another. This one serves bots, hints
-# and insight, and has the highest priority because a player is waiting in mid-game.
+# Each kind of work has its own pools, so that none waits for another. A job cannot be interrupted,
+# and a large board takes seconds where a small one takes milliseconds, so each size has its own.
+# These serve bots, hints, insight and judging. They come first, as a player is waiting in mid-game.
 play = Pool("solver-play", _SHARE, niceness=1)
-# A large board takes seconds where a small one takes milliseconds, so each has its own queue.
+large_play = Pool("solver-large-play", _SHARE, niceness=4)
+outlooks = Pool("solver-outlooks", _SHARE, niceness=3)
+large_outlooks = Pool("solver-large-outlooks", _SHARE, niceness=6)
 small_reviews = Pool("solver-small", 1, niceness=3)
 large_reviews = Pool("solver-large", _SHARE, niceness=6)
 # This makes a puzzle when none is stored for a player. Spare ones are made in `large_reviews`.
 puzzles = Pool("solver-puzzles", 1, niceness=3)
-outlooks = Pool("solver-outlooks", _SHARE, niceness=3)
 
 
 def is_small(rules: Rules) -> bool:
     return rules.size <= PRESETS["classic"].size
 
 
-def pool_for(rules: Rules) -> Pool:
+def play_pool(rules: Rules) -> Pool:
+    return play if is_small(rules) else large_play
+
+
+def outlook_pool(rules: Rules) -> Pool:
+    return outlooks if is_small(rules) else large_outlooks
+
+
+def review_pool(rules: Rules) -> Pool:
     return small_reviews if is_small(rules) else large_reviews

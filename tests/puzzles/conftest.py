@@ -5,4 +5,4 @@ from games.workers import pools
 
 @pytest.fixture(autouse=True)
 def work_in_this_process(monkeypatch):
-    monkeypatch.setattr(pools.Pool, "run", lambda pool, job: job())
+    monkeypatch.setattr(pools.Pool, "run", lambda pool, job, owner="": job())

@@ -77,7 +77,9 @@ def test_it_is_rate_limited(club, settings, monkeypatch):
 @pytest.fixture
 def computations(monkeypatch):
     jobs, submit = [], pools.outlooks.submit
-    monkeypatch.setattr(pools.outlooks, "submit", lambda job: jobs.append(job) or submit(job))
+    monkeypatch.setattr(
+        pools.outlooks, "submit", lambda job, owner: jobs.append(job) or submit(job)
+    )
     return jobs
 
 

@@ -9,7 +9,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 # Games stay open to crawlers, since chat apps fetch them for their link previews.
-ROBOTS = "User-agent: *\nDisallow: /account\nDisallow: /admin/\nDisallow: /api/\n"
+# Reviews are closed, since each visit may cost seconds of the solver's time.
+CLOSED = ("/account", "/admin/", "/api/", "/g/*/review")
+ROBOTS = "User-agent: *\n" + "".join(f"Disallow: {start}\n" for start in CLOSED)
 PRIVATE_ROBOTS = "User-agent: *\nDisallow: /\n"
 ICONS = {
     "icon.svg": {"sizes": "any", "type": "image/svg+xml"},

@@ -44,7 +44,9 @@ class Bots:
     def __init__(self) -> None:
         self._turns: dict[Turn, tuple[asyncio.Task[None], asyncio.Event]] = {}
         # Bots wait here rather than in the worker pool, where hints would queue behind them all.
-        self._thinking = asyncio.Semaphore(pools.play.size)
+        self._thinking = {
+            pool: asyncio.Semaphore(pool.size) for pool in (pools.play, pools.large_play)
+        }
         # Each host's bots queue one at a time, so that one host cannot hold up everyone else.
         self._hosts: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -82,6 +84,6 @@ class Bots:
                 await asyncio.sleep(LATER)
 
     async def think(self, game: Game, turn: Turn) -> str:
-        host = game.seats[game.host or 0].person.id
-        async with self._hosts.setdefault(host, asyncio.Lock()), self._thinking:
-            return await asyncio.wrap_future(pools.play.submit(thought(game, turn, clock.now())))
+        host, pool = game.seats[game.host or 0].person.id, pools.play_pool(game.options.rules)
+        async with self._hosts.setdefault(host, asyncio.Lock()), self._thinking[pool]:
+            return await asyncio.wrap_future(pool.submit(thought(game, turn, clock.now())))

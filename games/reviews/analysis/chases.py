@@ -1,6 +1,7 @@
 """A chase's review. It only counts codes, which is quick, so it is cached and never stored."""
 
 import threading
+from functools import partial
 
 from cachetools import LRUCache
 
@@ -12,6 +13,7 @@ from games.engine.visibility import check_reviewable
 from games.runtime import clock
 from games.workers import tasks
 from games.workers.asking import ask
+from games.workers.pools import play_pool
 
 _reviews: LRUCache[str, ChaseReview] = LRUCache(maxsize=256)
 _lock = threading.Lock()
@@ -25,7 +27,8 @@ def chase_review_for(game: Game, viewer: Viewer, asker: str) -> ChaseReview:
         review = _reviews.get(game.id)
     if review is None:
         limits.spend("reviews", asker)
-        review = tasks.work_out_chase(game, ask)
+        run = partial(ask, pool=play_pool(game.options.rules), owner=asker)
+        review = tasks.work_out_chase(game, run)
         with _lock:
             _reviews[game.id] = review
     return review

@@ -19,7 +19,7 @@ from games.reviews.words.grades import GradeView, grades_in
 from games.runtime import clock
 from games.workers import tasks
 from games.workers.asking import ask
-from games.workers.pools import pool_for
+from games.workers.pools import review_pool
 from games.workers.tasks import draw_fitting
 
 
@@ -49,7 +49,7 @@ def try_again(game_id: str, person: Person, round_number: int, seat: int, row: i
     rows = coaching.rows_before(game, round_number, seat, row)
     history = tasks.history_in(rows)
     draw = partial(draw_fitting, game.options.rules, history, randbits(64))
-    secret = ask(draw, pool_for(game.options.rules))
+    secret = ask(draw, review_pool(game.options.rules), person.id)
     return actions.play_on(game, rows, secret, person, clock.now())
 
 

@@ -14,6 +14,7 @@ from games.reviews.actions.games import mark_assisted
 from games.runtime import clock
 from games.workers import tasks
 from games.workers.asking import ask
+from games.workers.pools import play_pool
 
 
 def hint_for(game_id: str, person: Person) -> Hint:
@@ -21,7 +22,8 @@ def hint_for(game_id: str, person: Person) -> Hint:
     now = clock.now()
     game, viewer = read_game(game_id, person.id, now)
     take_hint(game, person, now)
-    hint = ask(partial(tasks.hint, game.options.rules, _history(game, viewer, now)))
+    rules, history = game.options.rules, _history(game, viewer, now)
+    hint = ask(partial(tasks.hint, rules, history), play_pool(rules), person.id)
     mark_assisted(game_id, person, clock.now())
     return hint
 
@@ -30,14 +32,14 @@ def insight_for(game_id: str, player: str) -> Insight:
     now = clock.now()
     game, viewer = read_game(game_id, player, now)
     check_insight(game, player)
-    found = _insight(game.options.rules, len(game.rounds), _history(game, viewer, now))
+    found = _insight(game.options.rules, len(game.rounds), _history(game, viewer, now), player)
     # Finding a code that fits is the maker's part of a chase, so none is listed.
     return {**found, "codes": None} if game.mode.code_moves else found
 
 
 @lru_cache(maxsize=1024)
-def _insight(rules: Rules, round_number: int, history: tasks.History) -> Insight:
-    return ask(partial(tasks.insight, rules, round_number, history))
+def _insight(rules: Rules, round_number: int, history: tasks.History, player: str) -> Insight:
+    return ask(partial(tasks.insight, rules, round_number, history), play_pool(rules), player)
 
 
 def _history(game: Game, viewer: Viewer, now: float) -> tasks.History:

@@ -31,7 +31,10 @@ def review_for(game: Game, viewer: Viewer, asker: str) -> GameReview | None:
         raise Unavailable("The review could not be worked out just now. Try again.")
     if job is None:
         limits.spend("reviews", asker)
-    if not (job and job.urgent):
+    if job is None and isinstance(asker, limits.Address):
+        # A crawler is no player, and asks only once. Somebody who is waiting will ask again.
+        jobs.add_all([wanted])
+    elif not (job and job.urgent):
         jobs.hurry(wanted)
     for pause in PAUSES:
         database.release()
