@@ -100,6 +100,7 @@ def test_a_moderator_may_close_a_rivals_case_but_not_punish_them(club):
     assert judge(browser, report, "upheld").status_code == 302
 
 
+@pytest.mark.slow
 def test_a_timed_ban_shortens_no_other_and_ends_by_itself(club, boss):
     first = reported(club)
     bo = first.player
@@ -136,6 +137,7 @@ def test_a_restore_keeps_each_bans_end(club):
     assert found == [(True, end), (False, None), (True, None)]
 
 
+@pytest.mark.slow
 def test_a_warning_follows_a_merge_is_downloaded_and_goes_at_erasure(club, boss):
     report, account = reported(club, accused=club.guest()), club.account("Cy")
     judge(boss, report, "warning")
