@@ -30,7 +30,8 @@ from games.clubs.actions.league_matches import columns_of
 from games.engine.leagues import Result, Side, match_options
 from games.engine.puzzles import Skill
 from games.models.fields import new_id
-from games.records.queries.daily import end_of
+from games.records.actions.challenges import daily_code
+from games.records.queries.daily import ONE_DAY, end_of
 from games.runtime import clock
 from games.store import options as stored_options
 from games.web.days import day_of
@@ -170,6 +171,17 @@ def _puzzle(at: datetime) -> models.Puzzle:
     )
 
 
+def play_daily_codes(members: list[models.Player], weeks: int) -> None:
+    """Have each member solve the daily code on three days in five, up to today."""
+    for back in range(7 * weeks):
+        code = daily_code(clock.now() - back * ONE_DAY.total_seconds())
+        models.Attempt.objects.bulk_create(
+            models.Attempt(shared=code, player=each, outcome="solved", rows_used=RNG.randint(3, 8))
+            for each in members
+            if RNG.random() < 0.6
+        )
+
+
 @transaction.atomic
 def pages(size: int, weeks: int) -> list[Page]:
     club, members = make_club(size, weeks)
@@ -178,6 +190,7 @@ def pages(size: int, weeks: int) -> list[Page]:
         at = club.created_at + (week + 0.5) * WEEK
         hold_party(club, members, at)
         set_task(club, members, at, week)
+    play_daily_codes(members, weeks)
     return list(_pages(club, league, members))
 
 
