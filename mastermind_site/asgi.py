@@ -6,7 +6,6 @@ from contextlib import nullcontext
 from typing import Any
 
 from channels.routing import ProtocolTypeRouter, URLRouter
-from django.conf import settings
 from django.core.asgi import get_asgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mastermind_site.settings")
@@ -21,10 +20,6 @@ from mastermind_site.assets import with_static_files  # noqa: E402
 startup.register_server()
 tuning.allow_many_sockets()
 tuning.bound_database_waits()
-if settings.REDIS_URL:
-    from mastermind_site import channel_layer
-
-    channel_layer.install()
 if "daphne.server" in sys.modules:
     from mastermind_site import transport
 

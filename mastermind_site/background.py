@@ -20,13 +20,15 @@ from games.live.relay import LONGEST_SILENCE, relay
 from games.live.sign_outs import SignOuts
 from games.runtime import clock, database, disk, outages, process
 from games.runtime.activity import activity
-from games.store import announcing, downtime, site
+from games.store import announcing, downtime, site, stranded
 from mastermind_site import damage
 from mastermind_site.backups import ageing
 from mastermind_site.backups.automatic import Daily
 
 # Seconds before a database that does not answer is reported.
 LONGEST_WAIT = 5
+# After this many seconds without the database, sockets are better off on another process.
+CUT_OFF_AFTER = 10
 
 _starting: "asyncio.Task[None] | None" = None
 _tasks: list["asyncio.Task[None]"] = []
@@ -97,7 +99,8 @@ def _steps_even_asleep() -> list[Step]:
     steps = [Step(_beat, 1), Step(_pace, 1), Step(_scan_file, damage.SCAN_EVERY)]
     steps.append(Step(_remove_old_copies, 60 * 60))
     if settings.REDIS_URL:
-        steps += [Step(_keep_relay_up, 1), Step(_hear_others, 0)]
+        steps += [Step(_keep_relay_up, 1), Step(hub.hear_others, 0)]
+        steps.append(Step(_send_sockets_away_if_cut_off, 1))
     if (file := disk.sqlite_file()) and settings.BACKUPS_KEPT:
         daily = Daily(file, settings.DATA_DIR, settings.SECRET_KEY, settings.BACKUPS_KEPT)
         steps.append(Step(daily.make_if_due, 60))
@@ -126,9 +129,9 @@ async def _keep_relay_up() -> None:
             await activity.awake.wait()
 
 
-async def _hear_others() -> None:
-    await hub.hear_others()
-    activity.wake()
+async def _send_sockets_away_if_cut_off() -> None:
+    if outages.is_away(outages.DATABASE) and downtime.since_last_beat(clock.now()) > CUT_OFF_AFTER:
+        hub.send_sockets_away()
 
 
 async def _beat() -> None:
@@ -141,6 +144,12 @@ async def _beat() -> None:
     loop = asyncio.get_running_loop()
     alarm = loop.call_later(LONGEST_WAIT, outages.note_failure, _beat, silence)
     try:
-        await database.write_aside(lambda: downtime.beat(clock.now()))
+        await database.write_aside(_store_beat)
     finally:
         alarm.cancel()
+
+
+def _store_beat() -> None:
+    downtime.beat(clock.now())
+    if settings.REDIS_URL:
+        stranded.beat(process.NAME)

@@ -55,16 +55,6 @@ DATABASES = {"default": environment.database("DATABASE_URL", DATA_DIR / data_dir
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 REDIS_URL = environment.redis_url("REDIS_URL")
-if REDIS_URL:
-    CHANNEL_LAYERS = {
-        "default": {
-            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-            "CONFIG": {
-                "hosts": [{"address": REDIS_URL, "socket_connect_timeout": 3, "socket_timeout": 5}],
-                "prefix": "mastermind",
-            },
-        }
-    }
 
 AUTHENTICATION_BACKENDS = ["games.authentication.NameBackend"]
 AUTH_PASSWORD_VALIDATORS = [
@@ -182,7 +172,6 @@ LOGGING = {
         # These would repeat, with tracebacks or paths, what refusals and games.runtime.outages say.
         "django.request": {"level": "ERROR"},
         "django.security.csrf": {"level": "ERROR"},
-        "channels_redis": {"level": "CRITICAL"},
         "psycopg": {"level": "ERROR"},
     },
 }

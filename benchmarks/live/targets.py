@@ -24,7 +24,7 @@ class Target(ABC):
 
     def __init__(self) -> None:
         self.ports: list[int] = []
-        self._processes: list[psutil.Popen] = []
+        self.processes: list[psutil.Popen] = []
 
     @abstractmethod
     def start(self) -> None: ...
@@ -44,7 +44,7 @@ class Target(ABC):
         process = psutil.Popen(
             [*command, str(port)], env=os.environ | dict(env), stdout=subprocess.DEVNULL
         )
-        self._processes.append(process)
+        self.processes.append(process)
         self.ports.append(port)
         deadline = time.monotonic() + 120
         while time.monotonic() < deadline and process.poll() is None:
@@ -55,17 +55,17 @@ class Target(ABC):
         raise RuntimeError(f"{self.name} did not start.")
 
     def cpu_seconds(self) -> float:
-        return sum(sum(process.cpu_times()[:2]) for process in self._processes)
+        return sum(sum(process.cpu_times()[:2]) for process in self.processes)
 
     def megabytes(self) -> float:
         """Return the resident memory of the server and its solver workers."""
-        family = [p for process in self._processes for p in (process, *process.children(True))]
+        family = [p for process in self.processes for p in (process, *process.children(True))]
         return float(sum(process.memory_info().rss for process in family) / 1e6)
 
     @contextmanager
     def resting(self) -> Iterator[None]:
         """Suspend the solver's workers, whose reviews would slow another server's turn."""
-        workers = [worker for process in self._processes for worker in process.children(True)]
+        workers = [worker for process in self.processes for worker in process.children(True)]
         for worker in workers:
             worker.suspend()
         try:
@@ -83,7 +83,7 @@ class Target(ABC):
         return self
 
     def __exit__(self, *_: object) -> None:
-        for process in self._processes:
+        for process in self.processes:
             process.terminate()
             process.wait()
 

@@ -8,7 +8,8 @@ from functools import cache
 from typing import Any, Generic, TypeVar
 
 from games import features
-from games.live.relay import relay
+from games.live.outbox import RECONNECT
+from games.live.relay import SUBSCRIBED, relay
 from games.live.rooms import AttendedRoom, Room
 from games.runtime import database, outages
 from games.store.announcing import Update
@@ -29,6 +30,7 @@ class Hub(Generic[R]):
     def enter(self, subject_id: str) -> R:
         if subject_id not in self.rooms:
             self.rooms[subject_id] = self.room_type(subject_id)
+            relay.follow(self.room_type.kind, subject_id)
         self.rooms[subject_id].sockets += 1
         return self.rooms[subject_id]
 
@@ -37,6 +39,7 @@ class Hub(Generic[R]):
         self.note_change(room.id)
         if not room.sockets:
             del self.rooms[room.id]
+            relay.unfollow(room.kind, room.id)
 
     def note_change(self, subject_id: str) -> None:
         if self.tracks_presence:
@@ -54,9 +57,9 @@ class Hub(Generic[R]):
             for subject_id, subject in (await database.read(self.room_type.load, behind)).items():
                 self.show(subject_id, subject)
 
-    async def heal(self) -> None:
-        if self.rooms:
-            await self.catch_up(await database.read(self.room_type.versions, list(self.rooms)))
+    async def heal(self, ids: list[str]) -> None:
+        if ids:
+            await self.catch_up(await database.read(self.room_type.versions, ids))
 
 
 # The open sockets of each visitor, on any page.
@@ -92,7 +95,8 @@ def show_updates(updates: list[Update]) -> None:
 
 async def hear_others() -> None:
     """Apply the updates that other processes have relayed, loading their subjects in one batch."""
-    relayed = await relay.incoming.take()
+    heard = await relay.incoming.take()
+    relayed = [(kind, key, message) for kind, key, message in heard if message is not SUBSCRIBED]
     for kind, subject_id, message in relayed:
         hub, change = hubs()[kind], message.get("change")
         if change and (subject := hub.room_type.apply_change(subject_id, change)):
@@ -101,12 +105,23 @@ async def hear_others() -> None:
     for kind, subject_id, message in relayed:
         if message["type"] != "version" and (room := hubs()[kind].rooms.get(subject_id)):
             room.pass_on(message)
+    # A room does not wait for Redis before its first read, so it checks again once subscribed.
+    with suppress(*outages.DATABASE_AWAY):
+        for kind, hub in hubs().items():
+            await hub.heal([i for k, i, m in heard if k == kind and m is SUBSCRIBED])
 
 
 async def heal() -> None:
     """Compare every room with the database, and send any update that it missed."""
     for hub in hubs().values():
-        await hub.heal()
+        await hub.heal(list(hub.rooms))
+
+
+def send_sockets_away() -> None:
+    """Ask every socket in a room to reconnect, so that it may reach another process."""
+    for room in [room for hub in hubs().values() for room in hub.rooms.values()]:
+        for listener in room.listeners:
+            listener.outbox.close(RECONNECT)
 
 
 async def _load(updates: list[Update]) -> None:

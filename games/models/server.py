@@ -22,7 +22,7 @@ class Attendance(models.Model):
     """Who is connected to one process: a row for each seated player, and one for all watchers.
 
     The room "site" counts the visitors with no seat, and the process "polling" holds the players
-    who have no socket.
+    who have no socket. The process "beats" has a row for each process, with its latest heartbeat.
     """
 
     process = models.CharField(max_length=ID_LENGTH)

@@ -36,6 +36,7 @@ feature = Feature(
     jobs={"second_try": JobKind(lambda job: players.release_second_try(job.subject))},
     steps=[
         Step(clocks.follow_clocks, 0.5),
+        Step(clocks.wait_for_stranded_players, 1),
         Step(clocks.settle_deadlines, 0.2),
         Step(clocks.look_again_at_damage, 30),
         Step(clocks.free_lobby_seats, 3),

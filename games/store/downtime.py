@@ -52,6 +52,10 @@ def catch_up(now: float) -> float:
     return beat(now) if _last_beat and _has_gap(_last_beat.stored_at, now) else total()
 
 
+def since_last_beat(now: float) -> float:
+    return now - _last_beat.at if _last_beat else 0.0
+
+
 def beat_in_memory(now: float) -> bool:
     """Beat without writing. Return False if there was a gap, which the caller must then store."""
     if _last_beat is None or _has_gap(_last_beat.at, now):

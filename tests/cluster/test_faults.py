@@ -6,7 +6,8 @@ import time
 import pytest
 
 from games.store.downtime import GAP
-from tests.cluster.crowd import HALF_TIME, Crowd, through
+from tests.cluster.crowd import HALF_TIME, Crowd
+from tests.cluster.cuts import drafts_cross
 from tests.support.clients import eventually
 from tests.support.games import breaking_duel, rows_of
 
@@ -17,21 +18,6 @@ pytestmark = pytest.mark.timeout(400)
 def crowd(pair, request):
     with Crowd(pair, games=request.param) as crowd:
         yield crowd
-
-
-def drafts_cross(pair):
-    """Drafts are never stored, so only Redis can carry one to another process."""
-    game, maker, breaker = breaking_duel(pair[0])
-    with maker.socket(game) as reader, through(pair[1], breaker).socket(game) as writer:
-        reader.state()
-
-        def arrived():
-            assert writer.command("draft", code="RO__")["type"] == "ack"
-            reader.send("ping")
-            reader.next("pong")
-            return any(frame["type"] == "draft" for frame in reader.frames)
-
-        return eventually(arrived)
 
 
 def test_killing_a_process_loses_nothing(pair, crowd):

@@ -26,12 +26,14 @@ class Server:
     It starts on a migrated database and collected files, unless this is to be its `first_start`.
     """
 
+    host = "127.0.0.1"
+
     def __init__(self, directory, *, movable_clock=False, first_start=False, env=None):
         self.first_start = first_start
         self.directory = Path(directory)
         self.directory.mkdir(parents=True, exist_ok=True)
         self.port = free_port()
-        self.url, self.ws_url = (f"{scheme}://127.0.0.1:{self.port}" for scheme in ("http", "ws"))
+        self.url, self.ws_url = (f"{scheme}://{self.host}:{self.port}" for scheme in ("http", "ws"))
         self.http = http_client()
         self.log = self.directory / f"server-{self.port}.log"
         self.offset = 0
@@ -77,7 +79,7 @@ class Server:
     def _is_listening(self):
         assert self.process.poll() is None, self.log.read_text()
         with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+            return probe.connect_ex((self.host, self.port)) == 0
 
     def kill(self):
         self.process.kill()

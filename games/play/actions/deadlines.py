@@ -5,9 +5,9 @@ from django.db.models import Q
 from games import models, store
 from games.play.actions.locking import lock_games
 from games.play.queries.clocks import games_on_the_clock
-from games.runtime import outages
+from games.runtime import clock, outages
 from games.runtime.clock import as_datetime
-from games.store import damage, downtime
+from games.store import damage, downtime, stranded
 
 AT_ONCE = 200
 
@@ -27,6 +27,15 @@ def give_back_to_clocks(now: float) -> None:
     owed = games_on_the_clock().filter(Q(downtime__lt=total) | Q(downtime__gt=total))
     if ids := list(owed.values_list("id", flat=True)[:AT_ONCE]):
         _settle(ids, now)
+
+
+def give_back_to_stranded(ids: list[str]) -> None:
+    """Stop the clocks of those of these games that wait for a player on a silent process."""
+    # Each game has its own transaction, so that none is held while the others are looked at.
+    for game_id in ids:
+        with lock_games([game_id], now := clock.now(), wait=False) as locked:
+            for game in locked:
+                locked.put(stranded.give_time_back(game, now))
 
 
 def look_again_at_damage(now: float) -> None:

@@ -10,9 +10,10 @@ from django.db import transaction
 from games import features, store
 from games.engine import Game, settle
 from games.engine.downtime import give_back
+from games.engine.timers import wakes_at
 from games.features import Actors, Changes
 from games.runtime.randomness import RNG
-from games.store import clubs, downtime
+from games.store import clubs, downtime, stranded
 from games.store.announcing import Update, updates
 
 
@@ -38,6 +39,8 @@ class LockedGames:
                 raise store.why_missing(game_id)
             self._current[game_id] = self._stored[game_id]
         game = give_back(self._current[game_id], self._downtime)
+        if (due := wakes_at(game)) is not None and due <= self.now:
+            game = stranded.give_time_back(game, self.now)
         return self.put(settle(game, self.now, RNG))
 
     def put(self, game: Game) -> Game:

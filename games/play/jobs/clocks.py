@@ -1,10 +1,14 @@
 """The steps that move games on when nobody sends a command."""
 
+from django.conf import settings
+
+from games.live.relay import relay
 from games.play.actions import deadlines, lobby_seats
 from games.play.queries.clocks import clock_is_running
 from games.play.queries.lobby_seats import with_abandoned_seats
 from games.runtime import clock, database
 from games.runtime.activity import activity
+from games.store import stranded
 
 
 async def settle_deadlines() -> None:
@@ -15,7 +19,14 @@ async def settle_deadlines() -> None:
 async def follow_clocks() -> None:
     if await database.read(clock_is_running):
         activity.wake()
+        # If this process dies, the others must keep the heartbeat and the deadline.
+        relay.wake_others()
         await database.write_aside(lambda: deadlines.give_back_to_clocks(clock.now()))
+
+
+async def wait_for_stranded_players() -> None:
+    if settings.REDIS_URL and (ids := await database.read(stranded.rooms)):
+        await database.write_aside(deadlines.give_back_to_stranded, ids)
 
 
 async def free_lobby_seats() -> None:
