@@ -12,7 +12,7 @@ from games.accounts.actions.tokens import issue_token
 from games.accounts.queries import has_games
 from games.engine.refusals import Unauthenticated
 from games.models import Player
-from games.parties.queries.names import known_as
+from games.parties.queries import known_as
 from games.runtime import clock
 from games.web.bodies import StrictBody
 from games.web.callers import actor, known, reader

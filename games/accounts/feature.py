@@ -3,10 +3,9 @@
 from django.contrib.auth.models import Group, User
 
 from games import models
-from games.accounts import api, downloads
+from games.accounts import api, downloads, jobs
 from games.accounts.actions import restoring
 from games.accounts.admin import AccountAdmin, GroupAdmin
-from games.accounts.jobs import reset_mail
 from games.accounts.queries import RESET_MAIL
 from games.accounts.views import account, device_links, password_reset, sign_in
 from games.features import Feature, JobKind, PlayerRows
@@ -28,7 +27,7 @@ feature = Feature(
     ],
     api=[api.router],
     admin={User: AccountAdmin, Group: GroupAdmin},
-    jobs={RESET_MAIL: JobKind(reset_mail.send, at_once=2)},
+    jobs={RESET_MAIL: JobKind(jobs.send, at_once=2)},
     staff_downloads={"player.json": downloads.player_record},
     player_rows=[
         # These are the guests who were merged into the player. `erase` erases each of them too.

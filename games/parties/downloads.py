@@ -10,7 +10,7 @@ from games.engine.parties.state import Entrant
 from games.engine.refusals import Forbidden
 from games.models.party import involving
 from games.parties import store
-from games.parties.queries.parties import judged
+from games.parties.queries import judged
 
 _OWN_COLUMNS = (
     "party",

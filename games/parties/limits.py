@@ -4,7 +4,7 @@ from django.http import HttpRequest
 
 from games.access import identity, limits
 from games.engine.refusals import NotFound
-from games.parties.queries.parties import with_pin
+from games.parties.queries import with_pin
 
 
 def party_with(request: HttpRequest, pin: str, player_id: str | None) -> str:

@@ -3,11 +3,11 @@
 from django import template
 
 from games.models import Player
-from games.parties.queries import names
+from games.parties import queries
 
 register = template.Library()
 
 
 @register.filter
 def known_as(guest: Player | None) -> str:
-    return names.known_as(guest).name if guest else ""
+    return queries.known_as(guest).name if guest else ""

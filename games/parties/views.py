@@ -20,8 +20,7 @@ from games.engine.refusals import NotFound, RateLimited
 from games.models import Club, Player
 from games.parties import limits
 from games.parties.actions import commands, host_phone
-from games.parties.queries.host_phone import is_host_phone
-from games.parties.queries.parties import listed_for
+from games.parties.queries import is_host_phone, listed_for
 from games.runtime import clock, public_address
 from games.runtime.language import translated
 from games.web.labels import PRESET_NAMES, board_name, duration

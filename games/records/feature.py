@@ -2,12 +2,10 @@
 
 from games import models
 from games.features import Feature, PlayerRows
-from games.records import downloads
+from games.records import api, downloads
 from games.records.actions import keeping, players
 from games.records.actions.challenges import announce_attempts
 from games.records.actions.ratings import rate_finished
-from games.records.api import challenges as challenges_api
-from games.records.api import ratings as ratings_api
 from games.records.sockets import ChallengeConsumer, ChallengeFrame
 from games.records.views import challenges, daily, profiles
 
@@ -17,7 +15,7 @@ feature = Feature(
         *challenges.urlpatterns,
         *profiles.urlpatterns,
     ],
-    api=[ratings_api.router, challenges_api.router],
+    api=[api.ratings_router, api.shared_router],
     downloads={
         "challenges.csv": downloads.challenge_records,
         "ratings.csv": downloads.rating_records,

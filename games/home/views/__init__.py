@@ -1,1 +1,0 @@
-"""Pages for the site as a whole."""

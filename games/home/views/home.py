@@ -20,8 +20,7 @@ from games.engine.codes import PRESETS, Rules, is_proven
 from games.home.views.example import sample_game, worked_example
 from games.inbox.queries import inbox_of
 from games.models import Player
-from games.parties.queries.names import known_as
-from games.parties.queries.parties import listed_for
+from games.parties.queries import known_as, listed_for
 from games.play.queries.lists import PAGE_SIZE, Summary, lobby_snapshot, unfinished
 from games.play.queries.series import awaited_in
 from games.puzzles.queries import puzzles

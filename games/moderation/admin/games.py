@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from django.contrib import admin, messages
+from django.contrib import messages
 from django.contrib.admin.options import IncorrectLookupParameters
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponseBadRequest
@@ -23,7 +23,7 @@ from games.runtime import clock
 from games.staff import search
 from games.staff.deleting import DELETE_GAME
 from games.staff.filters import choice_filter, date_filter, player_filter
-from games.staff.pages import Act, Context, HistoryAdmin
+from games.staff.pages import Act, Context, HistoryAdmin, column
 from games.staff.tags import moment
 from games.web.spreadsheets import separator_for
 
@@ -62,44 +62,30 @@ class GameAdmin(HistoryAdmin):
         "delete": DELETE_GAME,
     }
 
+    game = column("Game", lambda row: format_html("<code>{}</code>", row.id))
+    players = column("Players", lambda row: row.summary.players)
+    result = column("Result", lambda row: row.summary.result)
+    length = column("Length", lambda row: row.summary.length)
+    made = column("Made (UTC)", lambda row: moment(row.summary.created_at), "created_at")
+
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         """Load only a few columns. The rest come from the store, which copes with damaged rows."""
         return super().get_queryset(request).only("mode", "status", "rated", "voided", "demo")
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
-    ) -> tuple[QuerySet[Any], bool]:
-        if not search_term.strip():
-            return queryset, False
-        condition, left_out = search.games_matching(search_term)
+    def matching(self, request: HttpRequest, rows: QuerySet[Any], text: str) -> QuerySet[Any]:
+        condition, left_out = search.games_matching(text)
         if left_out:
             messages.warning(request, left_out)
-        return queryset.filter(condition), False
+        return rows.filter(condition)
 
     def prepare_rows(self, request: HttpRequest, rows: Sequence[Any]) -> None:
         found = summaries(request, [row.id for row in rows])
         for row in rows:
             row.summary = found[row.id]
 
-    def game(self, row: Any) -> str:
-        return format_html("<code>{}</code>", row.id)
-
     def kind(self, row: Any) -> str:
         demo = format_html(' <span class="tag">{}</span>', "demo") if row.demo else ""
         return format_html("{}{}", row.summary.kind, demo)
-
-    def players(self, row: Any) -> Any:
-        return row.summary.players
-
-    def result(self, row: Any) -> Any:
-        return row.summary.result
-
-    def length(self, row: Any) -> Any:
-        return row.summary.length
-
-    @admin.display(ordering="created_at", description="Made (UTC)")
-    def made(self, row: Any) -> str:
-        return moment(row.summary.created_at)
 
     def detail(self, request: HttpRequest, subject: models.Game) -> Context:
         cases = {

@@ -14,7 +14,7 @@ from games.engine.parties.play import draw_name, expel
 from games.engine.state import Departure
 from games.models.party import involving
 from games.parties.actions.commands import change
-from games.parties.queries.names import latest_named_entry
+from games.parties.queries import latest_named_entry
 from games.parties.store import touch_parties
 from games.runtime.clock import as_datetime
 from games.runtime.language import name_words

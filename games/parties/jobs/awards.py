@@ -8,7 +8,7 @@ from django.db import transaction
 from games import models, store
 from games.parties import store as party_store
 from games.parties.actions import commands
-from games.parties.queries.parties import judged
+from games.parties.queries import judged
 from games.reviews.actions.reviews import store_review
 from games.runtime import clock, database
 from games.workers import pools as workers

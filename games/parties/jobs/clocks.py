@@ -6,9 +6,8 @@ import time
 from games.engine.downtime import is_party_owed
 from games.engine.parties.play import is_due
 from games.live import presence
-from games.parties import store
+from games.parties import queries, store
 from games.parties.actions import commands
-from games.parties.queries import parties as queries
 from games.runtime import clock, database, outages
 from games.store import downtime
 

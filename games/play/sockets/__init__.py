@@ -1,1 +1,0 @@
-"""Sockets for games."""

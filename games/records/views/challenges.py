@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
 from django.views.decorators.cache import never_cache
@@ -10,7 +10,6 @@ from django.views.decorators.http import require_safe
 
 from games.access.identity import player_id_of, player_of
 from games.engine import PRESETS
-from games.engine.refusals import NotFound
 from games.inbox.actions.items import note_challenge_opened
 from games.records.actions.challenges import CHALLENGE_DAYS
 from games.records.queries.challenges import challenges_by, find_challenge, view_challenge
@@ -36,10 +35,7 @@ def new_challenge(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def challenge_page(request: HttpRequest, challenge_id: str) -> HttpResponse:
-    try:
-        challenge = find_challenge(challenge_id, player_id_of(request))
-    except NotFound:
-        raise Http404 from None
+    challenge = find_challenge(challenge_id, player_id_of(request))
     player, page = player_of(request), page_number(request)
     shown = view_challenge(challenge, player.id if player else None, page, clock.now())
     if player and player == challenge.author:

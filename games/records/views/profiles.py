@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 from games.access.identity import player_id_of, player_of
 from games.models import Player
 from games.models.fields import is_id
-from games.parties.queries import parties
+from games.parties.queries import listed_for
 from games.play.queries.invitations import obstacle
 from games.records.queries import challenges, daily, figures, ratings, rivals
 from games.records.queries.history import KINDS, Filters, history, seats_shown
@@ -108,7 +108,7 @@ def profile(request: HttpRequest, subject: Player) -> HttpResponse:
         context |= _figures_of(subject) | progress_of(subject, now)
         context["streaks"] = streaks_for(request, daily.tries_of(subject), now)
         context["challenges"] = challenges.challenges_by(subject, 1, SHORT_LIST)
-        context["parties"] = parties.listed_for(subject, 1, SHORT_LIST)
+        context["parties"] = listed_for(subject, 1, SHORT_LIST)
         context["now"] = clock.as_datetime(now)
     elif visitor and not visitor.banned:
         context["invitation"] = rivals.invitation_to(subject, visitor)

@@ -21,10 +21,6 @@ def points_at(heights: Sequence[float]) -> list[tuple[str, str]]:
     return [(f"{100 * (n + 0.5) / len(heights):.1f}", from_top(y)) for n, y in enumerate(heights)]
 
 
-def line_through(heights: Sequence[float]) -> str:
-    return " ".join(map(",".join, points_at(heights)))
-
-
 class Chart(NamedTuple):
     """A chart in percentages from the top left. `marks` are labelled horizontal lines."""
 
@@ -37,4 +33,5 @@ def chart_of(
     line: Sequence[float], dots: Sequence[float], marks: Sequence[tuple[object, float]]
 ) -> Chart:
     """Lay out a chart from heights between 0 and 1."""
-    return Chart(line_through(line), points_at(dots), [(name, from_top(y)) for name, y in marks])
+    polyline = " ".join(map(",".join, points_at(line)))
+    return Chart(polyline, points_at(dots), [(name, from_top(y)) for name, y in marks])

@@ -1,11 +1,10 @@
 """The pictures' addresses. A picture is the same for everybody, and fetching one writes nothing."""
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.urls import path
 from django.utils.cache import patch_cache_control
 from django.views.decorators.http import require_safe
 
-from games.engine.refusals import NotFound
 from games.play.queries.viewers import load_for
 from games.records.queries.challenges import find_challenge
 from games.runtime import clock
@@ -16,20 +15,12 @@ KEPT_SECONDS = 600
 
 @require_safe
 def game_picture(request: HttpRequest, game_id: str) -> HttpResponse:
-    try:
-        game = load_for(game_id, None)
-    except NotFound as refusal:
-        raise Http404 from refusal
-    return _picture(scene_of(game, clock.now()))
+    return _picture(scene_of(load_for(game_id, None), clock.now()))
 
 
 @require_safe
 def challenge_picture(request: HttpRequest, challenge_id: str) -> HttpResponse:
-    try:
-        challenge = find_challenge(challenge_id, None)
-    except NotFound as refusal:
-        raise Http404 from refusal
-    return _picture(empty_scene(challenge.rules))
+    return _picture(empty_scene(find_challenge(challenge_id, None).rules))
 
 
 def _picture(scene: Scene) -> HttpResponse:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.engine import Game, Rules, Viewer, view
-from games.sharing.words.boards import telling_boards
+from games.sharing.words.previews import telling_boards
 
 WIDTH, HEIGHT = 800, 420
 # Any more would be too small to see in a chat, so a longer board shows its last guesses.

@@ -7,13 +7,12 @@ from django.utils.translation import gettext as _
 from games.engine import State
 from games.engine.shapes import BoardView
 from games.sharing.words import previews
-from games.sharing.words.boards import telling_boards
 from games.web.days import day_of_code
 
 
 def result_text(state: State) -> str:
     """Return the text for a game that has ended."""
-    boards = telling_boards(state)
+    boards = previews.telling_boards(state)
     if state["facts"]["solo"] and state["status"] == "finished" and not state["voided"]:
         (board,) = state["rounds"][0]["boards"]
         helped = [_("Played with help.")] if state["assisted"] else []

@@ -1,4 +1,7 @@
-"""Finding parties, when their entrants were last seen, and their boards' review totals."""
+"""Finding parties, and reading who is in them: names, last signs of life, and the host's phone."""
+
+from datetime import timedelta
+from typing import NamedTuple
 
 from django.db.models import Count, Q
 
@@ -10,6 +13,9 @@ from games.play.queries import presence
 from games.runtime.clock import as_datetime, as_seconds
 from games.store import clubs
 from games.web.paging import Paged, paged
+
+# A phone also works for the parties that its host opens this soon afterwards, as with "Play again".
+HOST_PHONE_LASTS = timedelta(days=1)
 
 
 def with_pin(text: str, player: str | None) -> str | None:
@@ -61,3 +67,32 @@ def judged(party_id: str) -> dict[str, Judged]:
     """Return the total loss and luck of each reviewed game in the party, by game id."""
     sums = models.Assessment.objects.filter(game__party=party_id)
     return {key: Judged(loss, luck) for key, loss, luck in sums.values_list("game", "loss", "luck")}
+
+
+def latest_named_entry(player: models.Player) -> models.Entrant | None:
+    """Return the player's entry in the latest party for which they typed a name."""
+    named = player.entries.exclude(typed="").select_related("party")
+    return named.order_by("party__created_at", "id").last()
+
+
+class KnownAs(NamedTuple):
+    """`chosen` is false for a guest who has never typed a name."""
+
+    name: str
+    chosen: bool
+
+
+def known_as(guest: models.Player) -> KnownAs:
+    """Return the name that the guest gave last, in a party or for the whole site."""
+    renamed = guest.past_names.order_by("until").last()
+    entry = latest_named_entry(guest)
+    if entry and not (renamed and renamed.until >= entry.party.created_at):
+        return KnownAs(entry.name if entry.drawn else entry.typed, chosen=True)
+    return KnownAs(guest.name, chosen=renamed is not None)
+
+
+def is_host_phone(party: Party, number: str) -> bool:
+    """Return whether the host has connected this phone, as `actions/host_phone.py` describes."""
+    since = as_datetime(party.created_at) - HOST_PHONE_LASTS
+    connected = models.Party.objects.filter(host=party.host, host_phone=number)
+    return connected.filter(created_at__gt=since).exists()
