@@ -2,8 +2,6 @@
 
 import { gettext, pgettext } from "../shared/i18n.js";
 
-/** @typedef {{pegs: number, colours: number, rows: number, repeats: boolean}} Rules */
-
 export const LETTERS = "ROYGBPWKCM";
 export const DIGITS = "1234567890";
 const NAMES = [

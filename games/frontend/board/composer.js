@@ -5,8 +5,6 @@ import { gettext } from "../shared/i18n.js";
 import { digitOf, EMPTY, labelsAreDigits, lettersOf, nameOf, usesDigits } from "./colours.js";
 import { peg } from "./pegs.js";
 
-/** @typedef {import("./draft.js").Draft} Draft */
-
 /** @param {Draft} draft @param {boolean} covered hides the colours from people nearby */
 export function holes(draft, covered = false) {
   const digits = usesDigits(draft.rules);

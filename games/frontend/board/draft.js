@@ -6,7 +6,7 @@ import { EMPTY, lettersOf, nameOf, usesDigits } from "./colours.js";
 /** @typedef {{holes: string[], locked: boolean[], crossed: string[]}} Saved */
 
 export class Draft {
-  /** @param {import("./colours.js").Rules} rules @param {Saved | null} saved */
+  /** @param {Rules} rules @param {Saved | null} saved */
   constructor(rules, saved = null) {
     this.rules = rules;
     /** @type {string[]} */

@@ -1,8 +1,8 @@
 /** Handles taps, holds and drags on the tray (`data-pick`) and the holes (`data-hole`). */
 
+import { el } from "../shared/dom.js";
 import { EMPTY } from "./colours.js";
 
-/** @typedef {import("./draft.js").Draft} Draft */
 /** Runs a change on the draft, if there is one. @typedef {(change: (draft: Draft) => void) => void} Edit */
 
 const HOLD_MS = 450;
@@ -45,9 +45,7 @@ function drop(draft, from, to) {
 /** Copy the control's peg, to follow the pointer during a drag. @param {HTMLElement} control */
 function lift(control) {
   const peg = control.querySelector(".peg:not(.socket)");
-  const ghost = document.createElement("div");
-  ghost.className = "dragged";
-  ghost.setAttribute("aria-hidden", "true");
+  const ghost = el("div", { class: "dragged", "aria-hidden": true });
   if (peg) {
     ghost.append(peg.cloneNode(true));
     ghost.style.setProperty("--peg", `${peg.getBoundingClientRect().width}px`);

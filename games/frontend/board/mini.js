@@ -1,11 +1,12 @@
 /** A small board that shows the latest rows, for lists of live games and crowded races. */
 
+import { el } from "../shared/dom.js";
 import { abbreviateKeys, blanks, keys } from "./pegs.js";
 import { futureRow, playedRow, row } from "./rows.js";
 
 /**
  * Fills the width of its container: about 170 px for four pegs, 220 px for eight.
- * @param {import("./colours.js").Rules} options
+ * @param {Rules} options
  * @param {import("./rows.js").Board | null} board
  * @param {number} height how many rows to show
  */
@@ -13,10 +14,8 @@ export function miniBoard(options, board, height = 5) {
   const played = board?.rows ?? [];
   const open = board?.status === "open";
   const first = Math.max(0, played.length + Number(open) - height);
-  const element = document.createElement("div");
-  element.className = "board mini-board";
-  element.style.setProperty("--pegs", String(options.pegs));
-  element.toggleAttribute("data-long", options.pegs > 6);
+  const size = { "--pegs": options.pegs, "data-long": options.pegs > 6 };
+  const element = el("div", { class: "board mini-board", ...size });
   for (let index = first; index < first + height; index++) {
     const number = index + 1;
     const line = played[index]

@@ -1,17 +1,13 @@
 /** Draws pegs and their feedback keys. The `pegs` template tags write the same markup. */
 
+import { el } from "../shared/dom.js";
 import { gettext } from "../shared/i18n.js";
 import { digitOf, EMPTY, LETTERS, spokenCode, spokenKeys } from "./colours.js";
 
 /** @typedef {"face-down" | "unknown" | "socket" | "pinhole"} Blank */
 
 /** @param {string} className @param {(Node | string)[]} children */
-export function span(className, ...children) {
-  const element = document.createElement("span");
-  element.className = className;
-  element.append(...children);
-  return element;
-}
+export const span = (className, ...children) => el("span", { class: className }, children);
 
 /** @param {HTMLElement} element @param {string} label */
 function pictured(element, label) {
@@ -26,10 +22,9 @@ const blank = (kind) => span(`peg ${kind}`, kind === "unknown" ? "?" : "");
 /** Draw one peg, or an empty socket for `_`. @param {string} letter */
 export function peg(letter, digits = false) {
   if (!LETTERS.includes(letter)) return blank(letter === EMPTY ? "socket" : "unknown");
-  const element = digits ? span("peg digit", digitOf(letter)) : span("peg", letter);
-  if (!digits) element.dataset.colour = letter;
-  element.setAttribute("translate", "no");
-  return element;
+  return digits
+    ? el("span", { class: "peg digit", translate: "no" }, digitOf(letter))
+    : el("span", { class: "peg", "data-colour": letter, translate: "no" }, letter);
 }
 
 /** Draw a code such as `ROGY` or `RO__`, with a label for screen readers. @param {string} code */

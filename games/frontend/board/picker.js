@@ -3,8 +3,6 @@
 import { patch } from "../shared/patch.js";
 import { holes, tray } from "./composer.js";
 
-/** @typedef {import("./draft.js").Draft} Draft */
-
 /** @param {HTMLElement} picker @param {Draft} draft */
 export function drawPicker(picker, draft) {
   const parts = [holes(draft), tray(draft)];

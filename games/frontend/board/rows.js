@@ -1,19 +1,15 @@
 /** The rows of a board: played, being thought about, or still to come. */
 
+import { el } from "../shared/dom.js";
 import { usesDigits } from "./colours.js";
 import { blanks, keys, pegs, span } from "./pegs.js";
 
-/** @typedef {import("./colours.js").Rules} Rules */
 /** @typedef {{code: string | null, exact: number | null, misplaced: number | null}} Row */
 /** @typedef {{status: string, rows: Row[]}} Board */
 
 /** @param {number} number @param {string} kind @param {Node[]} cells */
-export function row(number, kind, ...cells) {
-  const element = document.createElement("div");
-  element.className = `row ${kind}`;
-  element.append(span("row-number", String(number)), ...cells);
-  return element;
-}
+export const row = (number, kind, ...cells) =>
+  el("div", { class: `row ${kind}` }, span("row-number", String(number)), cells);
 
 /** @param {Rules} rules @param {number} number @param {Row} played */
 export function playedRow(rules, number, { code, exact, misplaced }) {

@@ -3,8 +3,6 @@
 import { gettext, ngettext } from "../shared/i18n.js";
 import { DIGITS, LETTERS, labelsOf, lettersOf } from "./colours.js";
 
-/** @typedef {import("./colours.js").Rules} Rules */
-
 const LONGEST_TEXT = 200;
 const SEPARATORS = /[\s,;.:/|+\-\u2010-\u2015\u2212\u00b7\u3001\u3002\u200b-\u200f\ufeff]+/;
 const NAMES = "red orange yellow green blue purple white black cyan magenta".split(" ");
@@ -46,6 +44,14 @@ export function colourOf(word) {
   const spellings = [[...LETTERS.toLowerCase()], [...DIGITS], NAMES];
   return LETTERS[Math.max(...spellings.map((known) => known.indexOf(word)))] ?? "";
 }
+
+/** What the editing keys do to a draft. @type {Record<string, ((draft: Draft) => void) | undefined>} */
+export const EDITS = {
+  backspace: (draft) => draft.backspace(),
+  delete: (draft) => draft.clear(draft.cursor),
+  arrowleft: (draft) => draft.move(-1),
+  arrowright: (draft) => draft.move(1),
+};
 
 /** @param {string} text @param {Rules} rules @returns {{code: string} | {problem: string}} */
 export function readCode(text, rules) {

@@ -11,7 +11,7 @@ import { suspense } from "./words.js";
 /** The bar's running time is fixed when it is first drawn, or every redraw would make it jump. */
 let fuse = { until: 0, seconds: 0 };
 
-/** @param {import("../play/views/scene.js").Scene} scene @param {Board} board */
+/** @param {Scene} scene @param {Board} board */
 export function awaitedRows({ game, state }, board) {
   const { pending, answer_by: until } = board;
   if (!pending || !until) return [];

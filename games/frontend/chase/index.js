@@ -14,8 +14,6 @@ import { Counter } from "./counter.js";
 import { makersBoard, makersDock } from "./maker.js";
 import { arrival, objection } from "./words.js";
 
-/** @typedef {import("../play/views/scene.js").Scene} Scene */
-
 /**
  * Return whether the clock answered a waiting guess in the viewer's place.
  * @param {State} state @param {Board} before @param {Board} board
@@ -31,7 +29,7 @@ export class ChasePage {
   #state;
   #counter;
 
-  /** @param {import("../play/live-game.js").LiveGame} game */
+  /** @param {LiveGame} game */
   constructor(game) {
     this.#game = game;
     this.#state = game.state;

@@ -6,8 +6,17 @@ import { abbreviateKeys, keys, pegs, span } from "../board/pegs.js";
 import { playedRow, row } from "../board/rows.js";
 import { seatName } from "../play/names.js";
 import { preferences } from "../play/preferences.js";
-import { deleteButton, isLong, remark, thinkingRow } from "../play/views/boards.js";
-import { button, coverButton, div, note, RAPID, secretOf, timer } from "../play/views/parts.js";
+import { isLong, remark, thinkingRow } from "../play/views/boards.js";
+import {
+  button,
+  coverButton,
+  deleteButton,
+  div,
+  note,
+  RAPID,
+  secretOf,
+  timer,
+} from "../play/views/parts.js";
 import { clock } from "../play/views/players.js";
 import { quickReactions, reactionsButton, strayReactions } from "../play/views/reactions.js";
 import { LOW_TIME } from "../shared/clocks.js";
@@ -16,8 +25,6 @@ import { gettext, isolated, ngettext, pgettext } from "../shared/i18n.js";
 import { fits, keysFor, leftAfter } from "./fitting.js";
 import { call, objection, verdict, wouldGive } from "./words.js";
 
-/** @typedef {import("../play/views/scene.js").Scene} Scene */
-/** @typedef {import("../board/draft.js").Draft} Draft */
 /** @typedef {import("./fitting.js").Tally | null} Counts */
 
 const STAY = pgettext("keep the code, in a chase", "Stay");

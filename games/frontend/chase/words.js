@@ -6,8 +6,6 @@ import { sentences } from "../play/words.js";
 import { gettext, ngettext } from "../shared/i18n.js";
 import { firstBroken, keysFor } from "./fitting.js";
 
-/** @typedef {import("../board/draft.js").Draft} Draft */
-
 /** Return why the maker cannot move to this code, or "". @param {Board} board @param {Draft} draft */
 export function objection(board, draft) {
   const row = firstBroken(draft.code, board.rows);

@@ -2,8 +2,7 @@
 
 import { api, explain } from "../net/api.js";
 import { Connection } from "../net/connection.js";
-import { timeLeft } from "../shared/clocks.js";
-import { el } from "../shared/dom.js";
+import { timer } from "../play/views/parts.js";
 import { gettext } from "../shared/i18n.js";
 
 const MESSAGE_MS = 5000;
@@ -66,14 +65,8 @@ export class LiveParty {
     }
   }
 
-  /** Draw a timer that counts down to the party's deadline. @param {string | null} format */
-  timer(format = null) {
-    const until = this.state.deadline ?? 0;
-    const wiring = { "data-until": until, "data-format": format };
-    return el(
-      "span",
-      { role: "timer", translate: "no", "aria-live": "off", ...wiring },
-      timeLeft(until - this.connection.now(), format),
-    );
+  /** Draw a timer that counts down to the party's deadline. @param {"clock" | "seconds"} format */
+  timer(format = "clock") {
+    return timer(this, this.state.deadline ?? 0, format);
   }
 }

@@ -21,7 +21,6 @@ import {
 } from "./words.js";
 
 /** @typedef {import("./live-party.js").LiveParty} LiveParty */
-/** @typedef {import("../shared/dom.js").Child} Child */
 
 /** @param {LiveParty} party @returns {Child} */
 function whatNext(party) {
@@ -35,7 +34,7 @@ function whatNext(party) {
 }
 
 /**
- * @param {LiveParty} party @param {import("../play/views/scene.js").Scene} scene
+ * @param {LiveParty} party @param {Scene} scene
  * @returns {Child[]}
  */
 export function dock(party, { state, board }) {

@@ -11,7 +11,6 @@ import { boardMadeBy, boardOf, hasEnded, purposeOf } from "./facts.js";
 import { prefer, preferences } from "./preferences.js";
 import { keysMeaning } from "./words.js";
 
-/** @typedef {import("./live-game.js").LiveGame} LiveGame */
 /** @typedef {Record<string, (game: LiveGame, value: string) => unknown>} Actions */
 
 /** @param {LiveGame} game */

@@ -38,7 +38,7 @@ export class Arrival {
   #heldBack = null;
   #game;
 
-  /** @param {import("./live-game.js").LiveGame} game */
+  /** @param {LiveGame} game */
   constructor(game) {
     this.#game = game;
   }

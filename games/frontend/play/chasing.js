@@ -9,7 +9,7 @@ export class Chasing {
   #failed = false;
   #game;
 
-  /** @param {import("./live-game.js").LiveGame} game */
+  /** @param {LiveGame} game */
   constructor(game) {
     this.#game = game;
   }

@@ -107,11 +107,12 @@ export function purposeOf(state) {
 /** Count a board's guesses, with one that waits for its keys. @param {Board | undefined} board */
 export const guessCount = (board) => (board?.rows.length ?? 0) + (board?.pending ? 1 : 0);
 
+/** Count the codes that a board allows. @param {Rules} rules */
+export const codeCount = ({ pegs, colours, repeats }) =>
+  Array.from({ length: pegs }, (_, hole) => colours - (repeats ? 0 : hole)).reduce((a, b) => a * b);
+
 /** Return whether there are few enough codes for bots, hints and reviews. @param {Rules} rules */
-export function isSolvable({ pegs, colours, repeats }) {
-  const choices = Array.from({ length: pegs }, (_, hole) => colours - (repeats ? 0 : hole));
-  return choices.reduce((product, count) => product * count) <= LARGEST_SOLVABLE;
-}
+export const isSolvable = (rules) => codeCount(rules) <= LARGEST_SOLVABLE;
 
 /** @param {State} state */
 export const takesHints = (state) =>

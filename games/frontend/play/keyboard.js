@@ -7,7 +7,6 @@ import { actions } from "./actions.js";
 import { boardOf, purposeOf } from "./facts.js";
 import { preferences } from "./preferences.js";
 
-/** @typedef {import("./live-game.js").LiveGame} LiveGame */
 /** @typedef {Record<string, ((game: LiveGame) => unknown) | undefined>} Keys */
 
 /** Copy the previous or next row into the draft. @param {LiveGame} game @param {number} step */

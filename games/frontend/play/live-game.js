@@ -34,7 +34,7 @@ import { sentences } from "./words.js";
  * @typedef {object} PartyParts What a party puts into the page of an entrant's game.
  * @property {() => string} name what the party calls the player
  * @property {() => string} round
- * @property {(scene: import("./views/scene.js").Scene) => import("../shared/dom.js").Child[]} dock
+ * @property {(scene: Scene) => Child[]} dock
  *   once the board has closed
  */
 

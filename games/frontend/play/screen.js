@@ -14,8 +14,6 @@ import { dialogOf } from "./views/dialogs.js";
 import { pageOf } from "./views/layout.js";
 import { titleOf } from "./words.js";
 
-/** @typedef {import("./live-game.js").LiveGame} LiveGame */
-
 export const root = find("#game");
 export const dialog = find("#game-dialog", HTMLDialogElement);
 export const wide = matchMedia("(width >= 960px) and (height >= 540px)");

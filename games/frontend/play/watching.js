@@ -64,14 +64,14 @@ export class Watching {
     this.#watched.changed();
   }
 
-  /** @param {import("./views/scene.js").Scene} scene */
+  /** @param {Scene} scene */
   stakes(scene) {
     return scene.making && scene.state.facts.insight ? this.#makersView?.draw(scene) : null;
   }
 
   /**
    * Draw the spectator's page.
-   * @param {import("./live-game.js").LiveGame} game @param {boolean} wide
+   * @param {LiveGame} game @param {boolean} wide
    * @returns null if the players' page should be drawn instead
    */
   page(game, wide) {

@@ -6,9 +6,6 @@ import { pegs } from "../board/pegs.js";
 import { el, icon } from "../shared/dom.js";
 import { gettext } from "../shared/i18n.js";
 
-/** @typedef {import("./solving.js").Solving} Solving */
-/** @typedef {import("../shared/dom.js").Child} Child */
-
 /** @param {string} act @param {string} kind @param {Child[]} children */
 export const button = (act, kind, ...children) =>
   el("button", { class: `button ${kind}`, "data-act": act }, children);

@@ -5,8 +5,6 @@ import { peg, pegs } from "../board/pegs.js";
 import { el } from "../shared/dom.js";
 import { gettext, number } from "../shared/i18n.js";
 
-/** @typedef {import("./solving.js").Solving} Solving */
-
 /**
  * @param {Solving} solving
  * @param {(place: number, letter: string) => HTMLElement} cell

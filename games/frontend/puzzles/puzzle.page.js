@@ -48,7 +48,7 @@ function point() {
   (card ?? root.querySelector(".grid"))?.scrollIntoView({ block: "nearest" });
 }
 
-/** @param {(draft: import("../board/draft.js").Draft) => void} change */
+/** @param {(draft: Draft) => void} change */
 function edit(change) {
   if (!solving || solving.puzzle.outcome) return;
   change(solving.draft);

@@ -10,8 +10,6 @@ import { gettext, ngettext, number } from "../shared/i18n.js";
 import { button, says } from "./cards.js";
 import { notepad, shownGrid } from "./grid.js";
 
-/** @typedef {import("./solving.js").Solving} Solving */
-
 /** @param {Puzzle} puzzle */
 function rating({ player: { rating, provisional, change } }) {
   const shown = `${number(rating)}${provisional ? "?" : ""}`;
@@ -96,7 +94,7 @@ function board(solving) {
   );
 }
 
-/** @param {string} problem @param {import("../shared/dom.js").Child[]} buttons */
+/** @param {string} problem @param {Child[]} buttons */
 const tools = (problem, ...buttons) => [
   problem && el("p", { class: "error-text" }, problem),
   el("div", { class: "tools" }, buttons),

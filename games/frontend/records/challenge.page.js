@@ -1,5 +1,6 @@
 // A challenge's page. Those who know the code see the attempts, kept fresh while they look.
 
+import { patch } from "../shared/patch.js";
 import "../accounts/new-guest.js";
 import "../shared/local-times.js";
 import { miniBoard } from "../board/mini.js";
@@ -7,7 +8,7 @@ import { api, explain } from "../net/api.js";
 import { Connection } from "../net/connection.js";
 import { nameElement } from "../play/names.js";
 import { bindCopying } from "../shared/copying.js";
-import { el, fill, find, pageData } from "../shared/dom.js";
+import { el, find, pageData } from "../shared/dom.js";
 import { gettext, ngettext, sentence } from "../shared/i18n.js";
 
 /** @typedef {{id: string, standing: string, open: boolean, tried: number, solved: number,
@@ -19,8 +20,6 @@ const FEWEST_ROWS = 5;
 
 /** @type {Challenge} */
 let challenge = pageData("challenge");
-/** @type {Map<string, {item: HTMLLIElement, link: HTMLAnchorElement, drawn: string}>} */
-const cards = new Map();
 let behind = false;
 let asking = false;
 
@@ -64,19 +63,9 @@ async function catchUp() {
   }
 }
 
-// Draw the attempts. Cards are changed in place, so that one with the focus keeps it.
 function show() {
   const { attempts, tried, solved } = challenge;
-  for (const [id, { item }] of cards) {
-    if (attempts.some((attempt) => attempt.id === id)) continue;
-    item.remove();
-    cards.delete(id);
-  }
-  const list = find("#attempts");
-  attempts.forEach((attempt, place) => {
-    const item = cardOf(attempt);
-    if (list.children[place] !== item) list.insertBefore(item, list.children[place] ?? null);
-  });
+  patch(find("#attempts"), attempts.map(cardOf));
   const tally = tried
     ? ngettext("%(count)s game, %(solved)s solved", "%(count)s games, %(solved)s solved", tried, {
         solved,
@@ -89,12 +78,7 @@ function show() {
 
 /** @param {State} attempt */
 function cardOf(attempt) {
-  const card = cards.get(attempt.id) ?? newCard(attempt.id);
   const [seat] = attempt.seats;
-  // A new name does not move the version of a game whose challenge has closed.
-  const drawn = `${attempt.version} ${seat.name}`;
-  if (card.drawn === drawn) return card.item;
-  card.drawn = drawn;
   const [board] = attempt.rounds[0].boards;
   const open = board.status === "open";
   const rows = board.rows.length;
@@ -105,8 +89,9 @@ function cardOf(attempt) {
       : unsolved;
   const name = nameElement(seat);
   const who = attempt.you === null ? name : sentence(gettext("%(name)s (you)"), { name });
-  fill(
-    card.link,
+  const link = el(
+    "a",
+    { href: `/g/${attempt.id}` },
     el(
       "span",
       { class: "space-between" },
@@ -115,13 +100,5 @@ function cardOf(attempt) {
     ),
     miniBoard(attempt.options, board, Math.max(FEWEST_ROWS, rows + Number(open))),
   );
-  return card.item;
-}
-
-/** @param {string} id */
-function newCard(id) {
-  const link = el("a", { href: `/g/${id}` });
-  const card = { item: el("li", {}, link), link, drawn: "" };
-  cards.set(id, card);
-  return card;
+  return el("li", { "data-key": attempt.id }, link);
 }

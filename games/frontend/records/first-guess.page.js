@@ -4,7 +4,7 @@ import "../accounts/new-guest.js";
 import { lettersOf, spokenCode, usesDigits } from "../board/colours.js";
 import { Draft } from "../board/draft.js";
 import { bindGestures } from "../board/gestures.js";
-import { colourOf, keyOf, readCode } from "../board/typing.js";
+import { colourOf, EDITS, keyOf, readCode } from "../board/typing.js";
 import { api, explain } from "../net/api.js";
 import { storageKey } from "../play/moves.js";
 import { markNames } from "../play/names.js";
@@ -73,15 +73,13 @@ async function send() {
   draw();
 }
 
-/** @type {Record<string, (() => unknown) | undefined>} */
-const KEYS = {
-  enter: send,
-  backspace: () => edit(() => draft.backspace()),
-  delete: () => edit(() => draft.clear(draft.cursor)),
-  escape: () => edit(() => draft.sweep()),
-  arrowleft: () => edit(() => draft.move(-1)),
-  arrowright: () => edit(() => draft.move(1)),
-};
+/** @param {string} key @returns {(() => unknown) | undefined} */
+function handlerFor(key) {
+  const letter = key.length === 1 && preferences.shortcuts ? colourOf(key) : "";
+  if (lettersOf(challenge).includes(letter)) return () => edit(() => draft.place(letter));
+  const change = key === "escape" ? () => draft.sweep() : EDITS[key];
+  return key === "enter" ? send : change && (() => edit(change));
+}
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
@@ -89,10 +87,7 @@ function onKey(event) {
   const own = key === "enter" ? "dialog, a, button:not([data-hole])" : "dialog";
   const elsewhere = event.target instanceof Element && event.target.closest(own);
   if (event.ctrlKey || event.metaKey || event.altKey || elsewhere) return;
-  const letter = key.length === 1 && preferences.shortcuts ? colourOf(key) : "";
-  const handler = lettersOf(challenge).includes(letter)
-    ? () => edit(() => draft.place(letter))
-    : KEYS[key];
+  const handler = handlerFor(key);
   if (!handler) return;
   event.preventDefault();
   handler();

@@ -53,6 +53,11 @@ export function find(selector, kind, within = document) {
   return /** @type {Kind} */ (element);
 }
 
+/** Return a copy of the elements in one of the page's templates. @param {string} selector */
+export const copyOf = (selector) => [
+  ...document.importNode(find(selector, HTMLTemplateElement).content, true).children,
+];
+
 /**
  * Return the data that the template passed through `json_script`.
  * @param {string} id

@@ -58,7 +58,7 @@ export function finishBar(state, prospect) {
   return bar("finish", parts, prospect.proven);
 }
 
-/** Caption the bars, saying if they are estimates. @param {import("./moment.js").Moment} moment */
+/** Caption the bars, saying if they are estimates. @param {Moment} moment */
 export function caption({ state, round, prospects, shares, proven }) {
   if (round.phase !== "breaking" || !prospects.some(({ next }) => next)) return "";
   if (state.facts.code_moves)

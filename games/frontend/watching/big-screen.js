@@ -4,8 +4,7 @@ import { legend } from "../board/pegs.js";
 import { hasEnded, isFull } from "../play/facts.js";
 import { seatName } from "../play/names.js";
 import { outcome } from "../play/outcome.js";
-import { preferences } from "../play/preferences.js";
-import { div, iconButton, note } from "../play/views/parts.js";
+import { backLink, div, iconButton, note, soundButton } from "../play/views/parts.js";
 import { scoreboard, stakeLine } from "../play/views/scoreboard.js";
 import { watchers } from "../play/views/watchers.js";
 import { kindOf, rulesLine } from "../play/words.js";
@@ -110,20 +109,15 @@ function whatNext({ state, inTouch }, { roams }) {
 
 /** @param {Spectating} game @param {Setup} setup */
 function foot(game, setup) {
-  const { sound } = preferences;
-  const back = { href: `/g/${game.state.id}`, "aria-label": gettext("Back") };
   const theme = { "data-theme-switch": "", "aria-label": gettext("Switch theme") };
-  const quiet = { class: "button quiet square" };
   return div(
     "watch-bar",
-    el("a", { ...quiet, ...back }, icon("back")),
+    backLink(`/g/${game.state.id}`),
     el("p", { class: "what-next", role: "status" }, whatNext(game, setup)),
     game.state.rounds.length > 0 && legend(),
     watchers(game),
-    iconButton("sound", sound ? "sound" : "muted", gettext("Sounds"), "quiet", {
-      "aria-pressed": sound,
-    }),
-    el("button", { ...quiet, ...theme }, icon("theme")),
+    soundButton("sound"),
+    el("button", { class: "button quiet square", ...theme }, icon("theme")),
     document.fullscreenEnabled &&
       iconButton("fullScreen", "expand", gettext("Full screen"), "quiet"),
   );

@@ -12,7 +12,6 @@ import { avatar, el } from "../shared/dom.js";
 import { gettext, isolated, ngettext, number, sentence } from "../shared/i18n.js";
 import { finishBar } from "./bars.js";
 
-/** @typedef {import("./moment.js").Moment} Moment */
 /** Draws a player's name and what they are doing. @typedef {(seat: number) => Node} Who */
 /**
  * @typedef {object} Live What a spectator's page knows beyond the game's state.

@@ -16,7 +16,6 @@ import { act } from "../shared/taps.js";
 import { callable, pointsFor, ruledOutBy } from "./calls.js";
 
 /** @typedef {import("./calling.js").Calling} Calling */
-/** @typedef {import("../shared/dom.js").Child} Child */
 
 /**
  * Draw a button of the panel. A redraw keeps the first listener, so `key` must name the action.
@@ -40,7 +39,7 @@ function warning({ facts }, board, code) {
   return number ? gettext("Guess %(number)s rules that out.", { number }) : "";
 }
 
-/** @param {Calling} calling @param {State} state @param {Board} board @param {import("../board/draft.js").Draft} draft */
+/** @param {Calling} calling @param {State} state @param {Board} board @param {Draft} draft */
 function composer(calling, state, board, draft) {
   const boards = callable(state.rounds[state.rounds.length - 1]);
   const tab = (/** @type {Board} */ { seat }) =>

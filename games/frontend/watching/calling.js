@@ -2,7 +2,7 @@
 
 import { lettersOf } from "../board/colours.js";
 import { Draft } from "../board/draft.js";
-import { colourOf } from "../board/typing.js";
+import { colourOf, EDITS } from "../board/typing.js";
 import { api, explain } from "../net/api.js";
 import { callable, madeBy, withCall } from "./calls.js";
 
@@ -90,14 +90,7 @@ export class Calling {
   /** Return what a key does to the draft, if anything. @param {string} key */
   editFor(key) {
     const letter = key.length === 1 && colourOf(key);
-    /** @type {Record<string, ((draft: Draft) => void) | undefined>} */
-    const edits = {
-      backspace: (draft) => draft.backspace(),
-      delete: (draft) => draft.clear(draft.cursor),
-      arrowleft: (draft) => draft.move(-1),
-      arrowright: (draft) => draft.move(1),
-    };
-    if (!letter || !lettersOf(this.#state.options).includes(letter)) return edits[key];
+    if (!letter || !lettersOf(this.#state.options).includes(letter)) return EDITS[key];
     return (/** @type {Draft} */ draft) => draft.place(letter);
   }
 

@@ -1,5 +1,7 @@
 /** Works out each player's chances from an outlook, the server's forecast for a round's boards. */
 
+import { codeCount } from "../play/facts.js";
+
 /**
  * @typedef {object} Prospect One board's outlook at the moment on show.
  * @property {number} seat
@@ -14,10 +16,6 @@
 
 /** @param {number[]} numbers */
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-
-/** @param {Rules} rules */
-const codeCount = ({ pegs, colours, repeats }) =>
-  Array.from({ length: pegs }, (_, hole) => colours - (repeats ? 0 : hole)).reduce((a, b) => a * b);
 
 /** @param {State} state @param {Round} round @param {Outlook | null} outlook @returns {Prospect[]} */
 export function prospectsOf(state, round, outlook) {

@@ -10,7 +10,7 @@ export class MakersView {
     this.outlooks = new Outlooks(game);
   }
 
-  /** @param {import("../play/views/scene.js").Scene} scene */
+  /** @param {Scene} scene */
   draw({ state, round }) {
     const number = state.rounds.indexOf(round) + 1;
     this.outlooks.follow(number);

@@ -2,6 +2,7 @@
 
 import { hasEnded } from "../play/facts.js";
 import * as judging from "../play/judging.js";
+import { nameAt, namesAt } from "../play/names.js";
 import { outcome, roundResult, roundVerdict } from "../play/outcome.js";
 import { div, note } from "../play/views/parts.js";
 import { labels, sentences } from "../play/words.js";
@@ -9,7 +10,6 @@ import { el } from "../shared/dom.js";
 import { gettext } from "../shared/i18n.js";
 import { caption, winningBar } from "./bars.js";
 import { lastUsefulRow, prospectsOf, winningChances } from "./chances.js";
-import { leadersLine } from "./leaders.js";
 import { setters, stakes } from "./stakes.js";
 
 /** @typedef {ReturnType<typeof momentOf>} Moment */
@@ -26,6 +26,17 @@ export function momentOf(state, round, outlook, marked = null) {
     ({ proven, seat, next }) => proven || (shares && next > lastUsefulRow(state, round, seat)),
   );
   return { state, round, marked, prospects, shares, proven };
+}
+
+/** Say who has reasoned best so far. @param {State} state @param {Round} round @param {Outlook | null} outlook */
+function leadersLine(state, round, outlook) {
+  const leaders = round.phase === "breaking" ? (outlook?.leaders ?? []) : [];
+  if (!leaders.length) return "";
+  const words =
+    leaders.length > 1
+      ? gettext("Level on reasoning so far: %(names)s.", { names: namesAt(state, leaders) })
+      : gettext("%(name)s has reasoned best so far.", { name: nameAt(state, leaders[0]) });
+  return el("p", { class: "leaders", role: "status" }, el("b", {}, words));
 }
 
 /** @param {Moment} moment @returns {[title: string, detail: string]} */

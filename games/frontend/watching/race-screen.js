@@ -74,7 +74,7 @@ function heading(state, round) {
   return [title, round.phase === "breaking" ? solvedCount(round) : stakes(state, round, [])];
 }
 
-/** @param {State} state @param {import("../shared/dom.js").Child} clock */
+/** @param {State} state @param {Child} clock */
 export function raceScreen(state, clock) {
   const round = state.rounds[state.rounds.length - 1];
   const ended = hasEnded(state);

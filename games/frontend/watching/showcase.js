@@ -8,10 +8,8 @@ import { patch } from "../shared/patch.js";
 import { boardsOf, plainName, showLatestGuesses, situation } from "./boards.js";
 import { headline } from "./moment.js";
 
-/** @typedef {import("../shared/dom.js").Child} Child */
-
 /**
- * @param {HTMLElement} root @param {import("./moment.js").Moment} moment
+ * @param {HTMLElement} root @param {Moment} moment
  * @param {object} parts
  * @param {string} parts.kind says whether this is live
  * @param {Child[]} parts.tools @param {Child} parts.calls

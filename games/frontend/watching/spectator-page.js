@@ -5,7 +5,7 @@ import { hasEnded } from "../play/facts.js";
 import { nameAt } from "../play/names.js";
 import { dock } from "../play/views/dock.js";
 import { notices, toast } from "../play/views/notices.js";
-import { div, iconButton, note, spectatorNote } from "../play/views/parts.js";
+import { backLink, div, iconButton, note, spectatorNote } from "../play/views/parts.js";
 import { identity, legendButton } from "../play/views/players.js";
 import { strayReactions } from "../play/views/reactions.js";
 import { sceneOf } from "../play/views/scene.js";
@@ -14,7 +14,7 @@ import { scoreTable } from "../play/views/scores.js";
 import { watchers } from "../play/views/watchers.js";
 import { labels, rulesLine } from "../play/words.js";
 import { minutes } from "../shared/clocks.js";
-import { el, icon } from "../shared/dom.js";
+import { el } from "../shared/dom.js";
 import { gettext } from "../shared/i18n.js";
 import { boardsOf, situation } from "./boards.js";
 import { callPanel } from "./call-panel.js";
@@ -26,25 +26,16 @@ import { Outlooks } from "./outlook.js";
 import { Replay } from "./replay.js";
 import { replayControls } from "./replay-controls.js";
 
-/** @typedef {import("../play/views/scene.js").Scene} Scene */
-
 const LONGEST_WAIT_MS = 3000;
-
-/** @param {Scene} scene */
-function clock({ game }) {
-  if (game.replay) return div("clock", minutes(game.replay.elapsed));
-  return liveClock(game);
-}
 
 /** @param {Scene} scene */
 function topLine(scene) {
   const { game, wide } = scene;
-  const back = { class: "button quiet square", href: "/watch", "aria-label": gettext("Back") };
   return div(
     "watch-bar",
-    !wide && el("a", back, icon("back")),
+    !wide && backLink("/watch"),
     el("p", { class: "eyebrow" }, labels(game.replay && gettext("Replay"), situation(scene))),
-    clock(scene),
+    game.replay ? div("clock", minutes(game.replay.elapsed)) : liveClock(game),
     !game.replay && watchers(game, wide),
     iconButton("open:menu", "more", gettext("Menu"), "quiet"),
   );
@@ -103,12 +94,6 @@ export class WatchPage {
     return this.#replayCalls;
   }
 
-  /** @param {Scene} scene @param {import("./moment.js").Moment} moment */
-  #headline({ game, state, round }, moment) {
-    const outlook = game.replay ? null : this.outlooks.of(state.rounds.indexOf(round) + 1);
-    return headline(moment, "h1", { outlook });
-  }
-
   /** @param {Scene} scene */
   #moment(scene) {
     const { game, state, round } = scene;
@@ -142,7 +127,7 @@ export class WatchPage {
     if (found > 0) replay.turningPoint = replay.steps.indexOf(steps[found]);
   }
 
-  /** @param {import("../play/live-game.js").LiveGame} game @param {boolean} wide */
+  /** @param {LiveGame} game @param {boolean} wide */
   draw(game, wide) {
     const scene = sceneOf(game, wide);
     // A game that ended between rounds shows the last one that was played.
@@ -158,6 +143,7 @@ export class WatchPage {
       "--rows": state.options.rows,
     };
     const moment = this.#moment(scene);
+    const outlook = game.replay ? null : this.outlooks.of(state.rounds.indexOf(round) + 1);
     const calling = this.#calling(scene);
     const { callResults, drafts } = game.watching;
     const results = !game.replay && callResults.line(state);
@@ -172,7 +158,7 @@ export class WatchPage {
         notices(game),
         scoreboard(state),
         stakeLine(scene),
-        this.#headline(scene, moment),
+        headline(moment, "h1", { outlook }),
         div(
           "stage",
           boardsOf(moment, (seat) => who(scene, seat), { draftOf, called: calling.open?.seat }),

@@ -5,8 +5,6 @@ import { prefer, preferences } from "../../play/preferences.js";
 import { play } from "../../play/sounds.js";
 import { Lesson } from "./teaching.js";
 
-/** @typedef {import("./big-screen.js").BigScreen} BigScreen */
-
 /** A press this soon after the last, or after the party moved on, was meant for what came before. */
 const SECOND_PRESS_MS = 800;
 const FORWARD = [" ", "PageDown", "ArrowRight"];

@@ -12,8 +12,6 @@ import { named } from "./names.js";
 import { cell, controls, entry, pageOf, topBar } from "./parts.js";
 import { leaderList } from "./standings.js";
 
-/** @typedef {import("./big-screen.js").BigScreen} BigScreen */
-
 /** Draw the number of guesses so far, with a mark if the board is finished. @param {Tile} tile */
 function progress({ status, rows }) {
   const guesses = ngettext("%(count)s guess", "%(count)s guesses", rows);

@@ -7,8 +7,7 @@ import { gettext, locale } from "../../shared/i18n.js";
 import { nameOf } from "../words.js";
 import { lockButton } from "./parts.js";
 
-/** @typedef {import("./big-screen.js").BigScreen} BigScreen */
-/** @typedef {[title: string, ...content: import("../../shared/dom.js").Child[]] | null} Sheet */
+/** @typedef {[title: string, ...content: Child[]] | null} Sheet */
 
 /** @param {string} text */
 const said = (text) => el("p", { class: "muted" }, text);

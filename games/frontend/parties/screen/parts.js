@@ -1,12 +1,8 @@
 /** What several scenes of the big screen share. */
 
-import { preferences } from "../../play/preferences.js";
-import { button, div, iconButton, link, RAPID } from "../../play/views/parts.js";
+import { button, div, iconButton, link, RAPID, soundButton } from "../../play/views/parts.js";
 import { el } from "../../shared/dom.js";
 import { gettext } from "../../shared/i18n.js";
-
-/** @typedef {import("./big-screen.js").BigScreen} BigScreen */
-/** @typedef {import("../../shared/dom.js").Child} Child */
 
 /** Draw a party's PIN in two groups, as in "482 913". @param {string} pin */
 export const pinOf = (pin) =>
@@ -88,16 +84,7 @@ export function startButtons({ party }, label) {
 export function controls({ party }, ...buttons) {
   const { id, hosting, status, locked, removed, you } = party.state;
   const menu = iconButton("open:menu", "more", gettext("Menu"), "quiet");
-  const sound = iconButton(
-    "sound",
-    preferences.sound ? "sound" : "muted",
-    gettext("Sounds"),
-    "quiet",
-    {
-      ...RAPID,
-      "aria-pressed": preferences.sound,
-    },
-  );
+  const sound = soundButton("sound", RAPID);
   if (hosting) return div("buttons", sound, menu, ...buttons);
   const way = you
     ? gettext("Your board")

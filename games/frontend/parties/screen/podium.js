@@ -7,8 +7,6 @@ import { awardWords, headline, isPlaced, pointCount } from "../words.js";
 import { named, namedInFull } from "./names.js";
 import { controls } from "./parts.js";
 
-/** @typedef {import("./big-screen.js").BigScreen} BigScreen */
-
 /** @param {Party["standings"]} placed */
 const steps = (placed) =>
   placed

@@ -9,7 +9,7 @@ import { waiting } from "./waiting.js";
 
 const PHASES = { countdown, breaking, over: roundOver };
 
-/** @param {import("./big-screen.js").BigScreen} screen */
+/** @param {BigScreen} screen */
 function chosen(screen) {
   const { status, phase } = screen.party.state;
   if (screen.lesson) return teaching(screen, screen.lesson);
@@ -17,7 +17,7 @@ function chosen(screen) {
   return phase ? PHASES[phase](screen) : waiting(screen);
 }
 
-/** @param {import("./big-screen.js").BigScreen} screen */
+/** @param {BigScreen} screen */
 export function sceneOf(screen) {
   const scene = chosen(screen);
   const { warning } = screen.party;

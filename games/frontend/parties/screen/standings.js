@@ -1,15 +1,12 @@
 /** After a round: the leaders, the best climber, and how many guesses the room needed. */
 
-import { button, div, secretOf } from "../../play/views/parts.js";
+import { button, div, link, secretOf } from "../../play/views/parts.js";
 import { el } from "../../shared/dom.js";
 import { gettext, ngettext, number, sentence } from "../../shared/i18n.js";
 import { headline, isPlaced, pointCount, solvedCount, terms } from "../words.js";
 import { bestClimber, climbsOf, leadersOf } from "./leaders.js";
 import { named } from "./names.js";
 import { cell, controls, entry, pageOf, startButtons, topBar } from "./parts.js";
-
-/** @typedef {import("./big-screen.js").BigScreen} BigScreen */
-/** @typedef {import("../../shared/dom.js").Child} Child */
 
 const A_PAGE = 42;
 const MOST_BARS = 9;
@@ -112,10 +109,9 @@ function nextSteps(screen) {
   const { id, status, boards } = screen.party.state;
   const teach = Boolean(boards?.length) && button("teach", gettext("Teach from a board"));
   if (status !== "finished") return [teach, ...startButtons(screen, gettext("Next round"))];
-  const file = { class: "button", href: `/api/v1/parties/${id}/results.csv?separator=auto` };
   return [
     teach,
-    el("a", file, gettext("Download")),
+    link(`/api/v1/parties/${id}/results.csv?separator=auto`, gettext("Download")),
     button("allResults", gettext("The podium"), "primary"),
   ];
 }

@@ -5,7 +5,7 @@ import { pegs, span } from "../../board/pegs.js";
 import { futureRow, playedRow } from "../../board/rows.js";
 import { api, explain } from "../../net/api.js";
 import { isSolvable } from "../../play/facts.js";
-import { button, div, iconButton, RAPID, secretOf } from "../../play/views/parts.js";
+import { button, div, iconButton, RAPID, secretOf, toggleButton } from "../../play/views/parts.js";
 import { keysMeaning } from "../../play/words.js";
 import { el } from "../../shared/dom.js";
 import { gettext, ngettext, number, sentence } from "../../shared/i18n.js";
@@ -30,7 +30,7 @@ export class Lesson {
   #screen;
 
   /**
-   * @param {import("./big-screen.js").BigScreen} screen
+   * @param {BigScreen} screen
    * @param {Tile} tile
    * @param {boolean} named whether the room is told whose board it is
    */
@@ -117,14 +117,13 @@ function reasoning(rules, { board, reviewed, step, tile }) {
   );
 }
 
-/** @param {import("./big-screen.js").BigScreen} screen @param {Lesson} lesson */
+/** @param {BigScreen} screen @param {Lesson} lesson */
 export function teaching(screen, lesson) {
   const { options } = screen.party.state;
-  const { player, status, rows, points } = lesson.tile;
+  const { named, tile } = lesson;
+  const { player, status, rows, points } = tile;
   const name = nameOf(screen.standingOf(player) ?? { name: "" });
-  const title = lesson.named
-    ? gettext("%(name)s’s board", { name })
-    : gettext("One player’s board");
+  const title = named ? gettext("%(name)s’s board", { name }) : gettext("One player’s board");
   const result = resultOf({ status, rows, points: points ?? 0 });
   return div(
     "teaching-scene scene",
@@ -135,17 +134,8 @@ export function teaching(screen, lesson) {
       div(
         "buttons start",
         button("otherBoard:1", gettext("Another board"), "", RAPID),
-        iconButton(
-          "showName",
-          lesson.named ? "eye" : "eye-off",
-          gettext("Show the name"),
-          "quiet",
-          {
-            "aria-pressed": lesson.named,
-          },
-        ),
-        lesson.named &&
-          iconButton(`entrant:${player}`, "edit", gettext("Rename or remove"), "quiet"),
+        toggleButton("showName", named ? "eye" : "eye-off", gettext("Show the name"), named),
+        named && iconButton(`entrant:${player}`, "edit", gettext("Rename or remove"), "quiet"),
       ),
       controls(
         screen,

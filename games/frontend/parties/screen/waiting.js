@@ -7,8 +7,6 @@ import { playerCount, terms } from "../words.js";
 import { named } from "./names.js";
 import { addressOf, controls, entry, lockButton, pageOf, pinOf, startButtons } from "./parts.js";
 
-/** @typedef {import("./big-screen.js").BigScreen} BigScreen */
-
 const A_PAGE = 42;
 /** About as many letters as fit in three lines of large names, each name's frame counted as three. */
 const ROOMY = 205;

@@ -13,8 +13,6 @@ import { invitationTitle, poster } from "./room.js";
 import { seriesNote } from "./scores.js";
 import { wayBackButton } from "./way-back.js";
 
-/** @typedef {import("../live-game.js").LiveGame} LiveGame */
-
 /** @param {LiveGame} game */
 function others(game) {
   if (game.state.kept_for.includes(game.viewer.player ?? "")) {
@@ -23,7 +21,7 @@ function others(game) {
   return [button("watch", gettext("Just watch"), "quiet"), wayBackButton(game), ...notMeButton()];
 }
 
-/** @param {LiveGame} game @param {import("../../board/draft.js").Draft} draft */
+/** @param {LiveGame} game @param {Draft} draft */
 function hiding(game, draft) {
   const { state } = game;
   const terms = ngettext(

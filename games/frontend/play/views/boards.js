@@ -12,18 +12,12 @@ import { preferences } from "../preferences.js";
 import { sentences } from "../words.js";
 import { keysSaid } from "./first-keys.js";
 import { tip } from "./help.js";
-import { coverButton, div, iconButton, isAway, RAPID, secretOf, timer } from "./parts.js";
+import { coverButton, deleteButton, div, iconButton, isAway, secretOf, timer } from "./parts.js";
 import { seriesNote } from "./scores.js";
 import { withTrail } from "./trail.js";
 
-/** @typedef {import("./scene.js").Scene} Scene */
-/** @typedef {import("../../board/draft.js").Draft} Draft */
-
 /** Return whether the draft row needs the full width of a phone's screen. @param {Scene} scene */
 export const isLong = ({ wide, state }) => !wide && state.options.pegs >= 6;
-
-export const deleteButton = (look = "quiet") =>
-  iconButton("backspace", "delete", gettext("Delete the last peg"), look, RAPID);
 
 /** @param {Draft} draft */
 export const notesButton = (draft, look = "") =>
@@ -196,7 +190,7 @@ function curtain({ game, state, round, board, secret, early }) {
   return div("curtain", el("h2", {}, title), el("p", { class: "muted" }, terms), seriesNote(game));
 }
 
-/** Draw the main board. @param {Scene} scene @returns {import("../../shared/dom.js").Child[]} */
+/** Draw the main board. @param {Scene} scene @returns {Child[]} */
 export function stage(scene) {
   const { game, state, round, board, guess, making, wide } = scene;
   if (game.chase.maker) return game.chase.maker.board(scene);

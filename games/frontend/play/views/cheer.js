@@ -24,7 +24,7 @@ export const confetti = () =>
 export const cracked = ({ rows }) =>
   ngettext("Cracked it in %(count)s!", "Cracked it in %(count)s!", rows.length);
 
-/** @param {import("./scene.js").Scene} scene */
+/** @param {Scene} scene */
 export function cheer({ state, current }) {
   const own = boardOf(current, state.you);
   if (own?.status !== "solved" || !state.facts.own_codes) return null;

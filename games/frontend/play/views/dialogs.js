@@ -1,16 +1,17 @@
 /** The page's one dialog, in each of its uses. */
 
+import { usesDigits } from "../../board/colours.js";
+import { markMatches, objectionOf } from "../../board/objection.js";
 import { playedRow } from "../../board/rows.js";
-import { el, find, icon } from "../../shared/dom.js";
+import { copyOf, el, icon } from "../../shared/dom.js";
 import { gettext } from "../../shared/i18n.js";
-import { boardOf, isPlaying } from "../facts.js";
+import { boardOf, isPlaying, takesHints } from "../facts.js";
 import { nameAt } from "../names.js";
 import { preferences } from "../preferences.js";
 import { aim, rulesLine, titleOf } from "../words.js";
-import * as coaching from "./coaching.js";
 import { gestures, keysHelp, shortcuts } from "./help.js";
 import { toast } from "./notices.js";
-import { button, div, iconButton, note } from "./parts.js";
+import { button, div, iconButton, note, switchButton } from "./parts.js";
 import { muteButton, reactionGrid } from "./reactions.js";
 import { invitable } from "./result.js";
 import { standingsList, wholeBoard } from "./rivals.js";
@@ -18,8 +19,7 @@ import { sceneOf } from "./scene.js";
 import { scoreTable, seriesNote } from "./scores.js";
 import { wayBack, wayBackButton } from "./way-back.js";
 
-/** @typedef {import("../live-game.js").LiveGame} LiveGame */
-/** @typedef {[title: string, ...content: import("../../shared/dom.js").Child[]] | null} Sheet */
+/** @typedef {[title: string, ...content: Child[]] | null} Sheet */
 
 const REASONS = {
   cheating: gettext("Cheating"),
@@ -29,11 +29,16 @@ const REASONS = {
 };
 
 /** @param {keyof typeof preferences} name @param {string} label */
-const setting = (name, label) =>
-  button(`toggle:${name}`, label, "quiet switch", {
-    role: "switch",
-    "aria-checked": preferences[name],
-  });
+const setting = (name, label) => switchButton(`toggle:${name}`, label, preferences[name]);
+
+/** @param {LiveGame} game */
+export const coachSwitch = ({ state, coach }) =>
+  takesHints(state) &&
+  div(
+    "coach-switch",
+    switchButton("coach", gettext("Coach"), coach.on),
+    note(gettext("It warns you if a guess cannot be the code. The game is marked as assisted.")),
+  );
 
 /** Return a player's rivals, and the callers whom the page has named. @param {LiveGame} game */
 function reportable({ state: { seats, you }, watching, viewer }) {
@@ -52,12 +57,6 @@ export const resignButton = (state) =>
 /** @param {LiveGame} game */
 export const reportButton = (game, look = "") =>
   reportable(game).length > 0 && button("open:report", gettext("Report a player"), look);
-
-/** Return a copy of the site's form for choosing the language and the pegs' labels. */
-const siteSettings = () =>
-  [...find("#preferences", HTMLTemplateElement).content.children].map((part) =>
-    document.importNode(part, true),
-  );
 
 export const watchLinkButton = () => button("copyLink", [icon("link"), gettext("Copy watch link")]);
 
@@ -84,9 +83,9 @@ function menu(game) {
       setting("sound", gettext("Sounds")),
       reactions.offered && setting("reactions", gettext("Show reactions")),
       setting("explain", gettext("Explain the keys as I play")),
-      coaching.toggle(game),
+      coachSwitch(game),
     ),
-    ...siteSettings(),
+    ...copyOf("#preferences"),
     div(
       "menu",
       watchLinkButton(),
@@ -168,15 +167,15 @@ const invite = ({ state }) => [
 ];
 
 /** @param {LiveGame} game @returns {Sheet} */
-function heldRow(game) {
-  const { state, coach } = game;
+function heldRow({ state, coach }) {
   if (!coach.holding) return null;
   const { objection, repeated } = coach;
   const number = objection?.row ?? repeated;
   const played = boardOf(state.rounds.at(-1), state.you)?.rows[number - 1];
   const row = played && playedRow(state.options, number, played);
+  if (objection && row) markMatches(row.children[1], objection.matches, "place");
   const why = objection
-    ? coaching.explain(game, objection, row)
+    ? objectionOf(objection, usesDigits(state.options))
     : el("p", {}, gettext("It would get the same keys, and use up a guess."));
   return [
     objection

@@ -16,11 +16,12 @@ import {
 import { nameAt, named, namesAt, seatName } from "../names.js";
 import { preferences } from "../preferences.js";
 import { departure, labels, progress } from "../words.js";
-import { deleteButton, isLong, notesButton } from "./boards.js";
+import { isLong, notesButton } from "./boards.js";
 import { cheer } from "./cheer.js";
 import {
   button,
   coverButton,
+  deleteButton,
   div,
   link,
   mayLeave,
@@ -33,9 +34,7 @@ import { quickReactions, reactionsButton } from "./reactions.js";
 import { nextSteps, resultBand, roundBand } from "./result.js";
 import { scoreTable } from "./scores.js";
 
-/** @typedef {import("./scene.js").Scene} Scene */
-/** @typedef {import("../../board/draft.js").Draft} Draft */
-/** @typedef {import("../../shared/dom.js").Child[]} Children */
+/** @typedef {Child[]} Children */
 
 /**
  * Draw the submit button. It is only `aria-disabled`, so that pressing it can say why not.

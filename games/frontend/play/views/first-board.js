@@ -4,12 +4,10 @@ import { usesDigits } from "../../board/colours.js";
 import { holes, tray } from "../../board/composer.js";
 import { blanks, span } from "../../board/pegs.js";
 import { row } from "../../board/rows.js";
-import { el, find } from "../../shared/dom.js";
+import { copyOf, el } from "../../shared/dom.js";
 import { gettext, ngettext, pgettext } from "../../shared/i18n.js";
 import { named } from "../names.js";
-import { button, div, iconButton, note, RAPID } from "./parts.js";
-
-/** @typedef {import("../../shared/dom.js").Child} Child */
+import { button, deleteButton, div, note } from "./parts.js";
 
 /** Say how to make a first guess. @param {Rules} rules */
 export function howToStart(rules) {
@@ -25,15 +23,12 @@ export function howToStart(rules) {
 }
 
 /** Return a copy of "Not Zoe?", which the server offers if this browser already has a guest. */
-export const notMeButton = () =>
-  [...find("#not-me", HTMLTemplateElement).content.children].map((part) =>
-    document.importNode(part, true),
-  );
+export const notMeButton = () => copyOf("#not-me");
 
 /**
  * @param {object} page
  * @param {string} page.maker the name of whoever hid the code
- * @param {import("../../board/draft.js").Draft} page.draft
+ * @param {Draft} page.draft
  * @param {boolean} page.sending
  * @param {Child[]} page.above notices, and anything else that belongs under the heading
  * @param {Child} page.toast
@@ -42,10 +37,8 @@ export const notMeButton = () =>
 export function firstBoard({ maker, draft, sending, above, toast, others }) {
   const { pegs, colours, rows } = draft.rules;
   const long = pegs >= 6;
-  const undo = (/** @type {string} */ look) =>
-    iconButton("backspace", "delete", gettext("Delete the last peg"), look, RAPID);
   const line = row(1, "current composing", holes(draft));
-  if (!long) line.append(span("row-end", undo("quiet")));
+  if (!long) line.append(span("row-end", deleteButton()));
   Object.assign(line, { tabIndex: -1, role: "group", ariaLabel: gettext("Your first guess") });
   line.dataset.focus = "";
   const label = sending ? gettext("Sending…") : pgettext("the button that sends a guess", "Guess");
@@ -79,7 +72,7 @@ export function firstBoard({ maker, draft, sending, above, toast, others }) {
         div(
           "controls",
           tray(draft),
-          div("tools", long && undo(""), div("submit", send)),
+          div("tools", long && deleteButton(""), div("submit", send)),
           div("instead", others),
         ),
       ),

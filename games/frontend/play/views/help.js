@@ -11,8 +11,6 @@ import { aim, sentences } from "../words.js";
 import { howToStart } from "./first-board.js";
 import { div, note, secretOf } from "./parts.js";
 
-/** @typedef {import("./scene.js").Scene} Scene */
-
 const SHORTCUTS = [
   [labelsAreDigits() ? "1 2 3…" : gettext("R O Y… or 1 2 3…"), gettext("Place a colour")],
   [pgettext("on the keyboard", "Enter"), gettext("Send the guess")],

@@ -1,19 +1,26 @@
 /** The whole page: three columns on a desktop, one on a phone. */
 
-import { el, icon } from "../../shared/dom.js";
+import { el } from "../../shared/dom.js";
 import { gettext } from "../../shared/i18n.js";
 import { hasEnded, isSideBySide, takesHints } from "../facts.js";
-import { preferences } from "../preferences.js";
 import { labels, ratedLabel, repeatsLabel, titleOf } from "../words.js";
 import { isLong, stage } from "./boards.js";
-import * as coaching from "./coaching.js";
-import { resignButton, watchLinkButton } from "./dialogs.js";
+import { coachSwitch, resignButton, watchLinkButton } from "./dialogs.js";
 import { dock } from "./dock.js";
 import { gestures, keysHelp } from "./help.js";
 import { notices, toast } from "./notices.js";
 import { paceNote } from "./pace.js";
 import { insight, matchCard, roundBefore } from "./panels.js";
-import { button, card, div, iconButton, note, spectatorNote } from "./parts.js";
+import {
+  backLink,
+  button,
+  card,
+  div,
+  iconButton,
+  note,
+  soundButton,
+  spectatorNote,
+} from "./parts.js";
 import { legendButton, playerHead } from "./players.js";
 import { reactionsCard, strayReactions } from "./reactions.js";
 import { racers, rivalStrip, seatsInStrip } from "./rivals.js";
@@ -21,8 +28,6 @@ import { room } from "./room.js";
 import { sceneOf } from "./scene.js";
 import { scoreboard, stakeLine } from "./scoreboard.js";
 import { watchers } from "./watchers.js";
-
-/** @typedef {import("./scene.js").Scene} Scene */
 
 /** @param {Scene} scene */
 function leftColumn(scene) {
@@ -39,15 +44,7 @@ function leftColumn(scene) {
     div(
       "card toolbar",
       watchers(game),
-      iconButton(
-        "toggle:sound",
-        preferences.sound ? "sound" : "muted",
-        gettext("Sounds"),
-        "quiet",
-        {
-          "aria-pressed": preferences.sound,
-        },
-      ),
+      soundButton("toggle:sound"),
       iconButton("open:keys", "help", gettext("Shortcuts"), "quiet"),
       iconButton("open:menu", "more", gettext("Menu"), "quiet"),
     ),
@@ -69,7 +66,7 @@ function rightColumn(scene) {
           note(gettext("Stuck? A hint marks the game as assisted.")),
           button("hint", gettext("Hint")),
         ),
-      takesHints(state) && div("card", coaching.toggle(game)),
+      takesHints(state) && div("card", coachSwitch(game)),
       roundBefore(scene) ?? card(gettext("Reading the keys"), keysHelp()),
     ),
   ];
@@ -119,15 +116,10 @@ function phone(scene) {
     el("p", { class: "note subtitle" }, subtitle(scene)),
   ];
   const score = scoreboard(state);
-  const home = {
-    class: "button quiet square",
-    href: "/",
-    "aria-label": gettext("Back"),
-  };
   return [
     div(
       "game-bar",
-      el("a", home, icon("back")),
+      backLink("/"),
       score ? div("bar-score", score, title) : title,
       watchers(game, false),
       iconButton("open:menu", "more", gettext("Menu"), "quiet"),
@@ -146,7 +138,7 @@ function phone(scene) {
   ];
 }
 
-/** @param {import("../live-game.js").LiveGame} game @param {boolean} wide */
+/** @param {LiveGame} game @param {boolean} wide */
 export function pageOf(game, wide) {
   const { pegs, rows, colours } = game.state.options;
   if (!game.state.rounds.length) {

@@ -7,10 +7,9 @@ import { namesAt } from "../names.js";
 import { button, signInLink, timer } from "./parts.js";
 import { latecomerNotice } from "./way-back.js";
 
-/** @typedef {import("../live-game.js").LiveGame} LiveGame */
 /** @typedef {Schemas["Away"]} Away */
 
-/** @param {string} key @param {import("../../shared/dom.js").Child[]} words @param {HTMLElement | null} action */
+/** @param {string} key @param {Child[]} words @param {HTMLElement | null} action */
 const notice = (key, words, action = null) =>
   el("div", { class: `notice ${key}`, "data-key": key }, el("p", {}, words), action);
 

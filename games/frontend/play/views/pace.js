@@ -5,13 +5,13 @@ import { el } from "../../shared/dom.js";
 import { gettext } from "../../shared/i18n.js";
 import { toMove } from "../facts.js";
 
-/** Return whether every player has the game open. @param {import("../live-game.js").LiveGame} game */
+/** Return whether every player has the game open. @param {LiveGame} game */
 export const bothPresent = ({ state, presence }) =>
   state.seats.every(
     ({ bot }, seat) => bot || seat === state.you || presence?.online.includes(seat),
   );
 
-/** @param {import("./scene.js").Scene} scene */
+/** @param {Scene} scene */
 export function paceNote({ game, early }) {
   const { state } = game;
   if (!state.expires_at || state.status !== "playing") return null;

@@ -13,8 +13,6 @@ import { bothPresent, paceNote } from "./pace.js";
 import { card, div, note, secretOf } from "./parts.js";
 import { scoreTable, seriesNote } from "./scores.js";
 
-/** @typedef {import("./scene.js").Scene} Scene */
-
 /** @param {Scene} scene */
 export function matchCard(scene) {
   const { game, state, round } = scene;

@@ -8,8 +8,6 @@ import { gettext } from "../../shared/i18n.js";
 import { nameElement } from "../names.js";
 import { preferences } from "../preferences.js";
 
-/** @typedef {import("../../shared/dom.js").Child} Child */
-/** @typedef {import("../live-game.js").LiveGame} LiveGame */
 /** @typedef {Record<string, import("../../shared/dom.js").Attribute>} Attributes */
 
 /** These attributes exempt a control from the double-tap guard in shared/taps.js. */
@@ -78,18 +76,11 @@ export function nameOf(seat, linked = true) {
 }
 
 /** @param {{connection: {now: () => number}}} game @param {number} until @param {"clock" | "seconds"} format */
-export const timer = (game, until, format) =>
-  el(
-    "span",
-    {
-      role: "timer",
-      translate: "no",
-      "aria-live": "off",
-      "data-until": until,
-      "data-format": format,
-    },
-    timeLeft(until - game.connection.now(), format),
-  );
+export function timer(game, until, format) {
+  const wiring = { "data-until": until, "data-format": format };
+  const left = timeLeft(until - game.connection.now(), format);
+  return el("span", { role: "timer", translate: "no", "aria-live": "off", ...wiring }, left);
+}
 
 /** @param {Rules} rules @param {string | null} secret */
 export function secretOf(rules, secret) {
@@ -118,16 +109,36 @@ export const mayLeave = () => [
   div("push-slot"),
 ];
 
-export const coverButton = () =>
-  iconButton(
+/** @param {string} action @param {string} name @param {string} label @param {boolean} pressed */
+export const toggleButton = (action, name, label, pressed, attributes = {}) =>
+  iconButton(action, name, label, "quiet", { ...attributes, "aria-pressed": pressed });
+
+export function coverButton() {
+  const { covered } = preferences;
+  return toggleButton(
     "toggle:covered",
-    preferences.covered ? "eye-off" : "eye",
+    covered ? "eye-off" : "eye",
     gettext("Cover my code"),
-    "quiet",
-    {
-      "aria-pressed": preferences.covered,
-    },
+    covered,
   );
+}
+
+/** @param {string} action @param {Attributes} attributes */
+export function soundButton(action, attributes = {}) {
+  const { sound } = preferences;
+  return toggleButton(action, sound ? "sound" : "muted", gettext("Sounds"), sound, attributes);
+}
+
+/** @param {string} action @param {string} label @param {boolean} on */
+export const switchButton = (action, label, on) =>
+  button(action, label, "quiet switch", { role: "switch", "aria-checked": on });
+
+export const deleteButton = (look = "quiet") =>
+  iconButton("backspace", "delete", gettext("Delete the last peg"), look, RAPID);
+
+/** @param {string} href */
+export const backLink = (href) =>
+  el("a", { class: "button quiet square", href, "aria-label": gettext("Back") }, icon("back"));
 
 /** @param {LiveGame} game @param {number} seat */
 export const isAway = ({ presence, replay, state }, seat) =>

@@ -9,8 +9,6 @@ import { seatName } from "../names.js";
 import { departure, labels, lossFigure, progress } from "../words.js";
 import { button, div, isAway, nameOf, timer } from "./parts.js";
 
-/** @typedef {import("./scene.js").Scene} Scene */
-
 /** @param {Scene} scene @param {number} seat @returns {(string | false)[]} */
 function activity({ state, current, round, making, early }, seat) {
   const board = boardOf(round, seat);

@@ -20,13 +20,13 @@ export const quickReactions = () =>
     iconButton("open:reactions", "smile", gettext("More reactions")),
   );
 
-/** @param {import("../live-game.js").LiveGame} game */
+/** @param {LiveGame} game */
 export const reactionsButton = (game) =>
   game.reactions.offered && iconButton("open:reactions", "smile", gettext("Reactions"));
 
 /**
  * Draw the latest reaction whose sender is off screen. Others appear by the sender's name.
- * @param {import("../live-game.js").LiveGame} game @param {number[]} inView
+ * @param {LiveGame} game @param {number[]} inView
  */
 export function strayReactions({ reactions, state }, inView) {
   const said = reactions.log.findLast(({ fresh, seat }) => fresh && !inView.includes(seat));
@@ -49,7 +49,7 @@ export const muteButton = () =>
     },
   );
 
-/** @param {import("./scene.js").Scene} scene */
+/** @param {Scene} scene */
 export function reactionsCard({ game }) {
   const lines = game.reactions.log.map(({ id, seat, text }) =>
     el(

@@ -12,9 +12,6 @@ import { button, div, isAway, link, mayLeave, note, secretOf } from "./parts.js"
 import { reactionsButton } from "./reactions.js";
 import { scoreTable, seriesNote } from "./scores.js";
 
-/** @typedef {import("./scene.js").Scene} Scene */
-/** @typedef {import("../../shared/dom.js").Child} Child */
-
 const PRIMARY = "primary large";
 
 /** @param {Scene} scene @param {HTMLElement} title @param {Child | Child[]} detail @param {Child} extra */

@@ -10,8 +10,6 @@ import { rowsOf, shield } from "./boards.js";
 import { div } from "./parts.js";
 import { identity, playerHead } from "./players.js";
 
-/** @typedef {import("./scene.js").Scene} Scene */
-
 const MOST_MINI_BOARDS = 6;
 
 /** @param {Board} board @param {number} count */
@@ -22,7 +20,7 @@ function latestKeys(board, count) {
   return wells;
 }
 
-/** @param {number} seat @param {string} look @param {import("../../shared/dom.js").Child[]} children */
+/** @param {number} seat @param {string} look @param {Child[]} children */
 const chooser = (seat, look, ...children) =>
   el(
     "button",

@@ -8,10 +8,8 @@ import { isSlow, isSolvable } from "../facts.js";
 import { named, seatName } from "../names.js";
 import { LEVELS, labels } from "../words.js";
 import { bigScreenLink, reportButton } from "./dialogs.js";
-import { button, card, div, iconButton, isAway, nameOf, note } from "./parts.js";
+import { button, card, div, iconButton, isAway, nameOf, note, switchButton } from "./parts.js";
 import { watchers } from "./watchers.js";
-
-/** @typedef {import("../live-game.js").LiveGame} LiveGame */
 
 /** Return the name of the player for whom a game of two keeps a seat. @param {LiveGame} game */
 export function invitee({ state, invitedNames }) {
@@ -153,4 +151,13 @@ export function invitation(game) {
         ),
       ),
   );
+}
+
+/** Say whether strangers will find this game, and let its host change that. @param {State} state */
+export function listing({ options: { listed }, you, host }) {
+  const toggle = switchButton("list", gettext("Let strangers watch"), listed);
+  const told = listed
+    ? gettext("Anyone can find this game on the Watch page once it starts.")
+    : gettext("Only people with the link can watch this game.");
+  return div("card panel listing", you === host && toggle, note(told));
 }

@@ -10,15 +10,11 @@ import { outcome } from "../outcome.js";
 import { aim, kindOf, rulesLine, sentences, titleOf } from "../words.js";
 import { setter } from "./dock.js";
 import { notMeButton } from "./first-board.js";
-import { listing } from "./listing.js";
 import { button, card, div, link, mayLeave, note, signInLink, timer } from "./parts.js";
 import { searchAgainButton } from "./result.js";
-import { forARoom, invitation, invitee, levels, seats } from "./room-cards.js";
+import { forARoom, invitation, invitee, levels, listing, seats } from "./room-cards.js";
 import { seriesNote } from "./scores.js";
 import { wayBackButton } from "./way-back.js";
-
-/** @typedef {import("../live-game.js").LiveGame} LiveGame */
-/** @typedef {import("../../shared/dom.js").Child} Child */
 
 /** @type {Record<string, ((name: string) => string) | undefined>} */
 const INVITATIONS = {

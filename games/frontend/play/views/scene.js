@@ -4,7 +4,7 @@ import { boardOf, breaksYours, earlyBoard, inFinalOrder, taskOf } from "../facts
 
 /** @typedef {ReturnType<typeof sceneOf>} Scene */
 
-/** @param {import("../live-game.js").LiveGame} game @param {boolean} wide */
+/** @param {LiveGame} game @param {boolean} wide */
 export function sceneOf(game, wide) {
   const state = game.replay?.state ?? game.state;
   const current = state.rounds[state.rounds.length - 1];

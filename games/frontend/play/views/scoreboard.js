@@ -31,7 +31,7 @@ export function scoreboard(state) {
 
 /**
  * Draw "Match point" and what the round needs of the viewer, or else of the board on show.
- * @param {Pick<import("./scene.js").Scene, "state" | "round" | "current" | "board">} scene
+ * @param {Pick<Scene, "state" | "round" | "current" | "board">} scene
  */
 export function stakeLine({ state, round, current, board }) {
   if (hasEnded(state) || current.phase === "judging") return null;

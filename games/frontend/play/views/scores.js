@@ -67,7 +67,7 @@ export function scoreTable(state, most = state.seats.length) {
   );
 }
 
-/** @param {import("../live-game.js").LiveGame} game */
+/** @param {LiveGame} game */
 function tally({ state, rematch, viewer, invitedNames }) {
   const { previous, seats, standings, voided, winners } = state;
   const known = rematch.series?.score;
@@ -96,7 +96,7 @@ function tally({ state, rematch, viewer, invitedNames }) {
   return list(leaders.slice(0, 3).map((seat) => `${nameAt(state, seat)}\u00a0${wins[seat]}`));
 }
 
-/** @param {import("../live-game.js").LiveGame} game */
+/** @param {LiveGame} game */
 export function seriesNote(game) {
   const games = !game.state.facts.solo && tally(game);
   return games ? note(gettext("Games won in this series: %(tally)s", { tally: games })) : null;

@@ -6,8 +6,6 @@ import { hasEnded, isSlow } from "../facts.js";
 import { nameAt } from "../names.js";
 import { button, div, link, signInLink } from "./parts.js";
 
-/** @typedef {import("../live-game.js").LiveGame} LiveGame */
-
 /** Return the seats that this visitor could be the owner of. @param {LiveGame} game */
 function possibleSeats({ state, viewer }) {
   if (state.you !== null || viewer.account || viewer.loss || hasEnded(state)) return [];
