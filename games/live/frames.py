@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
+import msgspec
 from pydantic import Field, StringConstraints, TypeAdapter
-from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from games.access import wire
@@ -96,9 +96,13 @@ class PongFrame(TypedDict):
 # The frames that belong to no one feature.
 SHARED = (StateFrame, ChangesFrame, AckFrame, ErrorFrame, DraftFrame, ReactionFrame, PongFrame)
 
+# With pydantic's encoder, frames took a tenth of the time spent on play. The hook lets through a
+# subclass of str, such as a bot's name.
+_encoder = msgspec.json.Encoder(enc_hook=str.__str__)
+
 
 def encode(frame: Mapping[str, object]) -> str:
-    return to_json(frame, inf_nan_mode="null").decode()
+    return _encoder.encode(frame).decode()
 
 
 def error_frame(refusal: Refusal, frame_id: FrameId | None) -> str:

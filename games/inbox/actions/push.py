@@ -9,6 +9,7 @@ from typing import NamedTuple
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from django.conf import settings
+from django.db import connection
 
 from games import models
 from games.engine.refusals import BadRequest
@@ -100,15 +101,24 @@ def notify(notices: Collection[Notice], at: float) -> None:
     """Store a push, to be sent at this time, for each browser of each notice's player."""
     if not notices:
         return
-    browsers = models.PushSubscription.objects.filter(player__in={each.player for each in notices})
+    browsers = _browsers_of({each.player for each in notices})
     jobs.add_all(
         [
             jobs.new("push", f"{browser} {game} {kind} {at}", at, owner, {"version": version})
-            for browser, owner in browsers.values_list("id", "player")
+            for browser, owner in browsers
             for game, player, kind, version in notices
             if player == owner
         ]
     )
+
+
+def _browsers_of(players: set[str]) -> list[tuple[int, str]]:
+    """Return each subscription's id and player, by raw SQL because guesses wait for this."""
+    marks = ", ".join(["%s"] * len(players))
+    with connection.cursor() as cursor:
+        query = f"SELECT id, player_id FROM games_pushsubscription WHERE player_id IN ({marks})"
+        cursor.execute(query, list(players))
+        return list(cursor.fetchall())
 
 
 def send_again(job: models.Job, at: float) -> None:
