@@ -117,7 +117,10 @@ def unfinished(player: models.Player | None, now: float) -> list[Summary]:
     if player is None:
         return []
     # Party boards are left out, because the party itself is listed.
-    games = models.Game.objects.filter(seats__player=player, seats__resigned_at=None, party=None)
+    # `won` is in the seats' index, so it saves reading the games that the player has won.
+    games = models.Game.objects.filter(
+        seats__player=player, seats__won=False, seats__resigned_at=None, party=None
+    )
     newest = _newest(games.filter(status__in=("waiting", "playing")), PAGE_SIZE)
     return _summaries(newest, player.id, now)
 

@@ -38,8 +38,9 @@ def recent_rivals(
     latest = figures.latest(own)
     found = figures.rivalries(own if latest is None else latest, 1, most, among=last).items
     records = {record.player.id: record for record in found}
+    obstacles = invitations.obstacles(player.id, last, now)
     return [
-        Rival(records[key], _invitation_like(game, key), invitations.obstacle(player.id, key, now))
+        Rival(records[key], _invitation_like(game, key), obstacles[key])
         for key, game in last.items()
         if key in records
     ]
