@@ -12,6 +12,8 @@ const SOURCES = "games/frontend";
 const BUNDLES = "games/static/games/bundles";
 // These are not modules. They run before the first paint, in a worker, and beside a page's script.
 const CLASSIC_SCRIPTS = ["shared/theme.js", "inbox/service-worker.js", "clubs/card-session.js"];
+// This page's script is also built whole, as NAME.packed.js, for games/web/packing.py.
+const PACKED_PAGE = "play/game.page.js";
 // The oldest browsers that package.json lists.
 const TARGET = ["safari16.4", "ios16.4", "firefox115", "chrome120"];
 
@@ -37,12 +39,27 @@ function optionsFor(source) {
   };
 }
 
+/** A packed script is part of its page, so it is one classic script that imports nothing. */
+function packedOptionsFor(source) {
+  const { outdir, entryNames, stdin } = optionsFor(source);
+  return {
+    outdir,
+    entryNames: `${entryNames}.packed`,
+    stdin: { ...stdin, contents: `${stdin.contents} import "./shared/fill-cache.js";` },
+    format: "iife",
+    banner: { js: '"use strict";' },
+    // The server searches the script for each sentence, to send only the translations that it uses.
+    charset: "utf8",
+  };
+}
+
 /** Returns the text of each bundle, by its path. */
 async function bundle(sourcemap = false) {
   const pages = filesIn(SOURCES).filter((file) => /\.page\.(js|css)$/.test(file));
   const sources = [...pages, ...CLASSIC_SCRIPTS.map((file) => resolve(SOURCES, file))];
   const common = { bundle: true, minify: true, target: TARGET, write: false, sourcemap };
-  const builds = sources.map((source) => build({ ...common, ...optionsFor(source) }));
+  const options = [...sources.map(optionsFor), packedOptionsFor(resolve(SOURCES, PACKED_PAGE))];
+  const builds = options.map((own) => build({ ...common, ...own }));
   const files = (await Promise.all(builds)).flatMap((result) => result.outputFiles);
   return new Map(files.map(({ path, text }) => [path, text]));
 }

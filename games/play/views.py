@@ -17,6 +17,7 @@ from games.play.queries.series import invited_names
 from games.runtime import public_address
 from games.web.labels import rules_of
 from games.web.names import isolated, seat_name
+from games.web.packing import packed_for
 from games.web.qr_codes import qr_code_of
 
 INVITING = {
@@ -50,9 +51,12 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
         return redirect(reverse("party", args=[party["id"]]) + "?play=1")
     player = player_of(request)
     player_id = player.id if player else None
+    modules = _modules(state)
+    packed = packed_for(request, modules)
     context = {
         "title": _title(state),
-        "spectating": state["you"] is None and state["rounds"],
+        "modules": modules,
+        "packed": packed,
         "data": {
             "state": state,
             "player": player_id,
@@ -63,7 +67,17 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
             "origin": _origin(state),
         },
     }
-    return render(request, "play/game.html", context)
+    return render(request, "play/packed_game.html" if packed else "play/game.html", context)
+
+
+def _modules(state: State) -> list[str]:
+    """Return the files that the page's script will import before it can draw this game."""
+    names = ["chunk"]
+    if state["you"] is None and state["rounds"]:
+        names.append("watching")
+    if state["you"] is not None and state["facts"]["code_moves"]:
+        names.append("chase")
+    return [f"games/bundles/play/game.{name}.js" for name in names]
 
 
 def _big_screen(request: HttpRequest, game_id: str) -> HttpResponse:

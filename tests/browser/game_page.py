@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.support.server import ROOT
+
 COUNTDOWN = 3
 NAMES = dict(zip("ROYGBP", ["red", "orange", "yellow", "green", "blue", "purple"], strict=True))
 
@@ -102,6 +104,23 @@ def misses(secret, count):
     return [code for letter in NAMES if (code := letter * len(secret)) != secret][:count]
 
 
+def fill_cache(page):
+    """Make a packed page fetch its files, so that this browser's next page only links to them."""
+    page.keyboard.press("Shift")
+    page.wait_for_function("() => document.cookie.includes('cached=')")
+
+
+def reload_from_cache(page):
+    fill_cache(page)
+    page.reload()
+
+
+def without_script(html):
+    """Leave out a packed page's script, whose help has example codes."""
+    script = ROOT / "games/static/games/bundles/play/game.packed.js"
+    return html.replace(script.read_text("utf-8"), "")
+
+
 def has_body(response):
     return response.ok and response.status != 204
 
@@ -119,7 +138,8 @@ class Wire:
         bodies = [r.text() for r in self.responses if has_body(r) and "/static/" not in r.url]
         fresh = [self.page.request.get(url).text() for url in self._addresses()]
         assert self.frames
-        return any(code in text for text in [*self.frames, *bodies, *fresh, self.page.content()])
+        texts = [*self.frames, *bodies, *fresh, self.page.content()]
+        return any(code in without_script(text) for text in texts)
 
     def _addresses(self):
         return [self.page.url, f"/api/v1/games/{game_of(self.page)}"]

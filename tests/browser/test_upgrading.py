@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.game_page import Matches, button, game_of
+from tests.browser.game_page import Matches, button, game_of, reload_from_cache
 from tests.support.server import ROOT, Server
 
 
@@ -21,6 +21,7 @@ def test_an_open_page_gets_the_lazy_script_of_its_own_release(visit, tmp_path):
     with server:
         # This board is too large to review, so its replay opens without leaving the page.
         page = Matches(visit, server, None).host(mode="solo", pegs=8, colours=10)
+        reload_from_cache(page)
         page.keyboard.type(server.secret(game_of(page)) + "\n")
         expect(button(page, "See how it went")).to_be_visible()
 

@@ -13,6 +13,7 @@ from tests.browser.game_page import (
     expect_text,
     game_of,
     played,
+    reload_from_cache,
     wait_for_phase,
 )
 
@@ -148,4 +149,5 @@ def test_the_link_to_the_deciding_guess_shows_it_in_its_round(matches):
 
 def test_a_duel_does_not_load_the_chase(matches):
     page, _ = matches.breaking("GPOB")
+    reload_from_cache(page)
     assert not [file for file in static_files(page) if "chase" in file]

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_sound
-from tests.browser.game_page import COUNTDOWN, button, game_of, open_replay
+from tests.browser.game_page import COUNTDOWN, button, game_of, open_replay, reload_from_cache
 from tests.support.games import wrong_code
 from tests.support.reviews import play
 
@@ -54,6 +54,7 @@ def test_a_swap_has_its_stakes_and_its_replay_opens_on_the_turning_point(visit, 
 
 def test_only_a_maker_loads_the_outlook_and_a_large_boards_is_an_estimate(matches):
     ada, _ = matches.breaking("GPOB")
+    reload_from_cache(ada)
     loaded = ada.evaluate("performance.getEntriesByType('resource').map(({name}) => name)")
     assert not [name for name in loaded if "watching.js" in name]
 
@@ -95,6 +96,7 @@ def test_thirty_racers_are_readable_on_a_projector_to_the_standings(visit, serve
 @pytest.mark.slow
 def test_a_replay_whose_script_did_not_come_can_be_asked_for_again(matches):
     ada, _ = matches.breaking("GPOBGPOB", rounds=1, pegs=8, colours=10)
+    reload_from_cache(ada)
     ada.keyboard.type("GPOBGPOB\n")
     ada.route("**/game.watching.js", lambda route: route.abort(), times=1)
     with ada.expect_navigation():
@@ -106,6 +108,7 @@ def test_a_replay_whose_script_did_not_come_can_be_asked_for_again(matches):
 @pytest.mark.slow
 def test_a_player_whose_link_is_down_gets_the_replay_once_it_is_back(matches):
     page, _ = matches.breaking("GPOBGPOB", rounds=1, pegs=8, colours=10)
+    reload_from_cache(page)
     page.keyboard.type("GPOBGPOB\n")
     expect(button(page, "See how it went")).to_be_visible()
     page.context.set_offline(True)
