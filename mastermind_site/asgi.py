@@ -6,6 +6,7 @@ from contextlib import nullcontext
 from typing import Any
 
 from channels.routing import ProtocolTypeRouter, URLRouter
+from django.conf import settings
 from django.core.asgi import get_asgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mastermind_site.settings")
@@ -26,9 +27,12 @@ if "daphne.server" in sys.modules:
     transport.install()
 
 crowded = [path for feature in features.installed() for path in feature.crowded_paths]
+in_turns = crowds.in_turns(pages, crowded)
+if settings.RATE_LIMITS:
+    in_turns = crowds.one_for_each_caller(in_turns)
 router = ProtocolTypeRouter(
     {
-        "http": edge.with_bounded_bodies(with_static_files(crowds.in_turns(pages, crowded))),
+        "http": edge.with_bounded_bodies(with_static_files(in_turns)),
         "websocket": URLRouter(routing.urlpatterns),
     }
 )

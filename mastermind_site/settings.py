@@ -4,6 +4,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from csp.constants import NONCE, NONE, SELF
+from django.conf import global_settings
 
 import games
 from mastermind_site import addresses, assets, catalogues, data_dir, environment, release
@@ -57,6 +58,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 REDIS_URL = environment.redis_url("REDIS_URL")
 
 AUTHENTICATION_BACKENDS = ["games.authentication.NameBackend"]
+PASSWORD_HASHERS = ["games.access.hashers.Hasher", *global_settings.PASSWORD_HASHERS[1:]]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "games.access.passwords.UnlikeNameValidator"},
     {"NAME": "games.access.passwords.LengthValidator"},

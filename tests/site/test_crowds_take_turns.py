@@ -12,7 +12,7 @@ def test_a_place_is_freed_when_its_answer_begins_or_its_request_fails():
         begun.append(scope["path"])
         if await outcomes.get() == "fail":
             raise OSError
-        await send({})
+        await send({"type": "http.response.body"})
 
     async def slow_reader(message):
         await asyncio.Event().wait()
