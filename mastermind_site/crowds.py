@@ -6,6 +6,7 @@ processor. A request that waits here has none.
 
 import asyncio
 import re
+import time
 from collections.abc import Iterable
 from typing import Any
 from weakref import WeakValueDictionary
@@ -15,44 +16,67 @@ AT_ONCE = 6
 # A caller's request that takes longer than this many seconds is probably waiting for the solver or
 # for a lock, so the caller's next request need not wait for it.
 LONGEST_TURN = 0.5
+# While this many more of a caller's requests wait, each is followed by a rest, which is `REST`
+# times as long as the request took. One thread that never rests still doubles a guess's time.
+BACKLOG, REST = 2, 4
 
 
 def in_turns(application: Any, paths: Iterable[str]) -> Any:
     """Wrap an application so that it serves only a few requests at once for these path patterns."""
-    patterns, places = [re.compile(path) for path in paths], asyncio.Semaphore(AT_ONCE)
+    patterns, line = [re.compile(path) for path in paths], _Line(AT_ONCE)
 
     async def serve(scope: Any, receive: Any, send: Any) -> None:
         if any(pattern.fullmatch(scope["path"]) for pattern in patterns):
-            await _Turn(places).serve(application, scope, receive, send)
+            await _Turn(line).serve(application, scope, receive, send)
         else:
             await application(scope, receive, send)
 
     return serve
 
 
-def one_for_each_caller(application: Any, longest: float = LONGEST_TURN) -> Any:
+def one_for_each_caller(application: Any, longest: float = LONGEST_TURN, rest: float = REST) -> Any:
     """Wrap an application so that it serves each caller's requests one at a time."""
-    places: WeakValueDictionary[object, asyncio.Semaphore] = WeakValueDictionary()
+    lines: WeakValueDictionary[object, _Line] = WeakValueDictionary()
 
     async def serve(scope: Any, receive: Any, send: Any) -> None:
-        own = places.setdefault(_caller(scope), asyncio.Semaphore(1))
-        await _Turn(own, longest).serve(application, scope, receive, send)
+        # These headers tell the pupils of one school apart, without asking the database.
+        headers = dict(scope["headers"])
+        own = headers.get(b"authorization") or headers.get(b"cookie")
+        # Requests with neither may be a whole school's first visits, so they get no rests.
+        line = lines.setdefault((scope["client"], own), _Line(1, longest, rest if own else 0))
+        await _Turn(line).serve(application, scope, receive, send)
 
     return serve
 
 
-def _caller(scope: Any) -> object:
-    """Tell callers apart without the database. The pupils of one school differ in their cookies."""
-    headers = dict(scope["headers"])
-    return scope["client"], headers.get(b"authorization") or headers.get(b"cookie")
+class _Line:
+    """Requests that wait for `places`. Neither a turn nor a rest lasts over `longest` seconds."""
+
+    def __init__(self, places: int, longest: float | None = None, rest: float = 0) -> None:
+        self.longest, self._rest = longest, rest
+        self._places, self._waiting = asyncio.Semaphore(places), 0
+
+    async def enter(self) -> None:
+        self._waiting += 1
+        try:
+            await self._places.acquire()
+        finally:
+            self._waiting -= 1
+
+    def leave(self, took: float) -> None:
+        if self._rest and self.longest and self._waiting >= BACKLOG:
+            pause = min(self._rest * took, self.longest)
+            asyncio.get_running_loop().call_later(pause, self._places.release)
+        else:
+            self._places.release()
 
 
 class _Turn:
-    """One request's hold on one of `places`, for `longest` seconds at most."""
+    """One request's hold on a place in a line."""
 
-    def __init__(self, places: asyncio.Semaphore, longest: float | None = None) -> None:
-        self._places, self._longest = places, longest
-        self._has_place = False
+    def __init__(self, line: _Line) -> None:
+        self._line = line
+        self._began: float | None = None
         self._timer: asyncio.TimerHandle | None = None
 
     async def serve(self, application: Any, scope: Any, receive: Any, send: Any) -> None:
@@ -71,14 +95,14 @@ class _Turn:
             self._leave()
 
     async def _enter(self) -> None:
-        await self._places.acquire()
-        self._has_place = True
-        if self._longest is not None:
-            self._timer = asyncio.get_running_loop().call_later(self._longest, self._leave)
+        await self._line.enter()
+        self._began = time.perf_counter()
+        if self._line.longest is not None:
+            self._timer = asyncio.get_running_loop().call_later(self._line.longest, self._leave)
 
     def _leave(self) -> None:
         if self._timer:
             self._timer.cancel()
-        if self._has_place:
-            self._has_place = False
-            self._places.release()
+        if self._began is not None:
+            self._line.leave(time.perf_counter() - self._began)
+            self._began = None
