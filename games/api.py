@@ -7,22 +7,30 @@ from games.web.callers import BearerToken
 from games.web.openapi import DescribedAPI
 
 DESCRIPTION = """\
-Programs play through the same routes as the site's pages.
+Programs play through the same routes as the site's pages. Get a token, send it with each later
+request, start or join a game, and guess. To try the routes here, paste the token under Authorize.
 
-1. `POST /guests` with `{"program": true}` gives a token. Send it as `Authorization: Bearer TOKEN`,
-   or paste it under **Authorize** to try the routes here.
-2. `POST /games` starts a game. `POST /games/{id}/commands` with `{"type": "join"}` joins one.
-3. Send `{"type": "guess", "round": 1, "row": 1, "code": "ROGY"}` to the same route. The answer is
-   the game's state. The socket `/ws/games/{id}` sends that state after every change.
+```text
+POST /api/v1/guests
+  {"program": true}
+Authorization: Bearer TOKEN
+POST /api/v1/games
+  {"mode": "solo"}
+POST /api/v1/games/{id}/commands
+  {"type": "guess", "round": 1, "row": 1, "code": "ROGY"}
+```
 
-Colours are the first letters of `ROYGBPWKCM`. Rounds and rows count from 1, and seats from 0.
-Clients must put up with fields, values and error codes that they do not know.
+The socket /ws/games/{id} sends a game's state after every change. Colours are the first letters of
+ROYGBPWKCM. Rounds and rows count from 1, and seats from 0. Clients must put up with fields, values
+and error codes that they do not know.
 """
 
 api = DescribedAPI(
     title="Mastermind",
     version="1",
     description=DESCRIPTION,
+    # A reference lists these groups first.
+    openapi_extra={"tags": [{"name": "players"}, {"name": "games"}]},
     urls_namespace="api",
     # Ninja's own page loads scripts from another host, so `games.web.reference` replaces it.
     docs_url=None,

@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 import uvloop
 
-from benchmarks.live import against_peer, at_scale, processes, weight
+from benchmarks.live import against_peer, at_scale, processes, soak, weight
 from benchmarks.live.boardgame import BoardgameIo
 from benchmarks.live.mastermind import COMMANDS, Mastermind
 from benchmarks.live.targets import Target
@@ -115,7 +115,7 @@ async def _alone(scenario: Scenario, server: str) -> None:
         case Scenario.race:
             await at_scale.race(server)
         case Scenario.soak:
-            await at_scale.soak(server, minutes=30)
+            await soak.soak(server, minutes=30)
         case Scenario.download:
             await weight.race_download(server)
         case Scenario.home:

@@ -1,18 +1,17 @@
-"""Our server at scale: many sockets, many stored games, a large race and a long run.
+"""Our server at scale: many sockets, many stored games and a large race.
 
-The targets are a p99 of 100 ms in 400 MB for `steady`, and flat memory for `soak`.
+The target for `steady` is a p99 of 100 ms in 400 MB.
 """
 
 import asyncio
 import time
-from collections import Counter
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
 from benchmarks.live.against_peer import summed_up
-from benchmarks.live.duels import MISSES, SECRET, Duel, Move
+from benchmarks.live.duels import MISSES, Duel, Move
 from benchmarks.live.mastermind import Mastermind, frame_of
 from benchmarks.live.sockets import Socket, all_reach
 
@@ -101,66 +100,3 @@ async def _row_of(racers: list[Socket], row: int) -> float:
         racer.send(frame_of(Move(seat, 1, row, MISSES[0] * 2)))
     await arrived
     return 1000 * (time.perf_counter() - started)
-
-
-async def soak(server: str, minutes: int) -> None:
-    """Watch memory over a long run of duels, slow games, parties and puzzles with new players."""
-    with Mastermind(server) as target:
-        end, played, sizes = time.monotonic() + 60 * minutes, Counter[str](), []
-
-        async def again_and_again(
-            play: Callable[[Mastermind], Awaitable[None]], pause: int
-        ) -> None:
-            while time.monotonic() < end:
-                await play(target)
-                played[play.__name__.lstrip("_")] += 1
-                await asyncio.sleep(pause)
-
-        others = [again_and_again(play, 4) for play in (_slow_swaps, _parties, _puzzles)]
-        playing = asyncio.gather(*(again_and_again(_duels, 0) for _ in range(10)), *others)
-        for _ in range(minutes):
-            await asyncio.sleep(60)
-            sizes.append(f"{target.megabytes():.0f}")
-        await playing
-        print(f"  {server:13} {dict(played)}; MB each minute: {' '.join(sizes)}")
-
-
-async def _duels(target: Mastermind) -> None:
-    duel = await target.duel(SPECTATORS)
-    await paced([duel], every=0.5, guesses=24)
-    duel.close()
-
-
-async def _guests(target: Mastermind, count: int) -> list[dict[str, str]]:
-    tokens = [(await target.post("/guests", {}, {}))["token"] for _ in range(count)]
-    return [{"Authorization": f"Bearer {token}"} for token in tokens]
-
-
-async def _slow_swaps(target: Mastermind) -> None:
-    """Start slow swaps and leave them unfinished."""
-    players = await _guests(target, 2)
-    game = (await target.post("/games", {"mode": "swap", "pace": "slow"}, players[0]))["id"]
-    for player in players:
-        for command in ({"type": "join"}, {"type": "set_code", "round": 1, "code": SECRET}):
-            await target.post(f"/games/{game}/commands", command, player)
-
-
-async def _parties(target: Mastermind) -> None:
-    host, *entrants = await _guests(target, 6)
-    party = await target.post("/parties", {"rounds": 1, "codes": "shared"}, host)
-    commands = f"/parties/{party['id']}/commands"
-    for entrant in entrants:
-        await target.post("/parties/join", {"pin": party["pin"]}, entrant)
-    await target.post(commands, {"type": "next", "round": 1, "code": SECRET}, host)
-    await asyncio.sleep(4)
-    for entrant in entrants:
-        game = (await target.post(commands, {"type": "join"}, entrant))["you"]["game"]
-        guess = {"type": "guess", "round": 1, "row": 1, "code": SECRET}
-        await target.post(f"/games/{game}/commands", guess, entrant)
-
-
-async def _puzzles(target: Mastermind) -> None:
-    (player,) = await _guests(target, 1)
-    for _ in range(5):
-        puzzle = await target.post("/puzzles/next", {}, player)
-        await target.post(f"/puzzles/{puzzle['id']}/give-up", {}, player)

@@ -50,8 +50,8 @@ def solve(
         str | None,
         typer.Option(
             metavar="COMMAND",
-            help="Score your own program. It reads `new 4 6 repeats` and then keys such as `1 2`, "
-            "and writes one guess a line.",
+            help="Score your own program, given in quotes. It reads `new 4 6 repeats` and then "
+            "keys such as `1 2`, and writes one guess a line.",
         ),
     ] = None,
     sample: Annotated[

@@ -16,7 +16,6 @@ _SWAGGER_FILES = {
 _SWAGGER_SETTINGS = {
     "url": "/api/v1/openapi.json",
     "deepLinking": True,
-    "tagsSorter": "alpha",
     "defaultModelsExpandDepth": 0,
 }
 

@@ -29,3 +29,10 @@ def test_a_steady_players_losses_add_up_to_its_distance_from_the_optimum(name):
 def test_one_different_guess_in_one_position_is_not_steady():
     assert is_steady([["RRR", "OOO", "YYY"], ["RRR", "OOO", "YYY", "GGG"], ["RRR", "ROO"]])
     assert not is_steady([["RRR", "OOO", "YYY"], ["RRR", "OOO", "GGG"]])
+
+
+def test_the_guesses_of_one_position_are_weighed_together():
+    games = [["RRR", "ROY"], ["GGG", "OYG"], ["ROY"]]
+    first, totals = next(decisions(RULES, games)), stored_totals(RULES)
+    lost = (2 * totals["RRR"] + totals["ROY"] - 3 * min(totals.values())) / RULES.size
+    assert (first.guess, first.games, first.loss) == ("RRR", 3, pytest.approx(lost))

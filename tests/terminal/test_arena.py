@@ -154,12 +154,15 @@ def test_guesses_are_read_as_a_person_may_type_them(solve, program, written):
         ("say('thinking \\x1b[2J')", 1, r"wrote 'thinking \x1b[2J', which is no guess"),
         ("os.write(1, b'\\xff\\xfe\\n')", 1, "which is no guess"),
         ("input(); say('RRR'); input()", 1, "3 pegs given; this board has 2"),
+        ("input(); say('01'); input()", 1, "counted from 1 to 3, not from 0"),
+        ("say('Welcome!'); input()", 1, "Print prompts and notes to standard error"),
         ("while input(): say('RR')", 100, "not cracked the code in 100 guesses"),
     ],
 )
 def test_misbehaving_ends_the_run_and_names_the_cause(solve, program, lines, row, cause):
     result = solve(program(lines), *TINY, "--code", "YO")
-    assert (result.exit_code, result.stdout, result.stderr.count("\n")) == (1, "", 1)
+    assert (result.exit_code, result.stdout, "\x1b" in result.stderr) == (1, "", False)
+    assert "The last lines were:\n  " in result.stderr
     assert f"secret YO, row {row}." in result.stderr
     assert cause in result.stderr
 

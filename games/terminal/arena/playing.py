@@ -1,14 +1,17 @@
 """The protocol: choosing the secrets, and playing a program against each."""
 
+import re
 import sys
 from collections.abc import Iterator
 from random import Random
 
-from games.engine.codes import LARGEST_SOLVABLE, Rules, parse_code, score
+from games.engine.codes import DIGITS, LARGEST_SOLVABLE, LETTERS, Rules, parse_code, score
 from games.engine.refusals import BadCode, BadRequest
 from games.terminal.arena.program import Misbehaved, Program, quoted
 
 MOST_GUESSES = 100
+
+_LIKE_A_CODE = re.compile(rf"[{LETTERS}\d\s,]+", re.IGNORECASE)
 
 
 def shuffled_secrets(rules: Rules, sample: int | None, seed: int | None) -> list[str]:
@@ -42,34 +45,42 @@ def check_timeout(timeout: float) -> None:
 
 def play(program: Program, rules: Rules, secret: str) -> Iterator[str]:
     """Yield the program's guesses in one game. The last is the secret."""
+
+    def failure(row: int, cause: object) -> Misbehaved:
+        where = f"The program failed on secret {secret}, row {row}."
+        return Misbehaved(f"{where} {cause}\n{program.last_lines()}")
+
     program.send(f"new {rules.pegs} {rules.colours} {'repeats' if rules.repeats else 'no-repeats'}")
     for row in range(1, MOST_GUESSES + 1):
         try:
-            guess = _read_guess(program, rules)
+            guess = _as_guess(program.read_line(), rules)
+            program.check_it_waits()
         except Misbehaved as fault:
-            raise Misbehaved(f"The program failed on secret {secret}, row {row}. {fault}") from None
+            raise failure(row, fault) from None
         keys = score(secret, guess)
         program.send(f"{keys.exact} {keys.misplaced}")
         yield guess
         if guess == secret:
             return
-    raise Misbehaved(
-        f"The program failed on secret {secret}, row {MOST_GUESSES}. It has not cracked the code "
-        f"in {MOST_GUESSES} guesses, and its last was {guess}. It probably ignores or misreads the "
-        "keys, which come as EXACT MISPLACED, or writes one more guess after a win."
+    raise failure(
+        MOST_GUESSES,
+        f"It has not cracked the code in {MOST_GUESSES} guesses. It probably ignores or misreads "
+        "the keys, which come as EXACT MISPLACED, or writes one more guess after a win.",
     )
 
 
-def _read_guess(program: Program, rules: Rules) -> str:
-    line = program.read_line()
+def _as_guess(line: str, rules: Rules) -> str:
     try:
-        guess = parse_code(line, rules)
+        # A long run holds millions of guesses, most of them alike.
+        return sys.intern(parse_code(line, rules))
     except BadCode as refusal:
-        raise Misbehaved(
-            f"It wrote {quoted(line.encode())}, which is no guess: {refusal.message} Only guesses "
-            "belong on standard output, as letters or as digits counted from 1. Print prompts and "
-            "notes to standard error."
-        ) from None
-    program.check_it_waits()
-    # A long run holds millions of guesses, most of them alike.
-    return sys.intern(guess)
+        if not _LIKE_A_CODE.fullmatch(line):
+            cause = (
+                f"A guess is {rules.pegs} of the letters {rules.letters}, or their digits. Print "
+                "prompts and notes to standard error, after a win too."
+            )
+        elif "0" in line and rules.colours < len(DIGITS):
+            cause = f"Colours are counted from 1 to {rules.colours}, not from 0."
+        else:
+            cause = refusal.message
+        raise Misbehaved(f"It wrote {quoted(line.encode())}, which is no guess. {cause}") from None

@@ -8,8 +8,10 @@ import subprocess
 import sys
 import threading
 import time
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from queue import Empty, Queue
 
 from games.engine.refusals import BadRequest
@@ -18,6 +20,7 @@ from games.engine.refusals import BadRequest
 LONGEST_REPLY = 4096
 # Seconds that a program gets to exit once its input or its output has closed.
 TIME_TO_EXIT = 2
+LINES_SHOWN = 8
 
 _LINE = re.compile(rb"\s*(\S[^\r\n]*)[\r\n]")
 
@@ -30,6 +33,7 @@ class Program:
     def __init__(self, process: "subprocess.Popen[bytes]", timeout: float) -> None:
         self._process, self._timeout = process, timeout
         self._unread = b""
+        self._exchange: deque[str] = deque(maxlen=LINES_SHOWN)
         # A thread reads the pipe, because Windows cannot wait for one with a timeout. It stops
         # reading while the queue is full, so a flood takes no memory.
         self._chunks: Queue[bytes] = Queue(maxsize=2)
@@ -37,6 +41,7 @@ class Program:
 
     def send(self, line: str) -> None:
         assert self._process.stdin
+        self._exchange.append(f"  we sent   {line}")
         # If the program has exited, the next read says so.
         with suppress(OSError):
             self._process.stdin.write(f"{line}\n".encode())
@@ -60,15 +65,19 @@ class Program:
                 raise Misbehaved(self._why_ended())
             self._unread += chunk
         self._unread = self._unread[line.end() :]
+        self._exchange.append(f"  it wrote  {quoted(line[1])}")
         return line[1].decode(errors="replace")
+
+    def last_lines(self) -> str:
+        return "\n".join(["The last lines were:", *self._exchange])
 
     def check_it_waits(self) -> None:
         """Raise `Misbehaved` if the program has written past its guess without being answered."""
         if extra := self._unread.strip():
             raise Misbehaved(
                 f"It flooded its output: after its guess it also wrote {quoted(extra)}. It must "
-                "write one line and then wait for the keys, and write nothing after a win. Print "
-                "anything else to standard error."
+                "read one whole line for each guess that it writes, write nothing after a win, and "
+                "print anything else to standard error."
             )
 
     def finish(self) -> None:
@@ -146,9 +155,10 @@ def _start(command: str) -> "subprocess.Popen[bytes]":
             start_new_session=True,
         )
     except OSError as error:
+        cause = "it is a file, but not a command" if Path(words[0]).is_file() else error.strerror
         raise BadRequest(
-            f"Cannot start {words[0]!r}: {error.strerror}. "
-            'Give the whole command, such as "python solver.py" or "./solver".'
+            f"Cannot start {words[0]!r}: {cause}. "
+            'Give the whole command in quotes, such as "python solver.py" or "./solver".'
         ) from None
 
 

@@ -86,7 +86,7 @@ def show(console: Console, report: Report) -> None:
     console.print(_verdict(report))
     if report.costliest:
         console.print()
-        _show_costliest(console, report.costliest, report.weighed_all)
+        _show_costliest(console, report.costliest, report)
 
 
 def _comparison(report: Report, best_average: float) -> Table:
@@ -123,16 +123,17 @@ def _verdict(report: Report) -> str:
     return "That equals the optimum. No strategy can do better."
 
 
-def _show_costliest(console: Console, decision: Decision, weighed_all: bool) -> None:
-    among = "" if weighed_all else "Of the positions that it met most often, "
+def _show_costliest(console: Console, decision: Decision, report: Report) -> None:
+    among = "" if report.weighed_all else "Of the positions that it met most often, "
     where = "here" if decision.rows else "on its first guess"
     console.print(f"{among}{'it' if among else 'It'} lost most {where}:")
     for number, (code, keys) in enumerate(decision.rows, 1):
         console.print(drawing.row(console, number, code, keys))
     left = drawing.count(decision.possible, "code", "codes")
     cost = f"{'' if decision.proven else 'about '}{round(decision.loss, 1):,g}"
+    played = decision.guess if report.steady else f"guesses such as {decision.guess}"
     console.print(
-        f"With {left} possible, it played {decision.guess}. {decision.best} would save {cost} "
+        f"With {left} possible, it played {played}. {decision.best} would save {cost} "
         f"{'guess' if decision.loss == 1 else 'guesses'} in "
         f"{drawing.count(decision.games, 'game', 'games')}, with perfect play afterwards."
     )
