@@ -44,8 +44,9 @@ class CallView(TypedDict):
 
 
 class Calls(TypedDict):
-    """The caller's own calls. `table` and `rounds` count only the rounds that are over."""
+    """The caller's own id and calls. `table` and `rounds` count only the rounds that are over."""
 
+    you: str | None
     yours: list[CallView]
     table: list[Caller]
     rounds: list[RoundCalls]
@@ -88,8 +89,13 @@ def read_calls(
     limits.spend("call_results", player or limits.address_of(request))
     game, viewer = read_game(game_id, player, clock.now())
     table, rounds = ([], []) if is_outside_club(game, viewer) else results_of(game)
-    yours = own_calls(game, player) if player else []
-    return {"yours": [_view(call) for call in yours], "table": table[:top], "rounds": rounds}
+    yours = [_view(call) for call in own_calls(game, player)] if player else []
+    return {
+        "you": player if yours else None,
+        "yours": yours,
+        "table": table[:top],
+        "rounds": rounds,
+    }
 
 
 def _view(call: Call) -> CallView:

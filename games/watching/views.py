@@ -1,8 +1,9 @@
 """The watch page, and the game that it plays back while none is live."""
 
+import re
 from functools import lru_cache, partial
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, JsonResponse
 from django.shortcuts import render
 from django.urls import path
 from django.views.decorators.cache import never_cache
@@ -19,8 +20,10 @@ from games.watching.queries.reruns import best_recent
 from games.workers import pools
 from games.workers.asking import ask
 
-# Seconds for which everybody is shown the same generated game.
+# Seconds for which everybody is shown the same generated games.
 EXHIBITION_LASTS = 600
+# Generated games follow the recent ones until there are this many to take turns.
+FEWEST_RERUNS = 3
 
 
 @require_safe
@@ -32,13 +35,21 @@ def watch(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def rerun(request: HttpRequest) -> HttpResponse:
-    """Return a game to replay. A generated game is not stored, so its outlooks are included."""
+    """Return a game to replay. `turn` is how many the page has shown, so that it gets another.
+
+    A generated game is not stored, so its outlooks are included.
+    """
     now = clock.now()
+    turn = request.GET.get("turn", "0")
+    if not re.fullmatch("[0-9]{1,9}", turn):
+        return HttpResponseBadRequest("turn must be a whole number.")
     try:
         limits.spend("reruns", limits.address_of(request))
-        if game := best_recent():
-            return JsonResponse({"state": view(game, SPECTATOR, now), "outlooks": None})
-        game = _exhibition(int(now // EXHIBITION_LASTS))
+        recent = best_recent()
+        place = int(turn) % max(len(recent), FEWEST_RERUNS)
+        if place < len(recent):
+            return JsonResponse({"state": view(recent[place], SPECTATOR, now), "outlooks": None})
+        game = _exhibition(int(now // EXHIBITION_LASTS) + place)
         numbers = range(1, len(game.rounds) + 1)
         outlooks = [outlook_of(game, SPECTATOR, now, number, course=True) for number in numbers]
     except (RateLimited, Unavailable) as refusal:
@@ -46,7 +57,7 @@ def rerun(request: HttpRequest) -> HttpResponse:
     return JsonResponse({"state": view(game, SPECTATOR, now), "outlooks": outlooks})
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=FEWEST_RERUNS)
 def _exhibition(seed: int) -> Game:
     return ask(partial(tasks.play, seed), pools.outlooks)
 

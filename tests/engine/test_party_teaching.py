@@ -66,6 +66,16 @@ def test_a_player_is_listed_while_they_keep_playing_ruled_out_guesses():
     assert listed == [[], [], [Slipping(ANN.name, 3, 2)], [Slipping(ANN.name, 4, 2)], []]
 
 
+def test_the_list_outlasts_its_round():
+    evening = Evening(ANN, BOB, codes="shared", clock=180).start("GPOB")
+    for code in ("RRRR", "RYYY", "YYYY", "GPOB"):
+        evening.guess(ANN, code)
+    evening.wait(200)
+    assert evening.party.phase == "over"
+    stuck = who_is_stuck(evening.party, evening.now)
+    assert stuck == Stuck([Idle(BOB.name, 0, 0)], [Slipping(ANN.name, 4, 2)])
+
+
 def test_finished_boards_and_the_hosts_own_are_left_out():
     evening = Evening(ANN, BOB, HOST, auto=True).start()
     evening.solve(ANN, in_rows=4)

@@ -48,7 +48,9 @@ def test_a_stranger_calls_and_learns_nothing_until_the_round_is_over(duel):
     right, wrong = duel.caller(), duel.caller("YYYY")
     for visitor, code in ((right, "GPOB"), (wrong, "YYYY")):
         own = {"round": 1, "seat": 1, "code": code, "after": 1}
-        assert visitor.ok("GET", duel.path) == {"yours": [own], "table": [], "rounds": []}
+        answer = visitor.ok("GET", duel.path)
+        assert models.Call.objects.get(player_id=answer.pop("you")).code == code
+        assert answer == {"yours": [own], "table": [], "rounds": []}
         (line,) = csv.DictReader(visitor.download("calls.csv").splitlines())
         assert (line["code"], line["right"], line["points"]) == (code, "", "")
     assert store.load_one(duel.game.id).version == duel.game.version

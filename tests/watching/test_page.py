@@ -3,8 +3,8 @@
 from games import models
 
 
-def rerun(club):
-    return club.browser().get("/watch/rerun").json()
+def rerun(club, turn=0):
+    return club.browser().get(f"/watch/rerun?turn={turn}").json()
 
 
 def test_a_new_site_shows_two_bots_and_stores_nothing(club):
@@ -32,3 +32,12 @@ def test_a_game_that_can_be_called_comes_before_a_race(club):
     club.solve(solo, ada, 4)
     club.race({ada: 4, bo: 5}, listed=True)
     assert rerun(club)["state"]["id"] == solo.id
+
+
+def test_recent_games_take_turns(club):
+    ada = club.guest()
+    games = [club.table("solo", ada, listed=True) for _ in range(2)]
+    for game in games:
+        club.solve(game, ada, 4)
+    assert {rerun(club, turn)["state"]["id"] for turn in (0, 1)} == {game.id for game in games}
+    assert club.browser().get("/watch/rerun?turn=next").status_code == 400

@@ -43,6 +43,8 @@ def ruled_out(rows: Sequence[Row]) -> list[bool]:
 
 def who_is_stuck(party: Party, now: float) -> Stuck:
     """Return who needs help, which is for the host alone. It depends on no secret."""
+    if party.phase == "over":
+        return _who_was_stuck(party)
     stuck = Stuck([], [])
     for entrant in party.present if party.phase == "breaking" else ():
         game = party.game_of(entrant)
@@ -60,6 +62,21 @@ def who_is_stuck(party: Party, now: float) -> Stuck:
     stuck.idle.sort(key=lambda who: -who.seconds)
     stuck.slipping.sort(key=lambda who: -who.ruled_out)
     return stuck
+
+
+def _who_was_stuck(party: Party) -> Stuck:
+    """Return who made no guess, or several ruled-out ones, in the round that is over."""
+    boards = [
+        (entrant.name, result)
+        for entrant in party.present
+        for result in entrant.results
+        if result.round == party.round and entrant.player != party.host
+    ]
+    boards.sort(key=lambda board: -board[1].ruled_out)
+    return Stuck(
+        [Idle(name, 0, 0) for name, result in boards if not result.rows],
+        [Slipping(name, r.rows, r.ruled_out) for name, r in boards if r.ruled_out >= SLIPS],
+    )
 
 
 def in_teaching_order(rules: Rules, results: Sequence[Result]) -> list[Result]:

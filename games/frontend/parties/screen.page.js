@@ -37,6 +37,11 @@ function draw() {
   warned = screen.isTimeLow;
 }
 
+/** If a clicked button kept the focus, the space bar would press it again instead of moving on. */
+function dropFocus() {
+  if (!dialog.open && document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
+
 mount({
   subject: () => screen,
   actions,
@@ -45,11 +50,10 @@ mount({
     screen.dialog = "";
   },
   after(byPointer) {
+    // A dialog gives the focus back to whatever had it, so it is dropped before one opens too.
+    if (byPointer) dropFocus();
     draw();
-    // If the button kept the focus, the space bar would press it again instead of moving on.
-    if (byPointer && !dialog.open && document.activeElement instanceof HTMLElement) {
-      document.activeElement.blur();
-    }
+    if (byPointer) dropFocus();
   },
 });
 addEventListener("keydown", (event) => pressKey(event, screen) && draw());

@@ -103,7 +103,10 @@ export function awardWords({ kind, value }) {
   if (kind === "reasoning") {
     return [
       gettext("Best reasoning"),
-      gettext("only %(guesses)s guesses behind perfect play", { guesses }),
+      // A smaller loss would be written as 0.0.
+      value < 0.05
+        ? gettext("level with perfect play")
+        : gettext("only %(guesses)s guesses behind perfect play", { guesses }),
     ];
   }
   if (kind === "luck")

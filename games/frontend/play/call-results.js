@@ -4,6 +4,7 @@ import { api, explain } from "../net/api.js";
 import { el } from "../shared/dom.js";
 import { gettext, ngettext } from "../shared/i18n.js";
 import { named } from "./names.js";
+import { sentences } from "./words.js";
 
 const LISTED = 3;
 /** A page waits a random time of up to this per spectator, to spread out a crowd's requests. */
@@ -18,15 +19,26 @@ export const takesCalls = ({ facts, shared, party }) =>
 /** @param {State} state */
 const roundsOver = ({ rounds }) => rounds.filter(({ phase }) => phase === "over").length;
 
-/** Say "3 of 5 watchers called it, Dara 2 guesses early." @param {Schemas["RoundCalls"]} round */
-export function calledIt({ callers, right, best }, withName = true) {
-  if (!best || !withName) {
-    return ngettext(
-      "%(right)s of %(count)s watcher called it.",
-      "%(right)s of %(count)s watchers called it.",
-      callers,
-      { right },
+/**
+ * Say "3 of 5 watchers called it, Dara 2 guesses early."
+ * @param {Schemas["RoundCalls"]} round @param {boolean} withName
+ * @param {string | null} you the reader's player id
+ */
+export function calledIt({ callers, right, best }, withName, you) {
+  const count = ngettext(
+    "%(right)s of %(count)s watcher called it.",
+    "%(right)s of %(count)s watchers called it.",
+    callers,
+    { right },
+  );
+  if (!best || !withName) return count;
+  if (best.player === you) {
+    const yours = ngettext(
+      "You called it %(count)s guess early.",
+      "You called it %(count)s guesses early.",
+      best.points,
     );
+    return sentences(callers > 1 && count, yours);
   }
   const values = { right, callers, name: named(best.name) };
   if (callers === 1) {
@@ -47,7 +59,7 @@ export function calledIt({ callers, right, best }, withName = true) {
 
 export class CallResults {
   /** @type {Schemas["Calls"]} */
-  latest = { yours: [], table: [], rounds: [] };
+  latest = { you: null, yours: [], table: [], rounds: [] };
   /** How many rounds were over at the last request, or -1 before the first state. */
   #over = -1;
   #watchers = 0;
@@ -97,15 +109,17 @@ export class CallResults {
 
   /** Draw the line for the last round that is over. A big screen names nobody. @param {State} state */
   line(state, withNames = true) {
-    const { table, rounds } = this.latest;
+    const { you, table, rounds } = this.latest;
     const last = rounds.find(({ round }) => round === roundsOver(state));
-    if (!last) return null;
-    const scores = table.filter(({ points }) => points).map((c) => `${named(c.name)} ${c.points}`);
-    const totals = withNames && rounds.length > 1 && scores.length > 0;
+    const scores = table
+      .filter(({ points }) => points)
+      .map((c) => `${c.player === you ? gettext("You") : named(c.name)} ${c.points}`);
+    const totals = withNames && rounds.some((round) => round !== last) && scores.length > 0;
+    if (!last && !totals) return null;
     return el(
       "p",
       { class: "note called-it", "data-key": "called" },
-      calledIt(last, withNames),
+      last ? calledIt(last, withNames, you) : null,
       totals && [" ", gettext("Best callers: %(scores)s", { scores: scores.join(" · ") })],
     );
   }

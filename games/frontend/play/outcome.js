@@ -159,9 +159,25 @@ export const numberedResult = (state, round) =>
 
 /** @param {State} state @param {Board[]} boards best first */
 function resultOnOneCode(state, boards) {
-  const [best, next] = boards.filter((board) => board.status === "solved");
+  const solved = boards.filter((board) => board.status === "solved");
+  const [best, next] = solved;
   // A solver who has since left ranks below the others, but may have solved it earlier.
   const rival = next && !state.seats[next.seat].resigned;
+  const byGuesses = state.options.ranking !== "fastest" && typeof best?.loss !== "number";
+  if (rival && byGuesses && next.rows.length === best.rows.length) {
+    // The winner need not have been first, since others may have solved it sooner in more guesses.
+    const level = solved.filter(
+      ({ seat, rows }) => rows.length === best.rows.length && !state.seats[seat].resigned,
+    );
+    return sentences(
+      solvedIn(state, best, false),
+      ngettext(
+        "%(count)s player took that many, and the quickest wins.",
+        "%(count)s players took that many, and the quickest wins.",
+        level.length,
+      ),
+    );
+  }
   if (best) return solvedIn(state, best, rival && next.rows.length <= best.rows.length);
   if (boards.some((board) => board.status === "cancelled")) {
     return gettext("The round was not finished.");

@@ -2,8 +2,9 @@
 
 import { legend } from "../board/pegs.js";
 import { hasEnded, isFull } from "../play/facts.js";
-import { seatName } from "../play/names.js";
+import { namesAt } from "../play/names.js";
 import { outcome } from "../play/outcome.js";
+import { localWarning } from "../play/views/local-warning.js";
 import { backLink, div, iconButton, note, soundButton } from "../play/views/parts.js";
 import { scoreboard, stakeLine } from "../play/views/scoreboard.js";
 import { watchers } from "../play/views/watchers.js";
@@ -14,7 +15,7 @@ import { publicLink } from "../shared/share.js";
 import { ownBar, plainName, sideBoards, situation } from "./boards.js";
 import { liveClock } from "./clock.js";
 import { headline } from "./moment.js";
-import { raceScreen } from "./race-screen.js";
+import { racerName, raceScreen } from "./race-screen.js";
 
 /** @typedef {import("./spectating.js").Spectating} Spectating */
 /**
@@ -31,7 +32,15 @@ function wayIn({ id, open_seats }) {
     el("h1", {}, open_seats ? gettext("Scan to join") : gettext("Scan to watch")),
     el("img", { src: `/g/${id}/qr.svg`, alt: gettext("QR code of the link") }),
     el("p", { class: "address", dir: "ltr", translate: "no" }, address),
+    localWarning(),
   );
+}
+
+/** Say whom a full game waits for. @param {State} state */
+function notReady(state) {
+  const late = [...state.seats.keys()].filter((seat) => !state.seats[seat].ready);
+  if (!state.facts.needs_ready || !isFull(state) || !late.length) return null;
+  return note(gettext("Not ready yet: %(names)s", { names: namesAt(state, late) }));
 }
 
 /** @param {State} state */
@@ -43,7 +52,7 @@ function waitingRoom(state) {
     return el(
       "li",
       { class: ready ? "ready" : "", "data-key": seat.player },
-      el("bdi", { class: "racer clipped", translate: "no" }, seatName(seat)),
+      racerName(seat),
       ready && [icon("check"), el("span", { class: "visually-hidden" }, gettext("Ready"))],
     );
   };
@@ -60,6 +69,7 @@ function waitingRoom(state) {
       el("h2", {}, gettext("Players · %(taken)s of %(seats)s", { taken, seats })),
       note(kindOf(state), el("br"), rulesLine(state.options)),
       el("ul", { "--columns": columns, "data-few": seats <= 5 }, state.seats.map(chip), empty),
+      notReady(state),
     ),
   );
 }
@@ -68,6 +78,12 @@ function waitingRoom(state) {
 function calledOff(state) {
   const [title, detail] = outcome(state);
   return div("called-off", el("h1", { class: "verdict" }, title), note(detail));
+}
+
+/** Name a maker that is a program, where no score does. @param {State} state @param {Round} round */
+function programMaker({ seats }, { boards }) {
+  const [{ maker }] = boards;
+  return boards.length === 1 && maker !== null && seats[maker].program && racerName(seats[maker]);
 }
 
 /** Draw a game of one or two boards, with its story beside or between them. @param {Spectating} game */
@@ -85,7 +101,7 @@ function match(game) {
     div(
       "story",
       el("p", { class: "eyebrow" }, situation(moment)),
-      scoreboard(state),
+      scoreboard(state, true) ?? programMaker(state, round),
       stakeLine({ state, round, current, board: round.boards[0] }),
       liveClock(game),
       words,
@@ -104,7 +120,7 @@ function whatNext({ state, inTouch }, { roams }) {
   if (!hasEnded(state)) return "";
   if (roams) return gettext("The next live game will come on by itself.");
   const repeatable = state.rounds.length > 0 && !state.shared && !state.party;
-  return repeatable ? gettext("A rematch will come on by itself.") : "";
+  return repeatable ? gettext("If they play again, it will show here.") : "";
 }
 
 /** @param {Spectating} game @param {Setup} setup */

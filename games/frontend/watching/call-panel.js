@@ -13,7 +13,7 @@ import { div, note } from "../play/views/parts.js";
 import { el, icon } from "../shared/dom.js";
 import { gettext, ngettext } from "../shared/i18n.js";
 import { act } from "../shared/taps.js";
-import { callable, pointsFor, ruledOutBy } from "./calls.js";
+import { callable, pointsFor, ruledOutBy, totalOf } from "./calls.js";
 
 /** @typedef {import("./calling.js").Calling} Calling */
 
@@ -52,7 +52,7 @@ function composer(calling, state, board, draft) {
     );
   const trouble = calling.problem || (!draft.problem && warning(state, board, draft.code));
   const echo = !draft.isEmpty && spokenCode(draft.code, usesDigits(state.options));
-  const aim = gettext("Find the code before %(name)s does. You score for each miss after that.", {
+  const aim = gettext("Find the code first. Each miss by %(name)s after that earns you a point.", {
     name: nameAt(state, board.seat),
   });
   return div(
@@ -112,8 +112,18 @@ function summary(calling, state, results) {
   const label = fresh ? gettext("Call the code") : gettext("Change my call");
   const seat = (fresh ?? boards[0])?.seat;
   const waits = current.phase === "breaking" && round !== current && !hasEnded(state);
+  const late = number > 0 && calling.missed === number;
+  const total = totalOf(calling.calls, state);
+  // The points of the round on show stand beside its calls, so a total adds nothing to those alone.
+  const adds = total > 0 && calling.calls.some((call) => call.round < number);
   return [
-    el("div", { class: "own-calls", role: "status" }, own),
+    el(
+      "div",
+      { class: "own-calls", role: "status" },
+      own,
+      late && el("b", { class: "own-call" }, gettext("It is too late to call this code.")),
+      adds && el("b", { class: "own-call" }, gettext("Your points: %(total)s", { total })),
+    ),
     round?.phase === "over" && results,
     waits && note(gettext("You can call the code after the first guess.")),
     boards.length > 0 &&

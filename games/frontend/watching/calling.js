@@ -15,6 +15,8 @@ export class Calling {
   open = null;
   /** Why the last call could not be made. */
   problem = "";
+  /** The round in which a board closed while its call was being composed, or 0. */
+  missed = 0;
   /** The drafts of this round's boards, by "round seat". @type {Map<string, Draft>} */
   #drafts = new Map();
   #resumes = false;
@@ -38,6 +40,7 @@ export class Calling {
     // A call made on this page is newer than any that the server reported.
     this.calls = [...stored.filter(({ round, seat }) => !this.on(round, seat)), ...this.calls];
     if (this.open && !this.board) {
+      this.missed = this.replay ? 0 : this.open.round;
       this.open = null;
       this.problem = "";
     }
@@ -63,6 +66,7 @@ export class Calling {
     this.#drafts.set(`${round} ${seat}`, draft);
     if (!this.open) this.#resumes = Boolean(this.replay?.playing);
     this.open = { round, seat, draft };
+    this.missed = 0;
     this.problem = "";
     this.replay?.go(this.replay.position);
     this.#changed();

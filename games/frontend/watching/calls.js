@@ -35,6 +35,14 @@ export const callable = ({ boards, phase }) =>
 export const pointsFor = ({ secret, rows }, { code, after }) =>
   code === secret ? rows.slice(after).filter((row) => row.code !== secret).length : null;
 
+/** Add up what calls have earned in the rounds that are over. @param {Call[]} calls @param {State} state */
+export const totalOf = (calls, { rounds }) =>
+  calls.reduce((sum, call) => {
+    const round = rounds[call.round - 1];
+    const board = round?.phase === "over" && round.boards.find(({ seat }) => seat === call.seat);
+    return sum + ((board && pointsFor(board, call)) || 0);
+  }, 0);
+
 /** Put a call among others. The same code again keeps its place. @param {Call[]} calls @param {Call} call */
 export function withCall(calls, call) {
   const earlier = calls.find(({ round, seat }) => round === call.round && seat === call.seat);

@@ -53,6 +53,9 @@ export class Featured {
   /** This is true while a game is fetched, a result is held, or a failure waits for its retry. */
   #busy = false;
   #resultHeld = false;
+  /** How many replays have ended, and whether the one on show has. */
+  #turn = 0;
+  #rerunEnded = false;
   #root;
   #chose;
 
@@ -75,7 +78,7 @@ export class Featured {
     const current = this.#current;
     const id = current?.game.state.id;
     const best = bestGame(live, id);
-    if (this.#show && best?.id === id) return;
+    if (this.#show && best?.id === id && !this.#rerunEnded) return;
     if (current && !this.#resultHeld && !live.some((game) => game.id === id)) {
       this.#resultHeld = true;
       this.#pause(RESULT_MS);
@@ -97,6 +100,12 @@ export class Featured {
     setTimeout(() => this.#resume(), ms);
   }
 
+  #nextRerun = () => {
+    this.#turn += 1;
+    this.#rerunEnded = this.#show instanceof Rerun;
+    this.follow(this.#live);
+  };
+
   #resume() {
     this.#busy = false;
     this.follow(this.#live);
@@ -105,13 +114,18 @@ export class Featured {
   /** @param {string} id of a live game, or "" for a replay */
   async #open(id) {
     this.#busy = true;
-    const asking = id ? fetchForScreen(id) : fetch("/watch/rerun").then((sent) => sent.json());
+    const asking = id
+      ? fetchForScreen(id)
+      : fetch(`/watch/rerun?turn=${this.#turn}`).then((sent) => sent.json());
     const answer = await asking.catch(() => null);
     if (!answer) return this.#pause(RETRY_MS);
     this.#show?.stop();
     // A redraw would keep the old game's listeners on any button that looks the same.
     patch(this.#root, []);
-    this.#show = id ? new LiveShow(this.#root, answer) : new Rerun(this.#root, answer);
+    this.#show = id
+      ? new LiveShow(this.#root, answer)
+      : new Rerun(this.#root, answer, this.#nextRerun);
+    this.#rerunEnded = false;
     this.#resultHeld = false;
     this.#chose(id);
     this.#resume();

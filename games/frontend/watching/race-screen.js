@@ -5,15 +5,15 @@ import { abbreviateKeys, keys, pegs, span } from "../board/pegs.js";
 import { hasEnded, inOrder } from "../play/facts.js";
 import { seatName } from "../play/names.js";
 import { hasWon, outcome, roundResult } from "../play/outcome.js";
-import { div, secretOf } from "../play/views/parts.js";
+import { div, programTag, secretOf } from "../play/views/parts.js";
 import { progress, titleOf } from "../play/words.js";
 import { el } from "../shared/dom.js";
 import { gettext, ngettext, number } from "../shared/i18n.js";
 import { solvedCount, stakes } from "./stakes.js";
 
-/** @param {State} state @param {number} seat */
-const nameOf = ({ seats }, seat) =>
-  el("bdi", { class: "racer clipped", translate: "no" }, seatName(seats[seat]));
+/** @param {SeatView} seat */
+export const racerName = (seat) =>
+  el("bdi", { class: "racer clipped", translate: "no" }, seatName(seat), programTag(seat));
 
 /** A tile that cannot show a guess has room for the keys of this many. */
 const RECENT_KEYS = 3;
@@ -32,14 +32,17 @@ function latestOf({ options }, { rows }) {
 /** @param {State} state @param {Board} board */
 function tile(state, board) {
   const open = board.status === "open";
-  const words = open
-    ? gettext("guess %(row)s", { row: board.rows.length + 1 })
-    : progress(state, board);
+  const made = board.rows.length;
+  // A bare number leaves the width to the name.
+  const count = [
+    el("span", { class: "status", "aria-hidden": true }, number(made)),
+    span("visually-hidden", ngettext("%(count)s guess", "%(count)s guesses", made)),
+  ];
   return el(
     "li",
     { class: `tile ${board.status}`, "data-key": board.seat },
-    nameOf(state, board.seat),
-    span(open ? "status" : "status alone clipped", words),
+    racerName(state.seats[board.seat]),
+    open ? count : span("status alone clipped", progress(state, board)),
     open && latestOf(state, board),
   );
 }
@@ -57,7 +60,7 @@ function standing(state, seat, place) {
     "li",
     { class: `placing${won ? " solved" : ""}`, "data-key": seat },
     span("place", number(place + 1)),
-    nameOf(state, seat),
+    racerName(state.seats[seat]),
     span("status clipped", result),
   );
 }

@@ -19,11 +19,16 @@ export class Rerun {
   #root;
   #generated;
   #outlooks;
+  #done;
   #again = 0;
   #stopped = false;
 
-  /** @param {HTMLElement} root @param {Showing} showing only a generated game brings its outlooks */
-  constructor(root, { state, outlooks }) {
+  /**
+   * @param {HTMLElement} root @param {Showing} showing only a generated game brings its outlooks
+   * @param {() => void} done called once the result has been on show for long enough
+   */
+  constructor(root, { state, outlooks }, done) {
+    this.#done = done;
     this.state = state;
     this.#root = root;
     this.#outlooks = new Outlooks(this);
@@ -45,7 +50,8 @@ export class Rerun {
     const { position, steps } = this.replay;
     clearTimeout(this.#again);
     const ended = position === steps.length - 1;
-    if (ended) this.#again = setTimeout(() => this.replay.go(0, true), RESULT_MS);
+    // A hidden tab gets no animation frame, so it fetches no more games until it is looked at.
+    if (ended) this.#again = setTimeout(() => requestAnimationFrame(this.#done), RESULT_MS);
     this.#draw(ended ? this.state : this.replay.state);
   }
 

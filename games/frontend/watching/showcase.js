@@ -34,6 +34,9 @@ export function drawShowcase(root, moment, { kind, tools, calls, live }) {
     ),
     calls,
   );
+  const wasComposing = root.querySelector(".call-composer");
   patch(root, [markNames(showcase)]);
+  // The palette would otherwise cover the guesses that a call is worked out from.
+  if (!wasComposing && root.querySelector(".call-composer")) root.scrollIntoView({ block: "end" });
   showLatestGuesses(root);
 }

@@ -5,6 +5,7 @@ import { Connection } from "../net/connection.js";
 import { CallResults } from "../play/call-results.js";
 import { Drafts } from "../play/drafts.js";
 import { hasEnded } from "../play/facts.js";
+import { holdingResults } from "./holding.js";
 import { momentOf } from "./moment.js";
 import { Outlooks } from "./outlook.js";
 
@@ -29,11 +30,11 @@ export class Spectating {
     this.callResults = new CallResults(() => this.changed());
     this.callResults.follow(state);
     this.connection = new Connection(`/ws/games/${state.id}?tv=1&outlook=1`, {
-      onState: (next) => {
+      onState: holdingResults(state, (next) => {
         this.state = next;
         this.callResults.follow(next);
         this.changed();
-      },
+      }),
       onFrame: (frame) => this.#hear(frame),
       onStatus: () => this.changed(),
     });

@@ -66,7 +66,7 @@ function contest(state, round, [leader, chaser, ...others]) {
   }
   if (leader.next >= lastUsefulRow(state, round, leader.seat)) return needs(state, round, leader);
   if (expectedRow(state, chaser) - expectedRow(state, leader) < LEVEL) {
-    return gettext("It is too close to call.");
+    return gettext("They are neck and neck.");
   }
   if (!leader.left.length) return gettext("%(name)s is ahead before making a guess.", { name });
   return ngettext(

@@ -1,4 +1,4 @@
-"""The recent game that is most worth watching again."""
+"""The recent games that are most worth watching again."""
 
 from games import models, store
 from games.engine import Game
@@ -7,8 +7,8 @@ from games.engine.calls import takes_calls
 RECENT = 20
 
 
-def best_recent() -> Game | None:
-    """Return the best of the last RECENT listed, completed games that have no shared code."""
+def best_recent() -> list[Game]:
+    """Return the watchable ones of the last RECENT listed, completed games, the best first."""
     games = models.Game.objects.filter(
         status="finished",
         end_reason="completed",
@@ -19,7 +19,7 @@ def best_recent() -> Game | None:
     )
     ids = games.order_by("-created_at").values_list("id", flat=True)[:RECENT]
     watchable = (game for game in store.load(list(ids)).values() if _is_watchable(game))
-    return max(watchable, key=_appeal, default=None)
+    return sorted(watchable, key=_appeal, reverse=True)
 
 
 def _is_watchable(game: Game) -> bool:

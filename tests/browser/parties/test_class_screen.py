@@ -85,11 +85,13 @@ def test_only_the_phone_that_the_host_lets_in_sees_who_is_stuck(visit, server):
     field.fill(number)
     field.press("Enter")
     expect(phone.locator("#stuck")).to_contain_text("Keep this page open")
+    expect(screen.get_by_role("dialog")).to_be_hidden()
+    expect(button(screen, "Who needs help")).not_to_be_focused()
 
     ann, _ = begin(server, screen, ["Ann", "Bob"])
     server.advance(46)
     miss(*ann, times=3)
-    expect(phone.locator(".party-stuck").first.locator("li")).to_have_text(["Ann 2 of 3"])
+    expect(phone.locator(".party-stuck").first.locator("li")).to_have_text(["Ann 2 of 3 guesses"])
     expect(phone.locator(".party-stuck").last).to_contain_text("Bob No guesses")
     assert_sound(phone)
     pupil.reload()
@@ -97,5 +99,7 @@ def test_only_the_phone_that_the_host_lets_in_sees_who_is_stuck(visit, server):
     assert "Ann" not in pupil.content()
 
     command(screen, "finish")
+    expect(phone.locator("#stuck")).to_contain_text("The party is over")
+    expect(phone.locator("#stuck")).to_contain_text("Ann 2 of 3 guesses")
     command(screen, "again")
     expect(phone.locator("#stuck")).to_contain_text("Keep this page open")

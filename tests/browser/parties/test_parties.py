@@ -118,7 +118,7 @@ def test_a_clicker_runs_a_round_and_steps_through_a_board(visit, server):
     expect(screen.locator(".possible")).to_contain_text("1,296 codes still possible")
     for _ in range(2):
         screen.keyboard.press("PageDown")
-    expect(screen.locator(".reasoning")).to_contain_text("Guess 1 had already ruled this one out.")
+    expect(screen.locator(".reasoning")).to_contain_text("does not fit the keys of guess 1.")
     expect(screen.locator(".lesson .played")).to_have_count(2)
 
 

@@ -213,6 +213,6 @@ def test_the_full_screen_view_follows_its_game_or_whatever_is_live(visit, server
     assert roaming.url.endswith("?tv=1&follow=live")
     expect(roaming.locator(".verdict")).to_be_hidden()
 
-    expect_text(chosen, "A rematch will come on by itself.")
+    expect_text(chosen, "If they play again, it will show here.")
     rematch = ada.send(first, "rematch")["rematch"]
     expect(chosen).to_have_url(f"/g/{rematch}?tv=1")

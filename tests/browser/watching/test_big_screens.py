@@ -86,8 +86,9 @@ def test_watch_shows_the_best_game_large_and_goes_on_to_the_next(visit, own_serv
 
 
 def test_watch_with_no_live_game_plays_one_that_can_be_called(visit, own_server):
-    page = visit("/watch", server=own_server, **MOVING)
+    page = visit("/watch", server=own_server, phone=True, **MOVING)
     expect(page.locator("#featured h2")).to_have_text("A generated game of two bots")
+    expect(button(page, "Call the code")).to_be_in_viewport()
     button(page, "Call the code").click()
     page.keyboard.type("GPOB\n")
     expect(page.locator(".own-call .code")).to_have_text("GPOB")

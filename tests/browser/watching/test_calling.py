@@ -44,8 +44,8 @@ def test_a_stranger_calls_the_code_and_everybody_reads_how_it_went(visit, matche
     screen = visit(f"/g/{game}?tv=1")
     guess(breaker, game, 3, "BGRP", "OBPG", "GPOB")
     expect(panel).to_contain_text("Right! 2 points.")
-    for reader in (page, maker):
-        expect(reader.locator(".called-it")).to_contain_text("called it 2 guesses early.")
+    expect(page.locator(".called-it")).to_have_text("You called it 2 guesses early.")
+    expect(maker.locator(".called-it")).to_contain_text("and called it 2 guesses early.")
     expect(screen.locator(".called-it")).to_have_text("1 of 1 watcher called it.")
     assert_sound(page)
     button(maker, "Menu").click()

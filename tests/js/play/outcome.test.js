@@ -57,8 +57,17 @@ test("a game that is called off says who left it", () => {
 });
 
 test("the result follows the standings, not the seats or the rows", () => {
-  const state = race([4, 5, 5], { standings: [2, 0, 1] });
+  const options = { rounds: 1, ranking: "fastest" };
+  const state = race([4, 5, 5], { standings: [2, 0, 1], options });
   assert.deepEqual(said(state), ["Cy wins", "Cy cracked it first, in 5 guesses."]);
+});
+
+test("the quickest of those with the fewest guesses is not said to have been first", () => {
+  const options = { rounds: 1, ranking: "fewest" };
+  assert.equal(
+    said(race([5, 3, 3, 4], { standings: [2, 1, 3, 0], options }))[1],
+    "Cy cracked it in 3 guesses. 2 players took that many, and the quickest wins.",
+  );
 });
 
 test("a void game has no winner", () => {

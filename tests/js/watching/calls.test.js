@@ -1,6 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { pointsFor, ruledOutBy, withCall } from "../../../games/frontend/watching/calls.js";
+import {
+  pointsFor,
+  ruledOutBy,
+  totalOf,
+  withCall,
+} from "../../../games/frontend/watching/calls.js";
 
 const board = {
   secret: "GPOB",
@@ -29,4 +34,11 @@ test("only a different code replaces a call", () => {
   const other = { ...first, code: "RRRR", after: 2 };
   assert.deepEqual(withCall([first], { ...first, after: 2 }), [first]);
   assert.deepEqual(withCall([first], other), [other]);
+});
+
+test("a caller's total keeps the earlier rounds, and leaves out the one in play", () => {
+  const round = (phase) => ({ phase, boards: [{ ...board, seat: 0 }] });
+  const state = { rounds: [round("over"), round("over"), round("breaking")] };
+  const calls = [1, 3].map((number) => ({ round: number, seat: 0, code: "GPOB", after: 1 }));
+  assert.equal(totalOf(calls, state), 1);
 });

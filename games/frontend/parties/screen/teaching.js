@@ -6,7 +6,7 @@ import { futureRow, playedRow } from "../../board/rows.js";
 import { api, explain } from "../../net/api.js";
 import { isSolvable } from "../../play/facts.js";
 import { button, div, iconButton, RAPID, secretOf, toggleButton } from "../../play/views/parts.js";
-import { keysMeaning } from "../../play/words.js";
+import { keysMeaning, sentences } from "../../play/words.js";
 import { el } from "../../shared/dom.js";
 import { gettext, ngettext, number, sentence } from "../../shared/i18n.js";
 import { nameOf, resultOf } from "../words.js";
@@ -79,14 +79,18 @@ function board(rules, { board, reviewed, step, tile }) {
   );
 }
 
-/** @param {Rules} rules @param {RowReview} row */
-function verdict(rules, { ruled_out_by, loss, best, exact }) {
+/** @param {Rules} rules @param {RowReview} row @param {number} guess its number */
+function verdict(rules, { ruled_out_by, loss, best, exact }, guess) {
   const better = sentence(gettext("A better guess was %(code)s"), {
     code: pegs(best, usesDigits(rules)),
   });
+  const why = gettext(
+    "Guess %(guess)s could not be the code: it does not fit the keys of guess %(row)s.",
+    { guess, row: ruled_out_by ?? 0 },
+  );
   return [
     ruled_out_by &&
-      el("p", {}, gettext("Guess %(row)s had already ruled this one out.", { row: ruled_out_by })),
+      el("p", {}, sentences(why, loss < SLIGHT_LOSS && gettext("It was still a good test."))),
     loss >= SLIGHT_LOSS && exact < rules.pegs && el("p", {}, better),
   ];
 }
@@ -107,13 +111,13 @@ function reasoning(rules, { board, reviewed, step, tile }) {
       : null,
     solved && el("p", { class: "possible" }, el("b", {}, gettext("Solved"))),
     !tile.rows && el("p", {}, gettext("No guess was made on this board.")),
-    played && !solved && el("p", {}, keysMeaning(played.exact ?? 0, played.misplaced ?? 0)),
     listed.length > 0 &&
       div(
         "codes",
         listed.map((code) => pegs(code, usesDigits(rules))),
       ),
-    row ? verdict(rules, row).map((line) => line || null) : null,
+    played && !solved && el("p", {}, keysMeaning(played.exact ?? 0, played.misplaced ?? 0)),
+    row ? verdict(rules, row, step).map((line) => line || null) : null,
   );
 }
 

@@ -71,9 +71,13 @@ export function nameOf(seat, linked = true) {
       ? el("a", { class: "clipped", href: `/players/${player}` }, text)
       : el("span", { class: "clipped" }, text),
     bot && el("span", { class: "tag", title: level && BOT_TITLES[level] }, gettext("Bot")),
-    seat.program && el("span", { class: "tag" }, gettext("Program")),
+    programTag(seat),
   );
 }
+
+/** @param {SeatView} seat */
+export const programTag = ({ program }) =>
+  program && el("span", { class: "tag" }, gettext("Program"));
 
 /** @param {{connection: {now: () => number}}} game @param {number} until @param {"clock" | "seconds"} format */
 export function timer(game, until, format) {

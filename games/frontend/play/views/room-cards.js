@@ -1,13 +1,14 @@
 /** The cards beside the poster before a game begins: who is seated, and how to invite more. */
 
 import { avatar, el, icon } from "../../shared/dom.js";
-import { gettext, isolated, ngettext, pgettext, sentence } from "../../shared/i18n.js";
-import { canShare, isLocal } from "../../shared/share.js";
+import { gettext, isolated, ngettext, pgettext } from "../../shared/i18n.js";
+import { canShare } from "../../shared/share.js";
 import { linkTo } from "../actions.js";
 import { isSlow, isSolvable } from "../facts.js";
 import { named, seatName } from "../names.js";
 import { LEVELS, labels } from "../words.js";
 import { bigScreenLink, reportButton } from "./dialogs.js";
+import { localWarning } from "./local-warning.js";
 import { button, card, div, iconButton, isAway, nameOf, note, switchButton } from "./parts.js";
 import { watchers } from "./watchers.js";
 
@@ -141,15 +142,7 @@ export function invitation(game) {
         height: 132,
       }),
     ),
-    isLocal &&
-      note(
-        sentence(
-          gettext(
-            "This address works only on this computer. For other devices, start the server with %(option)s and open the address that it prints.",
-          ),
-          { option: el("code", { translate: "no", dir: "ltr" }, "--host 0.0.0.0") },
-        ),
-      ),
+    localWarning(),
   );
 }
 

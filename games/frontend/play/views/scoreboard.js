@@ -5,7 +5,7 @@ import { gettext } from "../../shared/i18n.js";
 import { matchPoint, needOf } from "../endings.js";
 import { hasEnded } from "../facts.js";
 import { nameOrYou } from "../names.js";
-import { div } from "./parts.js";
+import { div, programTag } from "./parts.js";
 
 /** Return the two seats to show: the viewer's or the leader's, and the best other. @param {State} state */
 function pairOf({ seats, standings, you }) {
@@ -13,12 +13,20 @@ function pairOf({ seats, standings, you }) {
   return [first, standings.find((seat) => seat !== first) ?? first];
 }
 
-/** Draw the score. A game of one round has none until it is over. @param {State} state */
-export function scoreboard(state) {
+/**
+ * Draw the score. A game of one round has none until it is over.
+ * @param {State} state @param {boolean} tagged whether there is room to mark a program
+ */
+export function scoreboard(state, tagged = false) {
   if (state.options.rounds === 1) return null;
   const [first, second] = pairOf(state);
   const name = (/** @type {number} */ seat) =>
-    el("span", { class: "score-name clipped" }, nameOrYou(state, seat));
+    el(
+      "span",
+      { class: "score-name clipped" },
+      nameOrYou(state, seat),
+      tagged && [" ", programTag(state.seats[seat])],
+    );
   const points = (/** @type {number} */ seat) => el("b", {}, state.seats[seat].points);
   return el(
     "div",
