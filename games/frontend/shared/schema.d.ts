@@ -389,6 +389,7 @@ export interface components {
         Calls: {
             rounds: components["schemas"]["RoundCalls"][];
             table: components["schemas"]["Caller"][];
+            you: string | null;
             yours: components["schemas"]["CallView"][];
         };
         ChallengeView: {
