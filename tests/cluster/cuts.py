@@ -37,7 +37,10 @@ def recover(pair):
 
 def without_redis(pair, cut):
     """Every guess is stored and seen on both hosts during the cut. Returns the recovery's time."""
+    logged = len(pair[1].log.read_text())
     with Crowd(pair, games=4) as crowd, cut("redis"):
+        crowd.get_going()
+        eventually(lambda: "Redis is unavailable" in pair[1].log.read_text()[logged:], PATIENCE)
         crowd.finish()
     mended = time.monotonic()
     assert drafts_cross(pair) and drafts_cross(pair[::-1])

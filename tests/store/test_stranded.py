@@ -19,7 +19,8 @@ CLOCK = 10
 
 @pytest.fixture
 def duel(club, settings):
-    settings.REDIS_URL = "redis://127.0.0.1:1/0"
+    # This says that the site has several processes. Nothing here connects to Redis.
+    settings.REDIS_URL = "unused"
     maker, breaker = club.guest(), club.guest()
     game = club.table("duel", maker, breaker, clock=CLOCK, rounds=1)
     return club.send(game, maker, engine.SetCode(1, "GPOB")), maker, breaker
