@@ -1,7 +1,7 @@
 """Guess rate and fan-out, with the servers taking turns so that they meet the same machine.
 
 The first two turns warm the servers up. While one server has its turn, the others' solver workers
-are suspended. The target for fan-out to spectators is half the peer's time.
+are suspended.
 """
 
 import asyncio
