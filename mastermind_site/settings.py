@@ -151,7 +151,7 @@ STATIC_URL = f"/static/{_EDITION}/"
 STATIC_ROOT = DATA_DIR / "static" / _EDITION
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "servestatic.storage.CompressedStaticFilesStorage"},
+    "staticfiles": {"BACKEND": "mastermind_site.compressing.Storage"},
 }
 
 LOGGING = {

@@ -16,7 +16,7 @@ from django.db.migrations.recorder import MigrationRecorder
 from redis import RedisError
 
 from games.runtime import disk, problems, redis_link
-from mastermind_site import damage, data_dir, environment, release, shell
+from mastermind_site import damage, data_dir, environment, first_tables, release, shell
 from mastermind_site.backups import automatic
 from mastermind_site.backups.archive import Refused
 from mastermind_site.environment import refuse_to_start
@@ -61,6 +61,7 @@ def migrate() -> None:
                 "Upgrade, or restore a backup from before the upgrade."
             )
         back_up_before_migrating()
+        first_tables.create()
         call_command("migrate", interactive=False, verbosity=0)
         damage.remember_site()
 
