@@ -11,6 +11,7 @@ from tests.support.server import ROOT, Server
 
 pytestmark = pytest.mark.slow
 
+MADE_UP_NAME = r'(?<=^CREATE INDEX )"\w+_[0-9a-f]{8}"'
 START = "from mastermind_site import startup; startup.make_first_tables()"
 KILLED_AT_THE_LAST_INDEX = f"""
 import os, signal
@@ -44,12 +45,21 @@ def parts(statement):
 
 
 def contents(site):
-    found = {}
-    for kind, name, sql in site.sql("SELECT type, name, sql FROM sqlite_master WHERE sql NOT NULL"):
-        found[name] = parts(sql) if kind == "table" else sql
+    """The tables, rows and indexes. A name that Django makes up may be from a table's old name."""
+    schema = site.sql("SELECT type, name, sql FROM sqlite_master WHERE sql NOT NULL")
+    others = [re.sub(MADE_UP_NAME, "", sql) for kind, _, sql in schema if kind != "table"]
+    found = {
+        "indexes": sorted(others),
+        "applied": sorted(site.sql("SELECT app, name FROM django_migrations")),
+    }
+    for kind, name, sql in schema:
+        if kind == "table":
+            found[name] = parts(sql)
         if kind == "table" and name not in ("sqlite_sequence", "django_migrations"):
-            found[name, "rows"] = site.sql(f"SELECT * FROM {name}")
-    return found | {"applied": sorted(site.sql("SELECT app, name FROM django_migrations"))}
+            columns = site.sql("SELECT name FROM pragma_table_info(?) ORDER BY name", name)
+            listed = ", ".join(f'"{column}"' for (column,) in columns)
+            found[name, "rows"] = site.sql(f"SELECT {listed} FROM {name} ORDER BY rowid")
+    return found
 
 
 def test_a_killed_start_and_then_two_at_once_give_what_the_migrations_give(tmp_path):
