@@ -145,7 +145,7 @@ class Feature:
     # The routes that an outsider may reach on a private site, written as in `path`, such as
     # "enter/<str:code>" or "api/v1/guests". The gate refuses every other route and every socket.
     ways_in: Sequence[str] = ()
-    # Patterns of the paths that a whole crowd asks for at once. Such requests take turns.
+    # Patterns of "METHOD /path" that a whole crowd asks for at once. Such requests take turns.
     crowded_paths: Sequence[str] = ()
     admin: Mapping[type[Model], type["ModelAdmin[Any]"]] = field(default_factory=dict)
     # A player's own data, by the name of its file under /account/.

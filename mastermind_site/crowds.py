@@ -21,12 +21,13 @@ LONGEST_TURN = 0.5
 BACKLOG, REST = 2, 4
 
 
-def in_turns(application: Any, paths: Iterable[str]) -> Any:
-    """Wrap an application so that it serves only a few requests at once for these path patterns."""
-    patterns, line = [re.compile(path) for path in paths], _Line(AT_ONCE)
+def in_turns(application: Any, patterns: Iterable[str]) -> Any:
+    """Wrap an application to serve only a few requests at once for each "METHOD /path" pattern."""
+    lines = {re.compile(pattern): _Line(AT_ONCE) for pattern in patterns}
 
     async def serve(scope: Any, receive: Any, send: Any) -> None:
-        if any(pattern.fullmatch(scope["path"]) for pattern in patterns):
+        asked = f"{scope['method']} {scope['path']}"
+        if line := next((lines[each] for each in lines if each.fullmatch(asked)), None):
             await _Turn(line).serve(application, scope, receive, send)
         else:
             await application(scope, receive, send)

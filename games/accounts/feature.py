@@ -26,6 +26,7 @@ feature = Feature(
         "api/v1/guests",
     ],
     api=[api.router],
+    crowded_paths=["POST /(account/sign-in|account/sign-up|admin/login/)"],
     admin={User: AccountAdmin, Group: GroupAdmin},
     jobs={RESET_MAIL: JobKind(jobs.send, at_once=2)},
     staff_downloads={"player.json": downloads.player_record},

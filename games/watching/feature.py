@@ -8,7 +8,7 @@ from games.watching.actions import calls
 feature = Feature(
     pages=views.urlpatterns,
     api=[api.router, api.calls_router],
-    crowded_paths=[r"/api/v1/games/[^/]+/calls"],
+    crowded_paths=[r"(GET|POST) /api/v1/games/[^/]+/calls"],
     downloads={"calls.csv": downloads.call_records},
     frames=[sockets.OutlookFrame],
     # A banned caller's calls stay, in case the ban is lifted. The results leave them out.

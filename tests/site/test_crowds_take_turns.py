@@ -25,11 +25,12 @@ def test_a_place_is_freed_when_its_answer_begins_or_its_request_fails():
         return begun.count("/calls")
 
     async def crowd():
-        serve = in_turns(application, ["/calls"])
-        paths = [*["/calls"] * (AT_ONCE + 5), "/commands"]
-        requests = [asyncio.create_task(serve({"path": p}, None, slow_reader)) for p in paths]
+        serve = in_turns(application, ["POST /calls", "POST /sign-in"])
+        paths = [*["/calls"] * (AT_ONCE + 5), "/commands", "/sign-in"]
+        scopes = [{"method": "POST", "path": path} for path in paths]
+        requests = [asyncio.create_task(serve(scope, None, slow_reader)) for scope in scopes]
         assert await count_after() == AT_ONCE
-        assert "/commands" in begun
+        assert {"/commands", "/sign-in"} <= set(begun)
         assert await count_after("answer") == AT_ONCE + 1
         assert await count_after("fail") == AT_ONCE + 2
         for request in requests:
