@@ -1,10 +1,12 @@
 """Two hosts in network namespaces, of which one is cut off from Redis, PostgreSQL and then both.
 
-It needs Linux, root and iproute2, and takes about two minutes. It runs itself again inside a
+It needs Linux, root and iproute2, and takes about a minute. It runs itself again inside a
 namespace of its own, so the machine's network is never touched. That namespace holds the players,
 the services and the first host. The second host reaches each service over a separate veth link,
 and a cut drops every packet on that link in both directions.
 """
+
+# mypy: allow-untyped-calls
 
 import os
 import subprocess
