@@ -13,6 +13,9 @@ def inbox_count(context: template.Context) -> int:
     """Return the number of inbox items, leaving out the game whose page this is."""
     if not (player := context.get("player")):
         return 0
+    # The home page has read the whole inbox already.
+    if shown := context.get("inbox"):
+        return int(shown["count"])
     page = context["request"].resolver_match
     return inbox.count(player.id, page.kwargs.get("game_id", "") if page else "")
 

@@ -135,7 +135,7 @@ def lobby_snapshot(now: float) -> Lobby:
             {**summary, "board": furthest_board(view(game, Viewer(), now))}
             for game, summary in zip(live, _summaries(live, None, now), strict=True)
         ],
-        "live_count": live_games(now).count(),
+        "live_count": len(live) if len(live) < LIVE_BOARDS else live_games(now).count(),
         "online": online(now),
     }
 
