@@ -29,11 +29,12 @@ PLAIN_FILE = b"<!doctype html><p>Plain</p><!--".ljust(100_000 - 3, b"x") + b"-->
 # The script that draws a board also takes its taps, so a board can be played once it is painted.
 # A task that is queued in an animation frame runs after that frame has been painted.
 STOPWATCH = """window.drawn = new Promise((resolve) => {
-    const look = () => {
-        if (!document.querySelector("#game .row")) return requestAnimationFrame(look);
-        setTimeout(() => resolve(performance.now()));
-    };
-    requestAnimationFrame(look);
+    new MutationObserver((_, observer) => {
+        if (!document.querySelector("#game .row")) return;
+        observer.disconnect();
+        window.builtAt = performance.now();
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+    }).observe(document, { childList: true, subtree: true });
 });
 window.connected = new Promise((resolve) => {
     window.WebSocket = class extends WebSocket {
@@ -43,13 +44,15 @@ window.connected = new Promise((resolve) => {
         }
     };
 });"""
-FETCHED_BY = """(time) => performance.getEntries()
-    .filter((entry) => entry.transferSize && entry.startTime < time)
-    .map((entry) => [entry.transferSize, entry.name.includes(".svg") ? 0 : entry.responseEnd])"""
+# This lists the page, and whatever else had come over the network when the board was built.
+FETCHED = """() => performance.getEntries()
+    .filter((entry) => entry.transferSize)
+    .filter((entry) => entry.entryType === "navigation" || entry.responseEnd < builtAt)
+    .map((entry) => [entry.transferSize, entry.responseEnd])"""
 
 
 class Visit(NamedTuple):
-    """Times are in ms. `arrived` is when the page, its styles and its scripts had all come."""
+    """Times are in ms. `arrived` is when the last byte came that was in time for the board."""
 
     arrived: float
     drawn: float
@@ -115,7 +118,7 @@ async def visit(page: Page, url: str) -> Visit:
     await page.goto(url)
     async with asyncio.timeout(20):
         drawn, connected = await page.evaluate("Promise.all([drawn, connected])")
-    sizes, ends = zip(*await page.evaluate(FETCHED_BY, drawn), strict=True)
+    sizes, ends = zip(*await page.evaluate(FETCHED), strict=True)
     return Visit(max(ends), drawn, max(drawn, connected), len(sizes), sum(sizes) / 1000)
 
 

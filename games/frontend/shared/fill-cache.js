@@ -20,7 +20,8 @@ async function download(file) {
 async function fillCache() {
   untouched.abort();
   try {
-    await Promise.all(files.map(download));
+    // One file comes at a time, so that a stalled link cannot use up the connections a guess needs.
+    for (const file of files) await download(file);
     // biome-ignore lint/suspicious/noDocumentCookie: Safari 16 has no Cookie Store API.
     document.cookie = `${cookie}; path=/g/; max-age=${YEAR_SECONDS}; samesite=lax`;
   } catch {
