@@ -1,6 +1,7 @@
 """Reading people's names from a list that was typed, or pasted from a spreadsheet."""
 
 import csv
+from collections import Counter
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
@@ -83,7 +84,21 @@ def read_names(text: str, reading: str = "") -> NameList:
     ways, doubt = _ways_to_read(header, rows, typed_comma)
     reading = reading if reading in ways else ways[0]
     examples = {way: _names(rows, way)[0].text for way in ways}
-    return NameList(_names(rows, reading), skipped, reading, examples, doubt)
+    names = _names(rows, reading)
+    if fuller := next((way for way in ways if way.startswith(f"{reading} ")), None):
+        names = _told_apart(names, _names(rows, fuller))
+    return NameList(names, skipped, reading, examples, doubt)
+
+
+def _told_apart(short: Sequence[Entry], full: Sequence[Entry]) -> list[Entry]:
+    """Return the short names, except that people who share a first name keep their full names."""
+    pairs = list(zip(short, full, strict=True))
+    people = {(name_key(one.text), name_key(whole.text)) for one, whole in pairs}
+    sharing = Counter(first for first, _ in people)
+    return [
+        whole if one.text and " " not in one.text and sharing[name_key(one.text)] > 1 else one
+        for one, whole in pairs
+    ]
 
 
 def _lines_with(mark: str, lines: Sequence[str]) -> int:

@@ -27,6 +27,7 @@ class InboxItem(TypedDict):
     """`task` is what a `your_move` asks for. `solved_in` is the rows that an `attempt` took.
 
     `expires_at` is the state's. `invitee` names whoever declined an offer, or let it lapse.
+    `league` names the league in which the game is a match.
     """
 
     kind: Kind
@@ -39,6 +40,7 @@ class InboxItem(TypedDict):
     solved_in: int | None
     expires_at: float | None
     invitee: str | None
+    league: str | None
     summary: Summary
 
 
@@ -76,13 +78,14 @@ def inbox_of(player: str, now: float) -> Inbox:
     older = list(rest.filter(kind__in=("your_move", "offer"))) if is_full else []
     games = load_with_owed_time(item.game_id for item in (*newest, *older))
     invited, viewers = invitees(games.values()), viewers_of(games.values(), player)
+    leagues = _league_names(games.values())
+
+    def item(row: models.InboxItem, key: str) -> InboxItem:
+        return _item(row, games[key], viewers[key], invited.get(key), leagues.get(key), now)
 
     def shown(rows: list[models.InboxItem]) -> list[InboxItem]:
         sound = (row for row in rows if row.game_id in games)
-        return [
-            _item(row, games[row.game_id], viewers[row.game_id], invited.get(row.game_id), now)
-            for row in sound
-        ]
+        return [item(row, row.game_id) for row in sound]
 
     first, errands = shown(newest), errands_of([player], now)[player]
     return {
@@ -91,6 +94,11 @@ def inbox_of(player: str, now: float) -> Inbox:
         "errands": errands,
         "count": (_count_items(player) if is_full else len(first)) + len(errands),
     }
+
+
+def _league_names(games: Iterable[Game]) -> dict[str, str]:
+    ids = [game.id for game in games if game.is_league_match]
+    return dict(models.LeagueMatch.objects.filter(game__in=ids).values_list("game", "league__name"))
 
 
 def invitees(games: Iterable[Game]) -> dict[str, Person]:
@@ -117,7 +125,12 @@ def fingerprints(ids: Collection[str]) -> dict[str, int]:
 
 
 def _item(
-    item: models.InboxItem, game: Game, viewer: Viewer, invitee: Person | None, now: float
+    item: models.InboxItem,
+    game: Game,
+    viewer: Viewer,
+    invitee: Person | None,
+    league: str | None,
+    now: float,
 ) -> InboxItem:
     state = view(game, viewer, now)
     solved = item.kind == "attempt" and state["winners"]
@@ -132,5 +145,6 @@ def _item(
         "solved_in": len(state["rounds"][0]["boards"][0]["rows"]) if solved else None,
         "expires_at": state["expires_at"],
         "invitee": shown_name(invitee.name, invitee.bot) if invitee else None,
+        "league": league,
         "summary": summary_of(game, state, watchers=0),
     }

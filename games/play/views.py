@@ -11,7 +11,7 @@ from games import features
 from games.access.identity import player_of
 from games.engine import PRESETS, State
 from games.engine.refusals import NotFound
-from games.models import Player
+from games.models import Game, Player
 from games.play.actions.reading import state_for
 from games.play.queries.series import invited_names
 from games.runtime import public_address
@@ -65,6 +65,7 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
             "invited": {} if state["rounds"] else invited_names(game_id, player_id),
             "preset": _preset(state),
             "origin": _origin(state),
+            "inClub": _waits_in_club(state),
         },
     }
     return render(request, "play/packed_game.html" if packed else "play/game.html", context)
@@ -105,6 +106,15 @@ def _state(request: HttpRequest, game_id: str, *, tv: bool = False) -> State:
 
 def _has_own_name(player: Player) -> bool:
     return player.user_id is not None or player.has_card or player.past_names.exists()
+
+
+def _waits_in_club(state: State) -> bool:
+    waits = state["status"] == "waiting" and not state["options"]["listed"]
+    return (
+        waits
+        and state["you"] is not None
+        and Game.objects.filter(id=state["id"], club__isnull=False).exists()
+    )
 
 
 def _origin(state: State) -> features.Origin | None:

@@ -42,7 +42,7 @@ def test_a_leavers_matches_are_struck_out(club, season, three, way):
         "erase": lambda: erase(cy, club.now),
     }[way]()
     assert (season.table(), len(season.state()["matches"])) == (ANA_WON, 1)
-    assert store.load_one(in_play.id).status == "aborted"
+    assert store.load_one(in_play.id).winners == (0,)
 
 
 def test_leaving_and_coming_back_wipes_out_no_loss(group, season, three):

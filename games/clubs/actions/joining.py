@@ -3,6 +3,7 @@
 from games.clubs.actions.entering import admit
 from games.clubs.actions.locking import lock_club
 from games.clubs.queries.members import club_with_code, places_of
+from games.engine.names import name_key
 from games.engine.refusals import BadRequest, Forbidden
 from games.models import Club, Member, Player
 from games.runtime.clock import as_datetime
@@ -26,6 +27,15 @@ def join(code: str, asking: Player, now: float) -> Member:
         raise Forbidden("Your card is for one club, so you cannot join another.")
     check_room(club, 1)
     return club.members.create(player=player, joined_at=as_datetime(now))
+
+
+def check_name_is_free(club: Club, name: str) -> None:
+    taken = club.members.values_list("player__name", flat=True)
+    if name_key(name) in map(name_key, taken):
+        raise BadRequest(
+            "A member already has this name. If that is you, use the device that you joined on. "
+            "If not, add your last name."
+        )
 
 
 def check_room(club: Club, newcomers: int) -> None:

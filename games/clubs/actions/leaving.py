@@ -15,5 +15,6 @@ def remove_member(member: Member, now: float) -> None:
     """Take a member out of a locked club. Every way of leaving comes through here."""
     tombstones.record("club_place", [place_key(member)])
     member.delete()
-    call_off_struck_matches(member.club, now)
+    # They resign their league matches first, so that a loss still counts if they come back.
     shut_out(member.player, member.club_id, now)
+    call_off_struck_matches(member.club, now)

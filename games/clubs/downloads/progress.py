@@ -15,6 +15,8 @@ _TOTALS: Columns[Line] = {
     "tasks_done": lambda line: line.total.done,
     "tasks_missed": lambda line: line.total.missed,
     "tasks_set": lambda line: line.total.tasks,
+    "codes_played": lambda line: len(line.codes),
+    "codes_cracked": lambda line: sum(line.codes),
     "party_points": lambda line: line.total.points,
     "puzzle_rating": lambda line: line.puzzles.rating,
     "rating_change": lambda line: line.puzzles.change,

@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils.translation import gettext
 
 from games.clubs.queries.tasks import is_asked, open_tasks
-from games.clubs.words.tasks import due_date, how_far, next_step, task_name
+from games.clubs.words.tasks import due_and_board, how_far, next_step, task_name
 from games.features import Errand
 from games.models import Entrant, Member, Party, TaskWork
 from games.web.names import isolated
@@ -44,7 +44,7 @@ def _parties(places: Sequence[Member]) -> Iterator[tuple[Member, Errand]]:
             title=isolated(party.title) if party.title else gettext("Party"),
             detail=gettext("The party is open"),
             action=gettext("Join"),
-            link=reverse("party", args=[party.id]) + "?play=1",
+            link=reverse("party", args=[party.id]) + "?play=1#join",
         )
         for member in places:
             player = member.player_id
@@ -58,7 +58,7 @@ def _tasks(places: Sequence[Member], now: float) -> Iterator[tuple[Member, Erran
     begun = TaskWork.objects.filter(task__in=tasks, player__in=[p.player_id for p in places])
     works = {(work.task_id, work.player_id): work for work in begun}
     for task in tasks:
-        title, due, link = task_name(task), due_date(task), reverse("do_task", args=[task.id])
+        title, due, link = task_name(task), due_and_board(task), reverse("do_task", args=[task.id])
         for member in places:
             work = works.get((task.id, member.player_id))
             if member.club_id != task.club_id or not is_asked(member, task):

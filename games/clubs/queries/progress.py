@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from games.clubs.queries.members import members_of
 from games.clubs.queries.tasks import finishers, is_asked, is_open
-from games.models import Club, Entrant, Member, Task
+from games.models import Club, Entrant, Member, Task, TaskWork
 from games.puzzles.queries.progress import Form, forms_of
 from games.runtime.clock import as_datetime
 from games.web.days import day_of
@@ -56,6 +56,8 @@ class Line:
     total: Tally = field(default_factory=Tally)
     # This says whether they did each task that has ended, the latest last.
     ended: list[bool] = field(default_factory=list)
+    # This says whether they cracked each task's code that they played, the latest last.
+    codes: list[bool] = field(default_factory=list)
 
     @property
     def latest_tasks(self) -> list[bool]:
@@ -71,8 +73,20 @@ class Line:
         return not self.member.leads and tried >= FEWEST_PUZZLES and 2 * self.puzzles.solved < tried
 
     @property
+    def latest_codes(self) -> list[bool]:
+        return self.codes[-LATEST_TASKS:]
+
+    @property
+    def misses_codes(self) -> bool:
+        return 2 * sum(self.latest_codes) < len(self.latest_codes)
+
+    @property
+    def warnings(self) -> int:
+        return self.is_behind + self.is_stuck + self.misses_codes
+
+    @property
     def needs_help(self) -> bool:
-        return self.is_behind or self.is_stuck
+        return self.warnings > 0
 
 
 class Progress(NamedTuple):
@@ -100,6 +114,7 @@ def progress_of(club: Club, weeks: Sequence[date], now: float) -> Progress:
     lines = [Line(each, forms[each.player_id], [Tally() for _ in weeks]) for each in members]
     columns = {monday: number for number, monday in enumerate(weeks)}
     _add_tasks(lines, list(club.tasks.order_by("due", "created_at")), columns, now)
+    _add_codes(lines, club)
     _add_parties(lines, club, columns)
     return Progress(list(weeks), lines)
 
@@ -119,6 +134,14 @@ def _add_tasks(lines: list[Line], tasks: list[Task], columns: dict[date, int], n
                 line.weeks[column].add_task(done, still_open)
             if not still_open:
                 line.ended.append(done)
+
+
+def _add_codes(lines: list[Line], club: Club) -> None:
+    line_of = {line.member.player_id: line for line in lines if not line.member.leads}
+    played = TaskWork.objects.filter(task__club=club, task__kind="code", done_at__isnull=False)
+    for player, solved in played.order_by("done_at").values_list("player", "solved"):
+        if line := line_of.get(player):
+            line.codes.append(solved > 0)
 
 
 def _add_parties(lines: list[Line], club: Club, columns: dict[date, int]) -> None:

@@ -7,7 +7,7 @@ from django.db.models import Q, QuerySet
 
 from games.clubs.queries.members import places_of
 from games.engine.refusals import NotFound
-from games.models import Member, Player, Task, TaskWork
+from games.models import Attempt, Member, Player, Task, TaskWork
 from games.runtime.clock import as_datetime
 
 
@@ -36,7 +36,8 @@ def is_open(task: Task, now: float) -> bool:
 
 def open_tasks(now: float) -> QuerySet[Task]:
     """Return the tasks of every club that can still be done, the soonest due first."""
-    return Task.objects.filter(ends_at__gt=as_datetime(now)).order_by("due", "created_at", "id")
+    tasks = Task.objects.filter(ends_at__gt=as_datetime(now)).select_related("code")
+    return tasks.order_by("due", "created_at", "id")
 
 
 def is_asked(member: Member, task: Task) -> bool:
@@ -50,10 +51,24 @@ def work_of(task: Task, player: str) -> TaskWork:
 
 
 def work_on(task: Task, members: Sequence[Member]) -> list[tuple[Member, TaskWork]]:
-    """Return the work of each member whom the task is for, with the unfinished first."""
+    """Return the work of each member whom the task is for.
+
+    Those who played and did not crack the code come first, and then those who have not finished.
+    """
     begun, nothing = {work.player_id: work for work in task.work.all()}, TaskWork()
     pairs = [(each, begun.get(each.player_id, nothing)) for each in members if is_asked(each, task)]
-    return sorted(pairs, key=lambda pair: pair[1].done_at is not None)
+
+    def order(pair: tuple[Member, TaskWork]) -> int:
+        work = pair[1]
+        return 1 if work.done_at is None else 2 if work.solved else 0
+
+    return sorted(pairs, key=order)
+
+
+def starters(task: Task) -> set[str]:
+    """Return the ids of the players who have begun the task, whether or not they have done it."""
+    begun = Attempt.objects.filter(shared=task.code_id) if task.code_id else task.work.all()
+    return set(begun.values_list("player", flat=True))
 
 
 def finishers(tasks: Sequence[Task]) -> dict[str, set[str]]:
@@ -70,7 +85,10 @@ def standings(
 ) -> list[TaskStanding]:
     """Return the club's open tasks, the soonest due first, and then its latest ended ones."""
     ended = viewer.club.tasks.filter(ends_at__lte=as_datetime(now)).order_by("-due", "-created_at")
-    tasks = [*open_tasks(now).filter(club=viewer.club_id), *ended[:most_ended]]
+    tasks = [
+        *open_tasks(now).filter(club=viewer.club_id),
+        *ended.select_related("code")[:most_ended],
+    ]
     own = {work.task_id: work for work in viewer.player.task_work.filter(task__in=tasks)}
     done = finishers(tasks)
 

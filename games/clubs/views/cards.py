@@ -26,6 +26,7 @@ from games.inbox.actions.push import SESSION_KEY
 from games.models import Club, Player, PushSubscription
 from games.runtime import clock, public_address
 from games.runtime.language import translated
+from games.web.names import isolated
 from games.web.qr_codes import inline_qr_code
 
 _DOUBTS = {
@@ -44,12 +45,14 @@ class PastedList(ClubPage):
 
     def act(self, asked: str) -> HttpResponse:
         posted = self.request.POST
-        if asked != "make":
+        text = posted.get("text", "")
+        # If the list was corrected after its preview, the names in that preview are out of date.
+        if asked != "make" or text.splitlines() != posted.get("checked", text).splitlines():
             return self.render_to_response(self.get_context_data(**self._preview()))
         limits.spend("club_lists", self.player.id)
         names, key = posted.getlist("name"), posted.get("key", "")
         made = cards.add_members(self.club.id, self.player, names, clock.now(), key)
-        return printable(self.request, self.club, made)
+        return printable(self.request, self.club, made, posted.get("left_out", ""))
 
     def _preview(self) -> dict[str, object]:
         posted = self.request.POST
@@ -64,13 +67,17 @@ class PastedList(ClubPage):
             "found": found,
             "names": names,
             "refused": [(entry, translated(why)) for entry, why in refused],
+            "left_out": " · ".join(isolated(entry.text[:60]) for entry, _ in refused),
+            "chosen": found.reading if posted.get("reading") else "",
             "doubt": _DOUBTS[found.doubt] if found.doubt and not posted.get("reading") else "",
             "every_cell": EVERY_CELL,
             "key": cards.new_key(),
         }
 
 
-def printable(request: HttpRequest, club: Club, made: Sequence[cards.Card]) -> HttpResponse:
+def printable(
+    request: HttpRequest, club: Club, made: Sequence[cards.Card], left_out: str = ""
+) -> HttpResponse:
     """Render the cards. There is no redirect, which would mean storing their codes."""
     address = public_address.link(request, reverse("card"))
     # The code comes after the `#`, so that no log holds it.
@@ -78,6 +85,7 @@ def printable(request: HttpRequest, club: Club, made: Sequence[cards.Card]) -> H
     context = {
         "club": club,
         "cards": pictured,
+        "left_out": left_out,
         "address": address.partition("://")[2],
         "local": public_address.is_local(address),
     }

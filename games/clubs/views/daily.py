@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 from functools import cache
-from typing import NamedTuple
+from typing import TypedDict
 
 from django.utils.translation import gettext, ngettext
 
@@ -13,7 +13,9 @@ from games.models import Member
 FIRST_ROWS = 8
 
 
-class Row(NamedTuple):
+class Row(TypedDict):
+    """A line of the table. Templates read a dictionary faster than an object."""
+
     name: str
     result: str
     streak: str
@@ -28,10 +30,10 @@ def section(viewer: Member, members: Sequence[Member], today: date) -> dict[str,
     result, streak = cache(_result), cache(_streak)
     rows = [
         Row(
-            line.player.name,
-            result(line.result.guesses) if line.result else "",
-            streak(line.streak),
-            line.result.game if finished and line.result else None,
+            name=line.player.name,
+            result=result(line.result.guesses) if line.result else "",
+            streak=streak(line.streak),
+            game=line.result.game if finished and line.result else None,
         )
         for line in lines
     ]

@@ -98,9 +98,11 @@ class Join(FormPage):
     def form_valid(self, form: forms.Form) -> HttpResponse:
         request, now = self.request, clock.now()
         identity.check_page(request, request.POST.get("player"))
+        if name := form.cleaned_data.get("name"):
+            joining.check_name_is_free(self.club, name)
         player = identity.ensure_player(request)
         limits.spend("clubs", player.id)
-        if name := form.cleaned_data.get("name"):
+        if name:
             limits.spend("renames", player.id)
             names.rename(player, name, now)
         return redirect("club", joining.join(self.club.join_code, player, now).club_id)

@@ -71,20 +71,21 @@ class LeagueTable:
 
     def _line(self, standing: Standing) -> Line:
         player = standing.player
-        match = self._cell(self.chosen, player) if self.chosen else None
+        match = self._cell(self.chosen, player, in_words=True) if self.chosen else None
         cells = [self._cell(player, rival) for rival in self._columns]
         return Line(standing, self._names[player], match, cells)
 
-    def _cell(self, player: str, rival: str) -> SafeString | None:
+    def _cell(self, player: str, rival: str, *, in_words: bool = False) -> SafeString | None:
         if not self._entrants.may_meet(player, rival):
             return None
         match, own = self._matches.get(frozenset((player, rival))), player == self.viewer
         if match and match.outcome:
-            return _result(seen_by(player, match))
+            return _result(seen_by(player, match), in_words)
         if match and match.is_open:
             if own and match.pk in self._waiting:
                 return _link(match.game_id, gettext("Your move"), "button small primary")
-            return _link(match.game_id, pgettext("a league match", "Begun"), "muted")
+            begun = gettext("Their move") if own else pgettext("a league match", "Begun")
+            return _link(match.game_id, begun, "muted")
         if own and not self.league.ended_at:
             return format_html(
                 '<button class="button small primary" name="player" value="{}" aria-label="{}">'
@@ -96,12 +97,14 @@ class LeagueTable:
         return _with_words("·", gettext("Not played"))
 
 
-def _result(seen: Seen) -> SafeString:
+def _result(seen: Seen, in_words: bool) -> SafeString:
     own, other = seen.score
     by_score = "won" if own > other else "lost" if own < other else "drawn"
     verdict, score = str(_VERDICTS[seen.verdict or "drawn"]), f"{own}–{other}"
     # After a tie-break or a resignation, the score would not show who won.
-    shown = _with_words(score, f"{verdict} {score}") if by_score == seen.verdict else verdict
+    shown = verdict
+    if by_score == seen.verdict:
+        shown = f"{verdict} {score}" if in_words else _with_words(score, f"{verdict} {score}")
     return _link(seen.match.game_id, shown, f"league-{seen.verdict}")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 from functools import cache
-from typing import NamedTuple, get_args
+from typing import TypedDict, get_args
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -26,9 +26,13 @@ from games.web.paging import page_number
 WEEKS_A_PAGE = 8
 
 
-class Row(NamedTuple):
-    """What the table shows of one member. Figures are text already, as templates format slowly."""
+class Row(TypedDict):
+    """What the table shows of one member.
 
+    It is a dictionary whose figures are text already, because templates read that fastest.
+    """
+
+    player: str
     name: str
     leads: bool
     reasons: list[str]
@@ -50,7 +54,7 @@ def progress_page(request: HttpRequest, club_id: str) -> HttpResponse:
     end = len(every_week) - (page - 1) * WEEKS_A_PAGE
     weeks, lines = progress_of(club, every_week[max(0, end - WEEKS_A_PAGE) : end], now)
     # The sort is stable, so each group stays in the order of names.
-    lines.sort(key=lambda line: -(line.is_behind + line.is_stuck))
+    lines.sort(key=lambda line: -line.warnings)
     context = {
         "club": club,
         "weeks": weeks,
@@ -82,6 +86,7 @@ def _rows(weeks: Sequence[date], lines: Sequence[Line]) -> list[Row]:
     best = max((week.points or 0 for line in lines for week in line.weeks), default=0)
     steps = {skill: str(name) for skill, (name, _) in SKILLS.items()}
     of_all = gettext("%(done)s of %(all)s")
+    of_points = gettext("Party points in the week of %(day)s: %(points)s")
 
     # A full club has thousands of marks but few different ones, so each is drawn only once.
     @cache
@@ -90,11 +95,12 @@ def _rows(weeks: Sequence[date], lines: Sequence[Line]) -> list[Row]:
 
     @cache
     def bar(day: str, points: int | None) -> str:
-        return _points_bar(day, points, best)
+        return _points_bar(of_points, day, points, best)
 
     def row(line: Line) -> Row:
         total, form, shown = line.total, line.puzzles, list(zip(days, line.weeks, strict=True))
         return Row(
+            player=line.member.player_id,
             name=line.member.player.name,
             leads=line.member.leads,
             reasons=_reasons(line),
@@ -115,6 +121,9 @@ def _reasons(line: Line) -> list[str]:
     if line.is_behind:
         tasks = {"done": sum(line.latest_tasks), "all": len(line.latest_tasks)}
         reasons.append(gettext("Latest tasks: %(done)s of %(all)s done") % tasks)
+    if line.misses_codes:
+        codes = {"done": sum(line.latest_codes), "all": len(line.latest_codes)}
+        reasons.append(gettext("Latest codes: %(done)s of %(all)s cracked") % codes)
     if line.is_stuck:
         puzzles = {"done": line.puzzles.solved, "all": line.puzzles.tried}
         reasons.append(gettext("Latest puzzles: %(done)s of %(all)s right first time") % puzzles)
@@ -132,10 +141,9 @@ def _task_mark(day: str, week: Tally) -> str:
     return format_html('<i class="{}" role="img" title="{}"></i>', look, label)
 
 
-def _points_bar(day: str, points: int | None, best: int) -> str:
+def _points_bar(label: str, day: str, points: int | None, best: int) -> str:
     if points is None:
         return "<i></i>"
-    label = gettext("Party points in the week of %(day)s: %(points)s")
     return format_html(
         '<i class="bar-{}" role="img" title="{}"></i>',
         # The bars have ten heights, and any points at all reach the first.

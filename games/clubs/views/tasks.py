@@ -20,11 +20,11 @@ from games.clubs.queries import tasks as queries
 from games.clubs.queries.errands import errands_at
 from games.clubs.queries.members import members_of, membership
 from games.clubs.views.forms import ClubPage
-from games.clubs.words.tasks import due_date, how_far, next_step, task_name
+from games.clubs.words.tasks import due_and_board, due_date, how_far, next_step, task_name
 from games.engine import PRESETS, State
 from games.engine.refusals import NotFound
 from games.features import Origin
-from games.models import Member, Task
+from games.models import Member, Task, TaskWork
 from games.records.queries.challenges import game_of
 from games.records.views.progress import LEVELS
 from games.runtime import clock
@@ -53,7 +53,7 @@ def _entries(viewer: Member, standings: Sequence[queries.TaskStanding]) -> list[
             status, is_done = _tally(each.done, each.asked), 0 < each.done == each.asked
         else:
             status, is_done = how_far(each.task, each.own), each.own.done_at is not None
-        due = due_date(each.task, each.is_open)
+        due = due_and_board(each.task, each.is_open)
         return Entry(each.task.id, task_name(each.task), due, status, is_done)
 
     return list(map(entry, standings))
@@ -144,6 +144,13 @@ class TaskPage(ClubPage):
         is_open = queries.is_open(task, clock.now())
         own = queries.work_of(task, self.player.id)
         lines = queries.work_on(task, members_of(self.club)) if self.member.leads else []
+        starters = queries.starters(task) if self.member.leads else set()
+
+        def line(member: Member, work: TaskWork) -> tuple[str, str, bool]:
+            only_begun = member.player_id in starters and not work.done_at and not work.solved
+            status = gettext("Begun, but not finished") if only_begun else how_far(task, work)
+            return member.player.name, status, bool(work.done_at and work.solved)
+
         return super().get_context_data(
             task=task,
             name=task_name(task),
@@ -153,7 +160,7 @@ class TaskPage(ClubPage):
             own=own,
             status=how_far(task, own),
             next_step=next_step(own),
-            lines=[(each.player.name, how_far(task, work), work.done_at) for each, work in lines],
+            lines=[line(each, work) for each, work in lines],
             tally=_tally(sum(work.done_at is not None for _, work in lines), len(lines)),
             **kwargs,
         )

@@ -4,6 +4,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext, ngettext
 
 from games.models import Task, TaskWork
+from games.web.labels import board_name
 
 
 def task_name(task: Task) -> str:
@@ -18,6 +19,12 @@ def due_date(task: Task, is_open: bool = True) -> str:
         return gettext("Was due on %(date)s") % {"date": date_format(task.due)}
     day = {"weekday": date_format(task.due, "l"), "date": date_format(task.due, "MONTH_DAY_FORMAT")}
     return gettext("Due on %(weekday)s, %(date)s") % day
+
+
+def due_and_board(task: Task, is_open: bool = True) -> str:
+    """Return the line under a task's name in a list. The board helps to tell two codes apart."""
+    due = due_date(task, is_open)
+    return f"{due} · {board_name(task.code.rules)}" if task.code else due
 
 
 def how_far(task: Task, work: TaskWork) -> str:

@@ -116,4 +116,5 @@ class PartyState(TypedDict):
     awards: list[Award] | None
     next_party: str | None
     club: str | None
+    by_leader: bool
     title: str

@@ -81,6 +81,7 @@ def _public(party: Party, ranked: list[Placed], now: float) -> PartyState:
         "awards": _awards(party) if party.awarded else None,
         "next_party": party.next_party,
         "club": party.club,
+        "by_leader": party.by_leader,
         "title": party.title,
     }
 

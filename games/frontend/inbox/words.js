@@ -27,8 +27,11 @@ const HEADLINES = {
     if (summary.facts.makers) return gettext("%(name)s hid a code for you");
     return gettext("Your race is under way");
   },
-  offer: ({ rematch }) =>
-    rematch ? gettext("%(name)s would like a rematch") : gettext("%(name)s invites you to play"),
+  offer({ rematch, league }) {
+    if (league) return gettext("%(name)s invites you to a league match");
+    if (rematch) return gettext("%(name)s would like a rematch");
+    return gettext("%(name)s invites you to play");
+  },
   result({ winners, end_reason, invitee, summary: { you, seats, voided, round } }) {
     if (end_reason === "declined") {
       return invitee
@@ -51,7 +54,13 @@ const HEADLINES = {
 };
 
 /** @param {Item} item */
-export function detail({ kind, summary, solved_in, rematch }) {
+export function detail(item) {
+  const league = item.league ? [el("bdi", { translate: "no" }, item.league), " · "] : [];
+  return [...league, aboutGame(item)];
+}
+
+/** @param {Item} item */
+function aboutGame({ kind, summary, solved_in, rematch }) {
   if (kind === "result" || (kind === "offer" && rematch)) {
     return listed(MODES[summary.mode], score(summary));
   }

@@ -29,6 +29,7 @@ import { sentences } from "./words.js";
  * @property {Record<string, string>} [invited] the names of those who were invited, by player
  * @property {string | null} preset the name by which a quick match asks for this board
  * @property {{link: string, label: string} | null} [origin] the page that an ended game leads back to
+ * @property {boolean} [inClub] whether they wait in a game that only a club's members can join
  * @property {PartyParts} [party] on a party's page
  *
  * @typedef {object} PartyParts What a party puts into the page of an entrant's game.
@@ -80,6 +81,7 @@ export class LiveGame {
     this.invitedNames = visit.invited ?? {};
     this.party = visit.party;
     this.origin = visit.origin;
+    this.inClub = visit.inClub;
     this.changed = changed;
     this.connection = new Connection(`/ws/games/${state.id}?outlook=1`, {
       onState: (next) => this.#take(next),

@@ -247,6 +247,10 @@ export function outcome(state) {
   if (state.end_reason === "lapsed" && !state.previous) {
     return [gettext("Game called off"), gettext("The league ended first.")];
   }
+  // Once play has begun, only a league calls a game off for this reason with nobody resigning.
+  if (state.end_reason === "left" && state.rounds.length && !departures(state)) {
+    return [gettext("Game called off"), gettext("It no longer counts in the league.")];
+  }
   const why =
     state.end_reason === "idle" && isSlow(state)
       ? gettext("Nothing happened for two weeks.")

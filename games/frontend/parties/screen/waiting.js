@@ -13,10 +13,11 @@ const ROOMY = 205;
 
 /** @param {BigScreen} screen */
 function poster(screen) {
-  const { id, pin, locked, title } = screen.party.state;
-  const how = locked
-    ? gettext("Locked: nobody else can join")
+  const { id, pin, locked, title, by_leader } = screen.party.state;
+  const wayIn = by_leader
+    ? gettext("Press Join on your home page")
     : sentence(gettext("Join at %(address)s"), { address: addressOf(screen) });
+  const how = locked ? gettext("Locked: nobody else can join") : wayIn;
   const code = {
     class: "qr",
     src: `/p/${id}/qr.svg`,
@@ -33,7 +34,7 @@ function poster(screen) {
     div(
       "poster-words",
       el("h1", {}, pin ? how : gettext("A Mastermind party")),
-      pin && pinOf(pin),
+      pin && !by_leader && pinOf(pin),
       el(
         "p",
         { class: "terms" },

@@ -5,6 +5,7 @@ import { gettext, ngettext } from "../../shared/i18n.js";
 import { taskOf } from "../facts.js";
 import { nameAt, seatName } from "../names.js";
 import { kindOf } from "../words.js";
+import { declineButton } from "./dialogs.js";
 import { setter } from "./dock.js";
 import { firstBoard, notMeButton } from "./first-board.js";
 import { notices, toast } from "./notices.js";
@@ -16,7 +17,7 @@ import { wayBackButton } from "./way-back.js";
 /** @param {LiveGame} game */
 function others(game) {
   if (game.state.kept_for.includes(game.viewer.player ?? "")) {
-    return [button("decline", gettext("Decline"), "quiet")];
+    return [declineButton(game, "quiet")];
   }
   return [button("watch", gettext("Just watch"), "quiet"), wayBackButton(game), ...notMeButton()];
 }

@@ -123,6 +123,26 @@ function resign({ state }) {
   ];
 }
 
+/**
+ * Draw Decline. A game with an origin and a kept seat is a league match, so it asks first.
+ * @param {LiveGame} game @param {string} look
+ */
+export const declineButton = ({ origin }, look) =>
+  button(origin ? "open:decline" : "decline", gettext("Decline"), look);
+
+/** @param {LiveGame} game @returns {Sheet} */
+function decline({ state }) {
+  if (state.status !== "waiting") return null;
+  return [
+    gettext("If you decline, you lose this league match."),
+    div(
+      "tools even",
+      button("close", gettext("Cancel"), "", { autofocus: true }),
+      button("decline", gettext("Decline"), "danger"),
+    ),
+  ];
+}
+
 /** @param {LiveGame} game @returns {Sheet} */
 function report(game) {
   /** @param {string} label @param {string} name @param {string[][]} choices */
@@ -194,6 +214,7 @@ function heldRow({ state, coach }) {
 const SHEETS = {
   menu,
   resign,
+  decline,
   report,
   invite,
   wayBack,

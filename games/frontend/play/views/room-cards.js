@@ -69,8 +69,12 @@ export function seats(game) {
   const free = state.open_seats + state.kept_for.length;
   const taken = state.seats.length;
   const takesBots = state.you === state.host && !state.options.rated && !state.previous;
+  // Somebody outside a club is not told how many of its game's seats are free.
+  const title = state.seats.every(({ player }) => player)
+    ? gettext("Players · %(taken)s of %(seats)s", { taken, seats: taken + free })
+    : gettext("Players");
   return card(
-    gettext("Players · %(taken)s of %(seats)s", { taken, seats: taken + free }),
+    title,
     watchers(game),
     el(
       "ul",
@@ -108,6 +112,7 @@ function howToInvite(game) {
       name: named(invitee(game)),
     });
   }
+  if (game.inClub) return gettext("Send the link to a member of your club.");
   return options.rated
     ? gettext("Send this link, or let them scan the QR code. A rated game needs an account.")
     : gettext("Send this link, or let them scan the QR code. No account needed.");

@@ -8,6 +8,7 @@ import { hasEnded, isFull, isSlow } from "../facts.js";
 import { nameAt, named } from "../names.js";
 import { outcome } from "../outcome.js";
 import { aim, kindOf, rulesLine, sentences, titleOf } from "../words.js";
+import { declineButton } from "./dialogs.js";
 import { setter } from "./dock.js";
 import { notMeButton } from "./first-board.js";
 import { button, card, div, link, mayLeave, note, signInLink, timer } from "./parts.js";
@@ -45,9 +46,10 @@ const rules = (state) =>
   div("poster-rules", el("p", {}, aim(state)), note(rulesLine(state.options)));
 
 /** @param {LiveGame} game @returns {Child} */
-function joinForm({ state, viewer }) {
+function joinForm(game) {
+  const { state, viewer } = game;
   const otherwise = state.kept_for.includes(viewer.player ?? "")
-    ? button("decline", gettext("Decline"), "large")
+    ? declineButton(game, "large")
     : note(gettext("Or stay on this page to watch."));
   if (state.options.rated && !viewer.account) {
     const why = note(gettext("Rated games are between accounts."));
@@ -94,7 +96,7 @@ function visitor(game) {
     : gettext("The empty seat is kept for the player who was invited.");
   const full = state.seats.every(({ player }) => player)
     ? gettext("Every seat is taken.")
-    : gettext("A club’s games are only for its members.");
+    : gettext("Only the club’s members can join.");
   const why = state.kept_for.length ? kept : full;
   return poster(
     state,
@@ -224,7 +226,7 @@ export function room(game) {
       "stack",
       inviting && invitation(game),
       sitting && forARoom(state),
-      sitting && listing(state),
+      sitting && !game.inClub && listing(state),
       seats(game),
       !sitting && div("instead", wayBackButton(game), notMeButton()),
       sitting && isSlow(state) && cancelButton(),

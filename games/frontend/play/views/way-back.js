@@ -9,7 +9,10 @@ import { button, div, link, signInLink } from "./parts.js";
 /** Return the seats that this visitor could be the owner of. @param {LiveGame} game */
 function possibleSeats({ state, viewer }) {
   if (state.you !== null || viewer.account || viewer.loss || hasEnded(state)) return [];
-  return state.seats.flatMap(({ bot, deleted }, seat) => (bot || deleted ? [] : [seat]));
+  // A seat with no player id belongs to a club's card, which is the only way back to it.
+  return state.seats.flatMap(({ bot, deleted, player }, seat) =>
+    bot || deleted || !player ? [] : [seat],
+  );
 }
 
 /** @param {LiveGame} game */
