@@ -116,6 +116,7 @@ export interface components {
             game: string;
             invitee: string | null;
             kind: "your_move" | "offer" | "result" | "attempt";
+            league: string | null;
             rematch: boolean;
             solved_in: number | null;
             summary: components["schemas"]["Summary"];
@@ -208,6 +209,7 @@ export interface components {
         PartyState: {
             awards: components["schemas"]["Award"][] | null;
             boards: components["schemas"]["Tile"][] | null;
+            by_leader: boolean;
             club: string | null;
             deadline: number | null;
             entrants: number;
