@@ -12,7 +12,6 @@ from games.engine.codes import LARGEST_SOLVABLE
 from games.engine.puzzles import HARDEST, Puzzle, recoloured
 from games.engine.refusals import NotFound, Unavailable
 from games.puzzles import actions, tasks
-from games.puzzles.queries import mistakes
 from games.puzzles.queries import puzzles as queries
 from games.runtime import clock
 from games.runtime.randomness import RNG
@@ -70,7 +69,7 @@ def explained(puzzle: models.Puzzle) -> models.Puzzle:
 
 def search_games(player: str) -> bool:
     """Search a batch of the player's games for mistakes. Return False if no game was left."""
-    seats = list(mistakes.unsearched(player, clock.now())[:SEARCHED_AT_ONCE])
+    seats = list(queries.unsearched(player, clock.now())[:SEARCHED_AT_ONCE])
     games = store.load(seat.game_id for seat in seats)
     found: list[tuple[str, Puzzle]] = []
     for seat in seats:

@@ -1,14 +1,13 @@
 """What the reviews feature adds to the site. `games.features.Feature` explains each field."""
 
 from games.features import Feature, JobKind
-from games.reviews import jobs
+from games.reviews import api, jobs
 from games.reviews.actions import reviews
-from games.reviews.api import coaching, solver
 from games.reviews.views import page
 
 feature = Feature(
     pages=page.urlpatterns,
-    api=[solver.router, coaching.router],
+    api=[api.solver_router, api.coaching_router],
     jobs={
         # Separate queues stop a short review from waiting behind many boards or a large board.
         "review": JobKind(jobs.review, can_wait=True),

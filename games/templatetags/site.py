@@ -11,6 +11,7 @@ from django.utils.html import format_html, urlize
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import pgettext
 
+from games.runtime.public_address import origin
 from games.web.labels import labels_of
 
 register = template.Library()
@@ -29,6 +30,12 @@ def icon(name: str) -> SafeString:
 @register.simple_tag
 def site_name() -> str:
     return str(settings.SITE_NAME)
+
+
+@register.simple_tag(takes_context=True)
+def public_address(context: template.Context) -> str:
+    """Return the site's origin. The context of the server error page has no request."""
+    return origin(context.get("request"))
 
 
 @register.simple_tag

@@ -4,7 +4,7 @@ import pytest
 
 from games import engine, models
 from games.play import downloads
-from games.puzzles.queries.mistakes import unsearched
+from games.puzzles.queries.puzzles import unsearched
 from games.records.queries.figures import distributions, results
 from tests.support.staff import text_of, url_of
 

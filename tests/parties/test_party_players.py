@@ -8,7 +8,7 @@ from django.test import Client
 
 from games import models
 from games.access import limits
-from games.puzzles.queries import mistakes
+from games.puzzles.queries.puzzles import unsearched
 from games.runtime import public_address
 from tests.support.staff import GAMES, act, listed, text_of, url_of
 from tests.support.visitors import Visitor, account, secret_of
@@ -73,10 +73,10 @@ def test_host_and_entrant_find_it_again_and_a_stranger_does_not(party):
 
 def test_a_board_gives_no_puzzle_until_its_round_is_over(party):
     game, ann = party.solve(party.ann), party.ann.player.id
-    assert not mistakes.unsearched(ann, 0)
+    assert not unsearched(ann, 0)
     assert party.ann.api("POST", f"/games/{game}/try-again", row=1).status_code == 409
     party.order(party.host, "end_round", round=1)
-    assert [seat.game_id for seat in mistakes.unsearched(ann, 0)] == [game]
+    assert [seat.game_id for seat in unsearched(ann, 0)] == [game]
 
 
 def test_each_visitor_gets_their_own_page(party):

@@ -2,10 +2,10 @@
 
 from games import engine, store
 from games.live.attendance import Headcount, record
-from games.play.actions import commands, lobby_seats
+from games.play.actions import commands, deadlines
 from games.play.actions.presence import note_hang_up
 from games.play.queries.lists import open_offers
-from games.play.queries.lobby_seats import with_abandoned_seats
+from games.play.queries.presence import with_abandoned_seats
 
 
 def test_an_offer_is_back_in_the_lobby_a_minute_after_its_taker_left(club):
@@ -24,6 +24,6 @@ def test_an_offer_is_back_in_the_lobby_a_minute_after_its_taker_left(club):
     note_hang_up(game.id, taker.id, club.now, club.now)
     assert after(59, host) == []
     assert after(1, host) == [game.id]
-    lobby_seats.free_abandoned([game.id], club.now)
+    deadlines.free_abandoned([game.id], club.now)
     assert store.load_one(game.id).seat_of(taker.id) is None
     assert [offer.id for offer in open_offers(club.now)] == [game.id]

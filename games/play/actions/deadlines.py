@@ -3,7 +3,9 @@
 from django.db.models import Q
 
 from games import models, store
+from games.engine.play import free_seats
 from games.play.actions.locking import lock_games
+from games.play.queries import presence
 from games.play.queries.clocks import games_on_the_clock
 from games.runtime import clock, outages
 from games.runtime.clock import as_datetime
@@ -56,3 +58,13 @@ def _settle(ids: list[str], now: float) -> bool:
             return all([_settle([game_id], now) for game_id in ids])  # noqa: C419
         damage.record(ids[0], f"its deadline failed with {type(error).__name__}: {error}")
         return False
+
+
+def free_abandoned(game_ids: list[str], now: float) -> None:
+    """Free the seats of players who joined from the lobby and left before they were ready."""
+    # A game that another transaction holds is left for the next pass.
+    with lock_games(game_ids, now, wait=False) as locked:
+        # This is read after locking, which accounts for downtime, so that it is not absence.
+        seen = presence.last_seen(game_ids)
+        for game in locked:
+            locked.put(free_seats(game, seen[game.id], now))

@@ -3,9 +3,9 @@
 from django.conf import settings
 
 from games.live.relay import relay
-from games.play.actions import deadlines, lobby_seats
+from games.play.actions import deadlines
 from games.play.queries.clocks import clock_is_running
-from games.play.queries.lobby_seats import with_abandoned_seats
+from games.play.queries.presence import with_abandoned_seats
 from games.runtime import clock, database
 from games.runtime.activity import activity
 from games.store import stranded
@@ -31,7 +31,7 @@ async def wait_for_stranded_players() -> None:
 
 async def free_lobby_seats() -> None:
     if ids := await database.read(with_abandoned_seats, clock.now()):
-        await database.write_aside(lambda: lobby_seats.free_abandoned(ids, clock.now()))
+        await database.write_aside(lambda: deadlines.free_abandoned(ids, clock.now()))
 
 
 async def look_again_at_damage() -> None:

@@ -6,11 +6,12 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from games import models
+from games import models, store
 from games.engine import Game
 from games.engine.absence import claim_times, is_excused
-from games.live.attendance import Headcount, headcounts
-from games.runtime.clock import as_seconds
+from games.engine.seating import GRACE, abandoned_seats
+from games.live.attendance import Headcount, attendance, headcounts
+from games.runtime.clock import as_datetime, as_seconds
 
 
 class Away(TypedDict):
@@ -70,3 +71,15 @@ def last_seen(game_ids: Collection[str]) -> dict[str, dict[str, float]]:
     for game, player, renewed in sockets.values_list("room", "player", "at"):
         seen[game][player] = max(seen[game].get(player, 0), as_seconds(renewed))
     return seen
+
+
+def with_abandoned_seats(now: float) -> list[str]:
+    """Return the ids of lobby games with an abandoned seat, among those with somebody present."""
+    asked = models.Seat.objects.filter(last_seen__gt=as_datetime(now - GRACE)).values("game")
+    connected = attendance(now).values("room")
+    attended = models.Game.objects.filter(id__in=asked.union(connected), damage=None)
+    # Filtering on `status = "waiting"` would make SQLite scan the status index, which is slower.
+    waiting = attended.filter(lobby=True, started_at=None, ended_at=None)
+    games = store.load(waiting.values_list("id", flat=True))
+    seen = last_seen(list(games))
+    return [key for key, game in games.items() if abandoned_seats(game, seen[key], now)]

@@ -7,9 +7,11 @@ from typing_extensions import TypedDict
 
 from games import models, store
 from games.engine import puzzles
+from games.engine.modes import MOVING_CODE_MODES
 from games.engine.ratings import Glicko, after_idling
 from games.engine.refusals import NotFound
 from games.models.fields import is_id
+from games.reviews.queries import still_hidden
 from games.reviews.words.explanations import StepView, explain_steps
 from games.runtime.clock import as_datetime, as_seconds
 
@@ -213,3 +215,14 @@ def has_in_hand(player: str, source: Source, now: float) -> bool:
     if source == "rated":
         return dealt_to(player).filter(answered=False).exists()
     return mistakes_due(player, now).filter(tries__player=player, tries__answered=False).exists()
+
+
+def unsearched(player: str, now: float) -> QuerySet[models.Seat]:
+    """Return the player's seats in finished games that have not been searched, newest first."""
+    seats = models.Seat.objects.filter(player=player, searched=None, game__ended_at__isnull=False)
+    # A game whose code is still hidden is skipped.
+    hidden = Exists(still_hidden(now).filter(id=OuterRef("game__shared")))
+    seats = seats.filter(Q(game__party=None) | Q(game__party_over=True))
+    # A mistake is measured against a fixed code, so a chase has none.
+    seats = seats.exclude(game__mode__in=MOVING_CODE_MODES)
+    return seats.exclude(game__status="aborted").exclude(hidden).order_by("-joined_at")

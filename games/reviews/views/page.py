@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path, reverse
 from django.utils.translation import gettext as _
@@ -18,9 +18,8 @@ from games.engine.coaching import given_rows
 from games.engine.solver_shapes import GameReview
 from games.engine.state import Shared
 from games.play.actions.reading import open_game
-from games.reviews.analysis.chases import chase_review_for
 from games.reviews.analysis.coaching import may_try_again
-from games.reviews.analysis.reviews import review_for
+from games.reviews.analysis.reviews import chase_review_for, review_for
 from games.reviews.queries import party_is_playing, party_was_played_again
 from games.reviews.views import sentences
 from games.reviews.views.chases import show_chase
@@ -46,10 +45,7 @@ _REFUSALS: dict[type[Refusal], tuple[int, "StrOrPromise"]] = {
 @never_cache
 def review(request: HttpRequest, game_id: str) -> HttpResponse:
     player, now = player_id_of(request), clock.now()
-    try:
-        game, viewer = open_game(game_id, player, now)
-    except r.NotFound as refusal:
-        raise Http404 from refusal
+    game, viewer = open_game(game_id, player, now)
     state = view(game, viewer, now)
     asker = player or limits.address_of(request)
     try:
