@@ -114,7 +114,7 @@ function newOffer() {
     why || gettext("Get a notification when it is your move?"),
   );
   const buttons = el("div", { class: "cluster" });
-  const element = el("div", { class: "push-offer", tabindex: -1 }, text, buttons);
+  const element = el("div", { class: "push-offer space-between", tabindex: -1 }, text, buttons);
   if (why) {
     keep("push-obstacle", why);
     return element;

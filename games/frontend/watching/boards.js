@@ -104,7 +104,7 @@ function step(moment, board, index) {
       "--place": index,
     },
     guess,
-    span("step-keys", well, guess ? codesLeft(moment, board, index) : ""),
+    span("step-keys space-between", well, guess ? codesLeft(moment, board, index) : ""),
   );
 }
 

@@ -167,7 +167,7 @@ export class WatchPage {
         ),
         callPanel(calling, state, results),
         div(
-          "watch-foot",
+          "watch-foot space-between",
           wide && (scored ? scoreTable(state, 2) : note(rulesLine(state.options))),
           game.replay ? div("dock", replayControls(game.replay)) : controls(scene),
           wide && legendButton(),

@@ -22,10 +22,10 @@ function progress({ status, rows }) {
 
 /** @param {Rules} rules @param {Tile} tile */
 function rowsOf(rules, { latest }) {
-  if (!latest.length) return [div("tile-row", blanks("socket", rules.pegs))];
+  if (!latest.length) return [div("tile-row space-between", blanks("socket", rules.pegs))];
   return latest.map(({ code, exact, misplaced }) =>
     div(
-      "tile-row",
+      "tile-row space-between",
       code ? pegs(code, usesDigits(rules)) : blanks("face-down", rules.pegs),
       exact !== rules.pegs && keys(exact, misplaced),
     ),
@@ -45,7 +45,7 @@ function tiles(screen, boards) {
       "entrant",
       tile.player,
       `tile ${tile.status}`,
-      div("tile-head", named(names.get(tile.player) ?? { name: "" }), progress(tile)),
+      div("tile-head space-between", named(names.get(tile.player) ?? { name: "" }), progress(tile)),
       rowsOf(options, tile),
     ),
   );

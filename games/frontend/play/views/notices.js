@@ -11,7 +11,7 @@ import { latecomerNotice } from "./way-back.js";
 
 /** @param {string} key @param {Child[]} words @param {HTMLElement | null} action */
 const notice = (key, words, action = null) =>
-  el("div", { class: `notice ${key}`, "data-key": key }, el("p", {}, words), action);
+  el("div", { class: `notice space-between ${key}`, "data-key": key }, el("p", {}, words), action);
 
 /** @param {string} title @param {string} text */
 const headed = (title, text) => [el("b", {}, title), " ", text];

@@ -37,7 +37,7 @@ export function matchCard(scene) {
     facts.makers
       ? note(aim(state))
       : div(
-          "shared-code",
+          "shared-code space-between",
           note(facts.solo ? gettext("The code") : gettext("Shared code")),
           secretOf(options, round.secret),
         ),
