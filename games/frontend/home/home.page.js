@@ -10,7 +10,6 @@ import { gettext, ngettext, pgettext } from "../shared/i18n.js";
 import { bindGameButtons, goToGame } from "../shared/start.js";
 import { moved, onPress } from "../shared/taps.js";
 import { offer } from "./offer.js";
-import { refreshRivals } from "./rivals.js";
 import { openRules } from "./rules-dialog.js";
 import "./send-dialog.js";
 
@@ -49,6 +48,24 @@ followLobby((lobby, inTouch) => {
       ? ngettext("All %(count)s game", "All %(count)s games", lobby.live_count)
       : pgettext("verb", "Watch");
 });
+
+/**
+ * Redraw the rivals from a fresh copy of the page, since only the server chooses and words them. It
+ * leaves out a rival whose offer is in the inbox.
+ */
+async function refreshRivals() {
+  // If the request fails, the list stays as it is, and the next visit corrects it.
+  const html = await fetch("/")
+    .then((response) => response.text())
+    .catch(() => "");
+  const fresh = new DOMParser().parseFromString(html, "text/html").querySelector("#rivals");
+  const shown = document.querySelector("#rivals");
+  if (!fresh || fresh.isEqualNode(shown)) return;
+  shown?.remove();
+  find("#inbox").after(fresh);
+  bindGameButtons(fresh);
+  moved(find(".home"));
+}
 
 /** Offer a quick match while somebody else is online. @param {number} online @param {boolean} inTouch */
 function showQuickMatch(online, inTouch) {

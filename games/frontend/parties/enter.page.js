@@ -1,8 +1,7 @@
 // The form by which a visitor takes a name and enters a party.
 
 import { confirmWhoTyped } from "../accounts/new-guest.js";
-import { api, explain } from "../net/api.js";
-import { find } from "../shared/dom.js";
+import { api } from "../net/api.js";
 import { onSubmit } from "../shared/start.js";
 import { goTo } from "../shared/taps.js";
 
@@ -10,14 +9,10 @@ const form = document.querySelector("#enter");
 
 if (form instanceof HTMLFormElement) {
   onSubmit(form, async () => {
-    try {
-      const field = form.querySelector("input");
-      if (field && !(await confirmWhoTyped(field))) return;
-      const name = field?.value.trim() || null;
-      await api("POST", `/parties/${form.dataset.party}/commands`, { type: "join", name });
-      await goTo(`${location.pathname}?play=1`, { replace: true });
-    } catch (error) {
-      find("#trouble").textContent = explain(error);
-    }
+    const field = form.querySelector("input");
+    if (field && !(await confirmWhoTyped(field))) return;
+    const name = field?.value.trim() || null;
+    await api("POST", `/parties/${form.dataset.party}/commands`, { type: "join", name });
+    await goTo(`${location.pathname}?play=1`, { replace: true });
   });
 }

@@ -1,6 +1,6 @@
 // The form that opens a party.
 
-import { api, explain } from "../net/api.js";
+import { api } from "../net/api.js";
 import { find, pageData } from "../shared/dom.js";
 import { onSubmit } from "../shared/start.js";
 import { goTo } from "../shared/taps.js";
@@ -10,9 +10,6 @@ const presets = pageData("presets");
 onSubmit(find("#new-party", HTMLFormElement), async ({ preset, rounds, clock, auto, ...rest }) => {
   const numbers = { rounds: Number(rounds), clock: Number(clock) };
   const options = { ...presets[String(preset)].rules, ...numbers, ...rest, auto: Boolean(auto) };
-  try {
-    await goTo(`/p/${(await api("POST", "/parties", options)).id}`);
-  } catch (error) {
-    find("#trouble").textContent = explain(error);
-  }
+
+  await goTo(`/p/${(await api("POST", "/parties", options)).id}`);
 });

@@ -1,6 +1,5 @@
 // A challenge's page. Those who know the code see the attempts, kept fresh while they look.
 
-import { patch } from "../shared/patch.js";
 import "../accounts/new-guest.js";
 import "../shared/local-times.js";
 import { miniBoard } from "../board/mini.js";
@@ -10,6 +9,7 @@ import { nameElement } from "../play/names.js";
 import { bindCopying } from "../shared/copying.js";
 import { el, find, pageData } from "../shared/dom.js";
 import { gettext, ngettext, sentence } from "../shared/i18n.js";
+import { patch } from "../shared/patch.js";
 
 /** @typedef {{id: string, standing: string, open: boolean, tried: number, solved: number,
  *   attempts: State[], next_page: number | null}} Challenge */

@@ -4,7 +4,7 @@ import { digitOf, EMPTY, labelsAreDigits, lettersOf, usesDigits } from "../board
 import { Draft } from "../board/draft.js";
 import { bindPicker, drawPicker } from "../board/picker.js";
 import { readCode } from "../board/typing.js";
-import { api, explain } from "../net/api.js";
+import { api } from "../net/api.js";
 import { find, pageData } from "../shared/dom.js";
 import { onSubmit } from "../shared/start.js";
 import { goTo } from "../shared/taps.js";
@@ -59,12 +59,8 @@ find("fieldset").addEventListener("change", () => {
 });
 
 onSubmit(form, async () => {
-  try {
-    if (!(await saveName(form))) return;
-    const { id } = await api("POST", "/challenges", { code: typed.value, ...draft.rules });
-    await goTo(`/c/${id}`);
-  } catch (error) {
-    trouble.textContent = explain(error);
-  }
+  if (!(await saveName(form))) return;
+  const { id } = await api("POST", "/challenges", { code: typed.value, ...draft.rules });
+  await goTo(`/c/${id}`);
 });
 followText();

@@ -14,13 +14,14 @@ const NEW_GAMES = ["/games", "/quick-match"];
  */
 export async function goToGame(path, body, trouble = find("#trouble")) {
   trouble.textContent = "";
+  const options = NEW_GAMES.includes(path) ? { ...body, tiebreak: true } : body;
+  await showingRefusal(async () => goTo(`/g/${(await api("POST", path, options)).id}`), trouble);
+}
+
+/** Run requests, and show why if one is refused. @param {() => Promise<unknown>} requests */
+export async function showingRefusal(requests, trouble = find("#trouble")) {
   try {
-    const { id } = await api(
-      "POST",
-      path,
-      NEW_GAMES.includes(path) ? { ...body, tiebreak: true } : body,
-    );
-    await goTo(`/g/${id}`);
+    await requests();
   } catch (error) {
     trouble.textContent = explain(error);
   }
@@ -40,11 +41,12 @@ export function bindGameButtons(within = document) {
 /**
  * @param {HTMLFormElement} form
  * @param {(fields: Record<string, FormDataEntryValue>) => unknown} send the form is busy until
- *   the promise that this returns settles
+ *   the promise that this returns settles, and a refusal that it throws is shown in #trouble
  */
 export function onSubmit(form, send) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    act(form, () => send(Object.fromEntries(new FormData(form, event.submitter))));
+    const fields = Object.fromEntries(new FormData(form, event.submitter));
+    act(form, () => showingRefusal(async () => send(fields)));
   });
 }

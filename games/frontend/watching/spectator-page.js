@@ -5,7 +5,15 @@ import { hasEnded } from "../play/facts.js";
 import { nameAt } from "../play/names.js";
 import { dock } from "../play/views/dock.js";
 import { notices, toast } from "../play/views/notices.js";
-import { backLink, div, iconButton, note, spectatorNote } from "../play/views/parts.js";
+import {
+  backLink,
+  button,
+  div,
+  iconButton,
+  note,
+  RAPID,
+  spectatorNote,
+} from "../play/views/parts.js";
 import { identity, legendButton } from "../play/views/players.js";
 import { strayReactions } from "../play/views/reactions.js";
 import { sceneOf } from "../play/views/scene.js";
@@ -15,7 +23,7 @@ import { watchers } from "../play/views/watchers.js";
 import { labels, rulesLine } from "../play/words.js";
 import { minutes } from "../shared/clocks.js";
 import { el } from "../shared/dom.js";
-import { gettext } from "../shared/i18n.js";
+import { gettext, pgettext } from "../shared/i18n.js";
 import { boardsOf, situation } from "./boards.js";
 import { callPanel } from "./call-panel.js";
 import { Calling } from "./calling.js";
@@ -24,7 +32,6 @@ import { liveClock } from "./clock.js";
 import { headline, momentOf } from "./moment.js";
 import { Outlooks } from "./outlook.js";
 import { Replay } from "./replay.js";
-import { replayControls } from "./replay-controls.js";
 
 const LONGEST_WAIT_MS = 3000;
 
@@ -38,6 +45,39 @@ function topLine(scene) {
     game.replay ? div("clock", minutes(game.replay.elapsed)) : liveClock(game),
     !game.replay && watchers(game, wide),
     iconButton("open:menu", "more", gettext("Menu"), "quiet"),
+  );
+}
+
+/** @param {Replay} replay */
+function replayControls({ steps, position, playing, speed }) {
+  const slider = {
+    type: "range",
+    max: steps.length - 1,
+    value: position,
+    "aria-label": gettext("Position"),
+  };
+  return div(
+    "controls replay",
+    el("input", slider),
+    div(
+      "tools",
+      iconButton("step:-1", "back", gettext("Previous guess"), "", RAPID),
+      iconButton(
+        "playPause",
+        playing ? "pause" : "play",
+        playing ? pgettext("a replay", "Pause") : pgettext("a replay", "Play"),
+        "primary",
+        {
+          "data-focus": "",
+        },
+      ),
+      iconButton("step:1", "next", gettext("Next guess"), "", RAPID),
+      button("speed", `${speed}×`, "square", {
+        "aria-label": gettext("Speed: %(speed)s×", { speed }),
+        ...RAPID,
+      }),
+      button("endReplay", gettext("Close"), "", { "aria-label": gettext("Close the replay") }),
+    ),
   );
 }
 
