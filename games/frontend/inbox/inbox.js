@@ -1,13 +1,13 @@
 // Keeps the inbox up to date: the moves, offers and results that wait for the player.
 
-import { api, explain } from "../net/api.js";
+import { api } from "../net/api.js";
 import { Connection } from "../net/connection.js";
 import { GameList } from "../play/lobby/list.js";
 import { seatName } from "../play/names.js";
 import { dateOf, isNear } from "../shared/deadline.js";
 import { avatar, el, fill, find, pageData } from "../shared/dom.js";
 import { gettext, ngettext } from "../shared/i18n.js";
-import { goToGame } from "../shared/start.js";
+import { goToGame, showingRefusal } from "../shared/start.js";
 import { moved, onPress } from "../shared/taps.js";
 import { showCount } from "./count.js";
 import { pushOffer } from "./push.js";
@@ -150,11 +150,9 @@ function controls({ kind, game, summary }, description) {
 }
 
 /** @param {string} path */
-async function decline(path) {
-  try {
+function decline(path) {
+  return showingRefusal(async () => {
     await api("POST", path, { type: "decline" });
     show(await api("GET", "/me/inbox"));
-  } catch (error) {
-    find("#trouble").textContent = explain(error);
-  }
+  });
 }

@@ -57,14 +57,14 @@ function composer(calling, state, board, draft) {
   });
   return div(
     "call-composer",
-    boards.length > 1 && div("call-tabs", boards.map(tab)),
+    boards.length > 1 && div("call-tabs space-between", boards.map(tab)),
     el(
       "p",
       { class: `note${trouble ? " trouble" : ""}`, role: "status" },
       el("span", {}, trouble || aim),
     ),
     div(
-      "call-row",
+      "call-row space-between",
       control("close", icon("close"), () => calling.close(), "square quiet", {
         "aria-label": gettext("Close"),
       }),
@@ -93,7 +93,7 @@ function ownCall(calling, state, number, board) {
   const whose = gettext("Your call for %(name)s", { name: nameAt(state, board.seat) });
   return el(
     "div",
-    { class: "own-call", "data-key": `${number} ${board.seat}` },
+    { class: "own-call cluster", "data-key": `${number} ${board.seat}` },
     el("span", { class: "muted" }, round.boards.length > 1 ? whose : gettext("Your call")),
     pegs(call.code, usesDigits(state.options)),
     words && el("b", { class: points === null ? (over ? "" : "trouble") : "right" }, words),
@@ -121,8 +121,8 @@ function summary(calling, state, results) {
       "div",
       { class: "own-calls", role: "status" },
       own,
-      late && el("b", { class: "own-call" }, gettext("It is too late to call this code.")),
-      adds && el("b", { class: "own-call" }, gettext("Your points: %(total)s", { total })),
+      late && el("b", { class: "own-call cluster" }, gettext("It is too late to call this code.")),
+      adds && el("b", { class: "own-call cluster" }, gettext("Your points: %(total)s", { total })),
     ),
     round?.phase === "over" && results,
     waits && note(gettext("You can call the code after the first guess.")),
@@ -163,7 +163,7 @@ export function callPanel(calling, state, results = null) {
   const panel = el(
     "section",
     {
-      class: "calling",
+      class: "calling cluster",
       "data-key": `calls ${state.id} ${Boolean(calling.replay)}`,
       "aria-label": gettext("Call the code"),
       tabindex: -1,
