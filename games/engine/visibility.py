@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple, cast
 
 from games.engine.clubs import for_outsiders
-from games.engine.codes import LARGEST_SOLVABLE, check_range
+from games.engine.codes import LARGEST_SOLVABLE, check_range, check_solvable
 from games.engine.ending_views import decision, needs
 from games.engine.endings import decided_by
 from games.engine.memo import Memo
@@ -13,7 +13,7 @@ from games.engine.modes import MODES
 from games.engine.modes.base import Detail
 from games.engine.options import Options, flatten
 from games.engine.points import round_points, round_standings, series_wins, standings, total_points
-from games.engine.refusals import Forbidden, WrongPhase
+from games.engine.refusals import Forbidden, NotSeated, WrongPhase, WrongRole
 from games.engine.seating import auto_ready_until
 from games.engine.shapes import BoardView, Facts, OptionsView, RoundView, RowView, SeatView, State
 from games.engine.stakes import match_point
@@ -370,3 +370,17 @@ def options_view(options: Options) -> OptionsView:
     named = dict(flatten(options))
     del named["mode"]
     return cast(OptionsView, named)
+
+
+def check_insight(game: Game, player: str) -> None:
+    """Refuse everyone but the maker of a duel's latest round, who already knows the code."""
+    seat = game.seat_of(player)
+    if seat is None:
+        raise NotSeated("You are not playing in this game.")
+    if not game.mode.insight:
+        raise Forbidden("Only the maker in a duel sees how many codes are left.")
+    if not game.rounds:
+        raise WrongPhase("The game has not started yet.")
+    if game.rounds[-1].maker != seat:
+        raise WrongRole("Only the maker sees how many codes are left, and you are the breaker.")
+    check_solvable(game.options.rules)

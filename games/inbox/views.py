@@ -6,12 +6,11 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.urls import path
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
+
+from games.web.pages import uncached_get
 
 
-@require_safe
-@never_cache
+@uncached_get
 def service_worker(request: HttpRequest) -> HttpResponse:
     """Serve the service worker. Browsers update it when the language or release changes it."""
     given = {

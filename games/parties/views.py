@@ -6,7 +6,6 @@ from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.urls import path, reverse
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.access import entry_links
@@ -24,6 +23,7 @@ from games.parties.queries import is_host_phone, listed_for
 from games.runtime import clock, public_address
 from games.runtime.language import translated
 from games.web.labels import PRESET_NAMES, board_name, duration
+from games.web.pages import uncached_get
 from games.web.paging import page_number
 from games.web.qr_codes import qr_code_of
 
@@ -33,8 +33,7 @@ PARTIES_A_PAGE = 30
 ENTRY_QUERY = "?play=1&door=1"
 
 
-@require_safe
-@never_cache
+@uncached_get
 def new_party(request: HttpRequest) -> HttpResponse:
     context = {
         "presets": {
@@ -57,8 +56,7 @@ def _club_asked_for(request: HttpRequest) -> Club | None:
     return Club.objects.get(id=club_id)
 
 
-@require_safe
-@never_cache
+@uncached_get
 def join(request: HttpRequest) -> HttpResponse:
     """Show the PIN form, or redirect a right PIN to the party's page."""
     pin = request.GET.get("pin", "").strip()
@@ -73,8 +71,7 @@ def join(request: HttpRequest) -> HttpResponse:
         return render(request, "parties/join.html", context, status=status)
 
 
-@require_safe
-@never_cache
+@uncached_get
 def party_page(request: HttpRequest, party_id: str) -> HttpResponse:
     player = player_of(request)
     party = _state(party_id, player)
@@ -111,8 +108,7 @@ def _entry_page(request: HttpRequest, party: PartyState) -> HttpResponse:
     return render(request, "parties/enter.html", context)
 
 
-@require_safe
-@never_cache
+@uncached_get
 def qr_code(request: HttpRequest, party_id: str) -> HttpResponse:
     page = reverse("party", args=[_state(party_id, player_of(request))["id"]])
     if code := entry_links.code_for_party(party_id, player_of(request), clock.now()):
@@ -120,8 +116,7 @@ def qr_code(request: HttpRequest, party_id: str) -> HttpResponse:
     return qr_code_of(public_address.link(request, page + ENTRY_QUERY))
 
 
-@require_safe
-@never_cache
+@uncached_get
 def host_page(request: HttpRequest, party_id: str) -> HttpResponse:
     """Show the host who is stuck. Any other browser gets a number that the host can let in."""
     player, now = player_id_of(request), clock.now()
@@ -146,8 +141,7 @@ def _host_address(request: HttpRequest, party_id: str) -> str:
     return public_address.link(request, reverse("party-host", args=[party_id]))
 
 
-@require_safe
-@never_cache
+@uncached_get
 def own_parties(request: HttpRequest) -> HttpResponse:
     player, page = player_of(request), page_number(request)
     listed = listed_for(player, page, PARTIES_A_PAGE) if player else None

@@ -3,16 +3,14 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from games.access.identity import player_id_of
 from games.puzzles.queries.puzzles import find_puzzle, view_puzzle
 from games.runtime import clock
+from games.web.pages import uncached_get
 
 
-@require_safe
-@never_cache
+@uncached_get
 def puzzle_page(request: HttpRequest, puzzle_id: str | None = None) -> HttpResponse:
     viewer = player_id_of(request)
     puzzle = find_puzzle(puzzle_id, viewer) if puzzle_id else None

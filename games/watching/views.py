@@ -6,8 +6,6 @@ from functools import lru_cache, partial
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, JsonResponse
 from django.shortcuts import render
 from django.urls import path
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from games.access import limits
 from games.engine import SPECTATOR, Game, view
@@ -17,6 +15,7 @@ from games.runtime import clock
 from games.watching import tasks
 from games.watching.analysis import outlook_of
 from games.watching.queries.reruns import best_recent
+from games.web.pages import uncached_get
 from games.workers import pools
 from games.workers.asking import ask
 
@@ -26,14 +25,12 @@ EXHIBITION_LASTS = 600
 FEWEST_RERUNS = 3
 
 
-@require_safe
-@never_cache
+@uncached_get
 def watch(request: HttpRequest) -> HttpResponse:
     return render(request, "watching/watch.html", {"lobby": lobby_snapshot(clock.now())})
 
 
-@require_safe
-@never_cache
+@uncached_get
 def rerun(request: HttpRequest) -> HttpResponse:
     """Return a game to replay. `turn` is how many the page has shown, so that it gets another.
 

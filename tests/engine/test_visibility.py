@@ -1,9 +1,8 @@
 import pytest
 
 from games.engine import Refusal, Resign, Viewer
-from games.engine.insight import check_insight
 from games.engine.state import Shared
-from games.engine.visibility import check_reviewable, draft_reader
+from games.engine.visibility import check_insight, check_reviewable, draft_reader
 from tests.support.tables import ANN, BOB, CAT, DAN, START, Table, refusal_of
 
 

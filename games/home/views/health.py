@@ -8,13 +8,12 @@ from django.conf import settings
 from django.db import DatabaseError, InterfaceError, connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.urls import path
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 from redis import RedisError
 
 from games.models import Heartbeat
 from games.runtime import disk, outages, problems, process, redis_link
 from games.runtime.activity import activity
+from games.web.pages import uncached_get
 
 # A database or Redis that has not answered after this many seconds counts as down.
 TIMEOUT = 1.5
@@ -64,8 +63,7 @@ def _redis_answers() -> bool:
 _DATABASE, _REDIS = Probe(_database_takes_writes), Probe(_redis_answers)
 
 
-@require_safe
-@never_cache
+@uncached_get
 def healthz(request: HttpRequest) -> HttpResponse:
     """Report health. Play survives without Redis, so load balancers should use ?only=database."""
     asked = {"database": _DATABASE.start()}

@@ -9,7 +9,6 @@ from django.shortcuts import render
 from django.urls import path
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.access.identity import player_of
@@ -31,6 +30,7 @@ from games.runtime import clock
 from games.runtime.language import shown_name
 from games.web.labels import PRESET_NAMES, board_name, duration, kind_name, rules_of
 from games.web.names import bdi, filled, seat_name
+from games.web.pages import uncached_get
 
 MOST_RIVALS = MOST_PARTIES = 3
 CLOCK_SECONDS = (30, 60, 120, 180, 300, 600, 900, 1800, 3600)
@@ -43,8 +43,7 @@ BOT_NAMES = {
 }
 
 
-@require_safe
-@never_cache
+@uncached_get
 def home(request: HttpRequest) -> HttpResponse:
     player, now = player_of(request), clock.now()
     context = {

@@ -5,8 +5,6 @@ from dataclasses import asdict
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from games.access.identity import player_id_of, player_of
 from games.engine import PRESETS
@@ -15,13 +13,13 @@ from games.records.actions.challenges import CHALLENGE_DAYS
 from games.records.queries.challenges import challenges_by, find_challenge, view_challenge
 from games.runtime import clock, public_address
 from games.web.labels import PRESET_NAMES, terms
+from games.web.pages import uncached_get
 from games.web.paging import page_number
 
 CHALLENGES_A_PAGE = 30
 
 
-@require_safe
-@never_cache
+@uncached_get
 def new_challenge(request: HttpRequest) -> HttpResponse:
     presets = {
         key: {"name": PRESET_NAMES[key], "terms": terms(rules), "rules": asdict(rules)}
@@ -32,8 +30,7 @@ def new_challenge(request: HttpRequest) -> HttpResponse:
     )
 
 
-@require_safe
-@never_cache
+@uncached_get
 def challenge_page(request: HttpRequest, challenge_id: str) -> HttpResponse:
     challenge = find_challenge(challenge_id, player_id_of(request))
     player, page = player_of(request), page_number(request)
@@ -54,8 +51,7 @@ def challenge_page(request: HttpRequest, challenge_id: str) -> HttpResponse:
     return render(request, template, context)
 
 
-@require_safe
-@never_cache
+@uncached_get
 def own_challenges(request: HttpRequest) -> HttpResponse:
     player, page = player_of(request), page_number(request)
     context = {

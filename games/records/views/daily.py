@@ -7,8 +7,6 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
 from django.utils.translation import pgettext_lazy
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from games.access.identity import player_of
 from games.engine import view
@@ -16,6 +14,7 @@ from games.play.actions.reading import read_game
 from games.records.queries import daily
 from games.runtime import clock
 from games.web.days import WESTMOST, today_for
+from games.web.pages import uncached_get
 
 # In some languages, Django's short names are too wide to fit seven across a phone.
 WEEKDAYS = (
@@ -29,8 +28,7 @@ WEEKDAYS = (
 )
 
 
-@require_safe
-@never_cache
+@uncached_get
 def daily_page(request: HttpRequest) -> HttpResponse:
     """Render today's code and streak. `?day=` shows the player's result on an earlier day."""
     player, now = player_of(request), clock.now()

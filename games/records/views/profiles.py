@@ -7,8 +7,6 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import path
 from django.utils.translation import gettext, gettext_lazy, pgettext_lazy
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from games.access.identity import player_id_of, player_of
 from games.models import Player
@@ -22,6 +20,7 @@ from games.records.views.progress import progress_of
 from games.runtime import clock
 from games.store import clubs
 from games.web.labels import kind_name
+from games.web.pages import uncached_get
 from games.web.paging import page_number
 
 SHORT_LIST, LONG_LIST, RECENT_GAMES = 5, 50, 10
@@ -63,8 +62,7 @@ def _find(request: HttpRequest, player_id: str) -> Player:
 def _about(page: Callable[[HttpRequest, Player], HttpResponse]) -> Callable[..., HttpResponse]:
     """Wrap a page about one player. A merged guest's address redirects to their account's."""
 
-    @require_safe
-    @never_cache
+    @uncached_get
     def view(request: HttpRequest, player_id: str) -> HttpResponse:
         subject = _find(request, player_id)
         if subject.merged_into_id:
@@ -76,15 +74,13 @@ def _about(page: Callable[[HttpRequest, Player], HttpResponse]) -> Callable[...,
     return view
 
 
-@require_safe
-@never_cache
+@uncached_get
 def own_profile(request: HttpRequest) -> HttpResponse:
     viewer = player_id_of(request)
     return redirect("profile", viewer) if viewer else redirect("/account")
 
 
-@require_safe
-@never_cache
+@uncached_get
 def progress_page(request: HttpRequest) -> HttpResponse:
     """Show the visitor's own profile, which holds their progress, or a newcomer where to begin."""
     if viewer := player_id_of(request):
@@ -157,8 +153,7 @@ def record(request: HttpRequest, subject: Player) -> HttpResponse:
     return render(request, "records/record.html", context)
 
 
-@require_safe
-@never_cache
+@uncached_get
 def leaderboard(request: HttpRequest) -> HttpResponse:
     player, now = player_of(request), clock.now()
     boards = {mode: ratings.leaders(mode, now) for mode in ratings.RATED_MODES}

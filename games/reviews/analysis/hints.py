@@ -6,9 +6,9 @@ These wait for a worker, so they are for a request's own thread and never for th
 from functools import lru_cache, partial
 
 from games.engine import Game, Person, Rules, Viewer, view
-from games.engine.insight import check_insight
 from games.engine.play import take_hint
 from games.engine.solver_shapes import Hint, Insight
+from games.engine.visibility import check_insight
 from games.play.actions.reading import read_game
 from games.reviews.actions.games import mark_assisted
 from games.runtime import clock

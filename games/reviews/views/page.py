@@ -1,5 +1,6 @@
-"""The review page."""
+"""The review page. For a chase it shows where the code went, and where it could have gone."""
 
+from math import log
 from typing import TYPE_CHECKING
 
 from django.http import HttpRequest, HttpResponse
@@ -7,27 +8,25 @@ from django.shortcuts import render
 from django.urls import path, reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from games.access import limits
 from games.access.identity import player_id_of
 from games.engine import Refusal, Rules, State, view
 from games.engine import refusals as r
 from games.engine.coaching import given_rows
-from games.engine.solver_shapes import GameReview
+from games.engine.solver_shapes import ChaseReview, ChaseRowReview, GameReview
 from games.engine.state import Shared
 from games.play.actions.reading import open_game
 from games.reviews.analysis.coaching import may_try_again
 from games.reviews.analysis.reviews import chase_review_for, review_for
 from games.reviews.queries import party_is_playing, party_was_played_again
 from games.reviews.views import sentences
-from games.reviews.views.chases import show_chase
 from games.reviews.views.comparison import compare, pages_of
 from games.runtime import clock
 from games.runtime.language import translated
 from games.web.days import code_id, today_for
 from games.web.labels import kind_name, kind_of
+from games.web.pages import uncached_get
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -41,8 +40,7 @@ _REFUSALS: dict[type[Refusal], tuple[int, "StrOrPromise"]] = {
 }
 
 
-@require_safe
-@never_cache
+@uncached_get
 def review(request: HttpRequest, game_id: str) -> HttpResponse:
     player, now = player_id_of(request), clock.now()
     game, viewer = open_game(game_id, player, now)
@@ -51,7 +49,7 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
     try:
         if game.mode.code_moves:
             chase = chase_review_for(game, viewer, asker)
-            return _if_no_guesses(request, state) or show_chase(request, state, chase)
+            return _if_no_guesses(request, state) or _show_chase(request, state, chase)
         found = review_for(game, viewer, asker)
     except Refusal as refusal:
         status, heading = _REFUSALS[type(refusal)]
@@ -125,6 +123,51 @@ def _message(
     context["hidden_code"] = "?" * state["options"]["pegs"]
     context["follows_party"] = _follows_party(state)
     return render(request, "reviews/message.html", context, status=status)
+
+
+def _show_chase(request: HttpRequest, state: State, review: ChaseReview) -> HttpResponse:
+    asked = request.GET.get("round")
+    context = {
+        "state": state,
+        "verdict": sentences.verdict(state),
+        "kind": kind_name(kind_of(state)),
+        "sheets": _chase_sheets(state, review),
+        # Every round is on the page, so `?round=` says which one `#guess-3` points into.
+        "anchored": next((n for n in range(1, len(state["rounds"]) + 1) if str(n) == asked), 1),
+    }
+    return render(request, "reviews/chase.html", context)
+
+
+def _chase_sheets(state: State, review: ChaseReview) -> list[dict[str, object]]:
+    """Return a sheet for each round in which a guess was made."""
+    sheets: list[dict[str, object]] = []
+    for number, (played, found) in enumerate(zip(state["rounds"], review["rounds"], strict=True)):
+        (board,), rows = played["boards"], found["boards"][0]["rows"]
+        if rows and board["maker"] is not None:
+            sheets.append(
+                {
+                    "round": number + 1,
+                    "maker": state["seats"][board["maker"]],
+                    "breaker": state["seats"][board["seat"]],
+                    "board": board,
+                    "lines": [_chase_line(row, rows[0]["before"]) for row in rows],
+                }
+            )
+    return sheets
+
+
+def _chase_line(row: ChaseRowReview, codes: int) -> dict[str, object]:
+    def width(count: int) -> int:
+        # Each guess divides the codes left, so the bars have a logarithmic scale.
+        return round(100 * log(count + 1) / log(codes + 1))
+
+    caught = row["code"] == row["held"]
+    return {
+        **row,
+        "caught": caught,
+        "kept_bar": width(row["after"]),
+        "most_bar": width(row["most"]),
+    }
 
 
 urlpatterns = [path("g/<str:game_id>/review", review, name="review")]
