@@ -17,7 +17,7 @@ from games.play.queries.viewers import load_for
 from games.runtime import clock
 from games.store import clubs
 from games.watching import analysis as outlook
-from games.watching.actions.queue import calls
+from games.watching.actions import calls
 from games.watching.queries.calls import own_calls, results_of
 from games.web.bodies import StrictBody
 from games.web.callers import actor, reader_id

@@ -2,8 +2,7 @@
 
 from games import models
 from games.features import Feature, PlayerRows
-from games.watching import api, downloads, sockets, views
-from games.watching.actions import calls
+from games.watching import actions, api, downloads, sockets, views
 
 feature = Feature(
     pages=views.urlpatterns,
@@ -13,6 +12,6 @@ feature = Feature(
     frames=[sockets.OutlookFrame],
     # A banned caller's calls stay, in case the ban is lifted. The results leave them out.
     player_rows=[PlayerRows(models.Call, "player", at_merge="move", at_erasure="delete")],
-    after_merge=calls.drop_unmoved,
+    after_merge=actions.drop_unmoved,
     after_game_sent=sockets.send_outlook,
 )

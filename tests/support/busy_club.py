@@ -15,7 +15,7 @@ from games.parties.actions import commands as parties
 from games.play.actions import commands, invitations, matchmaking
 from games.records.actions import challenges
 from games.templatetags.pegs import pegs
-from games.watching.actions.calls import store_all
+from games.watching.actions import store_all
 from games.web.days import day_of
 from tests.support.groups import Group
 from tests.support.jobs import review

@@ -9,7 +9,7 @@ from games.access import limits
 from games.accounts.actions.erasing import erase
 from games.accounts.actions.merging import merge
 from games.engine.calls import make_call
-from games.watching.actions.calls import store_all
+from games.watching.actions import store_all
 from tests.support.visitors import Visitor, refusal
 
 
