@@ -1,8 +1,8 @@
 // The dialog for a game with any options. It offers what suits the mode; the server judges the rest.
 
+import { plain } from "../board/typing.js";
 import { find, pageData } from "../shared/dom.js";
 import { gettext } from "../shared/i18n.js";
-import { acceptAnyDigits } from "../shared/number-fields.js";
 import { goToGame, onSubmit } from "../shared/start.js";
 import { keep, recall } from "../shared/storage.js";
 
@@ -152,5 +152,14 @@ form.addEventListener("change", ({ target }) => {
 });
 // A browser cannot point at a wrong field that is folded away.
 rareFields.addEventListener("invalid", () => rareFields.toggleAttribute("open", true), true);
-acceptAnyDigits(form);
+// A browser's number field drops digits that are not 0–9, such as those of an Arabic keyboard.
+form.addEventListener("beforeinput", (event) => {
+  const { target, data, cancelable } = event;
+  if (!(target instanceof HTMLInputElement && target.type === "number")) return;
+  const digits = plain(data ?? "").trim();
+  if (!cancelable || digits === data || !/^\d+$/.test(digits)) return;
+  event.preventDefault();
+  // A number field hides its caret from scripts, so only this command can insert at it.
+  document.execCommand("insertText", false, digits);
+});
 onSubmit(form, (fields) => goToGame("/games", optionsFrom(fields), trouble));

@@ -4,18 +4,23 @@ import { announce } from "../play/announcer.js";
 import { markNames } from "../play/names.js";
 import { play } from "../play/sounds.js";
 import { runClocks } from "../shared/clocks.js";
-import { find, pageData } from "../shared/dom.js";
+import { el, find, pageData } from "../shared/dom.js";
 import { mount } from "../shared/mount.js";
 import { patch } from "../shared/patch.js";
 import { siteName } from "../shared/site-name.js";
 import { stayAwake } from "../shared/stay-awake.js";
 import { actions, forms, pressKey } from "./screen/actions.js";
 import { BigScreen } from "./screen/big-screen.js";
+import { breaking, countdown } from "./screen/breaking.js";
 import { dialogOf } from "./screen/dialogs.js";
-import { sceneOf } from "./screen/scenes.js";
+import { podium } from "./screen/podium.js";
+import { roundOver } from "./screen/standings.js";
+import { teaching } from "./screen/teaching.js";
+import { waiting } from "./screen/waiting.js";
 import { headline } from "./words.js";
 
 const PAGE_MS = 6000;
+const PHASES = { countdown, breaking, over: roundOver };
 
 const root = find("#screen");
 const dialog = find("#screen-dialog", HTMLDialogElement);
@@ -23,8 +28,24 @@ const screen = new BigScreen(pageData("party-data"), draw);
 let announced = "";
 let warned = screen.isTimeLow;
 
+function chosenScene() {
+  const { status, phase } = screen.party.state;
+  if (screen.lesson) return teaching(screen, screen.lesson);
+  if (status === "finished" && !(screen.allResults && phase)) return podium(screen);
+  return phase ? PHASES[phase](screen) : waiting(screen);
+}
+
+function sceneWithWarning() {
+  const scene = chosenScene();
+  const { warning } = screen.party;
+  if (warning && !screen.dialog) {
+    scene.append(el("p", { class: "notice warning", role: "alert" }, warning));
+  }
+  return scene;
+}
+
 function draw() {
-  patch(root, [markNames(sceneOf(screen))]);
+  patch(root, [markNames(sceneWithWarning())]);
   const content = dialogOf(screen);
   if (!content) dialog.close();
   patch(dialog, content ? [markNames(content)] : []);

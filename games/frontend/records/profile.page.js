@@ -15,6 +15,7 @@ async function playWithCoach() {
 }
 
 const button = document.querySelector("#with-coach");
-if (button) onPress(button, () => showingRefusal(playWithCoach, find("#coach-trouble")));
+if (button)
+  onPress(button, () => showingRefusal(playWithCoach, find("#coach-trouble", HTMLElement)));
 
 bindGameButtons();
