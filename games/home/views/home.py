@@ -15,8 +15,7 @@ from games.access.identity import player_of
 from games.access.players import note_language
 from games.clubs.queries.members import places_of
 from games.engine import Person
-from games.engine.codes import PRESETS, Rules, is_proven
-from games.home.views.example import sample_game, worked_example
+from games.engine.codes import PRESETS, Rules, is_proven, score
 from games.inbox.queries import inbox_of
 from games.models import Player
 from games.parties.queries import known_as, listed_for
@@ -41,6 +40,15 @@ BOT_NAMES = {
     "hard": _("Hard bot"),
     "perfect": _("Perfect bot"),
 }
+# This game teaches the rules. The engine scores it, so the page cannot disagree with play.
+SECRET = "GPOB"
+LESSONS = {
+    "RROO": _("One orange is in the right place. The code has no second orange, so that is all."),
+    "YYGG": _("Green is in the code, but in neither of these places. Two greens earn one ring."),
+    "BGRP": _("Blue, green and purple all belong elsewhere. Red earns nothing."),
+    "GOPB": _("Green and blue are exact. Orange and purple need to swap."),
+    "GPOB": _("Four exact: the code is cracked in five guesses."),
+}
 
 
 @uncached_get
@@ -53,7 +61,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "proven_boards": _proven_boards(),
         "bots": BOT_NAMES,
         "clocks": {seconds: duration(seconds) for seconds in CLOCK_SECONDS},
-        "sample": sample_game(),
+        "sample": _sample_game(),
     }
     own = (
         _player_context(request, player, now)
@@ -100,7 +108,7 @@ def _name_context(player: Player) -> dict[str, object]:
 
 @require_safe
 def rules(request: HttpRequest) -> HttpResponse:
-    return render(request, "home/rules.html", {"example": worked_example(), "presets": _presets()})
+    return render(request, "home/rules.html", {"example": _worked_example(), "presets": _presets()})
 
 
 def _presets() -> list[dict[str, object]]:
@@ -155,6 +163,24 @@ def _detail(game: Summary, awaited: list[Person]) -> str:
         rounds = {"round": game["round"], "rounds": options["rounds"]}
         return gettext("Round %(round)s of %(rounds)s") % rounds
     return board_name(rules_of(options))
+
+
+@cache
+def _worked_example() -> dict[str, object]:
+    rules = Rules()
+    possible = ["".join(pegs) for pegs in product(rules.letters, repeat=rules.pegs)]
+    rows = []
+    for guess, lesson in LESSONS.items():
+        feedback = score(SECRET, guess)
+        possible = [code for code in possible if score(code, guess) == feedback]
+        rows.append({"code": guess, "lesson": lesson, "left": len(possible), **feedback._asdict()})
+    return {"secret": SECRET, "rows": rows}
+
+
+def _sample_game() -> list[dict[str, object]]:
+    """Return the short game on the home page, which shows each kind of key and ends solved."""
+    guesses = ("RROO", "BGOP", "GOPB")
+    return [{"code": guess, **score(guesses[-1], guess)._asdict()} for guess in guesses]
 
 
 urlpatterns = [
