@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from datetime import date
 
+from django.contrib.auth.models import User
+
 from games import features
 from games.access import entry_links, insiders
 from games.access.sign_outs import recheck_sockets
@@ -46,8 +48,9 @@ def _shut_out(player: Player, since: float, now: float) -> None:
     Player.objects.filter(id=player.id).update(
         admission="put_out", put_out_at=as_datetime(since), brings_people_in=False
     )
-    parties.ban(player, now)
-    play.forfeit(player, now)
+    # Rivals must not be told of a ban, since the player may only have left the school.
+    parties.remove_from_parties(player, "resigned", now)
+    play.forfeit(player, now, "resigned")
     for rows in features.player_rows():
         if rows.at_ban == "delete":
             rows.of(player).delete()
@@ -100,6 +103,8 @@ def revoke(link: EntryLink, order: Order) -> None:
 def put_out_again(times: Mapping[str, float], now: float) -> None:
     for player in locks.lock_players(times).values():
         if not player.gone and player.admission != "put_out":
+            # In the backup they may still be staff, who are always in.
+            User.objects.filter(player=player).update(is_staff=False)
             _shut_out(player, times[player.id], now)
 
 

@@ -5,7 +5,7 @@ from django.urls import path
 from games import models
 from games.features import Feature, PlayerRows, Step
 from games.moderation import api, downloads, jobs, views
-from games.moderation.actions import erasing, flags
+from games.moderation.actions import erasing, flags, restoring
 from games.moderation.admin.cases import FlagAdmin, ReportAdmin
 from games.moderation.admin.games import GameAdmin
 from games.moderation.admin.jobs import JobAdmin
@@ -40,5 +40,5 @@ feature = Feature(
     at_erasure=erasing.forget,
     after_review=flags.screen,
     spared_games=[EVIDENCE],
-    carried={"closed cases of erased players": erasing.CLOSED_CASES},
+    carried=restoring.CARRIED,
 )

@@ -17,6 +17,7 @@ from games.staff.rights import concerns
 
 Subject = TypeVar("Subject", bound=Model)
 
+COMMAND_LINE = "(command line)"
 OWN_CASE = "You have a part in this, so another moderator or a superuser must judge it."
 
 

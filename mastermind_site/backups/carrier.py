@@ -1,5 +1,6 @@
 """Carrying erasures, bans and the like from the data that a restore replaces into the new data."""
 
+import json
 import os
 import subprocess
 import sys
@@ -13,7 +14,7 @@ _ALL = "erasures, bans and revoked tokens"
 
 
 class Carrier:
-    """Runs `mastermind_site.carrying`. `failed` names whatever it could not carry over.
+    """Runs `mastermind_site.carrying`. `carried` and `failed` name what came of each value.
 
     What it reads waits in the data directory until it is applied. So if a restore is killed after
     the old data has gone, the next restore still applies it.
@@ -22,6 +23,7 @@ class Carrier:
     def __init__(self, staged: Path, data: Path) -> None:
         self._staged, self._data = staged, data
         self._file = data / PENDING.replace("*", str(time.time_ns()))
+        self.carried: list[str] = []
         self.failed: list[str] = []
 
     def read(self, *sqlite_file: Path) -> None:
@@ -33,7 +35,9 @@ class Carrier:
 
     def apply(self, *sqlite_file: Path) -> None:
         for file in sorted(self._data.glob(PENDING)):
-            self._run("apply", file, *sqlite_file)
+            if self._run("apply", file, *sqlite_file):
+                names = json.loads(file.read_text("utf-8"))
+                self.carried += [name for name in names if name not in self.carried + self.failed]
             file.unlink()
 
     def drop(self) -> None:

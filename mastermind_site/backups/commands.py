@@ -44,13 +44,15 @@ def restore(
     database = databases.configured(data_dir.database(data))
     try:
         with _on_disk(file, data) as backup:
-            contents, aside, not_carried = restoring.restore(backup, database, data)
+            contents, aside, carried, not_carried = restoring.restore(backup, database, data)
     except (archive.Refused, OSError) as refusal:
         _stop("Not restored", refusal)
     print(f"Restored {contents} to {database}.")
     if aside:
         print(f"What was there is now in {aside}.")
         print(f"To undo this, restore that folder. It is deleted in {disk.COPIES_KEPT_DAYS} days.")
+    if carried:
+        print(f"Carried over from what was there: {', '.join(carried)}.")
     if not_carried:
         print(
             f"These could not be carried over from what was there: {', '.join(not_carried)}. "

@@ -20,6 +20,8 @@ class Restored(NamedTuple):
     contents: Contents
     # This is the folder that holds the replaced data, if there was any.
     aside: Path | None
+    # These name what was carried over from the replaced data.
+    carried: list[str]
     # These name what should have been carried over from the replaced data, and could not be.
     not_carried: list[str]
 
@@ -45,7 +47,7 @@ def restore(file: Path, database: SQLite | PostgreSQL, data: Path) -> Restored:
                 aside = _swap_sqlite(staged, database, data, carrier)
             else:
                 aside = _swap_postgresql(staged, database, data, carrier)
-            return Restored(manifest.contents, aside, carrier.failed)
+            return Restored(manifest.contents, aside, carrier.carried, carrier.failed)
     except OSError as error:
         raise Refused(f"{error.filename or data}: {error.strerror}.") from None
 

@@ -24,7 +24,7 @@ def test_their_browser_token_and_device_link_stop_working(school, club, admin_cl
     other_device = Client()
     other_device.post("/account/device/use", {"link": code, "confirmed": "true"})
     assert [is_in(each) for each in (browser, program, other_device)] == [False] * 3
-    assert store.load_one(game.id).ended
+    assert store.load_one(game.id).end_reason in ("resigned", "left")
     with pytest.raises(Forbidden):
         insiders.let_in(pupil)
     act(admin_client, pupil, "let-in")

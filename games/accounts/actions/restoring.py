@@ -6,7 +6,7 @@ from django.contrib.auth.models import User
 from django.db import connection
 
 from games import models
-from games.accounts.actions import bans, erasing
+from games.accounts.actions import bans, erasing, staff_rights
 from games.features import Carried
 from games.runtime.clock import as_datetime, as_seconds
 from games.store import locks, tombstones
@@ -68,4 +68,5 @@ CARRIED = {
     "erasures": Carried(_erased, tombstones.carried(PLAYER, _erase_again).apply),
     "bans": Carried(_banned, _ban_again),
     "revoked tokens": tombstones.carried(TOKEN, _revoke_again),
+    "withdrawn staff rights": staff_rights.WITHDRAWN,
 }

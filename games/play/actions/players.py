@@ -38,10 +38,10 @@ def resign_everywhere(player: models.Player, now: float) -> None:
     touch(player.seats.values("game"))
 
 
-def forfeit(player: models.Player, now: float) -> None:
-    """Take a banned player out of every game in which a rival would be waiting for them."""
+def forfeit(player: models.Player, now: float, cause: Departure = "banned") -> None:
+    """Take a player out of every game in which a rival would be waiting for them."""
     ids = list(seats_against_rivals(player).values_list("game", flat=True))
-    remove_player(player, ids + invitations(player), "banned", now)
+    remove_player(player, ids + invitations(player), cause, now)
 
 
 def show_new_name(player: models.Player, now: float) -> None:
