@@ -111,6 +111,8 @@ def check(link: EntryLink, player: Player | None, now: float) -> None:
             raise Forbidden("This entry link has expired. Ask for a new one.")
         case "used up":
             raise Forbidden("This entry link has been used up. Ask for a new one.")
+    if link.party and link.party.locked:
+        raise Forbidden("The host has locked this party.")
     # The link that somebody came by must not undo putting them out. A later one from staff does.
     if player and player.put_out_at and (link.party_id or link.created_at <= player.put_out_at):
         raise insiders.put_out()

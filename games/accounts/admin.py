@@ -73,6 +73,11 @@ class AccountAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
         named = context | {"title": title, "subtitle": None}
         return super().render_change_form(request, named, *args, **kwargs)
 
+    def response_change(self, request: HttpRequest, obj: User) -> HttpResponse:
+        """Name the account in Django's message of success. The user is not saved again."""
+        obj.username = self.name(obj)
+        return super().response_change(request, obj)
+
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
         return ["name", "username", "date_joined", "last_login"] if obj else []
 

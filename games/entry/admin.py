@@ -104,7 +104,9 @@ def _purpose(link: EntryLink) -> str:
 
 def _end(link: EntryLink) -> str:
     end = entry_links.end_of(link)
-    return moment(end) if end else "A day after the party"
+    if end is None:
+        return "A day after the party"
+    return moment(end) if link.party else moment(end - entry_links.DAY, "End of %d %b %Y")
 
 
 class EntryLinkAdmin(HistoryAdmin):

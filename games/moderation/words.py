@@ -15,8 +15,13 @@ _NOTICES = {
 
 
 def sentences(notice: models.Notice) -> tuple[str, str]:
-    """Return what happened, and why. Only a warning has the second."""
-    return str(_NOTICES[notice.kind]), why(notice) if notice.kind == "warning" else ""
+    """Return what happened, followed by a warning's reason or the player's new name."""
+    what = str(_NOTICES[notice.kind])
+    if notice.kind == "new_name":
+        # Unicode isolates stop a right-to-left name from changing the order of the sentence.
+        name = f"\u2068{notice.player.name}\u2069"
+        return what, gettext("Your name is now %(name)s.") % {"name": name}
+    return what, why(notice) if notice.kind == "warning" else ""
 
 
 def why(notice: models.Notice) -> str:

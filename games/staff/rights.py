@@ -94,7 +94,8 @@ def _is_rival(subject: models.Player, players: frozenset[str]) -> bool:
     It could settle their game or party, or uphold their report. A decided report counts too.
     """
     playing = subject.seats.filter(game__ended_at=None, game__seats__player__in=players)
-    together = _parties_of(players).filter(ended_at=None, id__in=_parties_of([subject.id]))
+    # A host who does not play, such as a teacher, has nothing to win in their party.
+    together = _parties_of([subject.id]).filter(ended_at=None, entrants__player__in=players)
     return (
         playing.exists()
         or together.exists()

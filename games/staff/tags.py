@@ -11,6 +11,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.text import Truncator
 
+from games.access.users import USERNAME_PREFIX
 from games.engine.codes import LETTERS
 from games.runtime.clock import as_datetime
 
@@ -45,6 +46,13 @@ def game_link(game_id: str | None) -> SafeString:
         return SafeString("–")
     url = reverse("admin:games_game_change", args=[game_id])
     return format_html('<a href="{}"><code>{}</code></a>', url, game_id)
+
+
+@register.filter
+def signer(signature: str) -> str:
+    """Shorten a log entry's signature to the name, if its username is only a player's id."""
+    username, _, name = signature.partition(" (")
+    return name.removesuffix(")") if name and username.startswith(USERNAME_PREFIX) else signature
 
 
 @register.filter

@@ -102,6 +102,7 @@ def test_staff_make_a_link_in_the_admin(school, admin_client):
     listed = admin_client.get("/admin/games/entrylink/").text
     assert "&lt;7B&gt;" in listed
     assert "1 of 3" in listed
+    assert "End of 14 Mar 2030" in listed
 
 
 def test_the_command_prints_only_the_link(school, settings):
@@ -151,6 +152,17 @@ def test_an_allowed_hosts_qr_code_admits_until_a_day_after_the_party(school, clu
     assert Client().post(link).status_code == 302
     club.now += 1
     assert "expired" in Client().post(link).text
+
+
+def test_a_locked_partys_qr_code_lets_nobody_in(school, club, scan):
+    host, phone = club.browser(school.teacher(brings=True)), Client()
+    link = scan(host, host_party(host)["id"])
+    models.Party.objects.update(locked=True)
+    assert "has locked this party" in phone.post(link).text
+    assert not is_in(phone)
+    models.Party.objects.update(locked=False)
+    phone.post(link)
+    assert is_in(phone)
 
 
 def test_only_an_account_that_staff_allow_brings_people_in(school, club, scan, admin_client):

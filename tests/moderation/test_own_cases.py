@@ -38,10 +38,13 @@ def test_a_party_that_they_play_in_or_host(club, mo, hosting):
     party = o.party_of(club, host, entrant, rival)
     commands.perform(party.id, host.person, NextRound(1), club.now)
     board, row = rival.seats.get().game, models.Party.objects.get()
-    check_left_to_a_superuser(club, mo, [(board, "abort"), (rival, "reset-name")])
+    check_left_to_a_superuser(club, mo, [(board, "abort")])
     User.objects.filter(pk=mo.user_id).update(is_superuser=False)
-    for subject, name in [(row, "end"), (rival, "ban"), (other, "ban")]:
-        assert "You have a part in this" in text_of(act(club.browser(mo), subject, name))
+    assert "You have a part in this" in text_of(act(club.browser(mo), row, "end"))
+    # A host who does not play is nobody's rival.
+    for subject, name in [(rival, "reset-name"), (rival, "ban"), (other, "ban")]:
+        answer = act(club.browser(mo), subject, name)
+        assert answer.status_code == 302 if hosting else "You have a part" in text_of(answer)
 
 
 def test_a_party_that_is_over_is_no_bar(club, mo):

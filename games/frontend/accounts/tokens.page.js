@@ -1,4 +1,4 @@
-// The page that shows a new token.
+// The pages that show a new token or entry link, which can be shown only once.
 
 import "../shared/local-times.js";
 import { gettext } from "../shared/i18n.js";

@@ -4,7 +4,7 @@ from django.contrib.auth.management.commands import createsuperuser
 from django.contrib.auth.models import User
 
 from games.runtime import clock
-from games.staff.orders import log_rights
+from games.staff.orders import COMMAND_LINE, log_rights
 
 
 class Command(createsuperuser.Command):
@@ -16,4 +16,4 @@ class Command(createsuperuser.Command):
         super().handle(*args, **options)
         for user in superusers.exclude(pk__in=before):
             detail = f"Account {user.username}: added, with superuser status."
-            log_rights("(command line)", detail, user, clock.now())
+            log_rights(COMMAND_LINE, detail, user, clock.now())

@@ -1,6 +1,6 @@
 import os
 import sys
-from argparse import ArgumentParser
+from argparse import ArgumentParser, ArgumentTypeError
 from datetime import date
 from typing import Any
 
@@ -14,8 +14,10 @@ from games.staff import search
 
 
 def day(text: str) -> date:
-    """Parse a date. The function is named `day` because argparse prints its name in errors."""
-    return date.fromisoformat(text)
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise ArgumentTypeError(f"invalid day {text!r}. Write a real date as YYYY-MM-DD.") from None
 
 
 class Command(BaseCommand):

@@ -8,6 +8,7 @@ from games.access.entry_links import DAY, MOST_DAYS, USUAL_DAYS
 from games.entry import actions
 from games.management.commands.export_games import day
 from games.runtime import clock, public_address
+from games.staff.orders import COMMAND_LINE
 
 
 class Command(BaseCommand):
@@ -31,7 +32,7 @@ class Command(BaseCommand):
             raise CommandError(f"The number of days must be from 1 to {MOST_DAYS}.")
         last_day = options["until"] or clock.as_datetime(now).date() + days * DAY
         try:
-            link, page = actions.invite("the command line", last_day, uses, options["label"], now)
+            link, page = actions.invite(COMMAND_LINE, last_day, uses, options["label"], now)
         except ValueError as error:
             raise CommandError(error) from None
         self.stdout.write(public_address.link(None, page))

@@ -3,6 +3,7 @@ from argparse import ArgumentParser
 from datetime import date, timedelta
 from typing import Any
 
+from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
 from games.keeping import queries
@@ -33,6 +34,8 @@ class Command(BaseCommand):
         if options["dry_run"] or options["asks"]:
             counts = queries.count(before, clock.now())
             self.stdout.write(f"This would delete {counts} from before {before}.")
+            if counts.guests and settings.PRIVATE:
+                self.stdout.write("A deleted guest needs an entry link to come in again.")
             if options["dry_run"] or not any(counts):
                 return
             _confirm()

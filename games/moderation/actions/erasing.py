@@ -17,6 +17,7 @@ from games.staff.orders import Order, log
 from games.store import locks
 
 LEFT_OUT = "…"
+SHORTEST_WORD = 3
 
 
 @atomic
@@ -75,12 +76,21 @@ def _lock(subject: models.Player) -> models.Player:
 
 def _without_names(order: Order, player: models.Player) -> Order:
     """Take the player's names and address out of the reason, since the log is kept for good."""
-    private = [*names_of(player), *([player.user.email] if player.user else [])]
+    return order._replace(reason=mentions_of(player).sub(LEFT_OUT, order.reason))
+
+
+def mentions_of(player: models.Player) -> regex.Pattern[str]:
+    """Return a pattern for the player's names and address, and for each word of a name.
+
+    A single word must have the name's own capitals, since it may also be an everyday word.
+    """
+    names = names_of(player)
+    whole = [*names, *([player.user.email] if player.user and player.user.email else [])]
+    words = [word for name in names for word in name.split() if len(word) >= SHORTEST_WORD]
     # Chinese and Japanese put no space around a name, so only other scripts' letters border one.
     letter = r"[\w--[\p{Han}\p{Hiragana}\p{Katakana}]]"
-    pattern = rf"(?V1i)(?<!{letter})\L<private>(?!{letter})"
-    reason = regex.sub(pattern, LEFT_OUT, order.reason, private=[each for each in private if each])
-    return order._replace(reason=reason)
+    pattern = rf"(?V1)(?<!{letter})(?:(?i:\L<whole>)|\L<words>)(?!{letter})"
+    return regex.compile(pattern, whole=whole, words=words or whole)
 
 
 def _erased_and_cleared() -> list[str]:

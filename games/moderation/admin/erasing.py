@@ -1,5 +1,9 @@
 """The acts by which staff download or erase a player, and the preview of an erasure."""
 
+from collections.abc import Iterator
+from itertools import chain
+
+from django.db.models import Model
 from django.http import HttpRequest, HttpResponseBase
 
 from games import downloads as files
@@ -59,14 +63,21 @@ def _preview(player: models.Player) -> Preview:
             "Challenges that they set": player.challenges.count(),
         }
     )
-    written = [
-        *((report, report.note) for report in player.reports.exclude(note="").order_by("id")),
-        *(
-            (entry, entry.reason)
-            for entry in player.staff_actions.exclude(reason="").order_by("id")
-        ),
+    return Preview(goes, stays, _written_about(player), erasing.obstacle(player))
+
+
+def _written_about(player: models.Player) -> list[tuple[Model, str]]:
+    """Return others' notes and reasons that are about the player, or that name them."""
+    mentions = erasing.mentions_of(player)
+    reports = models.Report.objects.exclude(note="").exclude(reporter=player).order_by("id")
+    entries = models.StaffAction.objects.exclude(reason="").order_by("id")
+    texts: Iterator[tuple[models.Report | models.StaffAction, str]] = chain(
+        ((report, report.note) for report in reports.iterator()),
+        ((entry, entry.reason) for entry in entries.iterator()),
+    )
+    return [
+        (row, text) for row, text in texts if row.player_id == player.id or mentions.search(text)
     ]
-    return Preview(goes, stays, written, erasing.obstacle(player))
 
 
 ERASING_ACTS = {
@@ -83,7 +94,8 @@ ERASING_ACTS = {
     "erase": Act(
         "Erase",
         "The player is signed out everywhere, and all that identifies them is removed. This cannot "
-        "be undone, even by restoring a backup.",
+        "be undone, even by restoring a backup. Their names are taken out of your reason, but a "
+        "nickname or another spelling would stay.",
         "The player is erased.",
         is_someone,
         erasing.erase,

@@ -97,6 +97,7 @@ class PlayerAdmin(HistoryAdmin):
         ids = list(subject.seats.order_by("-joined_at").values_list("game", flat=True)[:LATEST])
         return {
             "kind": self.kind(subject),
+            "private": settings.PRIVATE,
             "game_count": subject.seats.count(),
             "games": summaries(request, ids).values(),
             "ratings": ratings_of(subject, clock.now()),

@@ -31,13 +31,15 @@ export class BigScreen {
   #pointedAt = -Infinity;
 
   /**
-   * @param {{party: Party, address: string, hostAddress: string, local: boolean}} page
+   * @param {{party: Party, address: string, hostAddress: string, local: boolean, admits?: boolean}} page
    * @param {() => void} draw
    */
-  constructor({ party, address, hostAddress, local }, draw) {
+  constructor({ party, address, hostAddress, local, admits }, draw) {
     this.address = shortened(address);
     this.hostAddress = shortened(hostAddress);
     this.local = local;
+    /** Whether the QR code lets newcomers into a private site, which the PIN never does. */
+    this.admits = admits;
     this.draw = draw;
     this.party = new LiveParty(party, (before) => this.#follow(before));
   }
