@@ -51,7 +51,11 @@ def one_for_each_caller(application: Any, longest: float = LONGEST_TURN, rest: f
 
 
 class _Line:
-    """Requests that wait for `places`. Neither a turn nor a rest lasts over `longest` seconds."""
+    """A queue of requests, of which `places` are served at once.
+
+    A request holds its place for `longest` seconds at most. While there is a backlog, the place
+    then stays empty for `rest` times as long as it was held, also for `longest` seconds at most.
+    """
 
     def __init__(self, places: int, longest: float | None = None, rest: float = 0) -> None:
         self.longest, self._rest = longest, rest

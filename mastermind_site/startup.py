@@ -140,7 +140,10 @@ def check_writable() -> None:
 
 
 def make_first_tables() -> None:
-    """Create the tables if the database is empty. One in use may have older servers on it."""
+    """Create the tables if the database is empty.
+
+    A database that has tables is not migrated, because older servers may still be using it.
+    """
     django.setup()
     with _usable_database():
         damage.refuse_if_lost()

@@ -97,7 +97,10 @@ def depart(
 
 
 def is_excused(game: Game, seat: int, cause: Departure) -> bool:
-    """Return whether the game is called off, and lost by nobody, if this seat's leaving ends it."""
+    """Return whether this seat can leave without losing.
+
+    If such a departure ends the game, the game is called off and has no winner.
+    """
     moved = _has_guessed(game, seat) or _has_set_code(game, seat)
     return not moved and _may_be_called_off(game, cause) and not _has_solves(game)
 

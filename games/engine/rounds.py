@@ -66,7 +66,7 @@ def close_boards(current: Round, status: BoardStatus, now: float) -> Round:
 
 
 def advance(game: Game, now: float, rng: Random) -> Game:
-    """Move on if the round has no open board, or all are ready for the next."""
+    """End the round once no board is open, and begin the next once every player is ready."""
     current = game.rounds[-1]
     if current.phase == "over":
         # The leader's last challenger may have left during the pause.

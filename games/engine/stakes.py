@@ -19,7 +19,10 @@ Targets = dict[Goal, int]
 
 
 def match_point(game: Game) -> list[int]:
-    """Return the seats that can win the game on points in this round or, in a pause, the next."""
+    """Return the seats that can win the game on points in this round.
+
+    Between two rounds, the answer is for the next one.
+    """
     if not game.options.tiebreak or game.status != "playing" or game.options.rounds == 1:
         return []
     number, totals = len(game.rounds) + (game.rounds[-1].phase == "over"), total_points(game)
@@ -57,7 +60,10 @@ def _last_board(game: Game, board: Board) -> Targets:
 
 
 def _outcome(game: Game, board: Board) -> Goal | None:
-    """Return what its player gets if the round ends with this board. None is a lost game."""
+    """Return the goal that the board's player reaches if the round ends with this board.
+
+    Return None if they would lose the game.
+    """
     over = replace(game.rounds[-1].with_board(board), phase="over")
     game = game.with_round(over)
     if not is_complete(game):

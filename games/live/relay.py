@@ -58,8 +58,9 @@ class Relay:
     def __init__(self) -> None:
         self.incoming = Batch()
         self._outgoing = Batch()
-        # The kind and id of each open room, and of those that have opened or closed unannounced.
+        # The kind and id of each open room.
         self._followed: set[tuple[str, str]] = set()
+        # The rooms whose Redis subscription has yet to be started or ended.
         self._changed: set[tuple[str, str]] = set()
         self._tasks: list[asyncio.Task[None]] = []
         self._connections = AsyncExitStack()

@@ -21,7 +21,7 @@ def make_puzzle(rating: float, seed: int, seconds: float) -> Puzzle:
 
 
 def first_mistake(rules: Rules, history: History, secret: str, given: int) -> Puzzle | None:
-    """Return the first position in which one code was left and another was played, if any."""
+    """Return a puzzle from the first time that only one code fitted and the player missed it."""
     from games.solver import puzzles
 
     played = puzzles.first_mistake(rules, history, given)

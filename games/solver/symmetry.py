@@ -43,7 +43,10 @@ class Symmetry:
             lowest = lower[lower]
 
     def _images(self) -> Iterator[Codes]:
-        """Yield what every code becomes under each of a few swaps that generate all the others."""
+        """Yield, for each of a few symmetries, the code that it turns every code into.
+
+        Every other symmetry is a combination of these few.
+        """
         book = self._book
         places = tuple(range(book.rules.pegs))
         unused = [c for c in range(book.rules.colours) if c not in self._swaps[places]]

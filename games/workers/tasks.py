@@ -94,7 +94,10 @@ def count_only(rules: Rules, history: History) -> Prospect:
 
 
 def work_out(game: Game, run: Runner = lambda job: job()) -> GameReview:
-    """Review an ended game. Each board is a job for `run`, so that reviews can take turns."""
+    """Review an ended game.
+
+    Each board is passed to `run` separately, so that a long review does not hold up the others.
+    """
     rules = game.options.rules
 
     def review(board: Board) -> BoardReview:

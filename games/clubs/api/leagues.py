@@ -145,7 +145,7 @@ def read_league(request: HttpRequest, league_id: str) -> HttpResponse:
 
 @router.post("/leagues/{league_id}/matches", response={200: State, 201: State, **REFUSED})
 def start_league_match(request: HttpRequest, league_id: str, body: LeagueRival) -> Status[State]:
-    """Return the caller's one match against `player`, with 201 if this made its invitation."""
+    """Invite `player` to their match with the caller (201), or return it if it exists (200)."""
     player, now = actor(request), clock.now()
     game, fresh = start_match(league_id, player, body.player, now)
     return Status(201 if fresh else 200, view(game, viewer_of(game, player.id), now))

@@ -5,7 +5,8 @@ import { abbreviateKeys, blanks, keys } from "./pegs.js";
 import { futureRow, playedRow, row } from "./rows.js";
 
 /**
- * Fills the width of its container: about 170 px for four pegs, 220 px for eight.
+ * Draw a small board, which fills the width of its container.
+ * It needs about 170 px for four pegs, 220 px for eight.
  * @param {Rules} options
  * @param {import("./rows.js").Board | null} board
  * @param {number} height how many rows to show

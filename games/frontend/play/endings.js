@@ -1,4 +1,5 @@
-/** The words for what a round needs and for what decided a game. The server works both out. */
+// Sentences that say what a player must do to win or stay in, and why the winner won.
+// The server works out the facts, and this file only puts them into words.
 
 import { minutes } from "../shared/clocks.js";
 import { gettext, ngettext, number } from "../shared/i18n.js";

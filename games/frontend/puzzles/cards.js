@@ -1,4 +1,4 @@
-/** The card under the rows, which says one thing at a time. */
+/** The panel under a puzzle's rows. It shows one message at a time, such as why an answer is wrong. */
 
 import { usesDigits } from "../board/colours.js";
 import { objectionOf, withKeys } from "../board/objection.js";

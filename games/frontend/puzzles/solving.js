@@ -10,11 +10,14 @@ import { Draft } from "../board/draft.js";
  */
 /** @typedef {{id: string, draft: import("../board/draft.js").Saved, notes: string[]}} Saved */
 /**
- * Split the steps into frames, one for each press of Next. A step with cases has several.
+ * What the explanation shows for one press of Next.
  * @typedef {StepLine & {step: number, lead: string, supposing: boolean}} Frame
  */
 
-/** @param {Step[]} steps @returns {Frame[]} */
+/**
+ * Split an explanation's steps into frames. A step that tries out cases has several.
+ * @param {Step[]} steps @returns {Frame[]}
+ */
 export const framesOf = (steps) =>
   steps.flatMap((step, index) => {
     const whole = { ...step, step: index + 1, lead: "", supposing: false };

@@ -1,7 +1,7 @@
-// What a game's page loads with `import()`, because someone who only breaks a code needs none of it.
-// These parts share most of their code, so they come as one file.
+// The parts of a game's page for makers and spectators. The page loads them with `import()`, because
+// someone who only breaks a code needs none of them. They share most of their code, so they are one file.
 
-// Every part that is loaded later imports the whole page, so that they all share one chunk with it.
+// With this import, the bundler puts all that this file shares with the page into a single chunk.
 import "../play/controls.js";
 
 export { MakersView } from "./makers-view.js";

@@ -80,7 +80,10 @@ class Purge:
 def _delete_if_still_found(
     model: type[Model], ids: list[str], check: tuple[str, Any], delete: Delete, now: float
 ) -> int:
-    """Check the rows again under their locks, since a report or a rematch may have come since."""
+    """Lock the rows, and delete those that the query `check` still finds.
+
+    A report or a rematch may have come since they were chosen, and such a row must stay.
+    """
     deleting.lock(model, ids)
     with connection.cursor() as cursor:
         cursor.execute(*check)

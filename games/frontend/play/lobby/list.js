@@ -23,8 +23,8 @@ export class GameList {
   #pointedAt = null;
 
   /**
-   * @param {HTMLElement} section holds a heading and a `ul`. With no `.empty` to show for an
-   *   empty list, it is hidden
+   * @param {HTMLElement} section holds a heading and a `ul`. While the list is empty, the section
+   *   shows its `.empty` element, or is hidden if it has none
    * @param {(game: Game) => {element: HTMLElement, update: (game: Game) => void}} build
    */
   constructor(section, build, limit = Infinity) {

@@ -83,7 +83,10 @@ export function tip({ game, state, board, wide }) {
   return !wide && div("tip plain", note(sentences(aim(state), repeats)));
 }
 
-/** Put a key in front of the words that say what it means. @param {string} kind @param {string} words */
+/**
+ * Draw a feedback key, followed by the words that explain it.
+ * @param {string} kind @param {string} words
+ */
 const keyed = (kind, words) => el("b", {}, span(`key ${kind}`), words);
 
 /** @param {number} exact @param {number} misplaced */

@@ -25,7 +25,8 @@ export const reactionsButton = (game) =>
   game.reactions.offered && iconButton("open:reactions", "smile", gettext("Reactions"));
 
 /**
- * Draw the latest reaction whose sender is off screen. Others appear by the sender's name.
+ * Draw the latest reaction from a player who is not on screen. When the sender is on screen, the
+ * reaction is drawn beside their name instead.
  * @param {LiveGame} game @param {number[]} inView
  */
 export function strayReactions({ reactions, state }, inView) {

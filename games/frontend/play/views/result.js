@@ -101,7 +101,11 @@ const rivalsOf = ({ seats, you }) =>
 /** @param {State} state */
 export const invitable = (state) => rivalsOf(state).filter((seat) => !state.seats[seat].bot);
 
-/** Draw Decline, since a slow rematch would wait two weeks in the inbox. @param {Scene} scene */
+/**
+ * Draw the Decline button for a slow game's rematch. Without it, an unwanted offer would stay in
+ * the inbox for two weeks.
+ * @param {Scene} scene
+ */
 function declineButton({ game, state }) {
   const kept = game.rematch.offer?.kept_for.includes(game.viewer.player ?? "");
   return kept && isSlow(state) && button("declineRematch", gettext("Decline"));
