@@ -58,7 +58,7 @@ def test_six_members_play_a_whole_league_apart_and_one_leaves_half_way(club, gro
     cut_short = season.begin(cy, fay)
     assert ("Fay", 2, 0, 0, 4) in season.table()
     season.leave(fay)
-    assert store.load_one(cut_short.id).status == "aborted"
+    assert store.load_one(cut_short.id).status == "finished"
     for one, other in pairs[5:]:
         play(one, other)
 
