@@ -131,10 +131,11 @@ function deadline({ kind, expires_at }) {
 }
 
 /** @param {Item} item @param {string} description the id of the words beside them */
-function controls({ kind, game, summary }, description) {
+function controls({ kind, game, summary, league }, description) {
   /** @param {string} look */
   const styled = (look) => ({ class: `button ${look}`, "aria-describedby": description });
-  if (kind === "your_move") {
+  // Declining loses a league match, so that is left to the game's page, which asks first.
+  if (kind === "your_move" || (kind === "offer" && league)) {
     return el("a", { ...styled("primary"), href: `/g/${game}` }, gettext("Play"));
   }
   if (kind !== "offer") {

@@ -56,9 +56,8 @@ const HEADLINES = {
 /** @param {Item} item */
 export function detail(item) {
   if (!item.league) return aboutGame(item);
-  const warning = gettext("If you decline, you lose this league match.");
   const league = el("bdi", { translate: "no" }, item.league);
-  return [league, " · ", aboutGame(item), item.kind === "offer" && [el("br"), warning]];
+  return [league, " · ", aboutGame(item)];
 }
 
 /** @param {Item} item */

@@ -41,6 +41,7 @@ def challenge_page(request: HttpRequest, challenge_id: str) -> HttpResponse:
         "challenge": shown,
         "author": challenge.author,
         "own": player is not None and player == challenge.author,
+        "task": getattr(challenge, "task", None) if challenge.club_id else None,
         "terms": terms(challenge.rules),
         "hidden_code": "?" * challenge.pegs,
         "link": public_address.link(request, request.path),
