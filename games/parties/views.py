@@ -84,6 +84,7 @@ def party_page(request: HttpRequest, party_id: str) -> HttpResponse:
             "address": address,
             "hostAddress": _host_address(request, party["id"]),
             "local": public_address.is_local(address),
+            "admits": bool(entry_links.code_for_party(party_id, player, clock.now())),
         }
         return render(request, "parties/screen.html", {"data": data})
     guest = player if player and not player.user_id and not party["hosting"] else None

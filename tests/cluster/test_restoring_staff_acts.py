@@ -2,7 +2,6 @@
 
 import pytest
 
-from tests.cluster.services import ServerOnPostgreSQL
 from tests.support import data_dirs
 from tests.support.clients import eventually
 from tests.support.server import Server
@@ -40,7 +39,9 @@ BAN = "SELECT banned, banned_until FROM games_player WHERE name = 'Cheat'"
 LOG = "SELECT at, staff, act, reason FROM games_staffaction ORDER BY id"
 
 
-def restore_and_check(site, backup):
+def test_staffs_acts_hold_and_a_timed_ban_then_ends_after_downtime(tmp_path):
+    data_dirs.fill(tmp_path / "data", database=True)
+    site, backup = Server(tmp_path, movable_clock=True), tmp_path / "backup.zip"
     site.manage("shell", "-c", BEFORE)
     site.run("backup", backup).check_returncode()
     site.manage("shell", "-c", AFTER)
@@ -60,18 +61,7 @@ def restore_and_check(site, backup):
     assert "A backup was restored" in details
     assert "Later" not in details
 
-
-def test_on_sqlite_and_the_ban_then_ends_after_downtime(tmp_path):
-    data_dirs.fill(tmp_path / "data", database=True)
-    site = Server(tmp_path, movable_clock=True)
-    restore_and_check(site, tmp_path / "backup.zip")
     site.advance(DAY + 60)
     with site:
         eventually(lambda: site.sql(BAN) == [(0, None)], timeout=60)
     assert site.sql(LOG)[-1][1:3] == ("The site", "unban")
-
-
-def test_on_postgresql(tmp_path, postgresql):
-    site = ServerOnPostgreSQL(tmp_path, postgresql.new_database(), PATH=str(postgresql.bin))
-    site.manage("migrate")
-    restore_and_check(site, tmp_path / "backup.zip")

@@ -35,6 +35,9 @@ function poster(screen) {
       "poster-words",
       el("h1", {}, pin ? how : gettext("A Mastermind party")),
       pin && !by_leader && pinOf(pin),
+      pin && screen.admits && !locked
+        ? el("p", { class: "terms" }, el("b", {}, gettext("New here? Scan the QR code.")))
+        : null,
       el(
         "p",
         { class: "terms" },
