@@ -48,6 +48,8 @@ def test_a_member_who_did_not_crack_the_code_comes_first(club, group):
         ("Dev", "Not done", False),
         ("Amelia", "Cracked in 2 guesses", True),
     ]
+    games = leader.get(f"/c/{task['challenge']}").text
+    assert ("Back to the task" in games, "The link to send" in games) == (True, False)
 
 
 def test_a_list_that_was_corrected_after_its_preview_is_checked_again(group):

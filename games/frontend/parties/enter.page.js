@@ -15,4 +15,6 @@ if (form instanceof HTMLFormElement) {
     await api("POST", `/parties/${form.dataset.party}/commands`, { type: "join", name });
     await goTo(`${location.pathname}?play=1`, { replace: true });
   });
+  // A club's member has pressed Join on their home page already, and has no name to type.
+  if (location.hash === "#join" && "club" in form.dataset) form.requestSubmit();
 }

@@ -1,6 +1,7 @@
 """A short term in a club: two tasks, three parties, and the progress that they add up to."""
 
 import csv
+import re
 from pathlib import Path
 from uuid import uuid4
 
@@ -110,6 +111,8 @@ def test_the_progress_page_and_its_file_agree_with_the_boards(visit, server):
     page.wait_for_url("**/p/*")
     phone.goto("/")
     expect(phone.locator("#inbox li")).to_contain_text(["Week one"])
+    phone.get_by_role("link", name="Join").press("Enter")
+    phone.wait_for_url(re.compile(r"\?play=1$"))
     play_party(server, leader, page.url.rpartition("/")[2], {zoe: 2, liam: 5})
     for guesses in ({zoe: 4, liam: 1}, {zoe: 3}):
         party = leader.ok("POST", "/parties", json={"club": club["id"]})["id"]
