@@ -66,7 +66,8 @@ def test_the_page_lists_exactly_the_routes_that_exist():
     served = {
         (method.upper(), re.sub(r"{\w+}", "{id}", path)) for path in paths for method in paths[path]
     }
-    assert set(re.findall(r"^\| `([A-Z]+) (/[^`?]+)", PAGE, re.MULTILINE)) == served
+    listed = re.findall(r"^\| `([A-Z]+) (/[^`?]+)", re.sub(r"{\w+}", "{id}", PAGE), re.MULTILINE)
+    assert set(listed) == served
 
 
 @pytest.mark.parametrize(
