@@ -1,4 +1,4 @@
-"""Django stores this path in every signed-in session: without it, all accounts are signed out."""
+"""Sessions store `games.authentication.NameBackend`, so moving it would sign everyone out."""
 
 from games.access.passwords import NameBackend
 

@@ -86,7 +86,7 @@ def _csv_line(cells: Iterable[object], separator: Separator) -> str:
 def _inert(cell: object, other_separator: str) -> object:
     if not isinstance(cell, str):
         return cell
-    # A spreadsheet that expects the other separator may begin a new cell after one.
+    # A spreadsheet may split the cell at the other separator, so each part is escaped.
     parts = cell.split(other_separator)
     return other_separator.join(
         f"'{p}" if p.lstrip(' \t\r\n"').startswith(_FORMULA_STARTS) else p for p in parts
@@ -155,7 +155,7 @@ async def _pieces(parts: Iterator[bytes], at_a_time: int) -> AsyncIterator[bytes
 
 
 def for_spreadsheets(seconds: float | None) -> str | None:
-    """Format a time with no T and no zone, which spreadsheets would read as plain text."""
+    """Format a time for spreadsheets, which would read an ISO time with a T or a zone as text."""
     return None if seconds is None else as_datetime(seconds).strftime("%Y-%m-%d %H:%M:%S")
 
 

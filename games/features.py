@@ -21,7 +21,7 @@ from games.engine import Game, State
 from games.engine.solver_shapes import GameReview
 from games.models import Job, Player
 
-# A feature may import those above it in this list, and no others.
+# A feature may import those listed before it, and no others.
 NAMES = (
     "play",
     "inbox",
@@ -145,7 +145,7 @@ class Feature:
     # The routes that an outsider may reach on a private site, written as in `path`, such as
     # "enter/<str:code>" or "api/v1/guests". The gate refuses every other route and every socket.
     ways_in: Sequence[str] = ()
-    # Patterns of "METHOD /path" that a whole crowd asks for at once. Such requests take turns.
+    # Patterns of "METHOD /path" that a crowd requests at once. Only a few are served at a time.
     crowded_paths: Sequence[str] = ()
     admin: Mapping[type[Model], type["ModelAdmin[Any]"]] = field(default_factory=dict)
     # A player's own data, by the name of its file under /account/.
@@ -182,20 +182,20 @@ class Feature:
     at_erasure: Callable[[Player, float], None] = _nothing
     at_ban: Callable[[Player, float], None] = _nothing
     at_rename: Callable[[Player, float], None] = _nothing
-    # Staff are taking a name away. `at_rename` follows.
+    # This runs when staff reset a player's name, before `at_rename`.
     at_name_reset: Callable[[Player, float], None] = _nothing
 
     # These two run in the transaction that stores the games, while guesses wait. Anything slow
     # belongs in a job.
     at_games_end: Callable[[Sequence[Game], float], None] = _nothing
     at_games_change: Callable[[Changes, Actors, float], None] = _nothing
-    # A player, or None for a stranger, has asked to see this game.
+    # This runs when a game is requested, with the viewer's player id or None if anonymous.
     at_game_opened: Callable[[Game, str | None], None] = _nothing
-    # A game's room has sent its state to these listeners. This runs on the event loop.
+    # This runs on the event loop, after a game's room has sent its state to these listeners.
     after_game_sent: Callable[[Any, Collection[Any]], None] = _nothing
     # This is given the ids of a locked player and of a puzzle that they have just solved.
     at_puzzle_solved: Callable[[str, str, float], None] = _nothing
-    # The page of this game is being drawn. Once the game has ended, it leads back to its origin.
+    # This returns the page, if any, that an ended game's page should link back to.
     game_origin: Callable[[State], Origin | None] = lambda _: None
     # Staff may void an unrated game if a feature counts its result. Both are given the game's id.
     counts_result: Callable[[str], bool] = lambda _: False
@@ -205,16 +205,16 @@ class Feature:
 
     spared_games: Sequence[Spared] = ()
     spared_parties: Sequence[Spared] = ()
-    # These are needed only where the rows that spare a guest are some, but not all, of a table's.
+    # Use these when only some of a table's rows should keep a guest from being purged.
     spared_guests: Sequence[Spared] = ()
     # These hooks are given the ids of ended games or parties, in the transaction that has locked
     # them and is about to delete them. Rows that point at them then follow their `on_delete`.
     before_games_deleted: Callable[[Collection[str], float], None] = _nothing
     before_parties_deleted: Callable[[Collection[str], float], None] = _nothing
-    # Each name is a plural noun, such as "bans". The operator sees it if it cannot be read.
+    # Each key is a plural noun, such as "bans", shown to the operator if that data cannot be read.
     carried: Mapping[str, Carried] = field(default_factory=dict)
 
-    # No process served between these two times. The second is the earlier one if the machine's
+    # This is given the start and end of an outage. The end comes first if the machine's
     # clock has stepped back. Deadlines need no hook: see `store.downtime`.
     after_downtime: Callable[[float, float], None] = _nothing
 

@@ -12,7 +12,7 @@ from games.engine.rounds import abort, advance, finish
 from games.engine.seating import GRACE, begin_if_ready, check_not_ended, unseat
 from games.engine.state import Departure, Game, Resignation
 
-# A `leave` that arrives within this many seconds of the start may have been sent before it.
+# A `leave` this soon after the start, in seconds, may have been sent from the waiting room.
 CHANGE_OF_MIND = 10
 
 
@@ -43,7 +43,7 @@ def leave(game: Game, seat: int, now: float, rng: Random) -> Game:
 
 
 def claim_times(game: Game, last_seen: Mapping[str, float]) -> dict[int, float]:
-    """Return, for each awaited seat, when rivals may claim against it if it stays away."""
+    """Return, for each seat that others wait for, when they may claim it has forfeited."""
     if game.options.pace == "slow":
         return {}
     turn_began = 0.0
@@ -118,7 +118,7 @@ def _give_up(game: Game, seat: int, why: Resignation) -> Game:
 
 
 def _may_be_called_off(game: Game, cause: Departure) -> bool:
-    """Return whether the game is rated, a rematch never attended, or a quick match given up."""
+    """Return whether it is rated, a rematch with an absent player, or a resigned quick match."""
     absent = cause in ("claimed", "idle")
     return game.options.rated or (game.previous is not None if absent else game.quick)
 

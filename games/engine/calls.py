@@ -54,7 +54,7 @@ def takes_calls(game: Game) -> bool:
 
 
 def make_call(game: Game, player: str, name: str, number: int, seat: int, text: str) -> Call:
-    """Return this call on the board of `seat` in round `number`, or refuse it."""
+    """Check a spectator's call on the board of `seat` in round `number`, and return it."""
     if not takes_calls(game):
         raise Forbidden("The code cannot be called in this kind of game.")
     if game.seat_of(player) is not None:
@@ -95,7 +95,7 @@ def verdict(game: Game, call: Call) -> tuple[bool, int] | None:
 
 def results(game: Game, calls: Iterable[Call]) -> Results:
     """Add up the rounds that are over. `calls` come oldest first, and the earlier wins a tie."""
-    # A player may have called from a second browser, and then signed in there.
+    # Seated players' calls are ignored. One may have called as a guest, and signed in later.
     seated = {seat.person.id for seat in game.seats}
     names: dict[str, str] = {}
     totals: Counter[str] = Counter()

@@ -20,7 +20,7 @@ def for_members(game: Game, club: str) -> Game:
 
 
 def with_person(game: Game, person: Person) -> Game:
-    """Return the game as it must be before this person is seated or invited."""
+    """Return the game, made a club's game if this newcomer has a card and it has no club yet."""
     return _in_club(game, person.card_club) if person.card_club and not game.club else game
 
 
@@ -37,7 +37,7 @@ def not_with_card() -> Forbidden:
 
 
 def for_outsiders(game: Game, state: State) -> State:
-    """Return the state with no seat to take, and nothing of who has a card or is invited."""
+    """Return the state with no open seats, and with card holders and invited players hidden."""
     return {
         **state,
         "seats": [

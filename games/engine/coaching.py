@@ -22,7 +22,7 @@ def grade_of(loss: float) -> Grade:
 
 
 def is_graded(board: Board) -> bool:
-    """Return whether the board was played to its end. One left early would grade too well."""
+    """Return whether the board was played to its end. An abandoned one would grade too well."""
     return board.status in ("solved", "failed")
 
 

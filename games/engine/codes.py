@@ -25,7 +25,7 @@ _LETTER_OF = {
     for spellings in (LETTERS.lower(), DIGITS, COLOUR_NAMES)
     for spelling, letter in zip(spellings, LETTERS, strict=True)
 }
-# Pasted text also brings typographic dashes and invisible marks.
+# These may separate pegs. They include the dashes and invisible marks found in pasted text.
 _SEPARATORS = re.compile(
     r"[\s,;.:/|+\-\u2010-\u2015\u2212\u00b7\u060c\u061b\u061c\u3001\u3002\u30fb"
     r"\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufeff]+"

@@ -31,7 +31,7 @@ def give_back(game: Game, total: float) -> Game:
 
 
 def _excused(board: Board, seconds: float) -> Board:
-    """Keep an outage out of a breaker's tie-break time. A wait for keys is left out already."""
+    """Deduct an outage from a breaker's tie-break time, unless their clock was stopped anyway."""
     if board.status != "open" or board.pending:
         return board
     return replace(board, downtime=round(board.downtime + seconds, 3))

@@ -17,7 +17,7 @@ def decision(game: Game) -> Decision | None:
 
 
 def needs(game: Game, memo: Memo, score: object) -> list[Need]:
-    """Return the best goal that each open board can still reach. `score` is the memo's input."""
+    """Return each open board's best reachable goal. Goals are cached until `score` changes."""
     if not game.options.tiebreak or game.status != "playing":
         return []
     used = {b.seat: len(b.rows) for b in game.rounds[-1].boards if b.status == "open"}

@@ -21,7 +21,7 @@ def point_range(game: Game, number: int, seat: int) -> tuple[int, int]:
 
 
 def is_out_of_reach(game: Game, seat: int, totals: Sequence[int], after: int) -> bool:
-    """Return whether a seat leads, and no rival can draw level in the rounds after this many."""
+    """Return whether a seat leads by more than any rival can gain after round `after`."""
     to_come = range(after + 1, game.options.rounds + 1)
     least = totals[seat] + sum(point_range(game, number, seat)[0] for number in to_come)
     return all(
@@ -44,7 +44,7 @@ def is_complete(game: Game) -> bool:
 
 
 def leaders(game: Game, by: Sequence[Measure] = ()) -> list[int]:
-    """Return the remaining seats with the most points, less any that these measures put behind."""
+    """Return the remaining seats with the most points, after applying the tie-breaks in `by`."""
     totals = total_points(game)
     most = max(totals[seat] for seat in game.remaining)
     level = [seat for seat in game.remaining if totals[seat] == most]
@@ -60,7 +60,7 @@ def winners_of(game: Game) -> tuple[int, ...]:
 
 
 def level_until_judged(game: Game) -> list[int]:
-    """Return the seats that loss must part, once every board of the last round has closed."""
+    """Return the seats whose tie must be broken by loss. The last round's boards must be closed."""
     if not game.options.tiebreak or len(game.rounds) < game.options.rounds:
         return []
     order = measures(game)

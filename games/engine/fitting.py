@@ -38,9 +38,9 @@ class _Search:
     def _colourings(
         self, pegs: str, colours: str, keys: list[int], unread: list[int]
     ) -> Iterator[str]:
-        """Yield each way to complete `pegs` from `colours` that earns each row its other `keys`.
+        """Yield each way to complete `pegs` from `colours` that gives every row its total of keys.
 
-        `unread` counts each row's pegs that have one of these colours.
+        For each row, `keys` counts the keys still to earn, and `unread` its pegs in `colours`.
         """
         self.steps += 1
         holes = self.rules.pegs - len(pegs)
@@ -56,7 +56,7 @@ class _Search:
                 yield from self._colourings(pegs + colours[0] * count, colours[1:], owed, later)
 
     def _orders(self, placed: str, pegs: str, exact: list[int]) -> Iterator[str]:
-        """Yield each order of `pegs` after `placed` that earns each row its other `exact` keys."""
+        """Yield each order of `pegs` after `placed` that earns the `exact` keys each row lacks."""
         self.steps += 1
         if self.steps > MOST_STEPS or not _within(exact, len(pegs)):
             return

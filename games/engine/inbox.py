@@ -1,4 +1,4 @@
-"""What a game has waiting for its players."""
+"""Which inbox items a game creates for its players: moves to make, offers and results."""
 
 from typing import Literal
 

@@ -1,4 +1,4 @@
-"""Ranking a round, or parting level players, by the losses that the solver works out."""
+"""Ranking a round, or breaking a tie, by the losses that the solver works out."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace

@@ -24,7 +24,7 @@ Cause = Literal["played", "resigned", "declined", "kept_waiting", "finished_roun
 
 
 class Side(NamedTuple):
-    """One player's figures in a match: the game's points, and the rows used on so many boards."""
+    """One player's points in a match, the rows they used, and how many boards they played."""
 
     score: int = 0
     rows: int = 0
@@ -101,12 +101,12 @@ def result_of(game: Game) -> Result | None:
 
 
 def result_at_the_end(game: Game, waiting_since: float, end: float) -> Result | None:
-    """Return the result of a game that has none when its league ends, or None if it gives nothing.
+    """Decide a match that is unfinished when its league ends. Return None if it does not count.
 
     `waiting_since` is the time of the invitation, and once play has begun of the latest move.
     """
     if game.ended:
-        # An invitation lapses by itself. Ignoring it until then must not be a way to avoid losing.
+        # A rival who ignored the invitation until it expired still loses for the delay.
         ignored = went_unanswered(game) and (game.ended_at or 0) - waiting_since > LONGEST_WAIT
         return Result("challenger", "kept_waiting") if ignored else None
     over = replace(game, rounds=tuple(played for played in game.rounds if played.phase == "over"))
@@ -129,7 +129,7 @@ def _result(game: Game, winners: Sequence[int], cause: Cause) -> Result:
 
 def _side(game: Game, seat: int) -> Side:
     boards = (played.board_of(seat) for played in game.rounds)
-    # As in a game's own tie-break, a code that was not cracked costs one more than every row.
+    # As in a game's own tie-break, an unsolved board counts as the row limit plus one.
     unsolved = game.options.rules.rows + 1
     rows = [
         len(board.rows) if board.status == "solved" else unsolved
@@ -140,7 +140,7 @@ def _side(game: Game, seat: int) -> Side:
 
 
 def level_groups(lines: Iterable[Standing]) -> list[list[str]]:
-    """Return each group of players who have the same points, and so go by their own matches."""
+    """Return each group of players tied on points. The matches between them break the tie."""
     by_points = defaultdict(list)
     for line in lines:
         if line.points:
@@ -149,7 +149,7 @@ def level_groups(lines: Iterable[Standing]) -> list[list[str]]:
 
 
 def ranked(lines: Sequence[Standing], among_level: Iterable[Meeting]) -> list[Standing]:
-    """Sort the lines, best first, given the matches within each of their `level_groups`.
+    """Sort the table, best first. `among_level` has the matches within each of `level_groups`.
 
     Players who are level on everything share a place, and stay in the order given.
     """

@@ -12,13 +12,13 @@ from games.engine.refusals import BadRequest
 
 LONGEST_LIST = 100_000
 MOST_LINES = 1000
-# This reading takes each cell for a person, as in "Zoe, Liam, Ana".
+# A "reading" is one way to get names from cells. In this one, each cell is a name: "Zoe, Liam".
 EVERY_CELL = "all"
 
 Heading = Literal["name", "first", "last"]
 Doubt = Literal["columns", "comma", "one_line"]
 
-# Where two separators are in as many lines, the earlier wins, since a name may hold a comma.
+# If two separators occur in equally many lines, the earlier here wins, as names may hold commas.
 _SEPARATORS = "\t;|；؛,，،、"
 _HEADINGS: dict[Heading, str] = {
     "name": "name,names,fullname,pupil,pupils,student,students,pupilname,studentname,child,"
@@ -54,7 +54,7 @@ class Entry(NamedTuple):
 
 
 class NameList(NamedTuple):
-    """`readings` has the first name that each way of reading the list gives, by that way's key.
+    """The names in a list. `readings` maps each way of reading it to a sample name read that way.
 
     `skipped` has the titles, headers and totals. `doubt` says why the reading is only a guess.
     """
@@ -103,7 +103,7 @@ def _told_apart(short: Sequence[Entry], full: Sequence[Entry]) -> list[Entry]:
 
 def _lines_with(mark: str, lines: Sequence[str]) -> int:
     count = sum(mark in regex.sub(r'"[^"]*"', "", line) for line in lines)
-    # A tab or a semicolon is in no name, so it wins even if a title has a comma.
+    # Names never contain tabs or semicolons, so these count double, to beat a comma in a title.
     return count * (2 if mark in "\t;" else 1)
 
 

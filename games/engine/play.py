@@ -47,7 +47,7 @@ def apply(
     rng: Random,
     last_seen: Mapping[str, float] | None = None,
 ) -> Game:
-    """Carry out a command or raise a Refusal. `last_seen` has each player's last sighting."""
+    """Carry out a command or raise a Refusal. `last_seen` says when each player was last seen."""
     game = settle(game, now, rng)
     return _next_version(game, _carry_out(game, person, command, now, rng, last_seen or {}), now)
 
@@ -163,7 +163,7 @@ def free_seats(game: Game, last_seen: Mapping[str, float], now: float) -> Game:
 
 
 def call_off(game: Game, now: float, reason: EndReason = "staff") -> Game:
-    """Abort a game from outside: because staff ask for it, or because its league has to."""
+    """Abort a game on behalf of staff or of its league, rather than of a player."""
     seating.check_not_ended(game)
     return _next_version(game, rounds.abort(game, reason, now), now)
 

@@ -20,7 +20,7 @@ def total_points(game: Game) -> list[int]:
 
 
 def standings(game: Game) -> list[int]:
-    """Return the seats, best first. With `tiebreak`, its measures order those level on points."""
+    """Return the seats, best first. With the `tiebreak` option, tie-breaks settle equal points."""
     order = _by_ranking(game)
     if not game.options.tiebreak:
         return order
@@ -30,7 +30,7 @@ def standings(game: Game) -> list[int]:
 
 
 def _by_ranking(game: Game) -> list[int]:
-    """Rank the seats by points, the ranking option, then time. A miss counts as rows + 1."""
+    """Rank seats by points, the ranking option, then time. An unsolved board counts rows + 1."""
     totals, unsolved = total_points(game), game.options.rules.rows + 1
     # These lists hold each seat's totals over the rounds that it solved.
     solves, rows, places = [0] * len(totals), [0] * len(totals), [0] * len(totals)

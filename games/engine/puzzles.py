@@ -20,7 +20,7 @@ EASIEST, HARDEST = 400, 2200
 ESTIMATED = 100.0
 # Players improve, so their deviation stays at least this high and their rating can still move.
 LEAST_DEVIATION = 80.0
-# A puzzle this far below a player is solved about three times in four.
+# A player solves about three in four of the puzzles rated this many points below them.
 MARGIN = 215
 # This many of a player's latest results affect the difficulty of their next puzzle.
 RUN = 10

@@ -8,7 +8,7 @@ from games.engine.state import Game
 
 # A rating is provisional while its deviation is above this.
 SETTLED = 110.0
-# Each game is a rating period of its own, and so is each stretch of this long without one.
+# Each game is one rating period, and so is each stretch of this many seconds without a game.
 IDLE_PERIOD = 3 * 24 * 60 * 60
 # Glicko-2's system constant limits how far one period may move the volatility.
 TAU = 0.5
@@ -64,7 +64,7 @@ def after_playing(player: Glicko, results: Sequence[Result]) -> Glicko:
 
 
 def after_voiding(player: Glicko, before: Glicko, after: Glicko) -> Glicko:
-    """Take back the points and the certainty that one game gave. Later games keep theirs."""
+    """Undo one game's change to the rating and deviation, and keep the changes of later games."""
     certainty = player.deviation**-2 - (after.deviation**-2 - before.deviation**-2)
     deviation = 1 / math.sqrt(max(certainty, NEWCOMER.deviation**-2))
     return Glicko(player.rating - (after.rating - before.rating), deviation, player.volatility)

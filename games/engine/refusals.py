@@ -28,7 +28,7 @@ class Word(str):
 
 
 class Amount(int):
-    """A value in a refusal whose thousands are grouped, in the reader's own way."""
+    """A number in a refusal, shown with the thousands separator of the reader's language."""
 
     def __str__(self) -> str:
         return f"{self:,}"

@@ -50,7 +50,7 @@ def start_breaking(game: Game, current: Round, now: float) -> Round:
 
 
 def call_last(game: Game, current: Round, now: float) -> Round:
-    """After the first solve, keep the others from holding the round up for ever."""
+    """After the first solve, give the other players at most `LAST_CALL` seconds to finish."""
     if not game.mode.has_last_call(game.options):
         return current
     limit = now + LAST_CALL

@@ -36,7 +36,7 @@ def check_not_ended(game: Game) -> None:
 
 
 def own_seat(game: Game, person: Person) -> int | None:
-    """Return the person's seat. A program is refused one that its owner took as a person."""
+    """Return the person's seat. A program's token may not use a seat its owner took by hand."""
     seat = game.seat_of(person.id)
     if seat is not None and person.program and not game.seats[seat].person.program:
         raise Forbidden("This token is a program’s, and that seat was taken by a person.")
@@ -129,7 +129,7 @@ def set_listed(game: Game, seat: int, listed: bool) -> Game:
 
 def unseat(game: Game, seats: Collection[int], now: float) -> Game:
     staying = (seat for number, seat in enumerate(game.seats) if number not in seats)
-    # Moving up a seat can change a player's role.
+    # Seats are renumbered, so a player who is no longer sure to be a maker loses their early code.
     kept = tuple(
         seat if game.mode.sets_first_code(game.options, n) else replace(seat, early_code=None)
         for n, seat in enumerate(staying)
@@ -158,7 +158,7 @@ def abandoned_seats(game: Game, last_seen: Mapping[str, float], now: float) -> l
 
 
 def auto_ready_until(game: Game, seat: int) -> float | None:
-    """Return until when a page may say ready by itself for a player who asked for a rematch."""
+    """Return the time until which a rematch's page may send `ready` without asking its player."""
     waiting = game.previous and game.status == "waiting"
     return game.seats[seat].joined_at + GRACE if waiting else None
 

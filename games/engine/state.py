@@ -32,7 +32,7 @@ class Person:
     active: bool = True
     # This is the club whose card they sign in with. They play only with its members.
     card_club: str | None = None
-    # This is true if they came with a token that declares a program. A seat keeps it for good.
+    # This is true if their API token is marked as a program's. A seat keeps its first value.
     program: bool = False
 
 
@@ -174,7 +174,7 @@ class Shared:
 
 @dataclass(frozen=True, slots=True)
 class PartyRound:
-    """The round of a party that a solo game is a board in."""
+    """The party and round that a solo game belongs to."""
 
     id: str
     round: int
@@ -207,7 +207,7 @@ class Game:
     party: PartyRound | None = None
     # The deadlines already allow for this much of the site's downtime. See `engine.downtime`.
     downtime: float = 0.0
-    # `engine.clubs` explains these two.
+    # The game's club, and whether only its members can open the game. See `engine.clubs`.
     club: str | None = None
     members_only: bool = False
 
@@ -226,7 +226,7 @@ class Game:
 
     @property
     def is_league_match(self) -> bool:
-        """Return whether this is a league's match, which no other game for members only can be."""
+        """Return whether this is a league match: a members-only game, not solo or a rematch."""
         return self.members_only and not self.mode.solo and self.previous is None
 
     @property

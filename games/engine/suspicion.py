@@ -24,7 +24,7 @@ RECENT_BOARDS = 100
 STAKE = 0.25
 LUCK_ODDS = 100_000
 SOLVER_BOARDS = 40
-# This is in guesses per board. Knuth's strategy loses 0.08, and a random code that fits 0.29.
+# Mean loss per board, in guesses. Knuth's strategy loses 0.08, and any-code-that-fits 0.29.
 SOLVER_LOSS = 0.12
 SOLVER_PACE = 20
 

@@ -1,4 +1,4 @@
-"""The measures that part players who are level on points, in a game with `tiebreak`."""
+"""The measures that break a tie on points, in a game with the `tiebreak` option."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -23,7 +23,7 @@ def measures(game: Game) -> list[Measure]:
 
 
 def boards_of(game: Game, seat: int) -> Iterator[tuple[int, Round, Board]]:
-    """Yield each of a seat's boards, after the number of its round and that round."""
+    """Yield (round number, round, board) for each of a seat's boards."""
     for number, played in enumerate(game.rounds, 1):
         if board := played.board_of(seat):
             yield number, played, board
@@ -62,7 +62,7 @@ def _seconds(game: Game, played: Round, board: Board) -> float:
 
 
 def part(game: Game, seats: Sequence[int], by: Sequence[Measure]) -> list[list[int]]:
-    """Sort seats into groups that these measures leave level, best first.
+    """Rank seats by these measures, best first. Seats that are still tied share a group.
 
     A measure is passed over for a group unless every seat in that group has a figure for it.
     """

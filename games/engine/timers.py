@@ -108,7 +108,7 @@ def _turn_of(game: Game, seat: int, level: Level) -> BotTurn:
     rows = board.rows if board else ()
     # Once every person has finished, nobody should have to sit through a slow bot.
     people = any(not game.seats[other].person.bot for other in game.must_act)
-    # A bot keeps to a person's pace only where the earlier solve counts.
+    # A bot slows to a human pace only while it races a person to break the same code.
     racing = people and current.has_one_code and current.phase == "breaking"
     # The seed uses only public facts, so that a pause says nothing about the codes left.
     dice = Random(f"{game.id} {len(game.rounds)} {seat} {len(rows)}")

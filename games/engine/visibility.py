@@ -19,7 +19,7 @@ from games.engine.shapes import BoardView, Facts, OptionsView, RoundView, RowVie
 from games.engine.stakes import match_point
 from games.engine.state import Board, Game, Round
 
-# This is a viewer's relation to a daily code or challenge. Its author and finishers know the code.
+# Whether a viewer has not begun a daily code or challenge, is trying it, or set or finished it.
 Standing = Literal["outsider", "trying", "knows"]
 
 
@@ -28,7 +28,7 @@ class Viewer(NamedTuple):
     standing: Standing = "outsider"
     # This is the club that the game belongs to, if the viewer is one of its members.
     club: str | None = None
-    # A big screen is read by a whole room, and by whoever owns the browser that shows it.
+    # This marks a view for a projector. A whole room reads it, and so does the browser's owner.
     big_screen: bool = False
 
 
@@ -40,7 +40,7 @@ class Audience(NamedTuple):
     # This viewer may still try the game's code, so they see only keys, even after it ends.
     may_try_code: bool = False
     outside_club: bool = False
-    # This is a big screen in the browser of this seat, which must learn nothing new from it.
+    # The seat of the player whose browser shows this big screen. It must tell them nothing new.
     screen_of: int | None = None
 
 
@@ -50,7 +50,7 @@ _DETAILS: tuple[Detail, ...] = ("count", "feedback", "guesses")
 
 
 def audience_of(game: Game, viewer: Viewer, now: float) -> Audience:
-    """Return the viewer's audience. A big screen gets what both they and a spectator may see."""
+    """Return the viewer's audience. A big screen shows only what a spectator may also see."""
     own = _own_audience(game, viewer, now)
     if not viewer.big_screen:
         return own
@@ -154,7 +154,7 @@ def spectators_see_draft(game: Game, seat: int) -> bool:
 
 
 def tells_leaders(game: Game, viewer: Viewer, number: int) -> bool:
-    """Return whether this viewer's outlook of a round says who leads it by best reasoning."""
+    """Return whether this viewer's forecast may name who leads a round ranked by skill."""
     in_play = game.rounds[number - 1].phase == "breaking"
     return in_play and game.options.ranking == "skill" and game.seat_of(viewer.player) is None
 

@@ -29,7 +29,7 @@ def new(
 def add(
     kind: str, subject: str, now: float, owner: str = "", data: Mapping[str, object] | None = None
 ) -> None:
-    """Add a job, unless its kind has one for this subject. Call it in the causing transaction."""
+    """Add a job unless one has this kind and subject. Call it in the transaction that needs it."""
     add_all([new(kind, subject, now, owner, data)])
 
 

@@ -32,7 +32,7 @@ class Runner:
 
     def wake(self, _: None = None) -> None:
         activity.wake()
-        # Under high load every batch of commands adds reviews, none of which may start.
+        # Under high load, do not look for jobs now: most are reviews, which must wait anyway.
         if not load.is_high(clock.now()):
             self._woken.set()
 
@@ -42,7 +42,7 @@ class Runner:
             await asyncio.wait_for(self._woken.wait(), LOOK_EVERY)
         self._woken.clear()
         now = clock.now()
-        # An idle process would start a job late, and would not renew its claims in time.
+        # If a job is running or due soon, stay awake, to start jobs and renew claims on time.
         soon = await database.read(kinds_due, job_kinds(), now + IDLE_POLL)
         if not soon and not self._running:
             return

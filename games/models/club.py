@@ -23,7 +23,7 @@ class Club(models.Model):
 
 
 class Member(models.Model):
-    """A player's place in a club. The row is deleted when they leave."""
+    """A player's membership of a club. The row is deleted when they leave."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="members")
     player = models.ForeignKey(Player, models.CASCADE, related_name="memberships")

@@ -21,7 +21,7 @@ def is_id(text: str) -> bool:
 
 
 def club_key(related_name: str, *, indexed: bool = False) -> "models.ForeignKey[Any, Any]":
-    """Return the column that keeps a row from everybody outside a club.
+    """Return a foreign key to the club that a row belongs to, used to hide it from outsiders.
 
     It keeps its value if the club is deleted, so that the row does not become public.
     """

@@ -114,7 +114,7 @@ class Seat(models.Model):
     host = models.BooleanField()
     points = models.PositiveSmallIntegerField()
 
-    # Presence is no part of the game's state, so these two never change its version.
+    # These two track the player's connection. Writing them does not change the game's version.
     last_seen = models.DateTimeField(null=True)
     hung_up = models.BooleanField(db_default=False)
 

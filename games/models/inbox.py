@@ -30,7 +30,7 @@ class InboxItem(models.Model):
 class UnansweredOffer(models.Model):
     """An invitation or rematch that was withdrawn or lapsed.
 
-    Its game cannot say who sent it, because a player who withdraws gives up their seat.
+    The sender is stored here because one who withdraws no longer has a seat in the game.
     """
 
     sender = models.ForeignKey(Player, models.CASCADE, related_name="unanswered_offers")

@@ -32,7 +32,7 @@ class League(models.Model):
 
 
 class LeagueEntrant(models.Model):
-    """A player in an ended league's table. Until it ends, a table has the club's members."""
+    """A player in an ended league's standings. A running league lists the club's members."""
 
     league = models.ForeignKey(League, models.CASCADE, related_name="entrants", db_index=False)
     player = models.ForeignKey(Player, models.PROTECT, related_name="ended_leagues")
@@ -50,7 +50,7 @@ def _figure() -> Any:
 
 
 class LeagueMatch(models.Model):
-    """A pair's one match. It holds its result, so a table reads no game and outlives them all."""
+    """The match between two players. It stores its result, so standings survive purged games."""
 
     league = models.ForeignKey(League, models.CASCADE, related_name="matches", db_index=False)
     challenger = models.ForeignKey(Player, models.PROTECT, related_name="+")

@@ -90,7 +90,7 @@ class Entrant(models.Model):
     # This is derived from `results` at every save, so that the database can add it up.
     points = models.PositiveSmallIntegerField(db_default=0)
 
-    # Presence is no part of the party's state, so this never changes its version.
+    # This tracks the entrant's connection. Writing it does not change the party's version.
     last_seen = models.DateTimeField(null=True)
 
     class Meta:

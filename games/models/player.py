@@ -10,8 +10,8 @@ from games.engine.names import MOST_CODE_POINTS
 from games.engine.state import Level, Person
 from games.models.fields import ID_LENGTH, choices_of, new_id
 
-# How a player stands with the gate of a private site. "from_before" came while it was public, and
-# "outside" was made by a way in that has not let them in.
+# Whether a player may enter a private site. "from_before" means they joined while it was public.
+# "outside" means that a route in a feature's `ways_in` created them, but has not admitted them.
 Admission = Literal["from_before", "outside", "let_in", "put_out"]
 
 
@@ -30,7 +30,7 @@ class Player(models.Model):
     # A new browser's first requests share this digest, so that they create only one guest.
     browser = models.CharField(max_length=64, null=True, blank=True, unique=True, editable=False)
     banned = models.BooleanField(default=False)
-    # This is set only during a timed ban. Soon after this time, a background step clears both.
+    # This is set only during a timed ban. Once it passes, a background step clears it and `banned`.
     banned_until = models.DateTimeField(null=True, editable=False, db_index=True)
     admission = models.CharField(
         max_length=12,
@@ -52,7 +52,7 @@ class Player(models.Model):
         "Club", models.SET_NULL, null=True, editable=False, related_name="card_players"
     )
 
-    # This is no column. It is true while the player acts through a token that declares a program.
+    # This is not stored. It is true while the player acts through a token marked as a program's.
     through_program = False
 
     class Meta:

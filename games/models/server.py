@@ -46,7 +46,7 @@ class SignOut(models.Model):
 
 
 class Site(models.Model):
-    """One row, whose tag tells this site from others on the same host name or Redis."""
+    """One row, whose tag distinguishes this site from others on the same host name or Redis."""
 
     tag = models.CharField(max_length=16)
 

@@ -23,18 +23,17 @@ async def read(query: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
 
 
 async def write(action: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    """Run a write on the thread that stores guesses. It must not wait for a lock, or they will."""
+    """Run a write on the thread that stores guesses. Waiting for a lock here would delay them."""
     return await _run(_writer, lambda: action(*args, **kwargs))
 
 
 async def write_aside(action: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    """Run a write that may wait for a lock. SQLite has one lock, so there it uses the writer."""
+    """Run a write that may wait for a lock. On SQLite, all writes share the writer thread."""
     threads = _writer if connection.vendor == "sqlite" else _background
     return await _run(threads, lambda: retried(action)(*args, **kwargs))
 
 
 def stores_guesses() -> bool:
-    """Return whether this is the thread that stores guesses."""
     return threading.current_thread().name.startswith("writer")
 
 

@@ -33,5 +33,5 @@ def is_full() -> bool:
 
 
 def _has_under(size: int) -> bool:
-    """Return whether under `size` bytes are free. PostgreSQL's disk is unknown, so it never is."""
+    """Return whether under `size` bytes are free. With PostgreSQL we cannot tell, so say no."""
     return sqlite_file() is not None and free() < size

@@ -15,7 +15,7 @@ def origin(request: HttpRequest | None = None) -> str:
     if settings.PUBLIC_URL or request is None:
         return str(settings.PUBLIC_URL or on_network)
     asked = f"{request.scheme}://{request.get_host()}"
-    # Only a loopback client gets our network address. A container's would be of no use to others.
+    # Only loopback clients get the network address, since a container's is useless outside it.
     at_the_server = is_loopback(request.META.get("REMOTE_ADDR", ""))
     return on_network if on_network and at_the_server and is_local(asked) else asked
 

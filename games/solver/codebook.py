@@ -72,7 +72,7 @@ class Codebook:
         return np.concatenate(sizes).reshape(-1, width)
 
     def useful_guesses(self, secrets: Codes) -> Codes:
-        """Return the guesses worth trying. Colours in no secret act alike, so one is enough."""
+        """Return the guesses worth trying. They use only one of the colours that no secret has."""
         absent = np.setdiff1d(np.arange(self.rules.colours), self.digits[:, secrets])
         if len(absent) < 2 or not self.rules.repeats:
             return self.everything

@@ -1,4 +1,4 @@
-"""Judging a player by many games on one board. A game is its guesses, and the last one won."""
+"""Judging a player over many games on one board. A game is a list of guesses, ending in a win."""
 
 import heapq
 from collections import Counter, defaultdict
@@ -10,7 +10,7 @@ from games.engine.codes import Feedback, Rules, score
 from games.solver.openings import pattern_of
 from games.solver.position import Position
 
-# A player who guesses at random has only this many of a position's guesses weighed.
+# Only this many different guesses are evaluated per position, as a random player makes many.
 MOST_WEIGHED = 20
 
 Guesses = Sequence[str]
@@ -18,7 +18,7 @@ Rows = tuple[tuple[str, Feedback], ...]
 
 
 class Decision(NamedTuple):
-    """What the guesses after these rows cost in `games` games. Of them, `guess` cost most."""
+    """The loss at the position after `rows`, summed over `games` games. `guess` lost the most."""
 
     rows: Rows
     possible: int
@@ -40,7 +40,7 @@ def is_steady(games: Sequence[Guesses], row: int = 0) -> bool:
 def decisions(rules: Rules, games: Sequence[Guesses]) -> Iterator[Decision]:
     """Yield every position's decision, the most frequent first, so that the caller may stop early.
 
-    For a steady player of every secret, the proven losses add up to its total less the optimum.
+    If `is_steady` holds and every secret was played, proven losses sum to total minus optimum.
     """
     order = count(1)
     waiting: list[tuple[int, int, Position, Rows, Sequence[Guesses]]] = [
@@ -48,7 +48,7 @@ def decisions(rules: Rules, games: Sequence[Guesses]) -> Iterator[Decision]:
     ]
     while waiting:
         *_, before, rows, reached_in = heapq.heappop(waiting)
-        # A position is worked out only now, since most that wait may never have their turn.
+        # A position is computed only when popped, since the caller may stop before reaching it.
         position = before.after(*rows[-1]) if rows else before
         yield _weigh(position, rows, [game[len(rows)] for game in reached_in])
         for row, part in _by_row(reached_in, len(rows)).items():

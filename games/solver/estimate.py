@@ -18,7 +18,7 @@ Measure = Callable[[Sizes], Costs]
 EFFORT = 2_000_000
 _FIRST_SAMPLE = 512
 _CLIMBS, _CLIMBERS = 2, 12
-# Later guesses tell a little more than the opening does. Fitted to published averages.
+# Later guesses give this many times the opening's information. Fitted to published averages.
 _LATER_GAIN = 1.04
 
 

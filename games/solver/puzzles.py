@@ -64,7 +64,7 @@ def make_puzzle(rating: float, seed: int, seconds: float) -> Puzzle:
     rng, until = Random(seed), time.monotonic() + seconds
     found: list[Puzzle] = []
     while True:
-        # A player is waiting, so the recipe is limited to one case, since cases are slow.
+        # A player is waiting, so allow at most one trial-and-error step, as those are slow to find.
         recipe = _recipe_for(rating, rng)
         recipe = recipe._replace(cases=min(recipe.cases, 1), plain=max(recipe.plain, 0.6))
         if time.monotonic() > until:

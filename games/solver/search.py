@@ -199,7 +199,7 @@ class Search:
 
     @cached_property
     def _guesses(self) -> Codes:
-        # `Symmetry.distinct` picks columns by code, so where it applies every code needs one.
+        # `Symmetry.distinct` uses codes as column numbers, so small boards need a column per code.
         if self._book.rules.size <= LARGEST_BOARD:
             return self._book.everything
         return self._book.useful_guesses(self._codes)

@@ -10,7 +10,7 @@ from games.solver.codebook import Codebook, Codes
 
 Places = tuple[int, ...]
 
-# On larger boards the search only meets sets too small for symmetry to repay its cost.
+# Symmetry is not used above this many codes: the sets searched there are too small to benefit.
 LARGEST_BOARD = 6000
 
 

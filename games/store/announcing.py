@@ -11,7 +11,7 @@ from games.runtime.transactions import atomic
 
 
 class Update(NamedTuple):
-    """News of a new version. If `subject` is None, a room that is behind loads it itself."""
+    """News of a new version. If `subject` is None, an outdated room loads it from the database."""
 
     kind: str
     id: str

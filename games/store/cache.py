@@ -30,7 +30,7 @@ def add_rows(game_id: str, added: RowsAdded) -> Game | None:
 
 
 def remember(games: Iterable[Game]) -> None:
-    # Caching waits for the commit, since a version that is rolled back may be used again.
+    # Cache only after the commit, because a rolled-back version number may be reused.
     transaction.on_commit(partial(_keep, list(games)))
 
 

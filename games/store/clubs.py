@@ -50,7 +50,7 @@ def check_newcomers(old: Game | None, new: Game) -> None:
 
     If the change makes it a club's game, everybody who is already there must be a member too.
     """
-    # A party checks its entrants at the door, and deals their boards all at once.
+    # A party's games are skipped, because membership is checked when an entrant joins the party.
     if new.club is None or new.party:
         return
     seated, invited = {seat.person.id for seat in new.seats}, set(new.invited)
@@ -63,6 +63,6 @@ def check_newcomers(old: Game | None, new: Game) -> None:
 
 
 def check_no_card(player: models.Player) -> None:
-    """Refuse whatever would give a card member a life outside their club."""
+    """Refuse a player who signs in with a club card. Call it before actions outside a club."""
     if player.has_card:
         raise Forbidden("You cannot do that with a club card. Ask your club’s leader for help.")

@@ -25,7 +25,7 @@ GAP = 3.0
 
 @dataclass
 class Beat:
-    """This process's latest heartbeat. An idle process beats in memory, to spare the disk."""
+    """This process's latest heartbeat. An idle process keeps it in memory, to avoid disk writes."""
 
     at: float = 0.0
     stored_at: float = 0.0
@@ -67,7 +67,7 @@ def beat_in_memory(now: float) -> bool:
 def beat(now: float, *, alone: bool = False) -> float:
     """Store a heartbeat, and return the total.
 
-    A process that starts `alone` knows that any gap at all was downtime.
+    `alone` means that no other process is running, so even a gap under `GAP` counts as downtime.
     """
     last = _last_beat or Beat()
     with transaction.atomic():
@@ -88,7 +88,7 @@ def _beat_without_gap(last: Beat, now: float) -> float:
         return last.total
     stored_at = row.at.timestamp()
     if stored_at < last.stored_at - GAP or _since(stored_at, now) < -GAP:
-        # Another machine's clock has stepped and ours has not, so its total does not suit us.
+        # Another machine's clock has jumped and ours has not, so keep our own downtime total.
         row.at, row.downtime = as_datetime(now), last.total
     if free:
         row.at = max(row.at, as_datetime(now))
@@ -137,7 +137,7 @@ def step_back(table: type[Model], column: str, before: float, now: float) -> Non
     """If the machine's clock has stepped back, move the recent times in a column back with it."""
     if now >= before:
         return
-    # Jobs that are set for a later date, such as reminders, look at the time when they run.
+    # Far-off times, such as reminders, are not moved: those jobs check the clock when they run.
     future = as_datetime(now), as_datetime(before + LONGEST_DELAY)
     rows = table._default_manager.filter(**{f"{column}__range": future})
     free = rows.filter(pk__in=rows.select_for_update(skip_locked=True).values("pk"))

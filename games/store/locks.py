@@ -10,7 +10,7 @@
    holds up each commit that adds a row for that player, and such a commit may hold any lock above.
 
 Whatever gives a player something new (a seat, an entry, a token) first locks that player, and
-goes by the row as it is then. A ban, deletion, merge or change of name takes the same lock. So
+uses the row read under that lock. A ban, deletion, merge or rename takes the same lock. So
 either the request comes first and the ban finds what it made, or it comes second and is refused.
 A move in a game locks only the game, which a ban locks too.
 
@@ -74,7 +74,7 @@ def ban(player: models.Player | None = None) -> Forbidden:
 
 
 def lock_all_of(players: Collection[models.Player], now: float) -> None:
-    """Lock the users of players who are locked already, and all that the features hold for them.
+    """Lock the Django users and the features' rows of these players, who are already locked.
 
     After this, nobody else can put them into a party or a game until the transaction ends.
     """

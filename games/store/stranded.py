@@ -19,9 +19,9 @@ from games.engine.downtime import give_back
 from games.runtime.clock import as_datetime
 from games.store.downtime import GAP
 
-# See `models.Attendance`.
+# `Attendance` rows with this as their `process` hold each process's latest heartbeat.
 BEATS = "beats"
-# A game waits this many seconds at most, which is ample for a page to reach another process.
+# A game waits at most this many seconds for a stranded player's page to reach another process.
 LONGEST_WAIT = 60
 
 

@@ -15,7 +15,7 @@ from games.models import Game
 from games.runtime.clock import as_datetime
 
 Columns = Mapping[str, Any]
-# A seat is freed before others move up into it, and they move before a newcomer sits.
+# Seat numbers are unique, so a leaver is deleted, then others renumbered, then newcomers added.
 _ORDER = ("delete", "update", "insert")
 
 
@@ -27,7 +27,7 @@ class Shape(NamedTuple):
 
     @property
     def in_any_order(self) -> bool:
-        """Return whether row order is free. It matters for unique values and for lock order."""
+        """Return whether the rows can be written in any order without a clash or a deadlock."""
         return self.verb == "insert" or (self.verb, self.model) == ("update", Game)
 
 
@@ -78,7 +78,7 @@ def _all_at_once(shape: Shape, rows: list[list[Any]]) -> tuple[str, list[Any]]:
         names = ", ".join(f'"{name}"' for name in shape.columns)
         return f"INSERT INTO {table} ({names}) SELECT {names} FROM {source}", [text]
     values = ", ".join(f'"{name}" = new."{name}"' for name in shape.columns)
-    # The planner cannot count the records, and without the list it may read the whole table.
+    # The planner cannot count JSON records, so without the list of ids it may scan the whole table.
     where = f"{table}.id = new.id AND {table}.id = ANY(%s)"
     ids = [record["id"] for record in records]
     return f"UPDATE {table} SET {values} FROM {source} WHERE {where}", [text, ids]

@@ -27,7 +27,7 @@ class Stopping(Exception):
 
 
 class WorkerLost(ChildProcessError):
-    """A worker died during a job, and so did its replacement. A traceback would not say why."""
+    """A worker died during a job, and so did its replacement. It is logged without a traceback."""
 
 
 class Pool:
@@ -47,7 +47,7 @@ class Pool:
     def submit(self, job: Callable[[], T], owner: str = "") -> Future[T]:
         """Queue a job. It must be picklable, such as a `partial` of a module-level function.
 
-        Its owner is the player or address that it is for. The site's own jobs share one turn.
+        Its owner is the player or address that it is for. Jobs with no owner count as one owner's.
         """
         answer: Future[T] = Future()
         with self._lock:
@@ -117,14 +117,14 @@ _SHARE = min(4, max(1, (os.cpu_count() or 1) // 2))
 
 # Each kind of work has its own pools, so that none waits for another. A job cannot be interrupted,
 # and a large board takes seconds where a small one takes milliseconds, so each size has its own.
-# These serve bots, hints, insight and judging. They come first, as a player is waiting in mid-game.
+# These serve bots, hints, insight and judging, which a player waits for in mid-game.
 play = Pool("solver-play", _SHARE, niceness=1)
 large_play = Pool("solver-large-play", _SHARE, niceness=4)
 outlooks = Pool("solver-outlooks", _SHARE, niceness=3)
 large_outlooks = Pool("solver-large-outlooks", _SHARE, niceness=6)
 small_reviews = Pool("solver-small", 1, niceness=3)
 large_reviews = Pool("solver-large", _SHARE, niceness=6)
-# This makes a puzzle when none is stored for a player. Spare ones are made in `large_reviews`.
+# This pool makes a puzzle for a waiting player. Puzzles for later are made in `large_reviews`.
 puzzles = Pool("solver-puzzles", 1, niceness=3)
 
 

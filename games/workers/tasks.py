@@ -87,7 +87,7 @@ def prospect(rules: Rules, history: History) -> Prospect:
 
 
 def count_only(rules: Rules, history: History) -> Prospect:
-    """Return a position's codes left, with no chances. They would assume a fixed code."""
+    """Return only how many codes are left. It is for a chase, where chances make no sense."""
     from games import solver
 
     return Prospect(solver.codes_left(rules, history)[-1] if history else rules.size, {}, True)

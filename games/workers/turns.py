@@ -23,7 +23,7 @@ class Turns(Generic[T]):
         self._waiting.setdefault(owner, deque()).append(item)
 
     def take(self) -> T:
-        # The last owner goes to the back only now, behind whoever came during their turn.
+        # The owner served last moves to the back only now, so owners added since then go first.
         if self._served in self._waiting:
             self._waiting.move_to_end(self._served)
         self._served, items = next(iter(self._waiting.items()))

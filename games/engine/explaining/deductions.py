@@ -17,7 +17,7 @@ def _about(kind: Kind, clue: Clue, colours: str, facts: list[Fact], number: int 
 
 
 def _capped(notes: Notes, clue: Clue, but: str = "") -> str:
-    """Return the most pegs that the code can have of each colour that the row has too many of."""
+    """Return, as letters, the most pegs the code can have of each colour that the row overuses."""
     earn = notes.may_earn(clue)
     return spelled({c: count for c, count in earn.items() if count < clue.uses[c] and c != but})
 
@@ -109,7 +109,7 @@ def keys_short(notes: Notes, clue: Clue) -> Steps:
 
 
 def keys_fill(notes: Notes, clue: Clue) -> Steps:
-    """Rule out other colours when the row's keys and the known pegs it lacks fill the code."""
+    """Rule out other colours if the row's keys, plus known pegs not in the row, fill the code."""
     lacks = spelled({colour: least - clue.uses[colour] for colour, least in notes.least.items()})
     if lacks and clue.keys and len(lacks) + clue.keys == len(clue.code):
         facts = tuple(Fact("most", c, 0) for c in notes.most if c not in clue.code + lacks)
@@ -117,7 +117,7 @@ def keys_fill(notes: Notes, clue: Clue) -> Steps:
 
 
 def keys_lacking(notes: Notes, clue: Clue) -> Steps:
-    """Deduce the colour of the code's pegs that earned no key, when only one colour can be."""
+    """Deduce the colour of the code's pegs that earned no key, if only one colour is possible."""
     spare = [colour for colour, most in notes.most.items() if most > clue.uses[colour]]
     lacking = len(clue.code) - clue.keys
     if len(spare) == 1 and lacking:

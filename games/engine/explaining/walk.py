@@ -13,7 +13,7 @@ from games.engine.explaining.objections import conflicts
 from games.engine.explaining.steps import Step, pegs_of
 
 MOST_CASES = 4
-# A case is followed for up to 7 steps, and is used only if at most 3 of them are needed.
+# A case (an assumption) gets 7 steps to reach a contradiction, and is used if at most 3 are needed.
 FOLLOWED, LONGEST_CASE = 7, 3
 # Up to 3 remaining codes are always tried one by one, and up to 5 if no case works.
 FEW_CODES, MOST_CODES = 3, 5

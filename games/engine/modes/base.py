@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from games.engine.options import Options
     from games.engine.state import Game, Round
 
-# A viewer sees another player's number of rows, their keys too, or their guesses as well.
+# How much a viewer sees of another's board: the row count, the keys too, or also the guesses.
 Detail = Literal["count", "feedback", "guesses"]
 # A point is earned by breaking the code, by each guess a rival needs, or by winning a round.
 Scoring = Literal["solve", "guesses", "rounds"]
@@ -33,7 +33,7 @@ class GameMode:
     # If this is true, spectators may call a board's code. It must be fixed and that board's own,
     # and they must see the board's guesses.
     takes_calls = False
-    # These allow the slow pace, and ranking a round by the quality of its reasoning.
+    # These say whether the options `pace="slow"` and `ranking="skill"` are allowed.
     may_be_slow = may_be_judged = False
     # This names the rating that a rated game changes. None means that it cannot be rated.
     rating: str | None = None
@@ -76,7 +76,7 @@ class GameMode:
         return True
 
     # While a round is in play, a viewer sees their own rows, the code that they set, and only
-    # what the next three allow. A spectator's `seat` is None.
+    # what the next three methods allow. A spectator's `seat` is None.
 
     def detail(self, options: Options, played: Round, seat: int | None) -> Detail:
         """Return how much this viewer sees of other players' boards."""

@@ -115,7 +115,7 @@ def with_drawn_name(party: Party, entrant: Entrant, rng: Random, words: NameWord
 
 
 def _other_names(party: Party, entrant: Entrant) -> list[str]:
-    """Return the names in use. Someone who left keeps theirs if it was drawn or has results."""
+    """Return others' names. Those who left still hold theirs if it is drawn or they have played."""
     return [
         other.name
         for other in party.entrants

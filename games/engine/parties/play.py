@@ -30,7 +30,7 @@ def is_due(party: Party, now: float, seen: Mapping[str, float] | None = None) ->
 def settle(
     party: Party, now: float, rng: Random, new_id: NewId, seen: Mapping[str, float] | None = None
 ) -> Step:
-    """Carry out whatever is due."""
+    """Act on every deadline that has passed, and end a round that waits for nobody."""
     step = Step(party)
     while is_due(step.party, now, seen):
         step = _then(step, _fire(step.party, now, rng, new_id), now)
@@ -142,7 +142,7 @@ def draw_name(party: Party, player: str, now: float, rng: Random, words: NameWor
 def play_again(
     party: Party, person: Person, party_id: str, pin: str, now: float
 ) -> tuple[Party, Party | None]:
-    """Return the party and a new one to follow it, or None in its place if one exists."""
+    """Return the updated party and its new successor. The second is None if it already had one."""
     _check_host(party, person)
     if party.status != "finished":
         raise WrongPhase("You can play again once the party is over.")

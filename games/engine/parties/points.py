@@ -17,7 +17,7 @@ class Placed(NamedTuple):
 
     @property
     def earned_place(self) -> int | None:
-        """Return the place to show, or None with no points, so that nobody is first on zero."""
+        """Return the place to show, or None for no points, so that nobody leads with zero."""
         return self.place if self.points else None
 
 

@@ -98,7 +98,7 @@ class Party:
     downtime: float = 0.0
     # Only this club's members can open the party or its boards.
     club: str | None = None
-    # A party that a leader opens is announced to the club, and its points count there.
+    # A party opened by a club's leader is announced to the club, and its points count in the club.
     by_leader: bool = False
     title: str = ""
 

@@ -10,7 +10,7 @@ from games.engine.state import Row
 
 # A player is idle after this many seconds without a guess, or after half of a short round.
 IDLE_AFTER = 45
-# One slip is normal, so a player is listed for two among their last three guesses.
+# A slip is a guess that earlier keys ruled out. Two in the last three mean a player needs help.
 SLIPS, AMONG_LAST = 2, 3
 
 

@@ -18,13 +18,13 @@ from games.terminal import drawing
 
 # Playing the published strategies takes about a second on a board of this many codes.
 LARGEST_COMPARED = 2500
-# A search for the costliest position that could be long stops after this many seconds.
+# The search for the costliest position stops after this many seconds, unless known to be short.
 SEARCH_TIME = 4
 
 
 @dataclass
 class Report:
-    """Totals of the optimum and the strategies are over every secret, also beside a sample."""
+    """A program's results. `optimum` and `strategies` cover every secret, even for a sample."""
 
     rules: Rules
     secrets: int
@@ -46,7 +46,7 @@ def judge(rules: Rules, games: Sequence[Guesses]) -> Report:
         report.optimum = min(totals.values())
     if rules.size <= LARGEST_COMPARED:
         report.strategies = {name: _total_of(rules, name) for name in MEASURES}
-    # A steady program meets no more positions than the board has codes.
+    # A program that always plays alike meets at most one position per code, so needs no limit.
     deadline = math.inf if report.steady and report.optimum else time.monotonic() + SEARCH_TIME
     for decision in decisions(rules, games):
         if decision.loss > (report.costliest.loss if report.costliest else 0):
