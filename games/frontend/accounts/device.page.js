@@ -2,11 +2,11 @@
 
 import { bindCopying } from "../shared/copying.js";
 
-/** Submit the code in the address, which only asks whose it is, and erase it from the history. */
+/** Submit the code in the URL, which only looks up its player, and remove it from the history. */
 function takeCode() {
   const code = location.hash.slice(1);
   const field = document.querySelector("input[name=link][type=text]");
-  // This also keeps a reload from sending the form again, which would replace the link on show.
+  // Replacing the entry also stops a reload from resending the form and making another link.
   history.replaceState(null, "", location.pathname);
   if (!/^[\da-f]{8}/i.test(code) || !(field instanceof HTMLInputElement)) return;
   field.value = code;

@@ -18,7 +18,7 @@ export class Draft {
     this.cursor = this.holes.indexOf(EMPTY);
     /** While marking, taps lock pegs and cross colours off. */
     this.marking = false;
-    /** Whether a peg that finds the row full begins a new one, for trying code after code. */
+    /** Whether placing a peg in a full row clears the row first, for trying many codes. */
     this.restarts = false;
     /** The index of the hole that was filled last, or -1. */
     this.latest = -1;
@@ -122,7 +122,7 @@ export class Draft {
   }
 
   /**
-   * Replace the whole row. A lock stays only where its peg does.
+   * Replace the whole row. A hole stays locked only if its colour is unchanged.
    * @param {string} code @returns {number} how many locks it undid
    */
   set(code) {

@@ -104,7 +104,7 @@ export function bindGestures(root, edit, onPress) {
     const control = controlAt(event.target);
     if (control && !(pressed && event.detail)) edit((draft) => tap(draft, control.dataset));
   });
-  // A colour that took the focus would be pressed again by Enter.
+  // A clicked colour must not take the focus, or Enter would place it again.
   for (const type of ["mousedown", "contextmenu"]) {
     root.addEventListener(type, (event) => controlAt(event.target) && event.preventDefault());
   }

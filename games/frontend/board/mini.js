@@ -25,7 +25,7 @@ export function miniBoard(options, board, height = 5) {
         ? row(number, "current", blanks("socket", options.pegs), keys(null, null))
         : futureRow(options, number);
     if (options.pegs > 5) abbreviateKeys(line, 2);
-    // Short boards keep the height of their neighbours.
+    // Rows past the board's last are invisible, so that all mini boards are equally tall.
     if (number > options.rows) line.style.visibility = "hidden";
     element.append(line);
   }

@@ -28,10 +28,10 @@ export const withKeys = (text) =>
   });
 
 /**
- * Give each peg that would earn a key the key that it would earn.
+ * Draw a feedback key on each peg that matches between the code and the row.
  * @param {Element} code as `pegs` draws it
  * @param {Objection["matches"]} matches
- * @param {"place" | "code_place"} side whether `code` is the broken row, or the code that breaks it
+ * @param {"place" | "code_place"} side whether `code` is the played row or the suggested code
  */
 export function markMatches(code, matches, side) {
   for (const match of matches) {

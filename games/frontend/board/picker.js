@@ -25,6 +25,6 @@ export function bindPicker(picker, draft, changed) {
     else draft().clear(Number(hole));
     changed();
   });
-  // A colour that took the focus would be pressed again by Enter.
+  // A clicked colour must not take the focus, or Enter would place it again.
   picker.addEventListener("mousedown", (event) => event.preventDefault());
 }

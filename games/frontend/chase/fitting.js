@@ -53,7 +53,7 @@ export function fits(code, row) {
   return empty ? null : true;
 }
 
-/** Return the number of the first row that a code breaks, or 0. @param {string} code @param {Row[]} rows */
+/** Return the first row to rule a code out, or 0. @param {string} code @param {Row[]} rows */
 export const firstBroken = (code, rows) => rows.findIndex((row) => fits(code, row) === false) + 1;
 
 /**

@@ -1,6 +1,6 @@
 /** What a game's page loads with `import()` for the two players of a chase. */
 
-// Every part that is loaded later imports the whole page, so that they all share one chunk with it.
+// Importing the page's main module makes the bundler put all the shared code in a single chunk.
 import "../play/controls.js";
 
 import { announce } from "../play/announcer.js";
@@ -15,7 +15,7 @@ import { makersBoard, makersDock } from "./maker.js";
 import { arrival, objection } from "./words.js";
 
 /**
- * Return whether the clock answered a waiting guess in the viewer's place.
+ * Return whether the viewer ran out of time to answer a guess, so that their code stayed put.
  * @param {State} state @param {Board} before @param {Board} board
  */
 function ranOutOfTime({ now, you }, before, board) {

@@ -82,7 +82,7 @@ function waitingRow({ game, state, board }, draft) {
   return [row(board.rows.length + 1, `asked current${unsent ? " unsent" : ""}`, ...cells)];
 }
 
-/** Draw the guess being composed. Behind a waiting guess, it needs a peg to be worth a row. */
+/** Draw the breaker's draft. While a guess awaits its keys, an empty draft is not drawn. */
 function composedRow(/** @type {Scene} */ scene) {
   const { game, board } = scene;
   if (board.pending && !game.rivalDraft.replaceAll(EMPTY, "")) return [];
@@ -104,7 +104,7 @@ export function makersBoard(scene, draft, counts) {
   const label = gettext("%(name)s’s board", { name: isolated(seatName(state.seats[board.seat])) });
   const rule = gettext("After each guess you may move your code, if every key stays true.");
   return [
-    // On a phone the banner takes the place of the rival's name, beside which they would react.
+    // On a phone the banner replaces the rival's name, so their reactions are drawn here instead.
     !wide && strayReactions(game, [board.maker ?? 0]),
     banner(scene, counts),
     div(
@@ -119,7 +119,7 @@ export function makersBoard(scene, draft, counts) {
   ];
 }
 
-/** Say what answering with a code would leave. @param {Board} board @param {string} code @param {Counts} counts */
+/** Say how many codes remain. @param {Board} board @param {string} code @param {Counts} counts */
 function consequence({ pending }, code, counts) {
   if (code === pending) return gettext("You get caught");
   if (!pending || !counts) return "";
@@ -136,7 +136,7 @@ const choice = (action, label, result, open, primary = false) =>
     "aria-disabled": !open,
   });
 
-/** With no code left to try, the maker can only watch. @param {Scene} scene @param {string} held */
+/** Draw the dock of a maker who cannot move. @param {Scene} scene @param {string} held */
 const cornered = ({ game, state, wide }, held) => [
   el(
     "div",

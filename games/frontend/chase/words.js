@@ -30,7 +30,7 @@ export function wouldGive(code, guess) {
 }
 
 /**
- * Tell the maker where they stand.
+ * Return the words of the maker's banner: what is happening, and how many other codes fit.
  * @param {State} state @param {Board} board
  * @param {number | undefined} fitting how many codes fit, if that is known
  * @returns {[title: string, detail: string]}

@@ -1,7 +1,7 @@
 // Runs beside any page's own script for a member who signed in with a card.
 //
 // A game goes over a socket, so the server cannot tell from requests alone whether a shared device
-// is in use. This tells it, and leaves the page once the server has ended an unused session.
+// is in use. This script reports taps and keys, and leaves the page once an idle session has ended.
 
 const MINUTE = 60_000;
 const form = /** @type {HTMLFormElement} */ (document.getElementById("card-out"));

@@ -50,7 +50,7 @@ followLobby((lobby, inTouch) => {
 });
 
 /**
- * Redraw the rivals from a fresh copy of the page, since only the server chooses and words them. It
+ * Redraw the list of rivals from a fresh copy of the page, since the server renders that list and
  * leaves out a rival whose offer is in the inbox.
  */
 async function refreshRivals() {

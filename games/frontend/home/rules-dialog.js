@@ -1,4 +1,4 @@
-// The dialog for a game with any options. It offers what suits the mode; the server judges the rest.
+// The dialog for a custom game. It shows only the chosen mode's options; the server validates them.
 
 import { plain } from "../board/typing.js";
 import { find, pageData } from "../shared/dom.js";
@@ -33,7 +33,7 @@ const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem
 /** @param {string} value */
 const option = (value) => find(`option[value=${value}]`, HTMLOptionElement, form);
 const chosenMode = () => find("[name=mode]:checked", HTMLInputElement, form);
-/** The mode with rivals that was last on show. */
+/** The radio button of the last multiplayer mode that was selected. */
 let modeWithRivals = chosenMode();
 
 /** @param {string} purpose whom to play: "friend" or "bot" */
@@ -150,7 +150,7 @@ form.addEventListener("change", ({ target }) => {
   else field("preset").value = presets.find(isChosen)?.key ?? "custom";
   settle();
 });
-// A browser cannot point at a wrong field that is folded away.
+// Open the folded section if a field in it is invalid, so that the browser can show the error.
 rareFields.addEventListener("invalid", () => rareFields.toggleAttribute("open", true), true);
 // A browser's number field drops digits that are not 0–9, such as those of an Arabic keyboard.
 form.addEventListener("beforeinput", (event) => {

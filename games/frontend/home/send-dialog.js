@@ -13,7 +13,7 @@ import { canShare, publicLink, share } from "../shared/share.js";
 import { onSubmit } from "../shared/start.js";
 import { goTo, moved, onPress } from "../shared/taps.js";
 
-// The link goes out before its sender sees the switch that lists a game, so it starts unlisted.
+// The game starts unlisted, because its link is sent before the player sees the listing switch.
 const SLOW_SWAP = { mode: "swap", pace: "slow", tiebreak: true, listed: false };
 
 const dialog = find("#send-dialog", HTMLDialogElement);
@@ -50,7 +50,7 @@ async function hideCode(code) {
   }
 }
 
-// The game's page has the link to copy and its QR code, which serve where there is no share sheet.
+// The game's page shows the link and its QR code, for browsers that have no share sheet.
 const openGame = () => goTo(`/g/${game}`);
 
 async function shareLink() {

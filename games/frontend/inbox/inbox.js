@@ -54,7 +54,7 @@ function show({ items: newest, older, errands, count }) {
   const items = [...newest, ...older].sort(byUrgency);
   const keyed = items.map((item) => ({ ...item, id: `${item.kind} ${item.game}` }));
   const height = section.offsetHeight;
-  // Errands go after whatever a rival waits for, and before results.
+  // Errands (other features' items, such as a club's task) go after offers and before results.
   const urgent = keyed.filter(({ kind }) => RANKS[kind] < RANKS.result);
   const all = [...urgent, ...errands, ...keyed.slice(urgent.length)];
   list.showInOrder(all);
@@ -134,7 +134,7 @@ function deadline({ kind, expires_at }) {
 function controls({ kind, game, summary, league }, description) {
   /** @param {string} look */
   const styled = (look) => ({ class: `button ${look}`, "aria-describedby": description });
-  // Declining loses a league match, so that is left to the game's page, which asks first.
+  // A league offer has no Decline here: declining loses the match, so the game's page asks first.
   if (kind === "your_move" || (kind === "offer" && league)) {
     return el("a", { ...styled("primary"), href: `/g/${game}` }, gettext("Play"));
   }

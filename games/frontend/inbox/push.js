@@ -26,7 +26,7 @@ export function obstacle() {
     : "";
 }
 
-/** A subscription that its service has dropped is still wanted, and `renew` replaces it. */
+/** Whether the player wants push. "lapsed" means that the push service dropped the subscription. */
 const isWanted = () => page.push === "on" || (page.push === "lapsed" && !recall("push-declined"));
 
 export const isOn = () => isWanted() && !obstacle() && Notification.permission === "granted";
@@ -98,7 +98,7 @@ async function troubleWith(step) {
 /**
  * Return the element that offers notifications to a player who may have to wait for days, or null.
  * It is the same element throughout a page's life, and it updates its own content.
- * @returns {HTMLElement | null} null if they are on, were declined, or it has been said why not
+ * @returns {HTMLElement | null} null if push is on or declined, or its obstacle was shown before
  */
 export function pushOffer() {
   if (offer === undefined) offer = isOn() || recall("push-declined") ? null : newOffer();

@@ -1,7 +1,7 @@
 // Shows notifications, and says so when the device is offline. It caches nothing, so nothing that
 // it serves can be stale. /service-worker.js sets `offlinePage`, translated, and then loads this.
 
-/** TypeScript cannot hold a worker's types beside a page's. @type {any} */
+/** TypeScript cannot load both the worker and the DOM types. @type {any} */
 const worker = self;
 
 worker.oninstall = () => worker.skipWaiting();

@@ -73,7 +73,7 @@ function aboutGame({ kind, summary, solved_in, rematch }) {
 
 /** Describe the score in this series of rematches. @param {Item["summary"]} summary */
 function score({ seats, you, voided }) {
-  // A void game's `wins` still count it.
+  // No score is shown for a voided game, because `wins` still includes its result.
   if (seats.length !== 2 || you === null || voided) return false;
   const games = { won: seats[you].wins, lost: seats[1 - you].wins };
   if (games.won > games.lost) return gettext("you lead %(won)s–%(lost)s in this series", games);

@@ -27,7 +27,7 @@ const TIMEOUT_MS = 15_000;
 export async function api(method, path, body) {
   let response;
   let answer;
-  // The server refuses a change from a page that shows somebody who has since been signed out.
+  // X-Player names the player that this page shows. The server refuses a write by anybody else.
   const shown = method !== "GET" && document.documentElement.dataset.player;
   try {
     response = await fetch(`/api/v1${path}`, {

@@ -34,7 +34,7 @@ const BLOCKED = "sockets-blocked";
 export class Connection {
   /** @type {Status} */
   status = "connecting";
-  /** Whether the page is in touch over HTTP alone, which carries no drafts or reactions. */
+  /** Whether the page is connected by HTTP polling alone, which carries no drafts or reactions. */
   polling = false;
   #socket;
   /** @type {Poller | null} */

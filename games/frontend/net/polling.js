@@ -25,7 +25,7 @@ export class Poller {
   /**
    * @param {string} path under /api/v1, such as `/games/k3x9q2abm7` or `/lobby`
    * @param {string} query added to the path when it is read
-   * @param {import("./socket.js").Status} status what to claim until the first answer
+   * @param {import("./socket.js").Status} status the status to report until the first answer
    * @param {import("./socket.js").SocketListeners} listeners
    */
   constructor(path, query, status, listeners) {

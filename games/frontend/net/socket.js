@@ -53,7 +53,7 @@ export class HealingSocket {
     const { signal } = this.#events;
     addEventListener("online", () => this.#wake(), { signal });
     addEventListener("offline", () => this.#lose(), { signal });
-    // A page kept for the Back button must not hold its player's place.
+    // Close the socket, or a page cached for the Back button would keep its player online.
     addEventListener("pagehide", () => this.#drop(), { signal });
     addEventListener("pageshow", ({ persisted }) => persisted && this.#wake(), { signal });
     document.addEventListener("visibilitychange", () => document.hidden || this.#wake(), {
@@ -135,7 +135,7 @@ export class HealingSocket {
       this.#after(PING_MS, () => this.#ping());
     }
     this.#listeners.onFrame(frame);
-    // The server's first frame is the whole position: only now is the page current again.
+    // The server's first frame is the whole state, so the page counts as connected only now.
     if (this.status !== "in-touch" && socket === this.#socket) {
       this.#report("in-touch");
       this.#ping();

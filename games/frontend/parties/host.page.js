@@ -1,4 +1,4 @@
-/** The host's private page. It asks for itself again, since players go idle without any event. */
+/** The host's private page. It polls for fresh HTML, since no event says that a player is stuck. */
 
 import { find } from "../shared/dom.js";
 import { patch } from "../shared/patch.js";

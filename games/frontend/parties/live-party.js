@@ -8,7 +8,7 @@ import { gettext } from "../shared/i18n.js";
 const MESSAGE_MS = 5000;
 
 export class LiveParty {
-  /** A passing message, such as a refusal. */
+  /** A message that is shown for a few seconds, such as a refusal. */
   message = "";
   #messageTimer = 0;
 

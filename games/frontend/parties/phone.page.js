@@ -78,7 +78,7 @@ function draw() {
   document.title = `${headline(party.state)} · ${siteName()}`;
 }
 
-// The game's own actions are mounted on this page too, so these need names of their own.
+// The game page's actions are mounted here too, so these names must not clash with them.
 mount({
   subject: () => party,
   actions: {

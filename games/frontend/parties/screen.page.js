@@ -1,4 +1,4 @@
-/** The big screen: joins a party to the page, the pointer, the keyboard and a clicker. */
+/** Draws a party's big screen, and handles the pointer, the keyboard and a presentation clicker. */
 
 import { announce } from "../play/announcer.js";
 import { markNames } from "../play/names.js";
@@ -71,7 +71,7 @@ mount({
     screen.dialog = "";
   },
   after(byPointer) {
-    // A dialog gives the focus back to whatever had it, so it is dropped before one opens too.
+    // Drop the focus before drawing too, or a new dialog would return it to the button on closing.
     if (byPointer) dropFocus();
     draw();
     if (byPointer) dropFocus();

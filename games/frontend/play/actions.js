@@ -24,7 +24,7 @@ async function copyLink(game) {
   );
 }
 
-/** Send the draft. A typed name goes first, and so does a visitor's request for the seat. @param {LiveGame} game */
+/** Send the draft, after any typed name and a visitor's request to join. @param {LiveGame} game */
 function submit(game) {
   if (purposeOf(game.state) === "answer") return game.chase.page?.answer(true);
   const field = document.querySelector(".own-name input");

@@ -55,8 +55,8 @@ export class Arrival {
   }
 
   /**
-   * Return the state with the move that this page asks for, where that is not the server's choice.
-   * A player who was asked for a code finishes it first, so the pegs never change under their hand.
+   * Return the state, adding `asked` if the page wants a move that the server's state does not.
+   * A player who is composing a secret finishes it first, so that their draft is not replaced.
    * @param {State} state @returns {import("./facts.js").PageState}
    */
   withTask(state) {
@@ -139,7 +139,7 @@ export class Arrival {
       if (lost && tries > 1) return this.#join(tries - 1);
       throw error;
     }
-    // The answer was older than a state from the old socket. A new socket brings the seat.
+    // The join's answer was dropped, as a spectator's state was newer. Reconnect to get the seat.
     if (this.#move) connection.reconnect();
   }
 }

@@ -1,4 +1,4 @@
-/** How the spectators' calls did. Players read this too, so every game's page loads it. */
+/** The results of spectators' calls (guesses at the secret), shown to players and spectators. */
 
 import { api, explain } from "../net/api.js";
 import { el } from "../shared/dom.js";
@@ -7,7 +7,7 @@ import { named } from "./names.js";
 import { sentences } from "./words.js";
 
 const LISTED = 3;
-/** A page waits a random time of up to this per spectator, to spread out a crowd's requests. */
+/** Requests are delayed at random by up to this many ms per spectator, to spread the load. */
 const MS_A_WATCHER = 10;
 const RETRY_MS = 3000;
 const MOST_TRIES = 3;
@@ -75,7 +75,7 @@ export class CallResults {
     this.#watchers = watchers;
   }
 
-  /** Ask as the page opens and as each round ends. @param {State} state */
+  /** Fetch the results when the page opens and when each round ends. @param {State} state */
   follow(state) {
     const over = roundsOver(state);
     if (over === this.#over || !takesCalls(state)) return;
@@ -107,7 +107,7 @@ export class CallResults {
     return [...new Map(all.map((caller) => [caller.player, caller])).values()];
   }
 
-  /** Draw the line for the last round that is over. A big screen names nobody. @param {State} state */
+  /** Draw the sentence on how the last finished round's calls did. @param {State} state */
   line(state, withNames = true) {
     const { you, table, rounds } = this.latest;
     const last = rounds.find(({ round }) => round === roundsOver(state));

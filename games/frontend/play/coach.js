@@ -9,7 +9,7 @@ import { keep, recall } from "../shared/storage.js";
 import { boardOf, taskOf } from "./facts.js";
 
 export class Coach {
-  /** Why the row was held back. Null if it is a repeat. @type {Objection | null} */
+  /** Why the row needs confirming. Null for a repeated guess. @type {Objection | null} */
   objection = null;
   #held = "";
   #asking = false;
@@ -25,7 +25,7 @@ export class Coach {
    * @param {import("./live-game.js").Requests["ask"]} page.ask
    * @param {(message: string) => void} page.say
    * @param {() => boolean} page.inTouch
-   * @param {() => void} page.onHold called when a row is held back, to ask the player about it
+   * @param {() => void} page.onHold called to ask the player to confirm a row before it is sent
    */
   constructor(state, moves, page) {
     this.#state = state;
@@ -42,7 +42,7 @@ export class Coach {
     return this.#switchedOn === this.#state.id;
   }
 
-  /** Return whether the row that was held back is still the one in the holes. */
+  /** Return whether the draft is still the row that the player was asked to confirm. */
   get holding() {
     return this.#held === this.#position;
   }

@@ -1,4 +1,4 @@
-/** Joins a game to the screen, the pointer and the keyboard. */
+/** Shows a game on the page, and connects pointer and keyboard events to it. */
 
 import { spokenCode, usesDigits } from "../board/colours.js";
 import { bindGestures } from "../board/gestures.js";
@@ -41,7 +41,7 @@ export function show(state, visit) {
   game = new LiveGame(state, visit, redraw);
   game.open();
   if (first) listen();
-  // The site's messages would push the board off a phone's screen.
+  // Django's messages become a toast, since they would push the board off a phone's screen.
   const messages = [...document.querySelectorAll("main > .notice")];
   for (const message of messages) message.remove();
   if (messages.length) game.say(messages.map((message) => message.textContent).join(" "));
@@ -75,7 +75,7 @@ function listen() {
   bindGestures(root, (change) => game.edit(change), focusNextStep);
   addEventListener("keydown", (event) => pressKey(event, game) && typed());
   document.addEventListener("paste", (event) => paste(event, game) && typed());
-  // During `resize`, Firefox still gives the query's old answer.
+  // `resize` is not enough: during that event, Firefox still gives the old `wide.matches`.
   wide.addEventListener("change", redraw);
   addEventListener("resize", redraw);
   addEventListener("storage", ({ key }) => {
@@ -108,7 +108,7 @@ function listenToControls() {
       if (name !== "toggle") game.dialog = "";
     },
     after(byPointer) {
-      // Enter must still send the row. A dialog that this opens gives the focus back there too.
+      // Refocus the row after a click, so that Enter sends it, even once a new dialog has closed.
       if (byPointer && game.moves.draft && !dialog.open) focusNextStep();
       redraw();
     },

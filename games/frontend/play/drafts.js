@@ -1,6 +1,6 @@
 /** The guesses that players are composing, as a spectator is sent them. */
 
-/** Return where a seat's next guess goes. @param {State} state @param {number} seat */
+/** Return a key for a seat's current round and row. @param {State} state @param {number} seat */
 const placeOf = ({ rounds }, seat) =>
   `${rounds.length} ${rounds.at(-1)?.boards.find((board) => board.seat === seat)?.rows.length}`;
 

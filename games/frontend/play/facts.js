@@ -1,4 +1,4 @@
-/** Questions that the page asks of a state. The rules themselves stay on the server. */
+/** Helpers that read facts from a game's state. The rules themselves stay on the server. */
 
 /** @typedef {"guess" | "set_code"} Task */
 /** A state, with any move that the page itself asks for. @typedef {State & {asked?: Task}} PageState */

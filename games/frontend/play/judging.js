@@ -50,7 +50,7 @@ export function decidingRound({ rounds, winners, voided, end_reason }) {
 }
 
 /**
- * Link to the review at the deciding guess. On reasoning, that is the loser's costliest.
+ * Link to the review at the deciding guess: in a game won on loss, the loser's worst guess.
  * @param {State} state
  */
 export function decidingRow(state) {

@@ -60,7 +60,7 @@ export class LiveGame {
   presence = null;
   /** The breaker's row, as the maker sees it. */
   rivalDraft = "";
-  /** A passing message, such as why a row cannot be sent. */
+  /** A message that is shown for a few seconds, such as why a row cannot be sent. */
   message = "";
   dialog = "";
   /** The seat whose board the viewer chose to look at. @type {number | null} */

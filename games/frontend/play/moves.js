@@ -33,7 +33,7 @@ export class Moves {
   /** @type {Move[]} */
   unsent = [];
   /**
-   * Whether the clock took one task away and brought another. The player may still be entering a
+   * Whether time ran out on one move and another is now due. The player may still be entering a
    * row for the old one, so there is no draft until they `resume`.
    */
   interrupted = false;
@@ -186,7 +186,7 @@ export class Moves {
     const waiting = this.unsent.filter((move) => !this.#isStored(move));
     if (waiting.length < this.unsent.length) this.#keepUnsent(waiting);
     const [move] = this.unsent;
-    // A restore can take a stored move back, and the player may then make the same one again.
+    // Forget the last move sent: after a restore from backup, the player may make it again.
     if (!move) this.#sending = "";
     if (!move || JSON.stringify(move) === this.#sending) return;
     this.#sending = JSON.stringify(move);

@@ -43,7 +43,7 @@ export function namesAt(state, seats) {
   });
 }
 
-/** Turn each isolated name in a tree into an element. @template {Node} Tree @param {Tree} tree */
+/** Put each name marked by `named` in a <bdi>. @template {Node} Tree @param {Tree} tree */
 export function markNames(tree) {
   const walker = document.createTreeWalker(tree, NodeFilter.SHOW_TEXT);
   const texts = [];

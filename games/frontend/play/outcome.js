@@ -112,7 +112,7 @@ function took(state, { seat, rows }) {
       });
 }
 
-/** Describe a round where each board had its code. @param {State} state @param {Board[]} boards */
+/** Describe a round with two secret codes. @param {State} state @param {Board[]} boards */
 function resultOnOwnCodes(state, boards) {
   const solved = boards.filter((board) => board.status === "solved");
   if (boards.some((board) => board.status === "cancelled")) {
@@ -247,7 +247,7 @@ export function outcome(state) {
   if (state.end_reason === "lapsed" && !state.previous) {
     return [gettext("Game called off"), gettext("The league ended first.")];
   }
-  // Once play has begun, only a league calls a game off for this reason with nobody resigning.
+  // If a started game ended as "left" but nobody departed, its league must have called it off.
   if (state.end_reason === "left" && state.rounds.length && !departures(state)) {
     return [gettext("Game called off"), gettext("It no longer counts in the league.")];
   }

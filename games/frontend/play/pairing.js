@@ -54,7 +54,7 @@ export class Pairing {
     this.#confirming = false;
   }
 
-  /** Keep a quick match's offer alive, and move to a better one. */
+  /** Repeat the quick match search every few seconds, and go to another game if it finds one. */
   keepSearching() {
     setTimeout(async () => {
       const state = this.#state;
@@ -76,7 +76,7 @@ export class Pairing {
     if (found) await goTo(`/g/${found}`, { replace: true });
   }
 
-  /** Leave, even if a search moves the seat. @returns {Promise<boolean>} whether it is given up */
+  /** Leave whichever game the last search chose. @returns {Promise<boolean>} whether it worked */
   async leave() {
     this.#leaving = true;
     const { id } = this.#state;

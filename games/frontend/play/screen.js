@@ -25,7 +25,7 @@ export function draw(game) {
     arrivalPage(game) ?? game.watching.page(game, wide.matches) ?? pageOf(game, wide.matches);
   patch(root, page.map(markNames));
   drawDialog(game);
-  // A party's page decides this for itself, because it outlasts each game.
+  // A party's page keeps the screen awake itself, since it must stay on between games too.
   if (!game.party) stayAwake(isUnderWay(game.state));
   if (root.querySelector(".push-slot:empty")) offerPush();
   for (const rows of document.querySelectorAll(".rows")) showLatestRow(rows);

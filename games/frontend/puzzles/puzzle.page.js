@@ -165,7 +165,7 @@ function handlerFor(now, key) {
 
 const redrawing = Object.fromEntries(Object.keys(actions).map((name) => [name, withRedraw(name)]));
 mount({ subject: () => solving, actions: { ...redrawing, onward } });
-// With the focus off any button, Enter checks the row.
+// A press moves the focus off any button, so that Enter then checks the row.
 bindGestures(root, edit, () => root.focus({ preventScroll: true }));
 addEventListener("keydown", (event) => {
   if (!solving || event.ctrlKey || event.metaKey || event.altKey) return;

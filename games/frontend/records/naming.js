@@ -4,8 +4,8 @@ import { confirmWhoTyped } from "../accounts/new-guest.js";
 import { api } from "../net/api.js";
 
 /**
- * Take the name in the field, if it is new. The field may offer the guest's name from a party.
- * @param {HTMLFormElement} form @returns {Promise<boolean>} false if the player thought better of it
+ * Save the name in the field, unless it is saved already. It may be prefilled from a party.
+ * @param {HTMLFormElement} form @returns {Promise<boolean>} false if the player cancelled
  */
 export async function saveName(form) {
   const field = form.elements.namedItem("name");

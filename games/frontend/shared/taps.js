@@ -1,7 +1,7 @@
 // Guards every page against accidental double taps.
 //
 // - The place where a control was pressed is shielded for a moment, and again when that control
-//   gives way to another, so a finger never presses what it has not seen. Keys are not affected.
+//   is replaced, so a second tap cannot press whatever appears there. Keys are not affected.
 // - A control that is acting, through `act` or by posting a form, ignores every press until it has
 //   its answer.
 //
@@ -158,7 +158,7 @@ addEventListener("submit", ({ target, defaultPrevented }) => {
   if (target.matches("[method=post i]:not([data-rapid])")) act(target, pageLeft);
 });
 
-// On a fast link the second tap lands on the next page.
+// On a fast connection a second tap lands on the next page, so the shield is carried over to it.
 addEventListener("pagehide", () => {
   if (shielded) keep("tap", { place: shielded.place, at: Date.now() });
 });

@@ -7,7 +7,7 @@
 function appeal({ facts, options, seats, shared }) {
   const tests = [
     options.pace !== "slow",
-    // Other games show a spectator only the keys.
+    // In these games a spectator sees the guesses. In others they see only the keys.
     !shared && (facts.solo || facts.makers || options.boards === "public"),
     seats.filter(({ bot }) => !bot).length > 1,
     seats.length > 1,

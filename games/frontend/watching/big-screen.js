@@ -80,19 +80,19 @@ function calledOff(state) {
   return div("called-off", el("h1", { class: "verdict" }, title), note(detail));
 }
 
-/** Name a maker that is a program, where no score does. @param {State} state @param {Round} round */
+/** Name the code's maker if it is a program. @param {State} state @param {Round} round */
 function programMaker({ seats }, { boards }) {
   const [{ maker }] = boards;
   return boards.length === 1 && maker !== null && seats[maker].program && racerName(seats[maker]);
 }
 
-/** Draw a game of one or two boards, with its story beside or between them. @param {Spectating} game */
+/** Draw a game of one or two boards, with its score and headline. @param {Spectating} game */
 function match(game) {
   const { state, round, draftOf } = game;
   const moment = game.moment();
   const current = state.rounds[state.rounds.length - 1];
   const words = headline(moment, "h1", { outlook: moment.outlook, linked: false });
-  // A lone board's bar goes with the words that explain it.
+  // With only one board, its bar of chances is drawn in the headline, above the bar's caption.
   const barless = round.boards.length === 1;
   if (barless) words.lastElementChild?.before(ownBar(moment, round.boards[0]) ?? "");
   return el(

@@ -1,4 +1,4 @@
-/** Draws a spectator's calls: the way in, the palette, and how the last round's calls did. */
+/** Draws the panel in which a spectator calls (guesses) the code, and sees how their calls did. */
 
 import { spokenCode, usesDigits } from "../board/colours.js";
 import { holes, tray } from "../board/composer.js";
@@ -114,7 +114,7 @@ function summary(calling, state, results) {
   const waits = current.phase === "breaking" && round !== current && !hasEnded(state);
   const late = number > 0 && calling.missed === number;
   const total = totalOf(calling.calls, state);
-  // The points of the round on show stand beside its calls, so a total adds nothing to those alone.
+  // Show a total only if earlier rounds had calls, since this round's points are already shown.
   const adds = total > 0 && calling.calls.some((call) => call.round < number);
   return [
     el(

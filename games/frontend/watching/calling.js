@@ -61,7 +61,7 @@ export class Calling {
   begin(seat) {
     const round = this.#state.rounds.length;
     const draft = this.#drafts.get(`${round} ${seat}`) ?? new Draft(this.#state.options);
-    // A peg that finds the last call still in the holes begins a new one.
+    // The holes may still hold the last call, so placing a peg in a full row clears the row first.
     draft.restarts = true;
     this.#drafts.set(`${round} ${seat}`, draft);
     if (!this.open) this.#resumes = Boolean(this.replay?.playing);

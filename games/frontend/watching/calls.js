@@ -43,7 +43,7 @@ export const totalOf = (calls, { rounds }) =>
     return sum + ((board && pointsFor(board, call)) || 0);
   }, 0);
 
-/** Put a call among others. The same code again keeps its place. @param {Call[]} calls @param {Call} call */
+/** Replace a board's call, unless the code is the same. @param {Call[]} calls @param {Call} call */
 export function withCall(calls, call) {
   const earlier = calls.find(({ round, seat }) => round === call.round && seat === call.seat);
   return earlier?.code === call.code ? calls : [...calls.filter((each) => each !== earlier), call];

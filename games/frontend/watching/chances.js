@@ -75,7 +75,7 @@ export function lastUsefulRow(state, round, seat) {
 }
 
 /**
- * Return a board's likely endings, assuming that a last chance is spent on a possible code.
+ * Return a board's likely endings. On their last useful row, a player guesses a code that fits.
  * @param {State} state @param {Round} round @param {Prospect} prospect
  */
 function endingsUnderPressure(state, round, prospect) {

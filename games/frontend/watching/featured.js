@@ -1,4 +1,4 @@
-/** Fills the watch page's large place with the best live game, or else with a replay. */
+/** Fills the watch page's main panel with the best live game, or else with a replay. */
 
 import { hasEnded } from "../play/facts.js";
 import { link } from "../play/views/parts.js";

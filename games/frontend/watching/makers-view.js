@@ -1,4 +1,4 @@
-/** The sentence and the bar on the page of a duel's maker. */
+/** Shows a duel's code maker a headline and a bar of the breaker's chances. */
 
 import { finishBar } from "./bars.js";
 import { headline, momentOf } from "./moment.js";

@@ -1,4 +1,4 @@
-/** A moment of a game as anyone watches it: the chances, the sentence and the bar. */
+/** Works out the winning chances at one moment of a game, and draws its headline and bar. */
 
 import { hasEnded } from "../play/facts.js";
 import * as judging from "../play/judging.js";

@@ -36,7 +36,7 @@ export function keepWatching(showing, show, roams) {
       const next = still && (await nextAfter(state, roams));
       if (next) {
         show(next);
-        // The page stays, because loading another would leave full screen.
+        // Only the address changes, because loading a new page would exit full screen.
         history.replaceState(null, "", `/g/${next.id}${location.search}`);
       }
     } catch (error) {

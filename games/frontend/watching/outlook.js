@@ -12,9 +12,9 @@ import { api, Refusal } from "../net/api.js";
  * @property {Schemas["OutlookFrame"]} [sent] the last outlook that came on the socket
  */
 
-/** A page waits a random time of up to this per spectator, to spread out a crowd's requests. */
+/** Requests are delayed at random by up to this many ms per spectator, to spread the load. */
 const MS_A_WATCHER = 10;
-/** A page whose socket brings outlooks asks for one only if it is this late. */
+/** If the socket brings outlooks, the page waits this long for one before asking over HTTP. */
 const SOCKET_MS = 3000;
 const RETRY_MS = 3000;
 const MOST_TRIES = 4;
@@ -78,7 +78,7 @@ export class Outlooks {
   async #ask(number) {
     const known = this.#rounds.get(number) ?? { position: "", outlook: null, tries: 0 };
     const { sent, presence } = this.#game;
-    // A rated game's outlook opens to its whole crowd at once, as the game ends.
+    // Spread requests at the end too: all spectators may first read a rated game's outlook then.
     const { status, rounds } = this.#game.state;
     const inCrowd = status === "playing" || (this.#openedInPlay && number === rounds.length);
     const crowd = inCrowd ? (presence?.watchers ?? 0) : 0;
@@ -94,7 +94,7 @@ export class Outlooks {
       const outlook = await api("GET", `/games/${state.id}/outlook?${query}`);
       if (this.#game.sent === sent) this.#rounds.set(number, { position, outlook, tries: 0 });
     } catch (error) {
-      // The game can be watched without it, and the next row asks again.
+      // The outlook is optional. After a few failed tries, the page waits for the next guess.
       const tries = (known.tries + 1) % MOST_TRIES;
       this.#rounds.set(number, { ...known, tries, position: tries ? "" : position });
       if (!(error instanceof Refusal)) throw error;

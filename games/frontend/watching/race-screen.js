@@ -15,7 +15,7 @@ import { solvedCount, stakes } from "./stakes.js";
 export const racerName = (seat) =>
   el("bdi", { class: "racer clipped", translate: "no" }, seatName(seat), programTag(seat));
 
-/** A tile that cannot show a guess has room for the keys of this many. */
+/** A tile that cannot show a guess's pegs shows the keys of this many recent guesses. */
 const RECENT_KEYS = 3;
 
 /** Draw the latest guess and its keys, or else the last few keys. @param {State} state @param {Board} board */
@@ -33,7 +33,7 @@ function latestOf({ options }, { rows }) {
 function tile(state, board) {
   const open = board.status === "open";
   const made = board.rows.length;
-  // A bare number leaves the width to the name.
+  // Only the number of guesses is visible, to leave more room for the name.
   const count = [
     el("span", { class: "status", "aria-hidden": true }, number(made)),
     span("visually-hidden", ngettext("%(count)s guess", "%(count)s guesses", made)),

@@ -24,7 +24,7 @@ export class Rerun {
   #stopped = false;
 
   /**
-   * @param {HTMLElement} root @param {Showing} showing only a generated game brings its outlooks
+   * @param {HTMLElement} root @param {Showing} showing has outlooks only for a generated game
    * @param {() => void} done called once the result has been on show for long enough
    */
   constructor(root, { state, outlooks }, done) {

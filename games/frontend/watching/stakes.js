@@ -1,4 +1,4 @@
-/** The sentence on what is at stake. */
+/** Writes the headline that tells spectators who is ahead, and what each player needs. */
 
 import { needOf } from "../play/endings.js";
 import { earlyBoard, inOrder, sharesCode, toMove } from "../play/facts.js";

@@ -5,7 +5,7 @@ import { prefer, preferences } from "../../play/preferences.js";
 import { play } from "../../play/sounds.js";
 import { Lesson } from "./teaching.js";
 
-/** A press this soon after the last, or after the party moved on, was meant for what came before. */
+/** A forward key is ignored for this long after the last one, or after the party changes phase. */
 const SECOND_PRESS_MS = 800;
 const FORWARD = [" ", "PageDown", "ArrowRight"];
 const BACK = ["PageUp", "ArrowLeft"];

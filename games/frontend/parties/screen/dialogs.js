@@ -1,4 +1,4 @@
-/** The big screen's one dialog, in each of its uses. */
+/** The contents of each dialog on the big screen. They all share one <dialog> element. */
 
 import { labelsOf } from "../../board/colours.js";
 import { button, div, iconButton, link } from "../../play/views/parts.js";
@@ -60,7 +60,7 @@ function entrant(screen, player) {
   ];
 }
 
-/** List everyone by name, which tells the room nobody's place. @param {BigScreen} screen @returns {Sheet} */
+/** List players by name, so as not to reveal ranks. @param {BigScreen} screen @returns {Sheet} */
 function players({ party: { state } }) {
   const sorted = [...state.standings].sort((a, b) => a.name.localeCompare(b.name, locale));
   const buttons = sorted.map((who) => button(`entrant:${who.player}`, nameOf(who)));

@@ -16,7 +16,7 @@ function widthOf(text) {
     ruler = /** @type {CanvasRenderingContext2D} */ (el("canvas").getContext("2d"));
     ruler.font = `700 ${SIZE}px ${getComputedStyle(document.body).fontFamily}`;
   }
-  // The margin allows for small text, which is set slightly wider.
+  // The extra 4% allows for small text, which is drawn slightly wider for its size.
   return Math.max(1, (1.04 * ruler.measureText(text).width) / SIZE);
 }
 

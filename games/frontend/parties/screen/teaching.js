@@ -16,7 +16,7 @@ import { controls, topBar } from "./parts.js";
 
 const RETRY_MS = 1000;
 const MOST_LISTED = 8;
-/** A loss of fewer rows than this is not worth a class's attention. */
+/** A better guess is shown only if it would have saved at least this many guesses on average. */
 const SLIGHT_LOSS = 0.1;
 
 /** One board of the round that is over, stepped through row by row. */

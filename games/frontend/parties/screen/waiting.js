@@ -8,7 +8,7 @@ import { named } from "./names.js";
 import { addressOf, controls, entry, lockButton, pageOf, pinOf, startButtons } from "./parts.js";
 
 const A_PAGE = 42;
-/** About as many letters as fit in three lines of large names, each name's frame counted as three. */
+/** About how many letters fit in three lines of large names. Each name's padding counts as 3. */
 const ROOMY = 205;
 
 /** @param {BigScreen} screen */

@@ -101,7 +101,7 @@ export class GameList {
   #add(game) {
     const later = this.#ordered ? this.#games.slice(this.#games.indexOf(game) + 1) : [];
     const below = later.flatMap(({ id }) => this.#items.get(id)?.element ?? []);
-    // Inserting it would shift what the player is about to press, so it waits for the hold.
+    // Inserting now would shift what the player is about to press, so wait until `#hold` ends.
     if (below.length && this.#hold) return;
     const item = this.#build(game);
     this.#items.set(game.id, item);

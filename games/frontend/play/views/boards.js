@@ -119,7 +119,7 @@ export function rowsOf(scene, board) {
   }
   const said = own && preferences.explain && keysSaid(board);
   if (said) {
-    // The sentence takes the room of the last empty row, so that a desktop's board does not scroll.
+    // The explanation of the keys replaces the last empty row, so a desktop board does not scroll.
     if (lines.at(-1)?.matches(".future")) lines.pop();
     lines.splice(board.rows.length, 0, said);
   }
@@ -194,7 +194,7 @@ export function stage(scene) {
   const { game, state, round, board, guess, making, wide } = scene;
   if (game.chase.maker) return game.chase.maker.board(scene);
   const inPlay = round.phase === "breaking" || round.phase === "judging" || scene.early;
-  // A solver's last row shows the code, and a phone needs the room for hiding the next one.
+  // Omit the secret while the solver sets the next code: their last row already shows it.
   const redundant = scene.secret && board.status === "solved";
   const shielded = inPlay && !guess && !redundant && (!sharesCode(state) || !wide);
   return [

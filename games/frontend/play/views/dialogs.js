@@ -1,4 +1,4 @@
-/** The page's one dialog, in each of its uses. */
+/** The contents of each dialog on the game page. They all share one <dialog> element. */
 
 import { usesDigits } from "../../board/colours.js";
 import { markMatches, objectionOf } from "../../board/objection.js";
@@ -124,7 +124,7 @@ function resign({ state }) {
 }
 
 /**
- * Draw Decline. A game with an origin and a kept seat is a league match, so it asks first.
+ * Draw Decline. An invitation with an `origin` is a league match, so declining asks to confirm.
  * @param {LiveGame} game @param {string} look
  */
 export const declineButton = ({ origin }, look) =>

@@ -68,7 +68,7 @@ export const keysHelp = () => [
 /** Draw a tip in the board's empty space, before the first guess. @param {Scene} scene */
 export function tip({ game, state, board, wide }) {
   if (board.rows.length || board.pending || game.moves.guesses.length) return null;
-  // With no rival's board there, a desktop already has help beside the board.
+  // A desktop shows help in the right-hand column unless a rival's board is there.
   if (wide && (!isSideBySide(state) || state.options.rows < 7)) return null;
   const before = state.rounds.at(-2);
   if (before) {

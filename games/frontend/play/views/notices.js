@@ -55,7 +55,7 @@ function areAway(state, away) {
   return ngettext("%(names)s is away.", "%(names)s are away.", away.length, { names });
 }
 
-/** @param {State} state @param {Away[]} due those whom it removes */
+/** @param {State} state @param {Away[]} due the absent players whom a claim would remove */
 function claimLabel(state, due) {
   const staying = state.seats.filter((seat) => !seat.resigned).length - due.length;
   const seats = due.map((absent) => absent.seat);
@@ -70,7 +70,7 @@ function absence(game) {
   const { state, presence } = game;
   const away = presence?.away.filter(({ seat }) => seat !== state.you) ?? [];
   if (!away.length || state.status !== "playing" || !isPlaying(state)) return [];
-  // In a crowd, a player who is still breaking is not yet held up by anyone.
+  // With three or more seats, a player who is still guessing is not yet waiting for anyone.
   if (state.seats.length > 2 && game.moves.draft) return [];
   const now = game.connection.now();
   const due = away.filter((absent) => absent.claim_at <= now);

@@ -183,7 +183,7 @@ function ownRating({ game, state }) {
 }
 
 /**
- * Draw the one way into an ended game. It opens the review, which leads on to the replay. A game
+ * Draw "See how it went" for an ended game. It opens the review, which links to the replay. A game
  * that has no review for this viewer goes straight to its replay.
  * @param {Scene} scene
  */
@@ -216,7 +216,7 @@ export function nextSteps(scene) {
   ];
   return div(
     "controls steps",
-    // The line is kept from the start, so that nothing moves when the grade arrives.
+    // This paragraph is drawn empty at first, so that nothing moves when the grade arrives.
     game.grades?.due &&
       el("p", { class: "grade", "aria-live": "polite" }, game.grades.own?.own_text),
     !wide && !state.facts.solo && scoreTable(state, 3),

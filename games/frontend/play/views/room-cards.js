@@ -97,7 +97,7 @@ export function seats(game) {
   );
 }
 
-/** Offer the big screen. A race's host always has a board, and a party's has none. @param {State} state */
+/** Link to the big screen, and suggest a party to a crowd's host. @param {State} state */
 export function forARoom(state) {
   const party = el("a", { href: "/parties/new" }, gettext("Not playing yourself? Host a party"));
   const hostsCrowd = state.you === state.host && state.capacity > 2;

@@ -116,7 +116,7 @@ function starting(game, look) {
   const start = button("start", gettext("Start now"), look);
   if (state.you === state.host) return { start };
   const from = presence?.away.find(({ seat }) => seat === state.host)?.claim_at;
-  // A host who never said ready is left out, which may leave too few.
+  // Starting drops a host who never pressed Ready, which may leave too few players.
   const enough = state.seats.length > 2 || state.seats[state.host ?? 0].ready;
   if (from === undefined || !enough) return {};
   if (from <= game.connection.now())

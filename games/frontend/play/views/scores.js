@@ -17,7 +17,7 @@ function cell(state, index, seat) {
     return el("td", look, points || "–");
   }
   if (board.status === "solved") {
-    // A tie-break can bring losses too, but they did not decide the round.
+    // Show the loss only if it ranked this round. A tie-break also gives boards a loss.
     const loss = round.ranked_by === "loss" && el("small", {}, " ", lossFigure(board.loss));
     return el("td", look, board.rows.length, loss);
   }

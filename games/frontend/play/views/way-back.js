@@ -9,7 +9,7 @@ import { button, div, link, signInLink } from "./parts.js";
 /** Return the seats that this visitor could be the owner of. @param {LiveGame} game */
 function possibleSeats({ state, viewer }) {
   if (state.you !== null || viewer.account || viewer.loss || hasEnded(state)) return [];
-  // A seat with no player id belongs to a club's card, which is the only way back to it.
+  // A seat with no player id is a club member's, who can only get back by using their card.
   return state.seats.flatMap(({ bot, deleted, player }, seat) =>
     bot || deleted || !player ? [] : [seat],
   );
@@ -25,7 +25,7 @@ export function wayBackButton(game, look = "quiet") {
   return seats.length > 0 && button("open:wayBack", el("span", { class: "clipped" }, label), look);
 }
 
-/** A slow game's link stays in a chat, where players and latecomers open it. @param {LiveGame} game */
+/** Offer a slow game's visitor their seat back, or a new game. @param {LiveGame} game */
 export function latecomerNotice(game) {
   const { state, arrival } = game;
   if (!isSlow(state) || !state.rounds.length || arrival.beaten) return null;
