@@ -47,7 +47,7 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
     else:
         scope = edge.as_sent(scope)
         limits.caller.set(limits.address((scope["client"] or [""])[0]))
-        # Health checks must not keep the server awake.
+        # A health check is not counted as activity, or background work would never go idle.
         with nullcontext() if scope["path"] == "/healthz" else activity.connection():
             await router(scope, receive, send)
 

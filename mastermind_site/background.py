@@ -27,7 +27,7 @@ from mastermind_site.backups.automatic import Daily
 
 # Seconds before a database that does not answer is reported.
 LONGEST_WAIT = 5
-# After this many seconds without the database, sockets are better off on another process.
+# After this many seconds without the database, sockets are told to reconnect to another process.
 CUT_OFF_AFTER = 10
 
 _starting: "asyncio.Task[None] | None" = None
@@ -76,7 +76,7 @@ async def stop() -> None:
     with suppress(TimeoutError, *outages.DATABASE_AWAY):
         async with asyncio.timeout(2):
             await presence.tracker.update()
-            # Without a last beat, the next start would count the time spent idle as downtime.
+            # Without a final heartbeat, the next start would count idle time as downtime.
             await database.write_aside(downtime.beat, clock.now())
             await database.write_aside(jobs.release, clock.now(), process.NAME)
     if settings.REDIS_URL:

@@ -7,7 +7,7 @@ import brotli
 from servestatic.compress import Compressor
 from servestatic.storage import CompressedStaticFilesStorage
 
-# A newcomer with a link to a game waits for the files in these folders, so they get the slow level.
+# A newcomer's first game page needs the files in these folders, so they are compressed hardest.
 FIRST_PAGE = {"play", "locale"}
 # Level 10 makes files 6% smaller than level 5 does, and takes 15 times as long.
 SLOW, QUICK = 10, 5

@@ -16,8 +16,8 @@ AT_ONCE = 6
 # A caller's request that takes longer than this many seconds is probably waiting for the solver or
 # for a lock, so the caller's next request need not wait for it.
 LONGEST_TURN = 0.5
-# While this many more of a caller's requests wait, each is followed by a rest, which is `REST`
-# times as long as the request took. One thread that never rests still doubles a guess's time.
+# While BACKLOG or more of a caller's requests wait, each is followed by a pause of REST times its
+# length. Without pauses, even one busy thread doubles the time that a guess takes.
 BACKLOG, REST = 2, 4
 
 
@@ -43,7 +43,7 @@ def one_for_each_caller(application: Any, longest: float = LONGEST_TURN, rest: f
         # These headers tell the pupils of one school apart, without asking the database.
         headers = dict(scope["headers"])
         own = headers.get(b"authorization") or headers.get(b"cookie")
-        # Requests with neither may be a whole school's first visits, so they get no rests.
+        # Requests with neither header may be a whole school's first visits, so they get no pauses.
         line = lines.setdefault((scope["client"], own), _Line(1, longest, rest if own else 0))
         await _Turn(line).serve(application, scope, receive, send)
 
@@ -77,7 +77,7 @@ class _Line:
 
 
 class _Turn:
-    """One request's hold on a place in a line."""
+    """Tracks one request as it takes and gives up a place in a `_Line` queue."""
 
     def __init__(self, line: _Line) -> None:
         self._line = line
@@ -86,7 +86,7 @@ class _Turn:
 
     async def serve(self, application: Any, scope: Any, receive: Any, send: Any) -> None:
         async def answer(message: Any) -> None:
-            # A slow reader must not keep the place. A download needs one again for its next piece.
+            # Free the place while sending, as the client may be slow. A download then queues again.
             if message["type"] == "http.response.body":
                 self._leave()
             await send(message)

@@ -59,7 +59,7 @@ def way_back() -> str:
 
 
 def way_to_start_afresh() -> str:
-    """Advise a new data directory, since a new site's backups would push out the old site's."""
+    """Advise a new data directory, since in this one new backups would replace the old site's."""
     return (
         f"To start afresh, move {settings.DATA_DIR} aside, or set MASTERMIND_DATA_DIR to a new "
         "directory."
@@ -69,7 +69,7 @@ def way_to_start_afresh() -> str:
 def refuse_if_lost() -> None:
     """Refuse to start on an empty database if this data directory has had a site before."""
     file, last = disk.sqlite_file(), _last_database()
-    # An empty PostgreSQL database is how a site begins its move from SQLite.
+    # An empty PostgreSQL database is no loss if the site was on SQLite: it may be moving over.
     has_had_site = bool(last or _backups()) if file else last == connection.vendor
     if not has_had_site or _has_site(file):
         return

@@ -98,7 +98,7 @@ def email(name: str) -> dict[str, Any]:
         config = dict(environ.Env.email_url_config(text(name))) if text(name) else {}
     except (ImproperlyConfigured, ValueError):
         refuse_to_start(f"{name} must look like smtp+tls://USER:PASSWORD@HOST:587.")
-    # This port speaks TLS from the first byte, so anything else would wait until it timed out.
+    # Port 465 speaks TLS from the first byte, so a plain or STARTTLS client would hang.
     if config.get("EMAIL_PORT") == 465:
         config |= {"EMAIL_USE_SSL": True, "EMAIL_USE_TLS": False}
     is_remote = not is_loopback(config.get("EMAIL_HOST") or "")
@@ -133,7 +133,7 @@ def _sqlite(config: dict[str, Any]) -> dict[str, Any]:
 
 def _postgresql(config: dict[str, Any]) -> dict[str, Any]:
     options = {
-        # The pool doubles its pauses for as long as it keeps trying, so it must give up soon.
+        # The pool's pauses between retries double. Giving up soon keeps them short after an outage.
         "pool": {"min_size": 3, "max_size": 12, "timeout": 5, "reconnect_timeout": 2},
         "connect_timeout": 3,
         # Notice a database whose machine has vanished without closing its connections.

@@ -24,7 +24,7 @@ BACKLOG = 4096
 # Seconds for requests to finish and sockets to close.
 GRACE = 5
 SERVICE_RESTART = 1012
-# A connection that has died in silence is noticed within the sum of these.
+# A connection that dies without closing is noticed within the sum of these seconds.
 PINGS = {"ping_interval": 10, "ping_timeout": 15}
 # On Windows the event loop uses select(), which fails altogether past 512 sockets.
 MOST_CONNECTIONS = 500 if sys.platform == "win32" else None

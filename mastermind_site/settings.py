@@ -42,7 +42,7 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
-        # Only a page that uses its nonce is given one.
+        # The header includes a nonce only if the page has used it.
         "default-src": [SELF, NONCE],
         "img-src": [SELF, "data:"],
         "object-src": [NONE],

@@ -97,7 +97,7 @@ def check_alone() -> None:
 
 
 def note_other_servers() -> None:
-    """Warn of other servers on PostgreSQL. A pooler may keep a dead one's connections open."""
+    """Only warn of other servers on PostgreSQL, as a pooler may keep a dead one's connections."""
     if connection.vendor == "postgresql" and not settings.REDIS_URL:
         with _usable_database(), connection.cursor() as cursor:
             cursor.execute(data_dir.SERVERS_ON_POSTGRESQL)

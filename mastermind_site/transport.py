@@ -77,7 +77,7 @@ class BackPressure:
 class Socket(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
     # A close frame tells the client what went wrong, which a dropped connection would not.
     failByDrop = False
-    # autobahn rounds deadlines down to a second, so its own 1 s can drop a close frame unsent.
+    # autobahn rounds deadlines down to a second, so its default of 1 s can cut off the close frame.
     closeHandshakeTimeout = 2
     maxFramePayloadSize = wire.LARGEST_MESSAGE
     _heard_at = 0.0
@@ -171,7 +171,7 @@ class Request(http_protocol.WebRequest):  # type: ignore[misc]
         if self._refused:
             self.transport.loseConnection()
             return
-        # daphne trusts the first header from anyone, and fails on either if it is not ASCII.
+        # daphne trusts Daphne-Root-Path from anyone, and fails if either header is not ASCII.
         self.requestHeaders.removeHeader(b"daphne-root-path")
         self.requestHeaders.removeHeader(b"sec-websocket-protocol")
         super().requestReceived(command, path, version)

@@ -41,7 +41,7 @@ def identify(credentials: Credentials) -> Person | None:
 
 
 def at_gate(credentials: Credentials) -> tuple[bool, str | None]:
-    """Return whether these credentials are an insider's, and the id of their player, if any."""
+    """Return whether these credentials may use a private site, and their player's id, if any."""
     if credentials.authorization is None:
         request = _request_with(credentials)
         return insiders.browser_is_inside(request), identity.player_id_of(request)

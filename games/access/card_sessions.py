@@ -6,9 +6,9 @@ from games.models import Member, Player
 
 UNUSED_FOR = 60 * 60
 _CARD = "card"
-# This is when a shared browser was last used. It is None on a member's own device.
+# This session key holds when a shared browser was last used, or None on a member's own device.
 _USED_AT = "card_used_at"
-# Noting each request would write the session every time.
+# The time of last use is saved at most this often, in seconds, to spare a write on each request.
 _NOTED_EVERY = 60
 
 
@@ -30,5 +30,5 @@ def goes_on(request: HttpRequest, player: Player, now: float) -> bool:
 
 
 def _is_by_a_person(request: HttpRequest) -> bool:
-    """A page that was left open reads from the API by itself, which must not keep it signed in."""
+    """Return False for an API read, which an unattended page can make by itself."""
     return request.method != "GET" or not request.path.startswith("/api/")

@@ -113,7 +113,7 @@ def check(link: EntryLink, player: Player | None, now: float) -> None:
             raise Forbidden("This entry link has been used up. Ask for a new one.")
     if link.party and link.party.locked:
         raise Forbidden("The host has locked this party.")
-    # The link that somebody came by must not undo putting them out. A later one from staff does.
+    # A player whom staff put out can return only by a link that staff have made since then.
     if player and player.put_out_at and (link.party_id or link.created_at <= player.put_out_at):
         raise insiders.put_out()
 

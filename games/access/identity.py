@@ -38,7 +38,7 @@ def guest_of(request: HttpRequest) -> Player | None:
     guests = Player.objects.filter(user=None, merged_into=None).exclude(erased=True, banned=False)
     if not guest_id:
         return None
-    # A session follows a merge into another guest, but not into an account, which has a password.
+    # A session follows its guest into another guest, but entering an account takes its password.
     guest = guests.filter(id=guest_id).first() or guests.filter(former_guests=guest_id).first()
     if guest and guest.has_card and not card_sessions.goes_on(request, guest, clock.now()):
         return None
@@ -101,7 +101,7 @@ def template_context(request: HttpRequest) -> dict[str, Player | None]:
 
 
 def earlier_guests(request: HttpRequest) -> list[str]:
-    """Return this browser's earlier guests. A party that removed one keeps its new guest out."""
+    """Return the ids of this browser's earlier guests, so a party can keep out one it removed."""
     return list(request.session.get(EARLIER_GUESTS_KEY, ()))
 
 

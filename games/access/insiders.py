@@ -19,12 +19,12 @@ def is_inside(player: Player | None) -> bool:
 
 
 def browser_is_inside(request: HttpRequest) -> bool:
-    """Return whether the request's session is an insider's."""
+    """Return whether this browser's session may use the site."""
     if not settings.PRIVATE:
         return True
     user = auth.get_user(request)
     player = identity.player_of(request)
-    # Only staff can make an account that has no player yet.
+    # An account with no player yet must have been made by staff, so its owner is let in.
     if isinstance(user, User) and (user.is_staff or player is None):
         return True
     return is_inside(player)
@@ -37,7 +37,7 @@ def may_bring_people_in(player: Player) -> bool:
 
 
 def let_in(player: Player) -> None:
-    """Let in a player who came by a way in. Somebody whom staff have put out is refused."""
+    """Admit a player to a private site, or raise if staff have put them out."""
     row = Player.objects.filter(id=player.id)
     row.filter(admission="outside").update(admission="let_in")
     player.admission = row.values_list("admission", flat=True).get()

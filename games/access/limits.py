@@ -69,7 +69,7 @@ LIMITS = {
     "cards": Limit(Word("Too many wrong codes."), "20 per 10 minutes", "1500 per 10 minutes"),
     "renames": Limit(Word("Too many changes of name."), "20 per 10 minutes", "600 per 10 minutes"),
 }
-# This limits the kilobytes stored per address, since anyone can evade a player's limit as a guest.
+# Kilobytes stored are limited per address, since making new guests evades any per-player limit.
 STORED = "250000 per day"
 SOCKETS_PER_PLAYER = 50
 SOCKETS_PER_ADDRESS = 2000
@@ -101,7 +101,7 @@ def address(host: str) -> Address:
 def spend(name: str, key: str, *, in_play: bool = False) -> None:
     """Count one use by a player (or any other single name) or an `Address`; refuse too many.
 
-    A use that goes on with something `in_play` is allowed even when the disk is nearly full.
+    Pass `in_play` if the use continues something already begun: a nearly full disk then allows it.
     """
     _use(name, key, counted=True)
     # Some uses are counted for both player and address, but storage must be charged only once.

@@ -106,7 +106,7 @@ def store_name(player: models.Player, name: str, now: float) -> None:
         User.objects.filter(pk=player.user_id).update(first_name=name)
     for feature in features.in_lock_order():
         feature.at_rename(player, now)
-    # This comes last in the order of locks, because it changes the player's unique columns.
+    # The row is saved last: `store.locks` puts a change to its unique columns after other locks.
     key = name_key(name) if player.user_id else None
     if key != player.account_key:
         player.namesake = 0

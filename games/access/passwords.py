@@ -71,7 +71,7 @@ class LengthValidator(MinimumLengthValidator):
 
 
 def _throttle(request: HttpRequest, name: str) -> None:
-    """Count a sign-in, narrowest limit first, so that refused tries spare the shared limits."""
+    """Count a sign-in. The narrowest limit goes first, so a refused try uses up no wider one."""
     address = limits.address_of(request)
     try:
         limits.spend("sign_in", f"{address} {name}")

@@ -15,7 +15,7 @@ from games.engine.refusals import BadRequest, Unauthenticated
 from games.runtime.clock import as_datetime
 from games.runtime.transactions import atomic
 
-# Seconds for which a browser's first requests find the guest that one of them made.
+# For this many seconds, requests from a browser with no session yet share one new guest.
 FIRST_REQUESTS_WITHIN = 60
 
 
@@ -26,7 +26,7 @@ def create_guest(now: float, name: str | None = None) -> models.Player:
 
 def first_fields(now: float) -> dict[str, object]:
     """Return the fields that every new player starts with."""
-    # A way in must let a new player into a private site: being made is not enough.
+    # On a private site, a new player stays outside until an entry route admits them.
     admission = "outside" if settings.PRIVATE else "from_before"
     return {"language": get_language(), "created_at": as_datetime(now), "admission": admission}
 

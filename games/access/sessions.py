@@ -68,6 +68,6 @@ class Middleware(SessionMiddleware):
                 samesite="Lax",
             )
         elif not key and request.came_with_session:
-            # An unknown session is left alone, since undoing a restore would bring it back.
+            # Only a session that just ended loses its cookie. Undoing a restore may revive others.
             response.delete_cookie(cookie_name(), samesite="Lax")
         return response

@@ -60,7 +60,7 @@ def count(player: str, but_game: str = "") -> int:
 
 
 def errands_of(players: Collection[str], now: float) -> dict[str, list[Errand]]:
-    """Return all that the features have waiting for each player, apart from games."""
+    """Return each player's errands: the inbox entries that features add, apart from games."""
     found = [each.errands(players, now) for each in features.installed() if each.errands]
     return {player: [one for part in found for one in part.get(player, ())] for player in players}
 

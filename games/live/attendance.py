@@ -16,7 +16,7 @@ KEPT_FOR = 120
 # Processes renew their rows every few seconds; older ones belong to a process that has died.
 RENEW_EVERY = 5
 FRESH_FOR = 15
-# See `models.Attendance`.
+# SITE is the `room` of visitors with no seat. POLLING is the `process` of players on HTTP.
 SITE, POLLING = "site", "polling"
 
 

@@ -96,8 +96,8 @@ class PongFrame(TypedDict):
 # The frames that belong to no one feature.
 SHARED = (StateFrame, ChangesFrame, AckFrame, ErrorFrame, DraftFrame, ReactionFrame, PongFrame)
 
-# With pydantic's encoder, frames took a tenth of the time spent on play. The hook lets through a
-# subclass of str, such as a bot's name.
+# msgspec is used because pydantic's encoder took a tenth of the time spent on play. The hook
+# encodes subclasses of str, such as a bot's name.
 _encoder = msgspec.json.Encoder(enc_hook=str.__str__)
 
 

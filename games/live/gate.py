@@ -1,4 +1,4 @@
-"""The gate of a private site, for sockets. It refuses outsiders, and ends whoever becomes one."""
+"""A private site's gate for sockets. It refuses outsiders, and disconnects anyone put out."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Collection
@@ -50,7 +50,7 @@ async def _guard(application: Application, scope: Any, receive: Any, send: Any) 
 
     try:
         async with passage.cut_off:
-            # The socket is listed before it is checked, so that no putting out falls between.
+            # List the socket before checking it, so `check_again` cannot miss it meanwhile.
             _passages.add(passage)
             inside, passage.player = await database.read(admission.at_gate, passage.credentials)
             if inside:
@@ -60,7 +60,7 @@ async def _guard(application: Application, scope: Any, receive: Any, send: Any) 
     except TimeoutError:
         if not passage.cut_off.expired():
             raise
-        # The browser may be somebody else by now. If it is not, its next socket is refused.
+        # A browser may have a new session by now, so it is told to reconnect and be checked again.
         code = WRONG_TOKEN if passage.credentials.authorization else RECONNECT
     except outages.DATABASE_AWAY:
         code = RECONNECT
@@ -78,7 +78,7 @@ async def check_again(players: Collection[str]) -> None:
     for passage in list(_passages):
         if passage.player is None or passage.player in players:
             inside, player = await database.read(admission.at_gate, passage.credentials)
-            # A guest who has signed in is another player, who may be put out in their turn.
+            # Signing in changes a guest's player id, and later checks must match the new id.
             passage.player = player
             if not inside and passage in _passages and not passage.cut_off.expired():
                 passage.cut_off.reschedule(0)

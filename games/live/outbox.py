@@ -23,7 +23,7 @@ SEND_FAILED = (OSError, RuntimeError)
 
 
 class Outbox:
-    """Queues frames without blocking, so a slow reader delays nobody. Only the last state stays."""
+    """Queues frames so that a slow reader delays nobody. A new state replaces an unsent one."""
 
     __slots__ = ("_close_code", "_frames", "_send", "_sender", "_state", "_try_send")
 

@@ -39,7 +39,7 @@ class Tracker:
         rows = await database.write_aside(attendance.renew, process.NAME, now)
         self._renewed_at = now
         if rows < len(self._recorded):
-            # After a long outage, another process took this one for dead and cleared its rows.
+            # Rows are missing: they expired in a long outage and were deleted. Store them again.
             for each in _attended_hubs():
                 each.changed.update(each.rooms)
             self._recorded.clear()

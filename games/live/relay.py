@@ -1,4 +1,4 @@
-"""Updates between processes, over Redis. Losing them only makes them late.
+"""Updates between processes, over Redis. If one is lost, `hub.heal` finds it in the database.
 
 Each room has a channel in Redis, and a process subscribes only to the channels of its open rooms.
 Subscriptions and messages are sent in batches, so that a busy process does not fall behind. The
@@ -31,7 +31,7 @@ MOST_WAITING = 10_000
 LONGEST_SILENCE = 10
 # This payload says that a room's subscription has begun. The room may have missed earlier updates.
 SUBSCRIBED = {"type": "subscribed"}
-# These stand for a room's kind in the channel that all processes hear, and in a process's own.
+# Two channels have no room: all processes hear EVERYONE, and each pings itself on its own ECHO.
 EVERYONE, ECHO = "everyone", "echo"
 
 
@@ -125,8 +125,8 @@ class Relay:
         self.publish(ECHO, self._name, {})
 
     async def _connect(self) -> None:
-        # Redis delivers to subscribers whatever their database's number. The number is in the
-        # name for a site that began as a copy of another, and so has the same tag.
+        # Redis shares channels across its numbered databases. The prefix includes the number so
+        # that a copy of a site, which has the same tag, does not hear the original's messages.
         self._prefix = f"mastermind.{await database.write_aside(site.tag)}.{redis_link.number()}"
         client = Redis.from_url(settings.REDIS_URL, socket_connect_timeout=3, socket_timeout=5)
         await self._connections.enter_async_context(client)

@@ -40,7 +40,7 @@ class Listener:
 
 
 async def in_turns(listeners: Collection[Listener]) -> AsyncIterator[list[Listener]]:
-    """Yield a crowd a few at a time, and let guesses through between the turns."""
+    """Yield the listeners in batches, letting the event loop handle guesses between batches."""
     crowd = list(listeners)
     for start in range(0, len(crowd), LISTENERS_A_TURN):
         yield crowd[start : start + LISTENERS_A_TURN]
@@ -99,7 +99,7 @@ class Room(Generic[Subject]):
     def admit(self, listener: Listener, subject: Subject) -> None:
         self.show(subject)
         self.listeners.add(listener)
-        # At the same version, the one just read has the newer names.
+        # A name can change without a new version, so on a tie send the copy that was just read.
         same = self.subject is None or self.subject.version == subject.version
         self._send(subject if same else self.subject or subject, [listener])
 
@@ -126,7 +126,7 @@ class AttendedRoom(Room[Subject]):
     async def tell_presence(
         cls, rooms: Mapping[str, Self], changed: set[str], here: Mapping[str, Headcount]
     ) -> None:
-        """Tell the sockets who is there, if they care. `here` counts this process's sockets."""
+        """Send presence frames, if this kind of room has any. `here` counts local sockets only."""
 
     def headcount(self) -> tuple[Headcount, set[str]]:
         """Return who is connected, and which of the visitors are members."""
@@ -146,7 +146,7 @@ class Snapshot(NamedTuple):
 
 
 class SnapshotRoom(Room[Snapshot]):
-    """A room that sends all viewers one frame. Versions are hashes, so any other one is newer."""
+    """A room that sends all viewers one frame. Versions are hashes, so any change means newer."""
 
     def frames(self, subject: Snapshot, viewers: set[Viewer], now: float) -> Mapping[Viewer, str]:
         return dict.fromkeys(viewers, subject.frame)

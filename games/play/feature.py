@@ -43,7 +43,7 @@ feature = Feature(
         Step(Bots().take_turns, 0.2),
         Step(lobby.refresh, 1),
     ],
-    # `move_seats` picks the seats that move. An erased player's seats stay, for rivals' games.
+    # `move_seats` merges seats itself. An erased player's seats stay, so rivals keep their games.
     player_rows=[PlayerRows(models.Seat, "player", at_merge="keep", at_erasure="keep")],
     lock=players.lock_games_of,
     before_merge=players.move_invitations,

@@ -123,7 +123,6 @@ def _origin(state: State) -> features.Origin | None:
 
 
 def _title(state: State) -> str:
-    """Return the page's title."""
     mode, names = state["mode"], [isolated(seat_name(seat)) for seat in state["seats"]]
     if not names:
         return str(DESERTED[mode])

@@ -38,7 +38,7 @@ def objection(figures: Figures, line: Line, digits: bool = False) -> SafeString:
     """Render the row that ruled a guess out, with the keys that its pegs would have earned."""
     rows = [each.row for each in figures.lines[: line.number - 1]]
     clues = clues_of((row["code"], Feedback(row["exact"], row["misplaced"])) for row in rows)
-    # Any board that has these pegs gives the same objection.
+    # The game's number of colours does not affect the objection, so allow them all.
     rules = Rules(len(line.row["code"]), len(LETTERS), repeats=not digits)
     if not (found := explain_objection(rules, clues, line.row["code"])):
         return SafeString()

@@ -49,7 +49,7 @@ class Act(NamedTuple):
     carry_out: Callable[[Any, Order], None]
     permission: str = MAY_MODERATE
     preview: Callable[[Any], Preview] | None = None
-    # If this is set, staff get its response, such as a file, and stay on the page.
+    # If set, this builds the response, such as a download, in place of the usual redirect.
     respond: Callable[[HttpRequest, Any], HttpResponseBase] | None = None
 
 
@@ -167,12 +167,12 @@ class HistoryAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         order = order_from(request, **form.cleaned_data) if form.is_valid() else None
         the_list = reverse(f"admin:games_{self.opts.model_name}_changelist")
         if order and is_done(order) and not self.get_object(request, key):
-            # The form was sent twice and its subject has gone since, as a job does on success.
+            # The form was sent twice, and the first one has removed its subject.
             return redirect(the_list)
         subject = self._find(request, key)
         if order:
             try:
-                # A response is logged each time that it is given, so its order has no key.
+                # Every download must be logged, so drop the key that would skip a repeated order.
                 carry_out(
                     act.carry_out, subject, order._replace(key=None) if act.respond else order
                 )

@@ -35,7 +35,7 @@ def make_groups(app_config: AppConfig, using: str, **kwargs: Any) -> None:
 
 
 def signature(request: HttpRequest) -> str:
-    """Return the moderator's name for the log. It has the username, since names change hands."""
+    """Return the moderator's signature for the log. Names can change, so it has the username."""
     username, name = request.user.get_username(), getattr(request.user, "first_name", "")
     return username if name in ("", username) else f"{username} ({name})"[:150]
 

@@ -13,7 +13,7 @@ from games.runtime.outages import not_stored
 from games.runtime.transactions import atomic
 from games.store import locks
 
-# A wish is a game's id, and a call that the engine has accepted for that game.
+# A wish is a call that is valid but not yet stored, together with its game's id.
 Wish = tuple[str, Call]
 
 
@@ -104,7 +104,7 @@ class CallQueue:
             try:
                 outcomes = await database.write_aside(store_all, wishes, clock.now())
             except Exception as error:
-                # Each request raises the error, and answers as it would have done by itself.
+                # Pass the error to every waiting request, which turns it into its own response.
                 for _, answer in batch:
                     if not answer.done():
                         answer.set_exception(error)

@@ -29,7 +29,7 @@ logger = logging.getLogger(__name__)
 LONGEST_WAIT = 10
 
 T = TypeVar("T")
-# A worker's function of a position.
+# A function that a solver process runs on a position: the rules and the rows so far.
 Forecast = Callable[[Rules, History], T]
 
 _positions: LRUCache[tuple[Forecast[Any], Rules, History], Future[Any]] = LRUCache(maxsize=16384)
@@ -45,7 +45,7 @@ def outlook_of(
     course: bool = False,
     asker: str = "",
 ) -> Outlook:
-    """Return the outlook of round `number`, or of the latest. New work takes `asker`'s turn."""
+    """Return the outlook of round `number`, or the latest. Solver work is queued as `asker`'s."""
     number = len(game.rounds) if number is None else number
     boards = outlook_boards(game, viewer, now, number)
     rules = game.options.rules
@@ -72,7 +72,7 @@ def outlook_of(
 
 
 def _leaders(rules: Rules, boards: list[BoardView], asker: str) -> list[int]:
-    """Return the seats that have lost least so far, among those that have guessed and can win."""
+    """Return the seats whose guesses have the least total loss, among those that can still win."""
     seen = {
         board["seat"]: history
         for board in boards

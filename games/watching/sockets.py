@@ -54,7 +54,7 @@ def send_outlook(room: GameRoom, listeners: Collection[Listener]) -> None:
         return
     if game.ended and room not in _feeds:
         return
-    # A rated game gets its feed while it is in play, so that the outlook follows its end.
+    # A rated game has no outlook until it ends. Make its feed now, or the check above skips it.
     feed = _feeds.setdefault(room, Feed())
     if (position := _position(game)) is None:
         return
@@ -87,7 +87,7 @@ def _work_out(game: Game, host: str) -> Outlook | None:
             game, SPECTATOR, clock.now(), _rounds_begun(game), course=True, asker=host
         )
     except Refusal:
-        # A page that gets no frame asks the route, which says why or tries again.
+        # A page that gets no frame falls back to the HTTP route, which retries or gives the error.
         return None
 
 

@@ -1,6 +1,6 @@
-"""A guess's loss, and a game of two bots for a site that has no other to show.
+"""Solver tasks: working out a guess's loss, and playing a bot game for an empty watch page.
 
-A worker imports this module, so it knows nothing of Django.
+A worker imports this module, so it must not import Django.
 """
 
 from random import Random

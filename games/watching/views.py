@@ -21,7 +21,7 @@ from games.workers.asking import ask
 
 # Seconds for which everybody is shown the same generated games.
 EXHIBITION_LASTS = 600
-# Generated games follow the recent ones until there are this many to take turns.
+# If there are fewer recent games to replay than this, generated bot games make up the number.
 FEWEST_RERUNS = 3
 
 

@@ -30,7 +30,7 @@ def _refuse_stale_page(request: HttpRequest) -> None:
     try:
         identity.check_page(request, request.headers.get("X-Player"))
     except Unauthenticated as refusal:
-        # The page's script goes on to the sign-in page, which shows this.
+        # The page's script redirects to the sign-in page, which shows this message.
         messages.warning(request, translated(refusal))
         raise
 

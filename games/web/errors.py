@@ -16,7 +16,7 @@ from games.access import wire
 from games.engine import refusals as r
 from games.runtime.outages import DATABASE_AWAY, not_stored
 
-# Every other refusal is a conflict with the state of the game.
+# A refusal that is not listed here gets 409, as a conflict with the state of the game.
 _STATUS = {
     r.BadRequest: 400,
     r.BadCode: 400,

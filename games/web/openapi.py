@@ -6,7 +6,7 @@ from typing import Any
 
 from ninja import NinjaAPI, Router
 
-# Every other route that changes something needs a token, and every other read needs none.
+# Writes need a token and reads do not, except for the routes that these patterns match.
 _OPEN_WRITES = re.compile(r"/guests$")
 _PRIVATE_READS = re.compile(r"/me(/|$)|/insight$|/results\.csv$")
 

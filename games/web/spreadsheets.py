@@ -32,9 +32,7 @@ def separator_for(request: HttpRequest, asked: str | None) -> Separator:
 
 
 def _writes_decimal_commas(request: HttpRequest) -> bool:
-    """Guess whether the reader's spreadsheet uses decimal commas, going by the browser's first
-    language and then by the language chosen for the site.
-    """
+    """Guess whether the reader uses decimal commas, from the browser's and site's languages."""
     accepted = parse_accept_lang_header(request.headers.get("Accept-Language", ""))
     first = accepted[0][0] if accepted else ""
     if first in _DECIMAL_POINT.split():

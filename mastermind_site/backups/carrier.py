@@ -14,10 +14,10 @@ _ALL = "erasures, bans and revoked tokens"
 
 
 class Carrier:
-    """Runs `mastermind_site.carrying`. `carried` and `failed` name what came of each value.
+    """Runs `mastermind_site.carrying`. `carried` and `failed` list what was and was not copied.
 
-    What it reads waits in the data directory until it is applied. So if a restore is killed after
-    the old data has gone, the next restore still applies it.
+    The values read from the old data stay in the data directory until they are applied. So if a
+    restore is killed after the old data has gone, the next restore still applies them.
     """
 
     def __init__(self, staged: Path, data: Path) -> None:

@@ -65,7 +65,7 @@ class SQLite:
         return closing(sqlite3.connect(uri, timeout=timeout, uri=True, isolation_level=None))
 
     def is_empty(self) -> bool:
-        """Return whether the file is missing or empty. Opening it would delete its WAL file."""
+        """Return whether the file is missing or empty, without opening it: that deletes its WAL."""
         return not (self.file.exists() and self.file.stat().st_size)
 
     def has_site(self) -> bool:

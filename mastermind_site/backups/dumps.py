@@ -43,7 +43,7 @@ def select(listing: str, own_schema: str | None) -> Selection:
     if len(sites) != 1 and own_schema not in sites:
         raise Refused(f"the backup holds no site in the schema {own_schema}.")
     site = own_schema if own_schema in sites else min(sites)
-    # Django makes a new table in the first schema of the search path, which may have changed.
+    # If the search path ever changed, Django will have put later tables in another schema.
     ours = {
         number: table["schema"]
         for number, table in tables.items()
@@ -52,7 +52,7 @@ def select(listing: str, own_schema: str | None) -> Selection:
     }
     chosen = set(ours)
     schemas = set(re.findall(r"^(\d+); \d+ \d+ SCHEMA ", listing, re.MULTILINE))
-    # An entry comes after all that it depends on.
+    # The listing puts each entry after its dependencies, so one pass is enough.
     for entry in entries:
         needs = set((entry["needs"] or "").split()) - schemas
         if entry["kind"] != "TABLE" and needs and needs <= chosen:

@@ -34,7 +34,7 @@ class Errors(damage.Errors):
 class DatabaseWrapper(base.DatabaseWrapper):
     """Fails fast in an outage, when the pool alone would make each caller wait for its timeout."""
 
-    # All threads share this flag. While it is set, a direct connection is tried before the pool.
+    # True after a failure, for all threads. A direct connection is then tried before the pool.
     in_doubt = True
     serving = False
     is_spoilt = False

@@ -33,7 +33,7 @@ _queues: dict[str, WriteQueue] = {}
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
-    # All threads share this time.
+    # The earliest time for the next checkpoint, shared by all threads.
     next_checkpoint = 0.0
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -94,8 +94,8 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
     def checkpoint(self) -> None:
         """Try a checkpoint without waiting. If the database is busy, a later commit tries again."""
-        # A connection cannot make a checkpoint inside a transaction, so another holds the lock.
-        # The FULL mode takes the lock itself, but goes on without it if it is busy.
+        # A connection cannot checkpoint inside a transaction, so a second one holds the write lock.
+        # FULL mode would not do: it takes the lock itself, but goes on without it if it is busy.
         with (
             suppress(sqlite3.Error),
             closing(sqlite3.connect(self.settings_dict["NAME"], timeout=0)) as holder,

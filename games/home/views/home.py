@@ -72,7 +72,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 def _player_context(request: HttpRequest, player: Player, now: float) -> dict[str, object]:
-    # The inbox's socket words its errands in the player's stored language.
+    # The inbox's socket translates its text into the player's stored language, so update that.
     note_language(player)
     inbox, games = inbox_of(player.id, now), unfinished(player, now)
     items = inbox["items"] + inbox["older"]

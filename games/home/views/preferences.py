@@ -15,7 +15,7 @@ from games.web.labels import LABELS
 
 @require_POST
 def choose(request: HttpRequest) -> HttpResponse:
-    # A page whose address is a secret sends no Referer, and names itself in the form.
+    # A page with a secret address sends no Referer, so its form gives the address in `back`.
     came_from = request.POST.get("back") or request.headers.get("Referer", "")
     ours = url_has_allowed_host_and_scheme(came_from, request.get_host())
     response = HttpResponseRedirect(came_from if ours else "/", status=303)

@@ -24,7 +24,7 @@ def follow(
     changes: Sequence[tuple[Game | None, Game]], actors: Collection[tuple[str, str]], now: float
 ) -> None:
     """Update inboxes and queue pushes for changed games. Call it in the saving transaction."""
-    # Guesses wait for this. With the ORM it took about a seventh of the time spent on play.
+    # This bypasses the ORM, which took a seventh of the time spent on play and delayed guesses.
     writes, added, players = Writes(), set[Item](), set[str]()
     for old, new in changes:
         before, after = standing_items(old) if old else set(), standing_items(new)
@@ -73,7 +73,7 @@ def _attempts(ended: list[Game]) -> set[Item]:
     if not tried:
         return set()
     counted = models.Attempt.objects.filter(game__in=tried, shared__author__erased=False)
-    # A task has its own table, and a whole class's games would fill its leader's inbox.
+    # A club's task has its own page of results. A class's attempts would fill the leader's inbox.
     counted = counted.filter(shared__task=None)
     return {(*pair, "attempt") for pair in counted.values_list("game", "shared__author")}
 

@@ -31,7 +31,7 @@ _ENDPOINT = re.compile(
 
 
 class Notice(NamedTuple):
-    """`kind` is that of an inbox item, or "reminder". `version` is the game's."""
+    """A push to send. `kind` is an inbox item's kind or "reminder"; `version` is the game's."""
 
     game: str
     player: str
@@ -113,7 +113,7 @@ def notify(notices: Collection[Notice], at: float) -> None:
 
 
 def _browsers_of(players: set[str]) -> list[tuple[int, str]]:
-    """Return each subscription's id and player, by raw SQL because guesses wait for this."""
+    """Return each subscription's id and player. Raw SQL keeps a guess's transaction short."""
     marks = ", ".join(["%s"] * len(players))
     with connection.cursor() as cursor:
         query = f"SELECT id, player_id FROM games_pushsubscription WHERE player_id IN ({marks})"

@@ -54,7 +54,7 @@ def post(
         "Topic": _topic(browser, message["tag"]),
         # A phone that is dozing is woken only for high urgency.
         "Urgency": "high" if urgent else "normal",
-        # Microsoft's service wants this to agree with the time for which it keeps the message.
+        # Microsoft's service requires the cache policy to agree with the message's TTL.
         "X-WNS-Cache-Policy": "cache",
     }
     address = {

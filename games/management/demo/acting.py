@@ -17,7 +17,7 @@ from games.solver.narrowing import narrow
 Method = Callable[[Rules, Round, tuple[Row, ...], Random], str]
 
 _BOT_SLIPS: dict[Level, float] = {"easy": 0.5, "medium": 0, "hard": 0, "perfect": 0}
-# The solver keeps only three boards in memory, and a demo plays on many by turns.
+# The solver caches only three codebooks, and a demo keeps switching between more boards than that.
 _book = cache(Codebook)
 
 
@@ -94,7 +94,7 @@ def _move(game: Game, actor: Actor, rng: Random) -> engine.Guess | engine.SetCod
 
 
 def _answer(game: Game, board: Board, rng: Random) -> engine.Answer:
-    """Move a chase's code to any other that fits about half of the time, and otherwise stay."""
+    """Answer a chase's guess. Half of the time, move the code to a random one that still fits."""
     assert board.secret is not None
     rules, code = game.options.rules, board.secret
     if rules.size <= LARGEST_SOLVABLE and rng.random() < 0.5:

@@ -1,4 +1,4 @@
-"""Made-up cheats, to give the flags something to find."""
+"""Made-up cheats, so that the demo shows how suspicious play is flagged for staff."""
 
 from collections.abc import Iterator
 from random import Random

@@ -25,14 +25,14 @@ def settle_due(now: float) -> bool:
 def give_back_to_clocks(now: float) -> None:
     """Add the server's downtime to running clocks now, since open pages are counting them down."""
     total = downtime.total()
-    # Two ranges can be read from the index, which "not equal" cannot.
+    # Using "less or greater" lets the database use the index, which "not equal" would not.
     owed = games_on_the_clock().filter(Q(downtime__lt=total) | Q(downtime__gt=total))
     if ids := list(owed.values_list("id", flat=True)[:AT_ONCE]):
         _settle(ids, now)
 
 
 def give_back_to_stranded(ids: list[str]) -> None:
-    """Stop the clocks of those of these games that wait for a player on a silent process."""
+    """Give time back to games that wait for a player whose server process stopped responding."""
     # Each game has its own transaction, so that none is held while the others are looked at.
     for game_id in ids:
         with lock_games([game_id], now := clock.now(), wait=False) as locked:
@@ -64,7 +64,7 @@ def free_abandoned(game_ids: list[str], now: float) -> None:
     """Free the seats of players who joined from the lobby and left before they were ready."""
     # A game that another transaction holds is left for the next pass.
     with lock_games(game_ids, now, wait=False) as locked:
-        # This is read after locking, which accounts for downtime, so that it is not absence.
+        # Locking records any downtime. Read this afterwards, so an outage is not taken for absence.
         seen = presence.last_seen(game_ids)
         for game in locked:
             locked.put(free_seats(game, seen[game.id], now))

@@ -51,7 +51,7 @@ def show_new_name(player: models.Player, now: float) -> None:
 def move_invitations(guest: models.Player, account: models.Player, now: float) -> None:
     """Make the games that keep a seat for the guest keep it for the account."""
     _reassign_kept_seats(guest, account)
-    # Any that still name the guest are with the account itself, and nobody can play themselves.
+    # An invitation that still names the guest is a game against the account, so the guest leaves.
     waiting = store.load([*invitations(guest), *unfinished_games(guest)]).values()
     own = [game.id for game in waiting if game.status == "waiting" and guest.id in game.invited]
     remove_player(guest, own, "resigned", now)
@@ -93,7 +93,7 @@ def _unfinished(seats: QuerySet[models.Seat]) -> list[str]:
 
 
 def ask_to_release_second_tries(ended: Sequence[Game], now: float) -> None:
-    """Add a job for each ended attempt whose player has a second try left on a merged guest."""
+    """Queue `release_second_try` for each ended game whose code a merged guest also tried."""
     for game in ended:
         if game.shared:
             guests = models.Seat.objects.filter(player__merged_into=game.seats[0].person.id)
@@ -103,7 +103,7 @@ def ask_to_release_second_tries(ended: Sequence[Game], now: float) -> None:
 
 @atomic
 def release_second_try(game_id: str) -> None:
-    """Move to the account any second try that `move_seats` held back until this game ended."""
+    """Finish a merge: move the guest's seat that would have revealed this game's code early."""
     seat = models.Seat.objects.filter(game=game_id).select_related("game").first()
     if seat and seat.game.ended_at:
         code, ended_at = seat.game.shared_id, seat.game.ended_at.timestamp()

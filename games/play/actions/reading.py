@@ -14,7 +14,7 @@ from games.store import downtime
 
 @retried
 def settled(game_id: str, now: float) -> Game:
-    """Return the game after any overdue deadline, without asking who wants it."""
+    """Return the game after carrying out any overdue deadline. This checks no permissions."""
     game = store.load_one(game_id)
     due = wakes_at(game)
     if due is not None and (due <= now or game.downtime != downtime.total()):

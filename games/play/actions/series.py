@@ -8,7 +8,7 @@ from games import models
 from games.features import Spared
 from games.store.announcing import touch
 
-# A rematch has its own rules for timers and absence, so it must go on knowing that it is one.
+# A rematch has its own rules for timers and absence, which need its link to the previous game.
 BEFORE_A_REMATCH = Spared(
     lambda now: Q(Exists(models.Game.objects.filter(previous=OuterRef("pk"), ended_at=None))),
     "Its rematch has not ended.",
@@ -16,7 +16,7 @@ BEFORE_A_REMATCH = Spared(
 
 
 def close_gaps(ids: Collection[str], now: float) -> None:
-    """Link up the games on either side of these. Each stores the score, so that does not change."""
+    """Link the games before and after these deleted ones. The series keeps its stored score."""
     linked = models.Game.objects.filter(Q(previous__in=ids) | Q(rematch__in=ids))
     neighbours = list(linked.exclude(id__in=ids).values_list("id", "previous", "rematch"))
     if not neighbours:

@@ -19,7 +19,7 @@ async def settle_deadlines() -> None:
 async def follow_clocks() -> None:
     if await database.read(clock_is_running):
         activity.wake()
-        # If this process dies, the others must keep the heartbeat and the deadline.
+        # Keep the other processes awake, so that they carry out the deadline if this one dies.
         relay.wake_others()
         await database.write_aside(lambda: deadlines.give_back_to_clocks(clock.now()))
 

@@ -27,13 +27,13 @@ def offers(sender: str, rival: str) -> QuerySet[models.Game]:
 
 
 def _never_begun(sender: str) -> QuerySet[models.Game]:
-    # Nobody wins such a game. Saying so lets the seats' index skip the games that the sender won.
+    # `won=False` is redundant, but lets the seats' index skip the games that the sender won.
     sent = models.Game.objects.filter(seats__player=sender, seats__number=0, seats__won=False)
     return sent.filter(started_at=None)
 
 
 def obstacle(sender: str, rival: str, now: float) -> Obstacle | None:
-    """Return why the sender may not invite the rival. A later game or return offer resets it."""
+    """Return why the sender may not invite the rival. A later game or offer back clears it."""
     return obstacles(sender, [rival], now)[rival]
 
 

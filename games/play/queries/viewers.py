@@ -34,7 +34,7 @@ def viewers_of(
 ) -> dict[str, Viewer]:
     """Return the player's `Viewer` for each game, by game id, in at most three queries.
 
-    Staff's pages pass `in_every_club`, which shows them every name but no more of any code.
+    Staff's pages pass `in_every_club`, which reveals club members' names but no secret codes.
     """
     codes = {game.id: game.shared.id if game.shared else "" for game in games}
     known = standings(player, set(codes.values()) - {""})

@@ -27,7 +27,7 @@ class Draft(NamedTuple):
 
 
 class SpectatorDrafts:
-    """The drafts of one room. Of those that come during a pause, only a seat's last is sent."""
+    """The drafts of one room. Each seat's newest draft replaces one that is still unsent."""
 
     __slots__ = ("_sender", "_sent", "_unsent")
 

@@ -26,7 +26,7 @@ class GameConsumer(RoomConsumer[GameRoom]):
     hub = Hub(GameRoom)
 
     async def read(self, room: GameRoom, player: str | None) -> tuple[Game, Viewer]:
-        # Reading the game again for each of a crowd of spectators would hold up its guesses.
+        # In a crowded room, anonymous spectators get its copy, so their reads do not delay guesses.
         if room.subject and not player and not room.subject.ended and room.sockets > CROWD:
             return room.subject, viewer_of(room.subject, None)
         if self.asked_for("tv"):

@@ -1,4 +1,4 @@
-"""The changes that hints, judging and second tries make to games."""
+"""The changes that hints, judging and "Try again from here" make to games."""
 
 from collections.abc import Mapping, Sequence
 

@@ -28,7 +28,7 @@ def job_for(game: Game, now: float, asker: str | None = None) -> models.Job:
 
 @retried
 def store_review(game: Game, data: GameReview) -> None:
-    """Store what `work_out` found. If another process got there first, its copy stands."""
+    """Store a finished review, unless another process has already stored one for this game."""
     with transaction.atomic():
         review = models.Review(game_id=game.id, data=data)
         models.Review.objects.bulk_create([review], ignore_conflicts=True)
@@ -64,12 +64,12 @@ def _sum_up(game_id: str, seat: int, boards: list[list[RowReview]]) -> models.As
 def review_small_games(games: Sequence[Game], now: float) -> None:
     """Queue reviews of games on small boards, since statistics and flags are made from them."""
     reviewed = [game for game in games if game.rounds and is_small(game.options.rules)]
-    # Both assume a fixed code, so a chase counts toward neither.
+    # Statistics and flags assume a fixed code, so a chase, whose code moves, is left out.
     jobs.add_all([job_for(game, now) for game in reviewed if not game.mode.code_moves])
 
 
 def ask_for_judging(changes: Changes, actors: Actors, now: float) -> None:
-    """Add the jobs that best reasoning and tie-breaks need, as games begin and rounds end."""
+    """Queue the solver's jobs for games that are ranked by best reasoning or have a tie-break."""
     for old, new in changes:
         by_skill = new.options.ranking == "skill"
         if not (by_skill or new.options.tiebreak):

@@ -34,7 +34,7 @@ def review_for(game: Game, viewer: Viewer, asker: str) -> GameReview | None:
     check_reviewable(game, viewer, clock.now())
     check_solvable(game.options.rules)
     wanted = job_for(game, clock.now(), asker)
-    # The job is read first: it is deleted after its review is stored, so one of them is found.
+    # Look for the job before the review: it is deleted only after its review has been stored.
     job = find(wanted.kind, game.id)
     if stored := stored_review(game.id):
         return stored
@@ -43,7 +43,7 @@ def review_for(game: Game, viewer: Viewer, asker: str) -> GameReview | None:
     if job is None:
         limits.spend("reviews", asker)
     if job is None and isinstance(asker, limits.Address):
-        # A crawler is no player, and asks only once. Somebody who is waiting will ask again.
+        # An anonymous asker may be a crawler, so the job becomes urgent only if they ask again.
         jobs.add_all([wanted])
     elif not (job and job.urgent):
         jobs.hurry(wanted)

@@ -28,10 +28,7 @@ class Sheet(NamedTuple):
 
 
 class Comparison(NamedTuple):
-    """`shown[0]` is the board in focus, which `praise` and `lesson` are about.
-
-    `field` is every board.
-    """
+    """`field` has every board. `praise` and `lesson` are about `shown[0]`, the one in focus."""
 
     rounds: list[int]
     field: list[Sheet]

@@ -29,7 +29,7 @@ class Line(NamedTuple):
 
     @property
     def few_left(self) -> list[str]:
-        """Return the codes left if they are few. One alone is omitted, as it is the secret."""
+        """Return the codes left if they are few, but not a single one, which is the secret."""
         return (self.row["left"] or []) if self.row["after"] > 1 else []
 
 

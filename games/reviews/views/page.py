@@ -139,7 +139,7 @@ def _show_chase(request: HttpRequest, state: State, review: ChaseReview) -> Http
 
 
 def _chase_sheets(state: State, review: ChaseReview) -> list[dict[str, object]]:
-    """Return a sheet for each round in which a guess was made."""
+    """Return the template's data for each round in which a guess was made."""
     sheets: list[dict[str, object]] = []
     for number, (played, found) in enumerate(zip(state["rounds"], review["rounds"], strict=True)):
         (board,), rows = played["boards"], found["boards"][0]["rows"]

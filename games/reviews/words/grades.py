@@ -1,4 +1,4 @@
-"""Grades. Their words encourage, and leave the figures to the review."""
+"""The wording of grades. It is meant to encourage, so it quotes no figures."""
 
 from collections.abc import Sequence
 from statistics import fmean

@@ -9,7 +9,7 @@ from games import models
 from games.engine import Game
 from games.engine.calls import Call, Results, results, rounds_over
 
-# Every spectator asks for the results when a round ends, so a crowd's are kept for a few seconds.
+# All spectators ask for results when a round ends, so those with over CROWD callers are cached.
 CROWD = 100
 _of_crowds: TTLCache[tuple[str, int], Results] = TTLCache(maxsize=64, ttl=2)
 _lock = threading.Lock()
