@@ -21,7 +21,7 @@ from games.staff.rights import signature
 
 class NewAccountForm(AdminUserCreationForm):
     def clean_username(self) -> str:
-        """Refuse a username that could clash with an account's name, since either signs in."""
+        """Refuse a username that could match an account's name, since sign-in accepts either."""
         username: str = self.cleaned_data["username"]
         if users_named(username) or username.lower().startswith(USERNAME_PREFIX):
             raise ValidationError(
@@ -42,7 +42,7 @@ class RightsForm(UserChangeForm):  # type: ignore[type-arg]
 
 
 class AccountAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
-    """Staff cannot set a password or email, or they could sign in as a maker and see a code."""
+    """Staff cannot set a password or email, or they could sign in as a player and see a code."""
 
     form, add_form = RightsForm, NewAccountForm
     fieldsets = [

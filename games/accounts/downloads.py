@@ -1,4 +1,4 @@
-"""What the site knows of who a player is, as a file for staff to hand over."""
+"""A player's names, email and other personal details, as a file for staff to hand over."""
 
 from games import models
 from games.accounts.queries import names_of

@@ -1,7 +1,7 @@
 """Sending the mail that resets a password.
 
-An address with no account gets a mail too, which says so. The reset page shows when mail is
-failing, so a request that sent nothing, and could not fail, would tell who has an account.
+An address with no account gets a mail too, which says so. The reset page warns when mail fails, so
+if only accounts got mail, that warning would reveal which addresses have an account.
 """
 
 from collections import defaultdict

@@ -1,4 +1,4 @@
-"""Whether reset mail is getting through, and what a player has and has been called."""
+"""Reading a player's past names, whether a guest has played, and whether reset mail is failing."""
 
 from django.db.models import QuerySet
 

@@ -1,4 +1,4 @@
-"""Dealing the puzzles of a task. This may wait for a worker, so it is for a request's thread."""
+"""Dealing a task's puzzles. This may block on a solver process, so use a request's thread."""
 
 from games.clubs.actions.tasks import LEVEL_RATINGS, check_wants_puzzle, hand_out
 from games.clubs.queries.tasks import work_of

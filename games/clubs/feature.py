@@ -53,7 +53,7 @@ feature = Feature(
     jobs={"league_end": JobKind(lambda job: end_by_id(job.subject, clock.now()))},
     player_rows=[
         PlayerRows(models.Member, "player", at_merge="move", at_erasure="delete"),
-        # `merge_matches` moves matches. An erased player's stay, so that an ended table adds up.
+        # `merge_matches` moves matches. They survive erasure, so that an ended table still adds up.
         PlayerRows(models.LeagueEntrant, "player", at_merge="move", at_erasure="keep"),
         PlayerRows(models.LeagueMatch, "challenger", at_merge="keep", at_erasure="keep"),
         PlayerRows(models.LeagueMatch, "rival", at_merge="keep", at_erasure="keep"),

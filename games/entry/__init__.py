@@ -1,1 +1,1 @@
-"""Coming into a private site by an entry link, and what staff do about who is in."""
+"""Entry links to a private site, and staff's controls over who has access."""

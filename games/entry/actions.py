@@ -1,4 +1,4 @@
-"""What staff do about who is in a private site. Each act is logged as a change of rights."""
+"""Granting and withdrawing access to a private site. Each act is logged as a change of rights."""
 
 from collections.abc import Mapping
 from datetime import date
@@ -43,12 +43,12 @@ def put_out(subject: Player, order: Order) -> None:
 
 
 def _shut_out(player: Player, since: float, now: float) -> None:
-    """End the player's access, and take them out of wherever a rival would be waiting."""
+    """End the player's access, and remove them from games and parties with others."""
     locks.lock_all_of([player], now)
     Player.objects.filter(id=player.id).update(
         admission="put_out", put_out_at=as_datetime(since), brings_people_in=False
     )
-    # Rivals must not be told of a ban, since the player may only have left the school.
+    # The player is shown as resigned, not banned, since they may simply have left the school.
     parties.remove_from_parties(player, "resigned", now)
     play.forfeit(player, now, "resigned")
     for rows in features.player_rows():
@@ -103,7 +103,7 @@ def revoke(link: EntryLink, order: Order) -> None:
 def put_out_again(times: Mapping[str, float], now: float) -> None:
     for player in locks.lock_players(times).values():
         if not player.gone and player.admission != "put_out":
-            # In the backup they may still be staff, who are always in.
+            # In the backup the player may still be staff, and staff always have access.
             User.objects.filter(player=player).update(is_staff=False)
             _shut_out(player, times[player.id], now)
 
@@ -115,7 +115,7 @@ def withdraw_again(players: list[str], now: float) -> None:
 def wear_again(links: Mapping[str, tuple[int, bool, str | None]], now: float) -> None:
     for digest, (used, revoked, party) in links.items():
         if party and Party.objects.filter(id=party, entry_link=None).exists():
-            # The party's screen would otherwise make the same link afresh.
+            # Recreate the party's link, or its big screen would recreate it with no uses spent.
             entry_links.party_link(party, digest, now)
         row = EntryLink.objects.filter(digest=digest)
         row.filter(used__lt=used).update(used=used)

@@ -151,7 +151,7 @@ class EntryLinkAdmin(HistoryAdmin):
             except ValueError as error:
                 form.add_error(None, str(error))
             else:
-                # The link is shown without a redirect, which would mean storing its code.
+                # Render the link now. Showing it after a redirect would mean storing its code.
                 address = public_address.link(request, page)
                 context = {"title": str(link), "address": address, "qr": inline_qr_code(address)}
         frame = self.admin_site.each_context(request)

@@ -1,4 +1,4 @@
-"""Who is in a private site, and what a restore must carry forward about that."""
+"""Who has access to a private site, and the changes of access that a restore must not undo."""
 
 from django.db import connection
 from django.db.models import Q

@@ -1,4 +1,4 @@
-"""The page of an entry link. Opening it spends nothing, so that a link preview uses up no link."""
+"""The page of an entry link. Only a POST uses the link, so a chat's preview cannot use it up."""
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -22,7 +22,7 @@ _STATUS: dict[type[Refusal], int] = {NotFound: 404, RateLimited: 429}
 @never_cache
 def enter(request: HttpRequest, code: str) -> HttpResponse:
     response = _answer(request, code)
-    # The address holds the code, so no request from this page may name more than the site.
+    # The URL holds the secret code, so the Referer header must carry only the site's origin.
     response["Referrer-Policy"] = "strict-origin"
     return response
 

@@ -1,1 +1,1 @@
-"""Keeping no more than is wanted: purging old games, and clearing away what has expired."""
+"""Data retention: purging old games, and deleting expired rows."""

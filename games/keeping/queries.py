@@ -9,7 +9,7 @@ from django.db.models import CASCADE, Exists, ForeignKey, Model, OuterRef, Q, Qu
 from games import features, models
 from games.store import deleting
 
-# For a table, the rows that are about to be deleted.
+# This maps each model to its rows that the purge is about to delete.
 Going = Mapping[type[Model], QuerySet[Any]]
 
 
@@ -44,14 +44,17 @@ def old_games(before: date, now: float) -> QuerySet[models.Game]:
 
 
 def old_parties(before: date, now: float, going: Going) -> QuerySet[models.Party]:
-    """Return the parties to delete, which are those that have no games but what is `going`."""
+    """Return the old parties that will have no games left once the rows in `going` are deleted."""
     games = _staying(models.Game, going).filter(party=OuterRef("pk"))
     ended = models.Party.objects.filter(~Exists(games), ended_at__lt=_start_of(before))
     return deleting.unspared(ended, deleting.rules_for_parties(), now)
 
 
 def idle_guests(before: date, now: float, going: Going) -> QuerySet[models.Player]:
-    """Return the guests who have nothing but what is `going`, and nor has any guest merged in."""
+    """Return the old guests who will have nothing worth keeping once `going` is deleted.
+
+    Whatever belongs to a guest who was merged into them counts as theirs.
+    """
     worth_keeping = Q(banned=True)
     for rows in features.player_rows():
         if rows.at_purge == "spare":
@@ -69,7 +72,7 @@ def _staying(model: type[Model], going: Going) -> QuerySet[Any]:
 
 
 def _ways_to_go(model: type[Model], going: Going) -> list[Exists]:
-    """Return the conditions under which a row is `going` itself, or by a cascade."""
+    """Return the conditions under which a row is in `going`, or is deleted by a cascade from it."""
     if model in going:
         return [Exists(going[model].filter(pk=OuterRef("pk")))]
     keys = [key for key in model._meta.fields if isinstance(key, ForeignKey)]

@@ -1,4 +1,4 @@
-"""Ending timed bans. Their ends are stored, so any process can do it, also after downtime."""
+"""Lifting expired bans. End times are stored, so any process can lift one, even after downtime."""
 
 from games.moderation.actions import acts
 from games.moderation.queries.cases import served_bans

@@ -1,4 +1,4 @@
-"""The button by which a player puts away what staff have told them."""
+"""The view that marks a player's notices from staff as read."""
 
 from django.http import HttpRequest, HttpResponseRedirect
 from django.views.decorators.http import require_POST

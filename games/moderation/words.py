@@ -8,7 +8,7 @@ _NOTICES = {
     "warning": gettext_lazy("Staff have given you a warning. Next time, you may be banned."),
     "new_name": gettext_lazy("Staff took away your name and gave you a new one."),
     "void": gettext_lazy("Staff decided that one or more of your games do not count."),
-    # While a ban lasts, the page says so from the player's own row.
+    # This shows only after the ban. Until then, pages show a message based on `Player.banned`.
     "ban": gettext_lazy("Your ban is over. You can play again."),
     "report": gettext_lazy("Staff have dealt with your report. Thank you."),
 }

@@ -1,4 +1,4 @@
-"""Finding parties and ending them. Staff see what a watcher does, and every entrant and game."""
+"""Admin pages to find and end parties. Staff get a spectator's view, plus entrants and games."""
 
 from typing import Any
 

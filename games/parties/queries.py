@@ -14,7 +14,7 @@ from games.runtime.clock import as_datetime, as_seconds
 from games.store import clubs
 from games.web.paging import Paged, paged
 
-# A phone also works for the parties that its host opens this soon afterwards, as with "Play again".
+# A host's phone stays connected for this long after the party was made, as for "Play again".
 HOST_PHONE_LASTS = timedelta(days=1)
 
 

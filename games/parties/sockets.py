@@ -106,7 +106,7 @@ class PartyConsumer(RoomConsumer[PartyRoom]):
 
 
 async def follow_boards() -> None:
-    """Reload each party that is in a round, since a guess tells only its own game's room."""
+    """Reload each party that is in a round, since a party's room is not notified of guesses."""
     hub = PartyConsumer.hub
     if ids := [room.id for room in hub.rooms.values() if room.subject and room.subject.in_round]:
         for party_id, party in (await database.read(PartyRoom.load, ids)).items():

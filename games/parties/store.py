@@ -35,7 +35,7 @@ def touch_parties(which: Q) -> None:
     parties = models.Party.objects.filter(id__in=ids)
     locked = list(parties.select_for_update(no_key=True).order_by("id").values_list("id"))
     parties.update(revision=F("revision") + 1)
-    # A party's version is not one column, so its room is told only that it is behind.
+    # A party's version includes its games' versions, which are not read here, so none is sent.
     updates.send([Update("party", party_id, UNKNOWN_VERSION) for (party_id,) in locked])
 
 

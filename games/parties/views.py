@@ -29,7 +29,7 @@ from games.web.qr_codes import qr_code_of
 
 CLOCK_SECONDS = (30, 60, 120, 180, 300, 600)
 PARTIES_A_PAGE = 30
-# The PIN and QR code lead here. `door=1` asks who is playing, since devices may be shared.
+# The PIN and QR code add this to a party's address. `door=1` asks who is using a shared device.
 ENTRY_QUERY = "?play=1&door=1"
 
 
@@ -119,7 +119,7 @@ def qr_code(request: HttpRequest, party_id: str) -> HttpResponse:
 
 @uncached_get
 def host_page(request: HttpRequest, party_id: str) -> HttpResponse:
-    """Show the host who is stuck. Any other browser gets a number that the host can let in."""
+    """Show the host who is stuck. Show any other browser a number for the host to type in."""
     player, now = player_id_of(request), clock.now()
     party = commands.read(party_id, player, now)
     # The CSRF cookie identifies the browser, and a first visit has none until this call.

@@ -1,4 +1,4 @@
-"""Dealing puzzles and marking answers. Each holds the player's lock, so a result counts once."""
+"""Dealing puzzles and marking answers, under the player's lock so that a result counts once."""
 
 import hashlib
 from collections.abc import Collection, Iterable
@@ -71,9 +71,10 @@ def deal(
     made: models.Puzzle | None = None,
     level: float | None = None,
 ) -> models.Puzzle | None:
-    """Return the unanswered puzzle, or else assign a lesson, `made` or one `within` the target.
+    """Return the player's unanswered puzzle, or else deal a new one.
 
-    `level` is a rating that takes the place of the player's own target, and of any lesson.
+    The new one is a lesson if any is due, or else `made` if given, or else a stored puzzle rated
+    `within` so many points of the player's target. `level` replaces that target, and skips lessons.
     """
     player = locks.lock_actor(player_id)
     unanswered = queries.dealt_to(player_id).filter(answered=False).order_by("id")
@@ -96,7 +97,7 @@ def deal(
 
 
 def stock_up(player_id: str, now: float, level: float | None = None) -> None:
-    """Have more puzzles made if the player has seen most of those near `level`, or their own."""
+    """Queue a job to make puzzles if few unseen ones are near `level` or the player's target."""
     if find("puzzles", player_id):
         return
     if queries.short_bands(player_id, level or queries.aim_for(player_id, now)):
@@ -107,7 +108,7 @@ def _lesson_for(player: models.Player, now: float) -> tuple[int | None, models.P
     number = queries.next_lesson(player.id)
     if number is None:
         return None, None
-    # A lesson has few forms, and the player may have met one through a link.
+    # A lesson has few variants, so draw again if the player already tried this one through a link.
     for _ in range(5):
         puzzle = keep(puzzles.lesson(number, RNG), now)
         if not puzzle.tries.filter(player=player).exists():
@@ -174,7 +175,7 @@ def _decide(own: models.PuzzleTry, solved: bool, now: float) -> int | None:
 
 
 def _rate(own: models.PuzzleTry, last: models.PuzzleTry | None) -> Glicko:
-    """Set the player's rating on `own`, following on from `last`, and return the puzzle's."""
+    """Store the player's new rating on `own`, starting from `last`. Return the puzzle's new one."""
     assert own.decided_at and own.puzzle_rating is not None and own.puzzle_deviation is not None
     before = queries.rating_after(last, as_seconds(own.decided_at))
     against = Glicko(own.puzzle_rating, own.puzzle_deviation)
@@ -214,5 +215,5 @@ def merge(guest: models.Player, account: models.Player, now: float) -> None:
 
 
 def keep_rated_mistakes(games: Collection[str], now: float) -> None:
-    """Detach mistakes that a rating rests on from these games. The others go with their games."""
+    """Unlink rated mistakes from these games, so that deleting the games does not delete them."""
     models.Puzzle.objects.filter(game__in=games, tries__number__isnull=False).update(game=None)

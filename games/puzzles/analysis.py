@@ -1,6 +1,6 @@
 """Getting a player their next puzzle: from the stock, from a worker, or from their own games.
 
-These may wait for a worker, so they are for a request's or a job's own thread.
+These functions may block on a solver process, so call them only on a request's or job's thread.
 """
 
 from functools import partial

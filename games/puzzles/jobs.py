@@ -15,7 +15,7 @@ DRAWS_A_JOB = 80
 
 def generate(job: models.Job) -> None:
     """Make puzzles near a player's target rating, one task at a time so that reviews can cut in."""
-    # This starts a puzzle worker now, in case the player runs out before the job is done.
+    # This throwaway task starts a worker, which a request needs if the player runs out of puzzles.
     pools.puzzles.run(partial(tasks.try_puzzle, EASIEST, 0))
     lacking: dict[int, int] = {}
     for draw in range(DRAWS_A_JOB):

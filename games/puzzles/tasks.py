@@ -4,7 +4,7 @@ from games.engine import Rules
 from games.engine.explaining import walk_through
 from games.engine.puzzles import History, Puzzle
 
-# Past this many rows and codes, following every case could take minutes.
+# Past this many rows or codes, a walk-through that tries every possibility could take minutes.
 _MOST_ROWS_FOR_CASES, _MOST_CODES_FOR_CASES = 10, 50_000
 
 

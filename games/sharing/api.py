@@ -1,4 +1,4 @@
-"""A result to share."""
+"""The API route that returns a game's result as text to share."""
 
 from django.http import HttpRequest
 from typing_extensions import TypedDict

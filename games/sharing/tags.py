@@ -20,7 +20,7 @@ def game_words(state: State) -> dict[str, str]:
 
 @register.inclusion_tag("sharing/picture.html")
 def game_picture(request: HttpRequest, state: State) -> dict[str, object]:
-    # Chat apps keep a picture by its address, so each version of the game has its own.
+    # Chat apps cache a picture by its URL, so the URL includes the game's version.
     path = reverse("game-picture", args=[state["id"]])
     return _picture(request, f"{path}?v={state['version']}")
 

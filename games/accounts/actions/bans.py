@@ -14,7 +14,7 @@ def impose(player: models.Player, until: datetime | None, now: float) -> None:
 
 
 def enforce(player: models.Player, now: float) -> None:
-    """End the player's tokens and sockets, and take them out of wherever a rival would be waiting.
+    """End the player's tokens and sockets, and remove them from games and parties with others.
 
     Call it after `locks.lock_all_of`.
     """

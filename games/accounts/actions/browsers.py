@@ -45,7 +45,7 @@ def _end_sockets(request: HttpRequest, **_: Any) -> None:
     """End this browser's notifications and sockets. The player's other devices stay connected."""
     if player := player_of(request):
         player.push_subscriptions.filter(endpoint=request.session.get(SESSION_KEY, "")).delete()
-        # Django ends the session after this signal, which would be too late for the check.
+        # Django ends the session only after this signal, but `recheck_sockets` must find it ended.
         request.session.flush()
         recheck_sockets(player.id, clock.now())
 
@@ -75,8 +75,8 @@ def forget_guest(request: HttpRequest, guest: Player) -> None:
         session[EARLIER_GUESTS_KEY] = [*earlier_guests(request), guest.id][-MOST_EARLIER_GUESTS:]
     del session[GUEST_KEY]
     if settings.PRIVATE:
-        # A shared browser stays inside, and so needs its next guest at once.
+        # On a private site, a browser without an admitted guest would be locked out.
         insiders.let_in(identity.ensure_player(request))
-    # Each of the guest's sockets checks its own session again, so this one must be stored first.
+    # The guest's sockets will read their sessions again, so this session must be saved first.
     session.save()
     recheck_sockets(guest.id, now)

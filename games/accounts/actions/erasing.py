@@ -34,7 +34,7 @@ def erase(asking: models.Player, now: float) -> None:
     )
     if player.user:
         _remove(player.user)
-    # The caller keeps a ban on the browser, so it needs to know of one made since its read.
+    # The caller keeps a banned player's browser banned, and its copy of `banned` may be stale.
     asking.banned = player.banned
 
 

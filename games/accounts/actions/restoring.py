@@ -18,14 +18,14 @@ def _erase_again(ids: Collection[str], now: float) -> None:
     for key in ids:
         # Each is read in turn, since erasing an account also erases the guests merged into it.
         player = models.Player.objects.filter(id=key, erased=False)
-        # In the backup they may still be staff, whom `erase` refuses, or part of somebody else.
+        # In the backup the player may be staff, whom `erase` refuses, or merged into an account.
         User.objects.filter(player__in=player).update(is_staff=False)
         if player.update(merged_into=None):
             erasing.erase(player.get(), now)
 
 
 def _erased() -> list[str]:
-    # Tombstones remember those whom an earlier restore, of a still older backup, left no row for.
+    # Restoring a backup from before a player existed drops their row, so tombstones list them too.
     rows = models.Player.objects.filter(erased=True).values_list("id", flat=True)
     return sorted({*rows, *tombstones.keys_of(PLAYER)})
 
@@ -56,7 +56,7 @@ def _ban_again(ends: dict[str, float | None], now: float) -> None:
 
 
 def remember_tokens(player: models.Player, now: float) -> None:
-    """Note the tokens that a ban ends, since they must stay ended when it is lifted."""
+    """Record the tokens that a ban revokes, so that a restore cannot revive them after the ban."""
     tombstones.record(TOKEN, player.tokens.values_list("digest", flat=True))
 
 

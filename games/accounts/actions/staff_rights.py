@@ -1,4 +1,4 @@
-"""Taking away again, after a restore, the staff rights that were taken away since the backup."""
+"""Making sure that restoring a backup does not give back staff rights that were since withdrawn."""
 
 from typing import TypedDict
 

@@ -27,7 +27,7 @@ def sign_up(guest: models.Player, name: str, user: User, now: float) -> None:
 
 
 def set_email(user: User, email: str) -> None:
-    # A reset mail that is still waiting would hold the old address after an erasure.
+    # Cancel mail queued for the old address, since a later erasure could not find and delete it.
     if user.email != email:
         mail.cancel(user.email)
     user.email = email

@@ -77,7 +77,7 @@ class Tokens(LoginRequiredMixin, FormPage):
     def form_valid(self, form: forms.TokenForm) -> HttpResponse:
         player = identity.ensure_player(self.request)
         token = tokens.issue_token(player, clock.now(), **form.cleaned_data)
-        # The page is rendered without a redirect, which would mean storing the token.
+        # Render the token now. To show it after a redirect, the server would have to store it.
         return self.render_to_response(self.get_context_data(form=forms.TokenForm(), token=token))
 
 

@@ -41,7 +41,7 @@ class ShowLink(FormPage):
         code = device_links.issue_link(identity.ensure_player(self.request), clock.now())
         link = public_address.link(self.request, f"{reverse('use_device_link')}#{code}")
         picture = inline_qr_code(link)
-        # The page is rendered without a redirect, which would mean storing the code.
+        # Render the link now. To show it after a redirect, the server would have to store its code.
         return self.render_to_response(self.get_context_data(link=link, qr_code=picture))
 
 

@@ -69,7 +69,7 @@ class SignIn(auth_views.LoginView, FormPage):
 
     def setup(self, request: HttpRequest, *args: Any, **kwargs: Any) -> None:
         super().setup(request, *args, **kwargs)
-        # The gate would only send an account that has been put out back to this page.
+        # Redirecting an account that staff put out would loop, as the gate sends it back here.
         self.redirect_authenticated_user = insiders.browser_is_inside(request)
 
     def get_redirect_url(self) -> str:
@@ -109,7 +109,7 @@ class SignOut(auth_views.LogoutView):
     next_page = "/"
 
     def post(self, request: Any, *args: Any, **kwargs: Any) -> Any:
-        # The session is all that a guest has, and a stale page must not throw it away.
+        # A guest's identity lives only in the session, so a stale Sign out button must not end it.
         if not request.user.is_authenticated:
             return redirect("/")
         return super().post(request, *args, **kwargs)

@@ -24,7 +24,7 @@ from games.runtime.language import translated
 from games.runtime.transactions import atomic
 from games.store import tombstones
 
-# With no vowels a code spells no word, and no two of these look alike. Twelve make 51 bits.
+# No vowels, so a code spells no word, and no look-alike characters. Twelve of them hold 51 bits.
 _ALPHABET = "34679CDFHJKMNPRTWXY"
 _CODE_LENGTH = 12
 _GROUP = 4
@@ -36,7 +36,7 @@ class Card(NamedTuple):
 
 
 def new_key(replacing: Member | None = None) -> str:
-    """Return a key for a form that makes cards. It also names the card that it is to replace."""
+    """Return a random key for a form that makes cards, prefixed to name any card it replaces."""
     return f"{_mark_of(replacing) if replacing else ''}.{secrets.token_hex(16)}"
 
 

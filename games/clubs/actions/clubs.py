@@ -15,7 +15,7 @@ LONGEST_CLUB_NAME = 40
 
 @atomic
 def create_club(asking: Player, name: str, now: float, *, once: bool = False) -> Member:
-    """Make a club, and return its first leader's place in it.
+    """Make a club, and return the membership of its first leader.
 
     With `once`, a form that is sent twice returns the club that it has just made.
     """

@@ -15,7 +15,7 @@ MOST_MEMBERS = 200
 
 @atomic
 def join(code: str, asking: Player, now: float) -> Member:
-    """Give the player a place in the club that has this code, unless they have one already."""
+    """Make the player a member of the club that has this code, unless they are one already."""
     player = locks.lock_actor(asking.id)
     lock_club(club_with_code(code).id)
     # The link may have been renewed while this waited for the lock.

@@ -43,7 +43,7 @@ def start_match(league_id: str, asking: Player, rival_id: str, now: float) -> St
             return Started(earlier, fresh=False)
     if league.ended_at or now >= closes_at(league):
         raise GameOver("This league has ended.")
-    # Having declined a friendly game must not spare anybody a league match.
+    # Only unanswered invitations limit a new one. Declining a friendly game does not block a match.
     if match and obstacle(member.player_id, rival_id, now) == "unanswered":
         check_may_ask(member.player.person, [rival_id], now)
     game = _invite(league, member, rival, now)
@@ -68,7 +68,7 @@ def _invite(league: League, member: Member, rival: Member, now: float) -> Game:
 
 
 def columns_of(result: Result | None) -> dict[str, object]:
-    """Return the columns of a match that is no longer open. With no result, it was called off."""
+    """Return the column values for a closed match. A `result` of None means it was called off."""
     sides = (result.challenger, result.rival) if result else (Side(), Side())
     return {
         "is_open": False,

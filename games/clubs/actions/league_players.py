@@ -10,7 +10,7 @@ from games.models import LeagueMatch, Player
 def merge_matches(guest: Player, account: Player, now: float) -> None:
     """Give the guest's matches to the account, which keeps one match against each rival.
 
-    If both have a line in an ended league's table, both lines stay as they are.
+    If both played in a league that has ended, their matches there stay as they are.
     """
     of_both = guest.ended_leagues.filter(league__entrants__player=account).values("league")
     moving = matches_of(guest.id).exclude(league__in=of_both)
@@ -28,12 +28,12 @@ def merge_matches(guest: Player, account: Player, now: float) -> None:
     doubles.delete()
     moving.filter(challenger=guest).update(challenger=account)
     moving.filter(rival=guest).update(rival=account)
-    # The account may lead a club in which the guest was playing a card member.
+    # A leader may not play a member with a card, so call off such matches where the account leads.
     with_card = Q(challenger__card_club__isnull=False) | Q(rival__card_club__isnull=False)
     led = account.memberships.filter(role="leader").values("club")
     call_off_matches(matches_of(account.id).filter(with_card, league__club__in=led), "left", now)
 
 
 def _lateness(match: LeagueMatch) -> tuple[bool, bool, int]:
-    """Rank two matches against one rival. The earlier counts, unless only the later is decided."""
+    """Sort duplicate matches so that the one to keep is first: decided, then open, then oldest."""
     return not match.outcome, not match.is_open, match.pk

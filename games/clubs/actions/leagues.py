@@ -56,7 +56,7 @@ def delete_league(league_id: str, asking: Player, now: float) -> None:
 
 
 def read_league(league_id: str, viewer: Player | None, now: float) -> tuple[League, Member]:
-    """Return a league and the viewer's place in its club, after ending it if that is overdue."""
+    """Return a league and the viewer's membership. A league that is past its end is ended first."""
     league, member = league_for(league_id, viewer)
     end_if_due(league, now)
     return league, member
@@ -100,7 +100,7 @@ def _settle(league: League, match_ids: Sequence[int], now: float) -> None:
 
 @atomic
 def _fix_table(league: League, now: float) -> None:
-    """Store who is in the table and drop what does not count, so that later leavers stay in it."""
+    """End the league and freeze its table, so that members who leave the club later stay in it."""
     lock_club(league.club_id)
     if League.objects.filter(id=league.id, ended_at=None).exists():
         # A match may have been started in the last moment, while the others were being settled.

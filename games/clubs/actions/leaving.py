@@ -7,7 +7,7 @@ from games.store import tombstones
 
 
 def place_key(member: Member) -> str:
-    """Return a key for one stay in a club, which somebody who joins again does not share."""
+    """Return a key for this membership. A player who leaves and joins again gets a new key."""
     return f"{member.club_id}/{member.player_id}/{member.joined_at.timestamp():.3f}"
 
 

@@ -10,7 +10,7 @@ def lock_club(club_id: str) -> None:
 
 
 def lock_as_member(club_id: str, asking: Player, *others: str) -> Member:
-    """Lock the asker, any other players given by id, and the club. Return the asker's place."""
+    """Lock `asking`, the players with ids `others`, and the club. Return `asking`'s membership."""
     player = locks.active(locks.lock_players([asking.id, *others]).get(asking.id))
     lock_club(club_id)
     return membership(club_id, player)

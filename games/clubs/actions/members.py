@@ -18,7 +18,7 @@ def set_role(club_id: str, asking: Player, player_id: str, role: ClubRole, now: 
 
 
 def change_role(member: Member, role: ClubRole, now: float) -> None:
-    """Change a role in a locked club."""
+    """Change a member's role. The caller must hold the club's lock."""
     if member.role == role:
         return
     if role == "leader":
@@ -46,7 +46,7 @@ def leave(club_id: str, asking: Player, now: float) -> None:
 
 @atomic
 def remove(club_id: str, asking: Player, player_id: str, now: float) -> None:
-    """Take somebody out of the club. A card member exists only there, and so is erased."""
+    """Remove a member. A member with a card cannot exist outside the club, and so is erased."""
     if player_id == asking.id:
         leave(club_id, asking, now)
     else:

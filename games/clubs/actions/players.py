@@ -22,16 +22,16 @@ def leave_all(player: Player, now: float) -> None:
 
 
 def leave_unless_ban_ends(player: Player, now: float) -> None:
-    """Keep the places of a player whose ban is timed. They cannot use them until it ends."""
+    """Remove a permanently banned player from their clubs. A timed ban only suspends them."""
     if player.banned_until is None:
         leave_all(player, now)
 
 
 def take_out(member: Member, now: float) -> None:
-    """Remove a member who cannot stay even if they are the last leader."""
+    """Remove a member, even the last leader, and if need be find the club a new leader."""
     remove_member(member, now)
     club = member.club
-    # A leader can sign in as any card member, so only staff name the next where there are cards.
+    # A leader can sign in as any member with a card, so in such a club only staff name a new one.
     holders = club.card_players.filter(erased=False).exclude(id=member.player_id, banned=False)
     if not club.members.filter(role="leader").exists() and not holders.exists():
         _go_on_without_leader(club)
@@ -54,5 +54,5 @@ def prepare_merge(guest: Player, account: Player, now: float) -> None:
 
 
 def drop_doubled_places(guest: Player, account: Player, now: float) -> None:
-    """Delete the places that did not move, because the account is in those clubs already."""
+    """Delete the guest's remaining memberships, which duplicate those of the account."""
     guest.memberships.all().delete()

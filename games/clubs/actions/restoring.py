@@ -1,4 +1,4 @@
-"""Ending again, after a restore, the cards, links and places that had been ended."""
+"""Making sure that a restore does not revive replaced cards, old links or ended memberships."""
 
 from collections.abc import Collection
 

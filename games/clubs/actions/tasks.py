@@ -46,7 +46,7 @@ def set_puzzles(
 def set_code(
     club_id: str, asking: Player, rules: Rules, code: str | None, due: date, now: float
 ) -> Task:
-    """Set a code for the members to break, as a challenge from this leader. None draws one."""
+    """Set a code for the members to break, as a challenge. If `code` is None, it is random."""
     task = _new_task(lock_as_leader(club_id, asking).club, due, now)
     task.kind, task.count = "code", 1
     task.code = SharedCode.objects.create(
@@ -87,7 +87,7 @@ def _tell_members(club: Club) -> None:
 def delete_task(task: Task, asking: Player) -> None:
     """Delete the task and its table. Members keep the games and puzzles that they played for it."""
     club = lock_as_leader(task.club_id, asking).club
-    # A game that is ending holds this lock while it records its result.
+    # `count_games` locks the task to record a result, so this waits until that has finished.
     locks.lock_rows(club.tasks.filter(id=task.id))
     club.tasks.filter(id=task.id).delete()
     _tell_members(club)

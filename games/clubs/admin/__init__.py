@@ -1,1 +1,0 @@
-"""Staff's pages about clubs."""

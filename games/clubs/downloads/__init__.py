@@ -1,1 +1,0 @@
-"""What clubs offer as files."""

@@ -1,1 +1,0 @@
-"""How often a member may ask for things."""

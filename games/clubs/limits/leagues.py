@@ -10,7 +10,7 @@ from games.play.limits import spend_game
 
 
 def start_match(league_id: str, player: Player, rival_id: str, now: float) -> Started:
-    """Start a match within the limits. Asking for one that has begun counts against none."""
+    """Start a match, counting it against the limit on new games unless it has already begun."""
     league, _ = read_league(league_id, player, now)
     match = match_between(league, player.id, rival_id) if is_id(rival_id) else None
     if not (match and (match.is_open or match.outcome)):

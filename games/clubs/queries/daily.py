@@ -24,7 +24,7 @@ def daily_table(members: Sequence[Member], today: date) -> list[DailyLine]:
     tries = tries_by_player([member.player_id for member in members], today - RECENT)
     lengths = {player: streaks(own, today).current for player, own in tries.items()}
     unbroken = {player for player, days in lengths.items() if days >= RECENT.days}
-    # The longest streak is always read whole, so that the number of queries never varies.
+    # The longest streak is included even if short, so that this query runs for every club alike.
     longer = tries_by_player(unbroken | {max(lengths, key=lengths.__getitem__)})
     lengths |= {player: streaks(own, today).current for player, own in longer.items()}
 

@@ -36,7 +36,7 @@ def games_section(member: Member, members: Sequence[Member], now: float) -> dict
 
 
 def _live(member: Member, now: float) -> list[LiveGame]:
-    """Return other members' games in play, unless they are neither the club's nor public."""
+    """Return other members' games in play that either belong to the club or are public."""
     public = Q(listed=True, seats__player__memberships__club=member.club_id)
     games = recently_played(now).filter(Q(club=member.club_id) | public).exclude(mode="solo")
     newest = games.exclude(seats__player=member.player_id).order_by("-created_at", "id")
@@ -48,7 +48,7 @@ def _live(member: Member, now: float) -> list[LiveGame]:
 
 
 def _waiting(member: Member) -> list[WaitingGame]:
-    """Return the fellow members' games that wait for this one. A league shows its own."""
+    """Return games with other members that await this one's move or answer, except in leagues."""
     rivals = Seat.objects.filter(
         game__inbox_items__player=member.player_id,
         game__inbox_items__kind__in=("offer", "your_move"),

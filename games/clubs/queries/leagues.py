@@ -17,7 +17,7 @@ Verdict = Literal["won", "drawn", "lost"]
 
 
 class Entrants:
-    """The players in a league, by name. A match counts only while its pair may meet."""
+    """A league's players, in order of name. A match counts only if `may_meet` allows its pair."""
 
     def __init__(self, players: Iterable[Player], leaders: Iterable[str] = ()) -> None:
         self.players = {player.id: player for player in players}
@@ -62,7 +62,7 @@ class Seen(NamedTuple):
 
 
 def league_for(league_id: str, viewer: Player | None) -> tuple[League, Member]:
-    """Return a league and the viewer's place in its club. To outsiders it does not exist."""
+    """Return a league and the viewer's membership of its club. Non-members get `NotFound`."""
     league = League.objects.filter(id=league_id).first() if is_id(league_id) else None
     member = places_of(viewer).filter(club=league.club_id).first() if league else None
     if league is None or member is None:

@@ -12,7 +12,7 @@ def no_such_club() -> NotFound:
 
 
 def membership(club_id: str, viewer: Player | None) -> Member:
-    """Return the viewer's place in the club, with its `club` and `player` loaded."""
+    """Return the viewer's membership of the club, with its `club` and `player` loaded."""
     member = places_of(viewer).filter(club=club_id).first()
     if member is None:
         raise no_such_club()
@@ -20,7 +20,7 @@ def membership(club_id: str, viewer: Player | None) -> Member:
 
 
 def leadership(club_id: str, viewer: Player | None) -> Member:
-    """Return the viewer's place in the club, and refuse a member who does not lead it."""
+    """Return the viewer's membership of the club, and refuse a member who does not lead it."""
     member = membership(club_id, viewer)
     if not member.leads:
         raise Forbidden("Only a leader of the club can do that.")
@@ -28,7 +28,7 @@ def leadership(club_id: str, viewer: Player | None) -> Member:
 
 
 def places_of(player: Player | None) -> QuerySet[Member]:
-    """Return the player's place in each of their clubs, oldest first."""
+    """Return the player's memberships, oldest first. A banned player has none."""
     if player is None:
         return Member.objects.none()
     places = Member.objects.filter(player=player, player__banned=False)

@@ -17,7 +17,7 @@ WEEK = timedelta(weeks=1)
 LATELY = 4 * WEEK
 # A member is behind if they missed at least half of this many latest tasks that have ended.
 LATEST_TASKS = 4
-# Puzzles are dealt so that three in four are solved. Under half of this many is a bad sign.
+# A member is stuck if they solve under half of at least this many puzzles. Three in four is usual.
 FEWEST_PUZZLES = 5
 
 

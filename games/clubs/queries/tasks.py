@@ -22,7 +22,7 @@ class TaskStanding(NamedTuple):
 
 
 def find_task(task_id: str, viewer: Player | None) -> tuple[Task, Member]:
-    """Return the task and the viewer's place in its club. Outsiders find nothing."""
+    """Return the task and the viewer's membership of its club. Non-members get `NotFound`."""
     task = Task.objects.filter(id=task_id).first()
     member = places_of(viewer).filter(club=task.club_id).first() if task else None
     if task is None or member is None:

@@ -78,7 +78,7 @@ class PastedList(ClubPage):
 def printable(
     request: HttpRequest, club: Club, made: Sequence[cards.Card], left_out: str = ""
 ) -> HttpResponse:
-    """Render the cards. There is no redirect, which would mean storing their codes."""
+    """Render the cards now. Showing them after a redirect would mean storing their codes."""
     address = public_address.link(request, reverse("card"))
     # The code comes after the `#`, so that no log holds it.
     pictured = [(card, inline_qr_code(f"{address}#{card.code.replace(' ', '')}")) for card in made]
@@ -137,20 +137,20 @@ def _has_something_to_lose(request: HttpRequest, guest: Player) -> bool:
 
 
 def _hand_back(request: HttpRequest) -> None:
-    """Leave the browser to nobody. Whoever was there is never merged with the next person."""
+    """Sign out whoever is using this browser, so that they are not merged with the next person."""
     if request.user.is_authenticated:
         auth.logout(request)
     elif guest := identity.guest_of(request):
         forget_guest(request, guest)
     elif endpoint := request.session.pop(SESSION_KEY, ""):
-        # The last member's hour ran out, which left their notifications switched on here.
+        # The previous card's session timed out, which left its push subscription in this browser.
         PushSubscription.objects.filter(endpoint=endpoint).delete()
 
 
 @require_POST
 def put_card_away(request: HttpRequest) -> HttpResponse:
     player = identity.player_of(request)
-    # The session is all that a guest has, and a stale page must not throw it away.
+    # An ordinary guest lives only in the session, so a stale sign-out button must not end it.
     if player is None or player.has_card:
         _hand_back(request)
     return redirect("card")

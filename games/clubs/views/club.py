@@ -16,7 +16,7 @@ from games.models import Member
 from games.runtime import clock
 from games.web.days import today_for
 
-# Each is given the viewer's place, all members and the time, and adds to the page's context.
+# Each function takes the viewer's membership, all members and the time, and returns page context.
 SECTIONS: Sequence[Callable[[Member, Sequence[Member], float], Mapping[str, object]]] = [
     games_section,
     leagues.section,

@@ -23,7 +23,7 @@ class Row(TypedDict):
 
 
 def section(viewer: Member, members: Sequence[Member], today: date) -> dict[str, object]:
-    """Return today's results. They lead to the guesses only once the viewer has finished too."""
+    """Return today's results. They link to the games only once the viewer has finished too."""
     lines = daily_table(members, today)
     finished = any(line.result and line.player.id == viewer.player_id for line in lines)
     # A full club has many rows but few different figures, so each is translated only once.

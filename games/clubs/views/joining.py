@@ -80,7 +80,7 @@ class Join(FormPage):
             return redirect_to_login(request.path)
         self.player = identity.player_of(request)
         self.joined = places_of(self.player).filter(club=self.club).exists()
-        # A guest is asked first, because the last person to use this browser may be the member.
+        # A guest is not redirected, since on a shared browser the visitor may be somebody else.
         if self.joined and self.player and (self.player.user_id or self.player.has_card):
             return redirect("club", self.club.id)
         return super().dispatch(request, *args, **kwargs)

@@ -14,7 +14,7 @@ from games.templatetags.names import name_of
 from games.web.labels import kind_name
 from games.web.names import isolated
 
-# Up to this many players, a wide screen has a column for each. Beyond it, only the viewer's.
+# Wide screens show a column per player up to this many players. Larger leagues show just one.
 MOST_COLUMNS = 8
 _VERDICTS = {
     "won": pgettext_lazy("a league match", "Won"),

@@ -67,7 +67,7 @@ def section(viewer: Member, members: Sequence[Member], now: float) -> dict[str, 
     standings = queries.standings(viewer, members, now, LATEST_ENDED + 1)
     has_more = sum(not each.is_open for each in standings) > LATEST_ENDED
     errands = errands_at([viewer], now, name_club=False)[viewer.player_id]
-    # A task that waits at the top of the page is not listed a second time.
+    # Tasks that the viewer has yet to do are shown at the top of the page, so the list omits them.
     waiting = {errand["id"] for errand in errands}
     latest = standings[:-1] if has_more else standings
     tasks = _entries(viewer, [each for each in latest if each.task.id not in waiting])

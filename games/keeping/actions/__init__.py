@@ -1,1 +1,0 @@
-"""Writes for keeping."""

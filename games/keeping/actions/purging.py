@@ -25,7 +25,7 @@ Delete = Callable[[Collection[str], float], None]
 
 
 class Purge:
-    """One run of a purge. Its driver calls each of `batches`, and sleeps for `rest` in between."""
+    """One run of a purge. The caller runs each of `batches`, and sleeps for `rest` in between."""
 
     def __init__(self, before: date, clock: Callable[[], float]) -> None:
         self.before, self.deleted = before, Counts()
@@ -33,7 +33,7 @@ class Purge:
         self._in_play = True
 
     def batches(self) -> Iterator[Callable[[], None]]:
-        """Yield the writes. Finding the next one only reads, so it holds up nobody."""
+        """Yield a function that deletes each batch. The search only reads, and blocks nobody."""
         for name, find, delete in (
             ("games", queries.old_games, deleting.delete_games),
             ("parties", partial(queries.old_parties, going={}), deleting.delete_parties),
@@ -54,7 +54,7 @@ class Purge:
                 yield self._batch(name, rows, [key for _, key in found], delete)
 
     def rest(self, took: float) -> float:
-        # Even an idle site's first request must get a turn at SQLite's lock.
+        # Pause briefly even on an idle site, so that a new request can get SQLite's write lock.
         return took * REST if self._in_play else 0.02
 
     def log(self, by: str) -> None:
@@ -66,7 +66,7 @@ class Purge:
     def _batch(
         self, name: str, rows: QuerySet[Any], ids: list[str], delete: Delete
     ) -> Callable[[], None]:
-        # The check is compiled here, because that takes longer than all the rest of a small batch.
+        # The query is compiled outside the transaction, as that takes longer than a small batch.
         check = rows.filter(id__in=ids).values("id").query.sql_with_params()
 
         def write() -> None:
@@ -99,5 +99,5 @@ def _delete_guests(ids: Collection[str], now: float) -> None:
 
 
 def _is_in_play(now: float) -> bool:
-    """Return whether any server has visitors. Only then does it keep storing its heartbeat."""
+    """Return whether any server has visitors. An idle server stops storing its heartbeat."""
     return models.Heartbeat.objects.filter(at__gt=as_datetime(now - GAP)).exists()

@@ -70,12 +70,13 @@ def ban(
     about: str = "",
     judging: Case | None = None,
 ) -> None:
-    """Ban the player for so long, or for good, which also upholds their other open cases.
+    """Ban the player for `seconds`, or else for good. A permanent ban upholds their open cases.
 
-    A longer ban stands. That refuses the order, unless it is the verdict on the case `judging`.
+    An existing ban that lasts at least as long is kept, and `Stale` is raised unless this ban is
+    the verdict on the case `judging`.
     """
     player = _lock_person(subject, order.now)
-    # Pages show the end to the minute, so it falls on one.
+    # Pages show a ban's end to the minute, so it is rounded down to a whole minute.
     until = None if seconds is None else as_datetime((order.now + seconds) // 60 * 60)
     if player.banned and (player.banned_until is None or (until and until <= player.banned_until)):
         if judging is None:
@@ -84,7 +85,7 @@ def ban(
             "ban", order, player=player, detail="An earlier ban lasts at least as long, and stands."
         )
         return
-    # This is counted first, since leaving a waiting room deletes the seat.
+    # Games are counted before the ban, which deletes the player's seats in unstarted games.
     counts = {"Games left": seats_against_rivals(player).filter(game__damage=None).count()}
     bans.impose(player, until, order.now)
     notices.tell(player, "ban", order.now, about, until)

@@ -21,7 +21,7 @@ from games.watching.queries.calls import own_calls, results_of
 def report(
     game_id: str, reporter: str, accused: str, reason: Reason, note: str, now: float
 ) -> models.Report:
-    """Report a rival, or a caller in the game's results. Callers may report each other too.
+    """Report a rival, or a spectator who called the code. Such spectators may report each other.
 
     Repeating an open report adds to its note instead of filing another.
     """

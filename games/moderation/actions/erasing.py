@@ -46,7 +46,7 @@ def obstacle(player: models.Player) -> str | None:
 
 
 def forget(player: models.Player, now: float) -> None:
-    """Clear the player's names from cases and from the log, also of what they did as staff."""
+    """Clear the player's names from cases and the log, including entries they made as staff."""
     cases.forget(player, now)
     if player.user:
         username, former = player.user.username, f"Former staff {player.id}"
@@ -87,7 +87,7 @@ def mentions_of(player: models.Player) -> regex.Pattern[str]:
     names = names_of(player)
     whole = [*names, *([player.user.email] if player.user and player.user.email else [])]
     words = [word for name in names for word in name.split() if len(word) >= SHORTEST_WORD]
-    # Chinese and Japanese put no space around a name, so only other scripts' letters border one.
+    # A match must not touch a letter, except in Chinese and Japanese, which use no spaces.
     letter = r"[\w--[\p{Han}\p{Hiragana}\p{Katakana}]]"
     pattern = rf"(?V1)(?<!{letter})(?:(?i:\L<whole>)|\L<words>)(?!{letter})"
     return regex.compile(pattern, whole=whole, words=words or whole)

@@ -41,7 +41,7 @@ def judge(subject: Case, order: Order, ruling: Ruling) -> None:
     if any(concerns(each, order.own_players) for each in affected):
         raise Forbidden(OWN_CASE)
 
-    # Only one log entry can hold the form's key, and that is the verdict's.
+    # The form's key, which detects a double submit, is unique, so only the verdict logs it.
     part = order._replace(key=None)
     about = case.reason if isinstance(case, models.Report) else "cheating"
     if ruling.consequence == "warning":
@@ -58,7 +58,7 @@ def judge(subject: Case, order: Order, ruling: Ruling) -> None:
 
 
 def _lock(subject: Case) -> tuple[Case, models.Player]:
-    """Lock the case's players, so that moderators take turns, and return it as it then stands."""
+    """Lock the case's players, so that two moderators cannot both judge it, and reload the case."""
     accused = accused_in(subject).id
     reporters = [subject.reporter_id] if isinstance(subject, models.Report) else []
     held = locks.lock_players([accused, *reporters])

@@ -21,7 +21,7 @@ def tell(
 
 
 def tell_reporters(reports: QuerySet[models.Report], now: float) -> None:
-    """Tell each reporter that staff have dealt with it. The notice holds nothing of the verdict."""
+    """Tell each reporter that their report was dealt with, without revealing the verdict."""
     reporters = reports.filter(reporter__erased=False)
     ids = {
         account or guest
@@ -34,7 +34,7 @@ def tell_reporters(reports: QuerySet[models.Report], now: float) -> None:
 
 @atomic
 def mark_read(player: models.Player, up_to: int, now: float) -> None:
-    """Put away the notices that a page showed. One that has come since then stays."""
+    """Mark the notices that a page showed as read. Any that arrived later stay unread."""
     shown = player.notices.filter(id__lte=up_to, read_at=None)
     # A ban's notice stays while the ban lasts, and then says that it is over.
     (shown.exclude(kind="ban") if player.banned else shown).update(read_at=as_datetime(now))

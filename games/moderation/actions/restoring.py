@@ -24,7 +24,7 @@ RESTORED = (
 
 
 def _has(model: type[Model], column: str) -> bool:
-    """Return whether the data has this column, which that of an earlier release may not."""
+    """Return whether the database has this column. One from an earlier release may lack it."""
     table = model._meta.db_table
     if table not in connection.introspection.table_names():
         return False
@@ -45,7 +45,7 @@ def _rows(rows: QuerySet[Any], *columns: str) -> list[Row]:
 
 
 def _missing(rows: list[Row], present: QuerySet[Any], *key: str) -> list[Row]:
-    """Return the rows that the restored data lacks. Ids are no guide, as they are used again."""
+    """Return the rows that the restored data lacks, matched by `key` since a restore reuses ids."""
     unmatched = Counter(tuple(row.values()) for row in _rows(present, *key))
     missing = []
     for row in rows:

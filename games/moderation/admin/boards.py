@@ -25,9 +25,9 @@ def is_sound(subject: models.Game) -> bool:
 
 
 def shown_game(request: HttpRequest, subject: models.Game) -> Context:
-    """Return a sound game as this member of staff may see it."""
+    """Return the template context for an undamaged game, as this member of staff may see it."""
     now = clock.now()
-    # The game is read as nobody, so that staff who play in it do not count as present.
+    # No player is passed, so that staff who play in this game are not recorded as present.
     game = settled(subject.id, now)
     viewer = viewers_of([game], player_id_of(request), in_every_club=True)[game.id]
     state = view(game, viewer, now)

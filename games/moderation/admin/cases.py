@@ -35,7 +35,7 @@ from games.staff.rights import MAY_MODERATE, concerns, own_players
 from games.staff.search import one_of
 from games.staff.tags import admin_link, admin_url, game_link, odds
 
-# A flag can rest on a hundred games. Its page lists them all, and draws the boards of this many.
+# A flag can cite a hundred games. Its page lists them all, but draws the boards of only this many.
 GAMES_SHOWN = 3
 FILTERS = (
     player_filter(lambda player: Q(player=player)),

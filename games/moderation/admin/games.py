@@ -109,7 +109,7 @@ class GameAdmin(HistoryAdmin):
         if what not in EXPORTS or form not in FORMATS:
             raise Http404
         asked, filters = request.GET.get("separator"), request.GET.copy()
-        # The list would take the separator for a filter that it does not know.
+        # Django's change list would reject `separator` as an unknown filter.
         filters.pop("separator", None)
         request.GET = filters  # type: ignore[assignment]
         try:

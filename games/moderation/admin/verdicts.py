@@ -11,7 +11,7 @@ from games.moderation.queries.cases import Case, accused_in, has_name_to_reset
 from games.staff.pages import Context, ReasonForm
 from games.staff.rights import concerns
 
-# One choice holds both, so that nobody can dismiss a case and punish its player.
+# Each choice pairs a verdict with a consequence, so nobody can dismiss a case and also punish.
 CHOICES = {
     "dismissed": "Dismiss: it is unfounded",
     "upheld": "Uphold, and do nothing more",
@@ -27,7 +27,7 @@ class VerdictForm(ReasonForm):
 
     def __init__(self, *args: Any) -> None:
         super().__init__(*args)
-        # The page opens at the evidence, which comes before the form.
+        # This drops the field's autofocus, which would scroll the page past the evidence.
         self.fields["reason"].widget.attrs = {"rows": 2}
 
     def ruling(self) -> Ruling:

@@ -12,14 +12,14 @@ from games.staff.rights import concerns
 
 RECENT_GAMES = 500
 EARLIER_CASES = 10
-# The search for the next case looks at no more than this many of each kind, at each end.
+# `next_case` reads at most this many reports, and flags, both before and after the current case.
 LOOK_AHEAD = 50
 
 Case = models.Report | models.Flag
 
 
 def accused_in(case: Case) -> models.Player:
-    """Return whom the case is about. A guest who has signed in answers for it as the account."""
+    """Return the accused player, or their account if they were a guest who has since signed in."""
     return case.player.merged_into or case.player
 
 

@@ -79,7 +79,7 @@ def _codes(game: Game, played: Round, at: float) -> Iterator[Event]:
         elif len(made) == 1:
             yield Event(at, maker, "set the code", thinking=at - played.began_at)
         elif board.secret:
-            # A slow swap may start before its second code is set, but never that code's guesses.
+            # A slow swap can start before this code is set, but it was set by the first guess.
             later = game.options.pace == "slow" and board.rows
             yield Event(board.rows[0].at if later else at, maker, "had set a code")
 

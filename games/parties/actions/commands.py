@@ -39,7 +39,7 @@ def create(
 ) -> Party:
     """Start a party. A leader may open one for their `club`, and only its members can enter it.
 
-    A card member's own party is also closed to outsiders, but does not count in the club.
+    A party hosted by a member with a card is also members-only, but is left out of club results.
     """
     card_club = locks.lock_actor(host.id).card_club_id
     if club is not None:
@@ -85,7 +85,7 @@ def perform(
 ) -> Party:
     """Carry out one command, and return the party once it is stored.
 
-    `earlier_guests` used this browser before. If the host removed one, the caller cannot join.
+    `earlier_guests` are this browser's past guests. If the host removed one, joining is refused.
     """
     downtime.catch_up(now)
     changed = _perform(party_id, person, command, _words_for(command), earlier_guests, now)
@@ -209,7 +209,7 @@ def change(party_id: str, rule: Callable[[Party], Step], now: float) -> Party:
 
 
 def _give_back(old: Party, total_downtime: float, now: float) -> Party:
-    # A board that another transaction holds gets its time when it is next locked.
+    # A game that is locked elsewhere is skipped. Its clock is extended when it is next locked.
     with lock_games(old.games, now, wait=False) as locked:
         games = {**old.games, **{game.id: game for game in locked}}
     party = replace(give_back_to_party(old, total_downtime), games=games)
@@ -240,7 +240,7 @@ def _announce(party: Party) -> None:
 
 
 def note_request(party: Party, player: str | None, now: float) -> None:
-    """Record that an entrant is present. Absence is timed only in a round, so only then."""
+    """Record that an entrant is present. This is needed only in a round, when absence is timed."""
     if player and party.phase == "breaking" and party.entrant(player):
         entrant = models.Entrant.objects.filter(party=party.id, player=player)
         # Reading first saves most requests a write, and a full disk must not fail a read.

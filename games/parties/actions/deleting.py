@@ -13,5 +13,5 @@ GAMES_OF_A_PARTY_IN_PLAY = Spared(
 
 
 def refresh_earlier_parties(ids: Collection[str], now: float) -> None:
-    """Give a new revision to each party that leads on to one of these, since it is cached."""
+    """Bump the revision of each party whose `next_party` is one of these, to refresh its cache."""
     touch_parties(Q(next_party__in=ids))

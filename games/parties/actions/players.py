@@ -24,7 +24,7 @@ from games.store import locks
 
 def lock_parties_of(players: Collection[models.Player]) -> None:
     parties = models.Party.objects.filter(involving(players))
-    # The host may start a follow-up party while this waits, so it repeats until all are locked.
+    # A host may start a follow-up party during the wait for a lock, so repeat until all are locked.
     while locks.lock_rows(parties) < parties.count():
         pass
 

@@ -30,7 +30,7 @@ class PartyClocks:
         self._retry_at = {key: at for key, at in self._retry_at.items() if at > time.monotonic()}
         for party_id in set(due) - self._retry_at.keys():
             try:
-                # Downtime is counted first, so that nobody is found to have been away for it.
+                # Downtime is recorded first, so that an outage does not count as anybody's absence.
                 total = await database.write_aside(downtime.catch_up, now)
                 is_ready, seen = await database.read(_look_at, party_id, now, total)
                 if is_ready:
@@ -47,7 +47,7 @@ def _look_at(party_id: str, now: float, total: float) -> tuple[bool, dict[str, f
     party = store.load_one(party_id)
     if is_party_owed(party, total):
         return True, None
-    # The cheaper evidence comes first: each source can only show that somebody is still there.
+    # Check the cheap records of presence first. More records can only show that fewer are absent.
     if not is_due(party, now, {}) or not is_due(party, now, queries.seen_at_party(party)):
         return False, None
     seen = queries.last_seen(party)

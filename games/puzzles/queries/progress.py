@@ -61,7 +61,7 @@ def weakest_of(skills: Sequence[Tally]) -> Skill | None:
 
 
 def latest_misses(player: str) -> list[models.PuzzleTry]:
-    """Return recently missed puzzles, without mistakes from games, which return by themselves."""
+    """Return recently missed puzzles. Mistakes from games are left out, as they are dealt again."""
     missed = models.PuzzleTry.objects.filter(player=player, first_time=False, puzzle__owner=None)
     newest = missed.select_related("puzzle").order_by("-decided_at", "-id")
     return list(newest.defer("puzzle__walk_through")[:LISTED])

@@ -1,4 +1,4 @@
-"""A player's puzzle rating, the puzzles that they may be dealt, and one as they may see it."""
+"""Reading a player's puzzle rating, the puzzles they can be dealt, and their view of a puzzle."""
 
 from typing import Literal, NotRequired, cast
 

@@ -21,7 +21,7 @@ class Share(NamedTuple):
 
 
 class Usage(NamedTuple):
-    """`drift` is how far results have moved ratings from their estimates, on average."""
+    """`drift` is the average gap between a puzzle's current rating and its first estimate."""
 
     stock: int
     players: int

@@ -91,7 +91,7 @@ def _start(code: models.SharedCode, person: Person, now: float) -> Game:
 
 
 def announce_attempts(changes: Changes, actors: Actors, now: float) -> None:
-    """Tell the open pages of each challenge whose attempts are among these games."""
+    """Notify a challenge's open pages when one of the changed games is an attempt at it."""
     codes = (game.shared for _, game in changes)
     if tried := {code.id for code in codes if code and code.kind == "challenge"}:
         updates.send([Update("challenge", key, UNKNOWN_VERSION) for key in tried])

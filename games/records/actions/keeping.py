@@ -1,4 +1,4 @@
-"""What a deleted game leaves behind, so that a streak stays and a code cannot be tried twice."""
+"""Keeping an attempt after its game is deleted, so streaks survive and no code is played twice."""
 
 from collections.abc import Collection
 

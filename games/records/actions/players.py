@@ -11,7 +11,7 @@ def give_up_empty_tries(guest: models.Player, account: models.Player, now: float
     unplayed = account.attempts.filter(game__isnull=False, game__guesses=None)
     for empty in unplayed.filter(shared__in=played.values("shared")):
         assert empty.game is not None
-        # Ending the empty game revealed the code, so the guest's game must have ended earlier.
+        # The account saw the code when its game ended, so the guest's must have ended by then.
         shown_at = empty.game.ended_at
         fair = played.filter(game__ended_at__lte=shown_at) if shown_at else played
         if fair.filter(shared=empty.shared_id).exists():
@@ -27,5 +27,5 @@ def show_new_name(player: models.Player, now: float) -> None:
 
 
 def drop_second_attempts(guest: models.Player, account: models.Player, now: float) -> None:
-    """Delete the attempts that could not move, since the account's own are the ones that count."""
+    """Delete the guest's attempts at codes that the account had tried, as the account's count."""
     guest.attempts.all().delete()

@@ -90,7 +90,7 @@ def view_challenge(
 
 
 def _hides_code(challenge: models.SharedCode, viewer: Viewer, now: float) -> bool:
-    """Return whether to hide the secret, by the engine's rule for another player's attempt."""
+    """Return whether to hide the secret, as the engine would from a spectator of an attempt."""
     unseated = Game(challenge.id, Options("solo"), now, shared=challenge.shared)
     return audience_of(unseated, viewer, now).may_try_code
 

@@ -74,7 +74,7 @@ def tries_by_player(players: Collection[str], since: date = date.min) -> dict[st
 
 
 def streaks(tries: Mapping[date, Try], today: date) -> Streaks:
-    """Return the current and best runs of solved days. An unfinished today ends no streak."""
+    """Return the current and best runs of solved days. Not having finished today breaks no run."""
     runs: dict[date, int] = {}
     for day in sorted(day for day, tried in tries.items() if tried.guesses):
         runs[day] = runs.get(day - ONE_DAY, 0) + 1

@@ -44,7 +44,7 @@ def leaders(mode: str, now: float) -> list[Rated]:
 
 
 def has_leaders(now: float) -> bool:
-    """Return whether the leaderboard has anybody on it. Every page asks, so this sorts nothing."""
+    """Return whether anybody is on the leaderboard. Every page asks, so it skips sorting."""
     return any(not row.as_of(now).provisional for row in _candidates(now)[:LEADERS])
 
 

@@ -61,7 +61,7 @@ def _others(player: models.Player) -> QuerySet[models.Seat]:
 
 
 def _can_be_invited(rival: models.Player) -> bool:
-    """Return whether the rival is an active person. In SQL this would make SQLite scan players."""
+    """Return whether the rival is an active human. An SQL filter would scan all players."""
     return rival.person.active and not rival.bot
 
 

@@ -53,7 +53,7 @@ def daily_page(request: HttpRequest) -> HttpResponse:
 
 
 def streaks_for(request: HttpRequest, tries: Mapping[date, daily.Try], now: float) -> daily.Streaks:
-    """Return the streaks. An unknown time zone is taken as the westmost, so none ends early."""
+    """Return the streaks. An unknown time zone counts as the westmost, so no streak ends early."""
     return daily.streaks(tries, today_for(request, now, if_unknown=WESTMOST))
 
 

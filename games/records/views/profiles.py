@@ -82,7 +82,7 @@ def own_profile(request: HttpRequest) -> HttpResponse:
 
 @uncached_get
 def progress_page(request: HttpRequest) -> HttpResponse:
-    """Show the visitor's own profile, which holds their progress, or a newcomer where to begin."""
+    """Show the visitor's profile, which holds their progress. Show a newcomer where to begin."""
     if viewer := player_id_of(request):
         return profile(request, viewer)
     return render(request, "records/newcomer.html", progress_of(None, clock.now()))

@@ -77,7 +77,7 @@ def _games(player: models.Player) -> dict[str, object]:
 
 
 def progress_of(player: models.Player | None, now: float) -> dict[str, object]:
-    """Return what templates/records/progress.html shows."""
+    """Return the context for templates/records/progress.html."""
     record = progress.record_of(player.id if player else None)
     context: dict[str, object] = {
         "puzzle_record": record,

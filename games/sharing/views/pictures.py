@@ -1,4 +1,4 @@
-"""The pictures' addresses. A picture is the same for everybody, and fetching one writes nothing."""
+"""Serving link preview pictures. Everybody gets the same picture, and a fetch writes nothing."""
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import path

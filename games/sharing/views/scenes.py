@@ -1,4 +1,4 @@
-"""What a preview's picture shows. The drawing is given only this, so it cannot show any more."""
+"""The contents of a preview picture. `drawing.py` gets only these, so it cannot leak a secret."""
 
 from typing import NamedTuple
 
@@ -8,8 +8,8 @@ from games.sharing.words.previews import telling_boards
 WIDTH, HEIGHT = 800, 420
 # Any more would be too small to see in a chat, so a longer board shows its last guesses.
 MOST_GUESSES = 12
-# A picture stays in a chat for anyone to see, including a player whose attempt is still open
-# after a daily code or challenge has closed.
+# Pictures show only what a player who is still trying the code may see. Anyone can see them in a
+# chat, including a player whose attempt is still open after a daily code or challenge has closed.
 READER = Viewer(None, "trying")
 
 

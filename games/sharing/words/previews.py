@@ -91,7 +91,7 @@ def _broke_it(state: State, seat: int, count: int) -> str:
 
 
 def _last_solves(state: State) -> list[str]:
-    """Return each leader's number of guesses, which is the score of a game of one round."""
+    """Say how many guesses each leading player took, which is the score in a one-round game."""
     if state["options"]["rounds"] > 1:
         return []
     boards = (board for _round, board in telling_boards({**state, "you": None}))

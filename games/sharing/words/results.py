@@ -25,7 +25,7 @@ def result_text(state: State) -> str:
 
 
 def result_path(state: State) -> str:
-    """Return where the text leads. A code that others can try leads to their own attempt."""
+    """Return the link to share: the page of the daily code or challenge, or else of the game."""
     shared = state["shared"]
     if shared is None:
         return reverse("game", args=[state["id"]])
