@@ -23,8 +23,8 @@ _UNSOLVED = {
 _WINS = {
     "completed": (gettext_lazy("You win"), gettext_lazy("%(name)s wins")),
     "resigned": (
-        gettext_lazy("You win: your rival gave up"),
-        gettext_lazy("%(name)s wins: their rival gave up"),
+        gettext_lazy("You win: your rival resigned"),
+        gettext_lazy("%(name)s wins: their rival resigned"),
     ),
     "banned": (
         gettext_lazy("You win: your rival was banned"),

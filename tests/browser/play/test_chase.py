@@ -151,3 +151,11 @@ def test_a_duel_does_not_load_the_chase(matches):
     page, _ = matches.breaking("GPOB")
     reload_from_cache(page)
     assert not [file for file in static_files(page) if "chase" in file]
+
+
+def test_a_link_says_that_the_code_may_move_before_the_first_guess(visit, server):
+    ada = server.guest("Ada")
+    game = ada.create(mode="chase", role="maker")["id"]
+    ada.send(game, "set_code", round=1, code="RGBY")
+    page = visit(f"/g/{game}", phone=True)
+    expect(page.locator(".arrival")).to_contain_text("The code may move after each guess")

@@ -59,12 +59,15 @@ export function arrivalPage(game) {
   const { draft } = game.moves;
   if (state.you !== null || !(draft || arrival.beaten)) return null;
   if (draft && taskOf(state) === "guess") {
+    const chase =
+      state.facts.code_moves &&
+      note(gettext("The code may move after each guess, if every key stays true."));
     return [
       firstBoard({
         maker: seatName(state.seats[0]),
         draft,
         sending: arrival.sending,
-        above: [seriesNote(game), notices(game)],
+        above: [chase, seriesNote(game), notices(game)],
         toast: toast(game),
         others: others(game),
       }),
