@@ -49,7 +49,7 @@ def create(last_day: date, uses: int, label: str, now: float) -> tuple[EntryLink
 
 
 def code_for_party(party_id: str, viewer: Player | None, now: float) -> str | None:
-    """Return the code for a party's QR code, if the viewer hosts it and may bring people in."""
+    """Return a party's entry code for a private site, if the viewer hosts it and may invite."""
     if not (settings.PRIVATE and viewer and insiders.may_bring_people_in(viewer)):
         return None
     # A club's party is closed to newcomers, who come by the club's own link.

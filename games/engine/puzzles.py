@@ -92,7 +92,7 @@ LESSONS = len(_LESSONS)
 
 
 def lesson(number: int, rng: Random) -> Puzzle:
-    """Return lesson `number`, counted from 1, with its colours and places shuffled."""
+    """Return lesson `number`, counted from 1, with shuffled colours and perhaps mirrored."""
     rules, answer, rows = _LESSONS[number - 1]
     way = rng.choice((1, -1))
     answer, *codes = (code[::way] for code in (answer, *rows))

@@ -170,7 +170,7 @@ def check_reviewable(game: Game, viewer: Viewer, now: float) -> None:
 
 
 def offers_outlook(game: Game) -> bool:
-    """Return whether forecasts are allowed. In competitive play, a second tab could use them."""
+    """Return whether forecasts are allowed: not while a competitor could cheat by watching."""
     counts = game.options.rated or game.shared is not None or game.party is not None
     return not game.held_back and (game.ended or not counts)
 

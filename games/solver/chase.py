@@ -11,7 +11,7 @@ from games.engine.state import Level, Row
 from games.solver.codebook import Answers, Codebook, Codes, codebook
 from games.solver.narrowing import History, candidates
 
-# When its code is guessed, the easy bot moves this often.
+# The chance that the easy bot switches to another code when its own is guessed.
 EASY_ESCAPES = 0.5
 
 

@@ -60,7 +60,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         if pool is None:
             return super().get_new_connection(conn_params)
         if not DatabaseWrapper.in_doubt:
-            # A dead connection may be left over from a restart that has since finished.
+            # A failure may only mean a stale pooled connection, so go on to test the server below.
             with suppress(psycopg.OperationalError):
                 return self._borrow(pool, conn_params)
         psycopg.connect(**conn_params).close()

@@ -72,7 +72,7 @@ class TaskList(TypedDict):
 
 
 class TaskPuzzle(TypedDict):
-    """The caller has `solved` of the task's `count` puzzles before this one."""
+    """A task's next puzzle. The task asks for `count` puzzles, and `solved` are already done."""
 
     puzzle: PuzzleView
     solved: int

@@ -11,7 +11,7 @@ Kind = Literal[
     "keys_fill", "keys_lacking",
     # These use one row's exact or misplaced keys.
     "no_exact", "exact_needed", "exact_used", "not_misplaced", "must_be_exact",
-    # These use only the notes.
+    # These use no row, only what has been deduced so far (the `Notes`).
     "only_place", "all_placed", "all_known", "must_fill",
     # These compare two rows.
     "one_change", "idle_change", "more_exact", "more_keys", "two_halves",

@@ -116,7 +116,7 @@ def _without_limits(move: Move, notes: Notes) -> Iterator[Step]:
 
 
 def _best_try(notes: Notes, clues: list[Clue], every: list[Move], answer: str) -> Move | None:
-    """Return a move that tries the most useful case, or each remaining code if there are few."""
+    """Return a move that disproves the most useful assumption, or tests the few codes left."""
     left = _few_codes(notes, MOST_CODES)
     each_code = partial(_try_codes, clues, len(left))
     if 0 < len(left) <= FEW_CODES:

@@ -27,11 +27,11 @@ class GameMode:
     code_moves = False
     # If this is true, the host may start before every seat is taken.
     starts_early = False
-    # These are the seconds before guessing begins on a drawn code, and between rounds.
+    # In seconds: `countdown` comes before guessing at a random code, and `pause` between rounds.
     countdown = pause = 0
     hints = insight = False
-    # If this is true, spectators may call a board's code. It must be fixed and that board's own,
-    # and they must see the board's guesses.
+    # If this is true, spectators may "call" (predict) a board's code. Set it only if the code never
+    # moves, no other board shares it, and spectators can see the board's guesses.
     takes_calls = False
     # These say whether the options `pace="slow"` and `ranking="skill"` are allowed.
     may_be_slow = may_be_judged = False

@@ -1,5 +1,5 @@
-// Links and texts for other people. A page served over plain HTTP has neither navigator.clipboard
-// nor navigator.share, so both fall back on copying a selection.
+// Copies and shares links and text. Over plain HTTP there is no navigator.clipboard or
+// navigator.share, so the fallback is to select the text and copy the selection.
 
 import { el } from "./dom.js";
 

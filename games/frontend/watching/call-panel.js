@@ -18,7 +18,7 @@ import { callable, pointsFor, ruledOutBy, totalOf } from "./calls.js";
 /** @typedef {import("./calling.js").Calling} Calling */
 
 /**
- * Draw a button of the panel. A redraw keeps the first listener, so `key` must name the action.
+ * Draw a button. Give each action its own `key`: a redraw reuses the button and its old listener.
  * @param {string} key @param {Child} label @param {() => unknown} action @param {string} look
  * @param {Record<string, import("../shared/dom.js").Attribute>} more
  */
