@@ -58,7 +58,8 @@ def test_the_inbox_and_a_challenge_are_live(server):
         ana.connect("/ws/inbox") as inbox,
         ana.connect(f"/ws/challenges/{challenge}") as attempts,
     ):
-        assert inbox.next("inbox") == {"type": "inbox", "items": [], "older": [], "count": 0}
+        empty = {"type": "inbox", "items": [], "older": [], "errands": [], "count": 0}
+        assert inbox.next("inbox") == empty
         attempts.next("challenge")
         game = ben.ok("POST", f"/challenges/{challenge}/attempts")["id"]
         ben.send(game, "guess", round=1, row=1, code="ROGY")
