@@ -59,7 +59,7 @@ function patchNode(old, fresh) {
   return true;
 }
 
-/** Set the children, moving as few as possible. @param {Element} parent @param {Node[]} children */
+/** Set the children. Those in place stay put. @param {Element} parent @param {Node[]} children */
 function arrange(parent, children) {
   for (const node of [...parent.childNodes]) if (!children.includes(node)) node.remove();
   children.forEach((node, index) => {
