@@ -22,7 +22,9 @@ def test_a_move_from_sqlite_to_postgresql_keeps_everything(own_server, postgresq
     before = breaker.send(game, "guess", round=1, row=1, code="PPPP")
     old.kill()
     old.sql(
-        "INSERT INTO auth_user VALUES (7, '', NULL, 0, 'staff', '', '', 1, 1, '2030-01-01', '')"
+        "INSERT INTO auth_user (id, username, is_staff, is_active, is_superuser, date_joined, "
+        "password, first_name, last_name, email) "
+        "VALUES (7, 'staff', 1, 1, 0, '2030-01-01', '', '', '', '')"
     )
     old.sql("INSERT INTO auth_user_groups (user_id, group_id) SELECT 7, id FROM auth_group")
     old.manage(*DUMP.split(), "--output", dump)
