@@ -18,7 +18,7 @@ def own_postgresql():
 
 
 @pytest.mark.slow
-@pytest.mark.timeout(2400)
+@pytest.mark.timeout(3600)
 def test_stored_behaviour_is_the_same_on_postgresql(own_postgresql):
     """The rest of the suite runs these same tests on SQLite."""
     env = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}

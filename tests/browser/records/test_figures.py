@@ -55,7 +55,7 @@ def test_only_those_who_scored_have_a_place(visit, server, scorers):
 
     screen = visit(f"/p/{party}?watch=1")
     expect(screen.locator("h1")).to_contain_text("is over" if scorers else "Nobody scored")
-    expect(screen.locator(".podium .name")).to_have_text(["Ann", "Bob"][:scorers])
+    expect(screen.locator(".podium bdi")).to_have_text(["Ann", "Bob"][:scorers])
     phone.goto(f"/p/{party}")
     expect(phone.locator(".party-hero")).to_contain_text("0 points")
     expect(phone.locator(".party-hero")).not_to_contain_text(re.compile(r"\d(st|nd|rd|th) of"))
