@@ -1,6 +1,7 @@
 """The site's own name and contact, and the privacy page that its settings make."""
 
 import pytest
+from django.db import connection
 
 pytestmark = pytest.mark.django_db
 
@@ -18,8 +19,10 @@ def test_the_privacy_page_follows_the_settings(client, settings):
     settings.PRIVATE, settings.KEEP_DAYS, settings.BACKUPS_KEPT = True, 90, 0
     settings.EMAIL_URL, settings.CONTACT = "smtp://localhost", "Ms <Osei> at osei@example.org"
     schools = client.get("/privacy").text
-    for sentence in ("This site is public", "until staff delete them", "7 daily backups"):
+    for sentence in ("This site is public", "until staff delete them"):
         assert (sentence in usual, sentence in schools) == (True, False)
+    backs_up = connection.vendor == "sqlite"
+    assert ("7 daily backups" in usual, "daily backup" in schools) == (backs_up, False)
     for sentence in (
         "This site is private",
         "deleted 90 days after they end",
