@@ -28,7 +28,7 @@ from benchmarks import sites
 from benchmarks.live.duels import GUESSES
 from benchmarks.live.mastermind import Mastermind
 
-DUELS, EVERY, USUAL_SECONDS = 10, 0.5, 20
+DUELS, EVERY, USUAL_SECONDS = 10, 0.5, 60
 WORST_RATIO, WORST_GROWTH = 2, 1.2
 # This many games are played by the engine, and the rest are copies that the database makes.
 ORIGINALS = 400

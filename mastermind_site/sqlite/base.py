@@ -27,6 +27,8 @@ from mastermind_site.sqlite.write_queue import WriteQueue
 LONGEST_LOG = 4 * 1024 * 1024
 # Seconds between tries. A long read, such as a backup, keeps the log long until it ends.
 CHECKPOINT_PAUSE = 0.1
+# A guess tries for the write lock this often, this many seconds apart, before it waits as usual.
+CLOSE_TRIES, CLOSE_PAUSE = 100, 0.0003
 
 _WRITES = ("BEGIN IMMEDIATE", "INSERT", "UPDATE", "DELETE")
 _queues: dict[str, WriteQueue] = {}
@@ -82,10 +84,29 @@ class DatabaseWrapper(base.DatabaseWrapper):
                 raise OperationalError("database is locked")
             self._held = self._queue
         try:
+            if sql == "BEGIN IMMEDIATE" and stores_guesses() and self._begin_promptly():
+                return None
             return execute(sql, *rest)
         finally:
             if self._held is not None and not self.connection.in_transaction:
                 self._leave_queue()
+
+    def _begin_promptly(self) -> bool:
+        """Try to begin a write, polling closely in case another process, such as a purge, writes.
+
+        SQLite's own pauses between tries soon grow to 10 ms, which is longer than most writes take.
+        """
+        self.connection.execute("PRAGMA busy_timeout = 0")
+        try:
+            for _ in range(CLOSE_TRIES):
+                with suppress(sqlite3.Error):
+                    self.connection.execute("BEGIN IMMEDIATE")
+                    return True
+                time.sleep(CLOSE_PAUSE)
+            return False
+        finally:
+            usual = round(1000 * self.settings_dict["OPTIONS"]["timeout"])
+            self.connection.execute(f"PRAGMA busy_timeout = {usual}")
 
     def _leave_queue(self) -> None:
         if self._held is not None:

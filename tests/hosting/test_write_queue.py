@@ -1,8 +1,11 @@
 """On SQLite, writers wait in a queue, and guesses go to the front of it."""
 
 import asyncio
+import sqlite3
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from types import SimpleNamespace
 
 import pytest
 from django.db import IntegrityError, OperationalError
@@ -10,6 +13,7 @@ from django.db.utils import ConnectionHandler
 
 from games.runtime import database
 from mastermind_site import environment
+from mastermind_site.sqlite import base
 from tests.support.clients import eventually
 
 
@@ -80,3 +84,26 @@ def test_a_writer_who_waits_too_long_is_refused_and_leaves_the_queue(connect, ho
     holder.commit()
     write("next")
     assert written(connect) == ["next"]
+
+
+def test_a_guess_waits_for_another_processes_write_however_long(connect, holder, monkeypatch):
+    holder.commit()
+    pauses = []
+    monkeypatch.setattr(
+        base, "time", SimpleNamespace(sleep=pauses.append, monotonic=time.monotonic)
+    )
+
+    def store():
+        with connect() as own:
+            own.cursor().execute("BEGIN IMMEDIATE")
+            own.cursor().execute("INSERT INTO writes VALUES ('guess')")
+            own.commit()
+
+    file = holder.settings_dict["NAME"]
+    with closing(sqlite3.connect(file)) as other, ThreadPoolExecutor(1) as threads:
+        other.execute("INSERT INTO writes VALUES ('purge')")
+        stored = threads.submit(asyncio.run, database.write(store))
+        eventually(lambda: len(pauses) == base.CLOSE_TRIES)
+        other.commit()
+        stored.result()
+    assert written(connect) == ["purge", "guess"]

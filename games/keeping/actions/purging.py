@@ -17,9 +17,9 @@ from games.store import cascades, deleting
 from games.store.downtime import GAP
 
 # On SQLite every guess waits for the batch in progress, so batches are small while people play.
-BATCH_DURING_PLAY, BATCH_WHEN_IDLE = 5, 200
+BATCH_DURING_PLAY, BATCH_WHEN_IDLE = 4, 200
 # During play, a purge rests this many times as long as its last batch took.
-REST = 4
+REST = 3
 
 Delete = Callable[[Collection[str], float], None]
 
