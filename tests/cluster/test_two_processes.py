@@ -79,6 +79,7 @@ def test_the_lobby_shows_an_offer_made_elsewhere(pair):
     assert shown["open"][0]["status"] == "waiting"
 
 
+@pytest.mark.slow
 def test_each_deadline_and_bot_move_happens_once(pair):
     host, guest = pair[0].guest(), pair[0].guest()
     race = host.create(mode="race")["id"]

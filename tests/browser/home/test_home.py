@@ -85,6 +85,7 @@ def test_the_dialog_sends_every_option_of_a_race(visit):
     }
 
 
+@pytest.mark.slow
 def test_pace_and_best_reasoning_are_offered_only_where_they_work(visit):
     page = visit("/")
     dialog = open_rules(page, unfolded=True)
@@ -102,6 +103,7 @@ def test_pace_and_best_reasoning_are_offered_only_where_they_work(visit):
     assert started_game(page)["options"].items() >= chosen.items()
 
 
+@pytest.mark.slow
 def test_a_choice_in_the_dialog_stays(visit):
     page = visit("/")
     dialog = open_rules(page, unfolded=True)
@@ -208,6 +210,7 @@ def test_a_wrong_field_that_was_folded_away_is_shown(visit):
     expect(dialog.get_by_label("Pegs")).to_be_focused()
 
 
+@pytest.mark.slow
 def test_quick_match_can_be_cancelled_and_pairs_two_visitors(visit, server):
     def look(page):
         press(page, "Find a rival")

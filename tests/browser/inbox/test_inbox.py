@@ -39,6 +39,7 @@ def named(page, name):
 
 
 @pytest.mark.parametrize("websockets", ["allow", pytest.param("refuse", marks=pytest.mark.slow)])
+@pytest.mark.slow
 def test_the_inbox_follows_a_rivalry(visit, server, websockets):
     with Proxy(server, websockets=websockets) as network:
         page, ben = visit("/rules", server=network, phone=True), server.guest("Ben")

@@ -12,6 +12,7 @@ from tests.support.reviews import play, played_duel
 LONG_AGO, FAR_AHEAD = "2000-01-01 00:00:00", "2999-01-01 00:00:00"
 
 
+@pytest.mark.slow
 def test_a_duel_is_read_side_by_side(server, visit):
     game, maker, breaker = breaking_duel(server, "GPOB")
     play(breaker, game, ["RROO", "YYGG", "BGRP", "OBPG", "GOPB", "GPOB"])

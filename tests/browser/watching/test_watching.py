@@ -26,6 +26,7 @@ def race_of(server, count, **options):
     return game, racers, server.secret(game)
 
 
+@pytest.mark.slow
 def test_a_swap_has_its_stakes_and_its_replay_opens_on_the_turning_point(visit, server):
     ana, ben = server.guest("Ana"), server.guest("Ben")
     game = ana.create(mode="swap", rounds=1)["id"]
@@ -52,6 +53,7 @@ def test_a_swap_has_its_stakes_and_its_replay_opens_on_the_turning_point(visit, 
     expect(page.locator(".chances")).to_have_text("Ana100%")
 
 
+@pytest.mark.slow
 def test_only_a_maker_loads_the_outlook_and_a_large_boards_is_an_estimate(matches):
     ada, _ = matches.breaking("GPOB")
     reload_from_cache(ada)
