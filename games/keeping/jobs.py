@@ -24,10 +24,10 @@ class DailyPurge:
         if before == self._done:
             return
         purge = Purge(before, clock.now)
-        batches = purge.batches()
-        while batch := await database.read(lambda: next(batches, None)):
+        steps = purge.steps()
+        while step := await database.read(lambda: next(steps, None)):
             started = time.monotonic()
-            await database.write_aside(batch)
+            await database.write_aside(step)
             await asyncio.sleep(purge.rest(time.monotonic() - started))
         await database.write_aside(purge.log, "MASTERMIND_KEEP_DAYS")
         self._done = before

@@ -14,7 +14,7 @@ from games.puzzles.queries import puzzles as queries
 from games.runtime.clock import as_datetime, as_seconds
 from games.runtime.randomness import RNG
 from games.runtime.transactions import atomic
-from games.store import locks
+from games.store import locks, sql
 
 _RATING_FIELDS = ["number", "before", "rating", "deviation", "volatility"]
 
@@ -216,4 +216,8 @@ def merge(guest: models.Player, account: models.Player, now: float) -> None:
 
 def keep_rated_mistakes(games: Collection[str], now: float) -> None:
     """Unlink rated mistakes from these games, so that deleting the games does not delete them."""
-    models.Puzzle.objects.filter(game__in=games, tries__number__isnull=False).update(game=None)
+    statement = """
+        UPDATE games_puzzle SET game_id = NULL WHERE game_id IN ({ids}) AND EXISTS
+        (SELECT 1 FROM games_puzzletry WHERE puzzle_id = games_puzzle.id AND number IS NOT NULL)
+    """
+    sql.run(statement, games)

@@ -43,6 +43,12 @@ def release() -> None:
         connection.close()
 
 
+def checkpoint() -> None:
+    """Copy SQLite's log into its file now, unless somebody is writing. PostgreSQL needs no help."""
+    if connection.vendor == "sqlite":
+        connection.checkpoint()  # type: ignore[attr-defined]
+
+
 def _run(threads: ThreadPoolExecutor, work: Callable[[], T]) -> "asyncio.Future[T]":
     def job() -> T:
         try:

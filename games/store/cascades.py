@@ -11,6 +11,8 @@ from typing import Any
 from django.db import connection
 from django.db.models import CASCADE, PROTECT, SET_NULL, ForeignKey, ForeignObjectRel, Model
 
+from games.store import sql
+
 
 def keys_to(model: type[Model]) -> list["ForeignKey[Any, Any]"]:
     """Return every foreign key that points at this model."""
@@ -21,11 +23,8 @@ def keys_to(model: type[Model]) -> list["ForeignKey[Any, Any]"]:
 
 def delete(model: type[Model], ids: Collection[str]) -> None:
     """Delete these rows, in the caller's transaction. It cannot commit if one is protected."""
-    if ids:
-        places = ", ".join(["%s"] * len(ids))
-        with connection.cursor() as cursor:
-            for statement in statements(model):
-                cursor.execute(statement.format(ids=places), list(ids))
+    for statement in statements(model):
+        sql.run(statement, ids)
 
 
 @cache

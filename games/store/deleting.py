@@ -8,7 +8,7 @@ from django.db.models import Exists, Model, OuterRef, Q, QuerySet
 
 from games import features, models
 from games.features import Spared
-from games.store import cascades
+from games.store import cascades, sql
 
 Row = TypeVar("Row", bound=Model)
 
@@ -66,4 +66,5 @@ def delete_parties(ids: Collection[str], now: float) -> None:
 
 def _cancel_jobs(subjects: Collection[str]) -> None:
     # Naming the kinds lets the database use the index on kind and subject.
-    models.Job.objects.filter(kind__in=features.job_kinds(), subject__in=subjects).delete()
+    kinds = ", ".join(f"'{kind}'" for kind in features.job_kinds())
+    sql.run(f"DELETE FROM games_job WHERE kind IN ({kinds}) AND subject IN ({{ids}})", subjects)

@@ -7,7 +7,7 @@ from django.db import connection, transaction
 from games.engine import Game, Refusal
 from games.engine.refusals import NotFound, ServerError, Unavailable
 from games.models.fields import is_id
-from games.store import cache, damage, rows
+from games.store import cache, damage, rows, sql
 
 # The value is arbitrary, but no other advisory lock in the database may use it.
 _MATCHMAKING_LOCK = 0x4D4D514D
@@ -70,10 +70,5 @@ def lock_matchmaking() -> None:
 
 
 def _versions(ids: Iterable[str], locking: str) -> dict[str, int]:
-    """Return the games' versions by raw SQL. The ORM would take a quarter of a commit's time."""
-    if not (wanted := [game_id for game_id in ids if is_id(game_id)]):
-        return {}
-    query = f"SELECT id, version FROM games_game WHERE id IN ({', '.join(['%s'] * len(wanted))})"
-    with connection.cursor() as cursor:
-        cursor.execute(f"{query} {locking}", wanted)
-        return dict(cursor.fetchall())
+    query = "SELECT id, version FROM games_game WHERE id IN ({ids}) " + locking
+    return dict(sql.run(query, [game_id for game_id in ids if is_id(game_id)]))

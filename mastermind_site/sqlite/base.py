@@ -27,10 +27,12 @@ from mastermind_site.sqlite.write_queue import WriteQueue
 LONGEST_LOG = 4 * 1024 * 1024
 # Seconds between tries. A long read, such as a backup, keeps the log long until it ends.
 CHECKPOINT_PAUSE = 0.1
-# A guess tries for the write lock this often, this many seconds apart, before it waits as usual.
-CLOSE_TRIES, CLOSE_PAUSE = 100, 0.0003
+# Seconds between tries for a lock that another process holds: a tenth of the wait so far, within
+# these bounds. SQLite's own pauses reach 10 ms in four tries, and most writes take less.
+SHORTEST_PAUSE, LONGEST_PAUSE = 0.0005, 0.1
 
 _WRITES = ("BEGIN IMMEDIATE", "INSERT", "UPDATE", "DELETE")
+_BUSY = ("SQLITE_BUSY", "SQLITE_BUSY_RECOVERY")
 _queues: dict[str, WriteQueue] = {}
 
 
@@ -41,7 +43,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self._held: WriteQueue | None = None
-        self.execute_wrappers.append(self._queue_to_write)
+        self.execute_wrappers += [self._queue_to_write, self._retry_while_busy]
 
     @cached_property
     def wrap_database_errors(self) -> damage.Errors:
@@ -57,6 +59,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         connection = super().get_new_connection(conn_params)
         connection.execute("PRAGMA wal_autocheckpoint = 0")
         connection.execute(f"PRAGMA journal_size_limit = {LONGEST_LOG}")
+        connection.execute("PRAGMA busy_timeout = 0")
         return connection
 
     def _commit(self) -> None:
@@ -84,29 +87,22 @@ class DatabaseWrapper(base.DatabaseWrapper):
                 raise OperationalError("database is locked")
             self._held = self._queue
         try:
-            if sql == "BEGIN IMMEDIATE" and stores_guesses() and self._begin_promptly():
-                return None
             return execute(sql, *rest)
         finally:
             if self._held is not None and not self.connection.in_transaction:
                 self._leave_queue()
 
-    def _begin_promptly(self) -> bool:
-        """Try to begin a write, polling closely in case another process, such as a purge, writes.
-
-        SQLite's own pauses between tries soon grow to 10 ms, which is longer than most writes take.
-        """
-        self.connection.execute("PRAGMA busy_timeout = 0")
-        try:
-            for _ in range(CLOSE_TRIES):
-                with suppress(sqlite3.Error):
-                    self.connection.execute("BEGIN IMMEDIATE")
-                    return True
-                time.sleep(CLOSE_PAUSE)
-            return False
-        finally:
-            usual = round(1000 * self.settings_dict["OPTIONS"]["timeout"])
-            self.connection.execute(f"PRAGMA busy_timeout = {usual}")
+    def _retry_while_busy(self, execute: Callable[..., Any], *statement: Any) -> Any:
+        started = time.monotonic()
+        while True:
+            try:
+                return execute(*statement)
+            except OperationalError as error:
+                waited = time.monotonic() - started
+                is_busy = getattr(error.__cause__, "sqlite_errorname", None) in _BUSY
+                if not is_busy or waited >= self.settings_dict["OPTIONS"]["timeout"]:
+                    raise
+            time.sleep(min(max(waited / 10, SHORTEST_PAUSE), LONGEST_PAUSE))
 
     def _leave_queue(self) -> None:
         if self._held is not None:

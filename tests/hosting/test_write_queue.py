@@ -2,7 +2,6 @@
 
 import asyncio
 import sqlite3
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from types import SimpleNamespace
@@ -86,24 +85,49 @@ def test_a_writer_who_waits_too_long_is_refused_and_leaves_the_queue(connect, ho
     assert written(connect) == ["next"]
 
 
-def test_a_guess_waits_for_another_processes_write_however_long(connect, holder, monkeypatch):
-    holder.commit()
+@pytest.fixture
+def pauses(monkeypatch):
+    """The pauses of a writer who waits for another process. Time passes only by them."""
     pauses = []
-    monkeypatch.setattr(
-        base, "time", SimpleNamespace(sleep=pauses.append, monotonic=time.monotonic)
-    )
+    clock = SimpleNamespace(sleep=pauses.append, monotonic=lambda: sum(pauses))
+    monkeypatch.setattr(base, "time", clock)
+    return pauses
 
-    def store():
-        with connect() as own:
-            own.cursor().execute("BEGIN IMMEDIATE")
-            own.cursor().execute("INSERT INTO writes VALUES ('guess')")
-            own.commit()
 
-    file = holder.settings_dict["NAME"]
-    with closing(sqlite3.connect(file)) as other, ThreadPoolExecutor(1) as threads:
+@pytest.fixture
+def other_process(holder):
+    """A connection outside the queue that is in the middle of a write."""
+    holder.commit()
+    with closing(sqlite3.connect(holder.settings_dict["NAME"])) as other:
         other.execute("INSERT INTO writes VALUES ('purge')")
-        stored = threads.submit(asyncio.run, database.write(store))
-        eventually(lambda: len(pauses) == base.CLOSE_TRIES)
-        other.commit()
-        stored.result()
+        yield other
+
+
+@pytest.mark.parametrize(("ends_at", "noticed_by"), [(0.004, 0.005), (5, 5.1)])
+def test_a_writer_goes_on_soon_after_another_process(
+    connect, other_process, write, pauses, ends_at, noticed_by
+):
+    def sleep(seconds):
+        pauses.append(seconds)
+        if sum(pauses) >= ends_at:
+            other_process.commit()
+
+    base.time.sleep = sleep
+    write("guess")
     assert written(connect) == ["purge", "guess"]
+    assert ends_at <= sum(pauses) <= noticed_by
+
+
+def test_a_writer_gives_up_on_a_process_that_keeps_the_lock(connect, other_process, write, pauses):
+    with pytest.raises(OperationalError, match="locked"):
+        write("late")
+    assert sum(pauses) == pytest.approx(20, abs=0.1)
+    other_process.commit()
+    write("next")
+    assert written(connect) == ["purge", "next"]
+
+
+def test_an_error_other_than_a_taken_lock_is_not_retried(holder, pauses):
+    with pytest.raises(OperationalError, match="no such table"):
+        holder.cursor().execute("DELETE FROM missing")
+    assert not pauses

@@ -9,14 +9,13 @@ from typing import NamedTuple
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from django.conf import settings
-from django.db import connection
 
 from games import models
 from games.engine.refusals import BadRequest
 from games.jobs import actions as jobs
 from games.runtime.clock import as_datetime
 from games.runtime.transactions import atomic
-from games.store import locks
+from games.store import locks, sql
 
 # The session holds the endpoint of this browser's push subscription under this key.
 SESSION_KEY = "push"
@@ -113,12 +112,9 @@ def notify(notices: Collection[Notice], at: float) -> None:
 
 
 def _browsers_of(players: set[str]) -> list[tuple[int, str]]:
-    """Return each subscription's id and player. Raw SQL keeps a guess's transaction short."""
-    marks = ", ".join(["%s"] * len(players))
-    with connection.cursor() as cursor:
-        query = f"SELECT id, player_id FROM games_pushsubscription WHERE player_id IN ({marks})"
-        cursor.execute(query, list(players))
-        return list(cursor.fetchall())
+    """Return each subscription's id and player."""
+    query = "SELECT id, player_id FROM games_pushsubscription WHERE player_id IN ({ids})"
+    return sql.run(query, players)
 
 
 def send_again(job: models.Job, at: float) -> None:

@@ -11,6 +11,7 @@ from django.db.models import Model, Q, QuerySet
 from games import models
 from games.keeping import queries
 from games.keeping.queries import Counts
+from games.runtime import database
 from games.runtime.clock import as_datetime
 from games.runtime.transactions import atomic
 from games.store import cascades, deleting
@@ -18,22 +19,30 @@ from games.store.downtime import GAP
 
 # On SQLite every guess waits for the batch in progress, so batches are small while people play.
 BATCH_DURING_PLAY, BATCH_WHEN_IDLE = 4, 200
-# During play, a purge rests this many times as long as its last batch took.
+# During play, a purge rests this many times as long as its last step took.
 REST = 3
+# Guesses wait for a checkpoint too, and one of a full log takes as long as four batches.
+BATCHES_PER_CHECKPOINT = 2
 
 Delete = Callable[[Collection[str], float], None]
 
 
 class Purge:
-    """One run of a purge. The caller runs each of `batches`, and sleeps for `rest` in between."""
+    """One run of a purge. The caller runs each of `steps`, and sleeps for `rest` in between."""
 
     def __init__(self, before: date, clock: Callable[[], float]) -> None:
         self.before, self.deleted = before, Counts()
         self._clock = clock
         self._in_play = True
 
-    def batches(self) -> Iterator[Callable[[], None]]:
-        """Yield a function that deletes each batch. The search only reads, and blocks nobody."""
+    def steps(self) -> Iterator[Callable[[], None]]:
+        """Yield a function for each write. The searches in between only read, and block nobody."""
+        for number, batch in enumerate(self._batches(), 1):
+            yield batch
+            if number % BATCHES_PER_CHECKPOINT == 0:
+                yield database.checkpoint
+
+    def _batches(self) -> Iterator[Callable[[], None]]:
         for name, find, delete in (
             ("games", queries.old_games, deleting.delete_games),
             ("parties", partial(queries.old_parties, going={}), deleting.delete_parties),

@@ -50,9 +50,9 @@ class Command(BaseCommand):
 
     def _run(self, purge: Purge) -> None:
         reported = time.monotonic()
-        for batch in purge.batches():
+        for step in purge.steps():
             started = time.monotonic()
-            batch()
+            step()
             time.sleep(purge.rest(time.monotonic() - started))
             if started - reported > PROGRESS_EVERY:
                 self.stdout.write(f"So far: {purge.deleted}.")

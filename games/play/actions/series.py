@@ -6,6 +6,7 @@ from django.db.models import Exists, OuterRef, Q
 
 from games import models
 from games.features import Spared
+from games.store import sql
 from games.store.announcing import touch
 
 # A rematch has its own rules for timers and absence, which need its link to the previous game.
@@ -14,14 +15,18 @@ BEFORE_A_REMATCH = Spared(
     "Its rematch has not ended.",
 )
 
+_LINKS = "SELECT id, previous_id, rematch_id FROM games_game "
+_NEIGHBOURS = (
+    _LINKS + "WHERE (previous_id IN ({ids}) OR rematch_id IN ({ids})) AND id NOT IN ({ids})"
+)
+
 
 def close_gaps(ids: Collection[str], now: float) -> None:
     """Link the games before and after these deleted ones. The series keeps its stored score."""
-    linked = models.Game.objects.filter(Q(previous__in=ids) | Q(rematch__in=ids))
-    neighbours = list(linked.exclude(id__in=ids).values_list("id", "previous", "rematch"))
+    neighbours = sql.run(_NEIGHBOURS, ids)
     if not neighbours:
         return
-    going = list(models.Game.objects.filter(id__in=ids).values_list("id", "previous", "rematch"))
+    going = sql.run(_LINKS + "WHERE id IN ({ids})", ids)
     earlier = {game: previous for game, previous, _ in going}
     later = {game: rematch for game, _, rematch in going}
     touch([game for game, _, _ in neighbours])

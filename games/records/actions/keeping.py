@@ -7,6 +7,12 @@ from django.db.models import Q
 from games import models
 from games.features import Spared
 from games.runtime.clock import as_datetime
+from games.store import sql
+
+_RESULTS = """
+    SELECT game_id, board.status, board.rows_used
+    FROM games_board AS board JOIN games_attempt USING (game_id) WHERE game_id IN ({ids})
+"""
 
 
 def _with_attempts_that_matter(now: float) -> Q:
@@ -20,6 +26,5 @@ GUESTS_WITH_ATTEMPTS = Spared(
 
 def keep_results(ids: Collection[str], now: float) -> None:
     """Copy the result of each of these games that is an attempt into the attempt's own row."""
-    boards = models.Board.objects.filter(game__attempt__game__in=ids)
-    for game, status, rows_used in list(boards.values_list("game", "status", "rows_used")):
+    for game, status, rows_used in sql.run(_RESULTS, ids):
         models.Attempt.objects.filter(game=game).update(outcome=status, rows_used=rows_used)
