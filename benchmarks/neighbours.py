@@ -179,7 +179,7 @@ async def main(names: list[str]) -> int:
     if unknown := set(names) - CASES.keys():
         sys.exit(f"There is no case {', '.join(unknown)}. Choose from {', '.join(CASES)}.")
     met = []
-    with Mastermind("daphne", rate_limits=True) as server:
+    with Mastermind("daphne", settings={"MASTERMIND_RATE_LIMITS": "on"}) as server:
         (port,) = server.ports
         print(f"{'Ms':<19}{'Median':>16}{'p99 or slowest':>18}")
         print(f"{'':<19}{'quiet':>8}{'busy':>8}{'quiet':>10}{'busy':>8}{'ratio':>7}")

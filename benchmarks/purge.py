@@ -3,8 +3,11 @@
     python -m benchmarks.purge [--games 100000]
 
 Ten duels make 20 guesses a second in all, on SQLite. A first purge deletes about a twentieth of
-the games and a second the rest, so that their memory can be compared. The exit status is 1 if the
-p99 more than doubles, or if the larger purge needs a fifth more memory than the smaller.
+the games and a second the rest, so that their memory can be compared. Then a server with a fresh
+copy of the games purges them itself, as MASTERMIND_KEEP_DAYS asks, for up to three minutes.
+
+The exit status is 1 if a p99 more than doubles, or if the larger purge needs a fifth more memory
+than the smaller.
 """
 
 import asyncio
@@ -28,7 +31,7 @@ from benchmarks import sites
 from benchmarks.live.duels import GUESSES
 from benchmarks.live.mastermind import Mastermind
 
-DUELS, EVERY, USUAL_SECONDS = 10, 0.5, 60
+DUELS, EVERY, SPELL_SECONDS = 10, 0.5, 180
 WORST_RATIO, WORST_GROWTH = 2, 1.2
 # This many games are played by the engine, and the rest are copies that the database makes.
 ORIGINALS = 400
@@ -104,6 +107,26 @@ async def purge_during_play(target: Mastermind, before: str) -> tuple[list[float
     return times, peak / 1e6
 
 
+async def daily_purge_during_play(directory: Path) -> list[float]:
+    """Return the guesses' seconds on a server that purges in its own process."""
+    with (
+        Mastermind("daphne", directory, settings={"MASTERMIND_KEEP_DAYS": "1"}) as target,
+        closing(sqlite3.connect(target.directory / "mastermind.sqlite3")) as database,
+    ):
+        until = time.monotonic() + SPELL_SECONDS
+        (before,) = database.execute("SELECT count(*) FROM games_game").fetchone()
+
+        def is_running() -> bool:
+            logged = database.execute("SELECT 1 FROM games_staffaction WHERE act = 'purge'")
+            return time.monotonic() < until and not logged.fetchall()
+
+        times = await play(target, is_running)
+        (after,) = database.execute("SELECT count(*) FROM games_game").fetchone()
+    assert after < before
+    print(f"The daily purge left {before - after:,} fewer games.")
+    return times
+
+
 def p99_of(label: str, times: list[float]) -> float:
     p99 = quantiles(times, n=100, method="inclusive")[98]
     print(f"{label}: p50 {1000 * median(times):.1f} ms, p99 {1000 * p99:.1f} ms of {len(times)}")
@@ -113,12 +136,16 @@ def p99_of(label: str, times: list[float]) -> float:
 async def measure(directory: Path, early: str) -> bool:
     with Mastermind("daphne", directory) as target:
         _, few = await purge_during_play(target, early)
-        until = time.monotonic() + USUAL_SECONDS
+        until = time.monotonic() + SPELL_SECONDS
         usual = await play(target, lambda: time.monotonic() < until)
         during, many = await purge_during_play(target, str(datetime.now(UTC).date()))
-    ratio = p99_of("During the purge", during) / p99_of("Usually", usual)
-    print(f"The p99 is {ratio:.2f} times its usual figure, and memory grew {many / few:.2f} times.")
-    return ratio <= WORST_RATIO and many / few <= WORST_GROWTH
+    daily = await daily_purge_during_play(directory)
+    quiet = p99_of("Usually", usual)
+    ratios = [p99_of("During `manage purge`", during) / quiet]
+    ratios.append(p99_of("During the daily purge", daily) / quiet)
+    print(f"The p99 is {ratios[0]:.2f} and {ratios[1]:.2f} times its usual figure.")
+    print(f"Memory grew {many / few:.2f} times.")
+    return max(ratios) <= WORST_RATIO and many / few <= WORST_GROWTH
 
 
 def main() -> None:

@@ -51,7 +51,7 @@ class Mastermind(Target):
         checkout: Path | None = None,
         processes: int = 2,
         routed: bool = False,
-        rate_limits: bool = False,
+        settings: Mapping[str, str] | None = None,
     ) -> None:
         super().__init__()
         self.name = f"2 × {server}" if cluster else checkout.name if checkout else server
@@ -63,13 +63,13 @@ class Mastermind(Target):
             timeout=60, trust_env=False, limits=httpx.Limits(keepalive_expiry=2)
         )
         self._turn = count()
-        self._limits = {"MASTERMIND_RATE_LIMITS": "on"} if rate_limits else {}
+        self._settings = settings or {}
         self._count, self._routed = processes if cluster else 1, routed
 
     def start(self) -> None:
         if self._data:
             shutil.copytree(self._data, self.directory, dirs_exist_ok=True)
-        settings = {**self._cluster, **self._source, **self._limits}
+        settings = {**self._cluster, **self._source, **self._settings}
         manage(self.directory, "migrate", env=settings)
         for _ in range(self._count):
             self.launch(COMMANDS[self._server], {**environment(self.directory), **settings})
