@@ -66,5 +66,8 @@ def delete_parties(ids: Collection[str], now: float) -> None:
 
 def _cancel_jobs(subjects: Collection[str]) -> None:
     # Naming the kinds lets the database use the index on kind and subject.
-    kinds = ", ".join(f"'{kind}'" for kind in features.job_kinds())
-    sql.run(f"DELETE FROM games_job WHERE kind IN ({kinds}) AND subject IN ({{ids}})", subjects)
+    kinds = features.job_kinds()
+    statement = (
+        f"DELETE FROM games_job WHERE kind IN ({sql.places(kinds)}) AND subject IN ({{ids}})"
+    )
+    sql.run(statement, subjects, kinds)

@@ -19,7 +19,7 @@ from django.db import connection
 from django.utils import timezone
 from games.keeping.actions import purging
 
-purging.BATCH_WHEN_IDLE, batches = 8, []
+purging.FOUND_AT_A_TIME, batches = 8, []
 def kill(execute, sql, *rest):
     if sql.startswith('DELETE FROM "games_guess"'):
         batches.append(sql)

@@ -10,12 +10,13 @@ from django.db.models import CASCADE, PROTECT
 from games import engine, features, models, store
 from games.accounts.actions import merging, tokens
 from games.engine.refusals import GameOver
+from games.keeping.actions.purging import Purge
 from games.moderation.actions import cases
 from games.play.queries.series import series_of
 from games.records.actions import challenges
 from games.records.queries import daily
 from games.reviews.queries import is_hidden
-from games.runtime import clock
+from games.runtime import clock, database
 from games.runtime.clock import as_datetime
 from games.store import cascades
 from tests.support import jobs
@@ -117,6 +118,36 @@ def test_the_evidence_of_an_open_case_stays_until_it_is_closed(club):
         cases.close(model.objects.all(), "dismissed", club.now)
     purge()
     assert not stored()
+
+
+def test_a_game_that_is_reported_after_the_search_stays(club):
+    ada, bo = club.guest(), club.guest()
+    reported, _ = (club.race({ada: 1, bo: 1}) for _ in range(2))
+    steps = (running := Purge(day(1), clock.now)).steps()
+    first = next(steps)
+    cases.report(reported.id, ada.id, bo.id, "cheating", "", club.now)
+    first()
+    assert stored() == {reported.id}
+    assert running.deleted == (1, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("silent_for", "expected"),
+    [(0, [4, 8, "checkpoint", 9]), (60, [9])],
+    ids=["in play", "idle"],
+)
+def test_a_purge_takes_small_steps_only_while_people_play(club, silent_for, expected):
+    ada = club.account("Ada")
+    for _ in range(9):
+        club.solve(club.table("solo", ada), ada, 1)
+    models.Heartbeat.objects.all().delete()
+    last_beat = as_datetime(club.now - silent_for)
+    models.Heartbeat.objects.create(at=last_beat, up_since=last_beat)
+    running, seen = Purge(day(1), clock.now), []
+    for step in running.steps():
+        step()
+        seen.append("checkpoint" if step is database.checkpoint else running.deleted.games)
+    assert seen == expected
 
 
 @pytest.mark.slow

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Collection, Iterator
 from datetime import date
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
-from django.db import connection
 from django.db.models import Model, Q, QuerySet
 
 from games import models
@@ -14,17 +13,27 @@ from games.keeping.queries import Counts
 from games.runtime import database
 from games.runtime.clock import as_datetime
 from games.runtime.transactions import atomic
-from games.store import cascades, deleting
+from games.store import cascades, deleting, sql
 from games.store.downtime import GAP
 
+# One search finds this many rows. On an idle site they are deleted as one batch.
+FOUND_AT_A_TIME = 200
 # On SQLite every guess waits for the batch in progress, so batches are small while people play.
-BATCH_DURING_PLAY, BATCH_WHEN_IDLE = 4, 200
-# During play, a purge rests this many times as long as its last step took.
-REST = 3
+BATCH_DURING_PLAY = 4
 # Guesses wait for a checkpoint too, and one of a full log takes as long as four batches.
 BATCHES_PER_CHECKPOINT = 2
+# During play, a purge rests this many times as long as its last step took.
+REST = 5
 
 Delete = Callable[[Collection[str], float], None]
+
+
+class Search(NamedTuple):
+    """A query for the ids of rows to delete, compiled so that many batches can run it again."""
+
+    model: type[Model]
+    statement: str
+    values: tuple[Any, ...]
 
 
 class Purge:
@@ -42,26 +51,6 @@ class Purge:
             if number % BATCHES_PER_CHECKPOINT == 0:
                 yield database.checkpoint
 
-    def _batches(self) -> Iterator[Callable[[], None]]:
-        for name, find, delete in (
-            ("games", queries.old_games, deleting.delete_games),
-            ("parties", partial(queries.old_parties, going={}), deleting.delete_parties),
-            ("guests", partial(queries.idle_guests, going={}), _delete_guests),
-        ):
-            onward = Q()
-            while True:
-                now = self._clock()
-                self._in_play = _is_in_play(now)
-                rows: QuerySet[Any] = find(self.before, now)
-                ordered = rows.filter(onward).order_by("created_at", "id")
-                size = BATCH_DURING_PLAY if self._in_play else BATCH_WHEN_IDLE
-                if not (found := list(ordered.values_list("created_at", "id")[:size])):
-                    break
-                # Each search starts where the last one stopped, so spared rows are passed once.
-                at, last = found[-1]
-                onward = Q(created_at__gte=at) & (Q(created_at__gt=at) | Q(id__gt=last))
-                yield self._batch(name, rows, [key for _, key in found], delete)
-
     def rest(self, took: float) -> float:
         # Pause briefly even on an idle site, so that a new request can get SQLite's write lock.
         return took * REST if self._in_play else 0.02
@@ -72,39 +61,56 @@ class Purge:
             at = as_datetime(self._clock())
             models.StaffAction.objects.create(at=at, staff=by, act="purge", detail=detail)
 
-    def _batch(
-        self, name: str, rows: QuerySet[Any], ids: list[str], delete: Delete
-    ) -> Callable[[], None]:
-        # The query is compiled outside the transaction, as that takes longer than a small batch.
-        check = rows.filter(id__in=ids).values("id").query.sql_with_params()
+    def _batches(self) -> Iterator[Callable[[], None]]:
+        for name, find, delete in (
+            ("games", queries.old_games, deleting.delete_games),
+            ("parties", partial(queries.old_parties, going={}), deleting.delete_parties),
+            ("guests", partial(queries.idle_guests, going={}), _delete_guests),
+        ):
+            for search, ids in self._found(find):
+                self._in_play = _is_in_play(self._clock())
+                size = BATCH_DURING_PLAY if self._in_play else len(ids)
+                for start in range(0, len(ids), size):
+                    yield partial(self._delete, name, search, ids[start : start + size], delete)
 
-        def write() -> None:
-            count = _delete_if_still_found(rows.model, ids, check, delete, self._clock())
-            self.deleted = self.deleted.plus(Counts(**{name: count}))
+    def _found(
+        self, find: Callable[[date, float], QuerySet[Any]]
+    ) -> Iterator[tuple[Search, list[str]]]:
+        """Yield the ids that are found, oldest first, with the search that found them."""
+        onward = Q()
+        while True:
+            rows = find(self.before, self._clock())
+            ordered = rows.filter(onward).order_by("created_at", "id")
+            if not (found := list(ordered.values_list("created_at", "id")[:FOUND_AT_A_TIME])):
+                return
+            # Each search starts where the last one stopped, so spared rows are passed once.
+            at, last = found[-1]
+            onward = Q(created_at__gte=at) & (Q(created_at__gt=at) | Q(id__gt=last))
+            search = Search(rows.model, *rows.order_by().values("id").query.sql_with_params())
+            yield search, [key for _, key in found]
 
-        return write
+    def _delete(self, name: str, search: Search, ids: list[str], delete: Delete) -> None:
+        count = _delete_if_still_found(search, ids, delete, self._clock())
+        self.deleted = self.deleted.plus(Counts(**{name: count}))
 
 
 @atomic
-def _delete_if_still_found(
-    model: type[Model], ids: list[str], check: tuple[str, Any], delete: Delete, now: float
-) -> int:
-    """Lock the rows, and delete those that the query `check` still finds.
+def _delete_if_still_found(search: Search, ids: list[str], delete: Delete, now: float) -> int:
+    """Lock the rows, and delete those that the search still finds.
 
     A report or a rematch may have come since they were chosen, and such a row must stay.
     """
-    deleting.lock(model, ids)
-    with connection.cursor() as cursor:
-        cursor.execute(*check)
-        found = [key for (key,) in cursor.fetchall()]
+    deleting.lock(search.model, ids)
+    statement = f"SELECT id FROM ({search.statement}) AS found WHERE id IN ({{ids}})"
+    found = [key for (key,) in sql.run(statement, ids, search.values)]
     if found:
         delete(found, now)
     return len(found)
 
 
 def _delete_guests(ids: Collection[str], now: float) -> None:
-    merged = models.Player.objects.filter(merged_into__in=ids).values_list("id", flat=True)
-    cascades.delete(models.Player, [*ids, *merged])
+    merged = sql.run("SELECT id FROM games_player WHERE merged_into_id IN ({ids})", ids)
+    cascades.delete(models.Player, [*ids, *(key for (key,) in merged)])
 
 
 def _is_in_play(now: float) -> bool:
