@@ -18,7 +18,7 @@ Now and then a transaction learns of a game only from another that it holds, as 
 so takes it out of order. `runtime.transactions` runs the loser of such a deadlock again.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 from django.contrib.auth.models import User
@@ -50,8 +50,16 @@ def lock_actor(player_id: str) -> models.Player:
 
 
 def lock_person(person: Person) -> Person:
-    """Call `lock_actor`, and return the person as they are now stored."""
-    return lock_actor(person.id).person_as(program=person.program)
+    """Lock the person whose request this is, and return them as `refreshed` does."""
+    return refreshed(person, lock_players([person.id]))
+
+
+def refreshed(person: Person, held: Mapping[str, models.Player]) -> Person:
+    """Return the person as their locked row has them, or refuse if they may no longer act.
+
+    The row does not say whether this request comes from a program, so that mark is carried over.
+    """
+    return active(held.get(person.id)).person_as(program=person.program)
 
 
 def existing(player: models.Player | None) -> models.Player:

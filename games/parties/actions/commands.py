@@ -110,10 +110,10 @@ def _perform(
     earlier_guests: Collection[str],
     now: float,
 ) -> Party:
-    player = locks.lock_actor(asking.id)
-    person = player.person_as(program=asking.program)
+    held = locks.lock_players([asking.id])
+    person = locks.refreshed(asking, held)
     if isinstance(command, JoinParty) and command.name is not None:
-        command = JoinParty(name_in_party(player, command.name))
+        command = JoinParty(name_in_party(held[person.id], command.name))
     if isinstance(command, PlayAgain):
         return _with_free_pin(lambda pin: _play_again(party_id, person, pin, now))
 

@@ -109,7 +109,7 @@ def _carry_out(
     if isinstance(command, engine.Join | engine.Rematch):
         # A socket's copy of its player may be out of date, so a new seat uses the locked row.
         _check_held(held, [person])
-        person = locks.active(held[person.id]).person_as(program=person.program)
+        person = locks.refreshed(person, held)
     if isinstance(command, engine.Rematch):
         _check_held(held, [seat.person for seat in game.seats])
         offer = locked.get(game.rematch) if game.rematch else None

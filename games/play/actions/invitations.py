@@ -23,7 +23,7 @@ def invite(person: Person, options: Options, rival_id: str, now: float) -> Start
     with transaction.atomic():
         # Locking both players also stops a double tap from creating two invitations.
         held = locks.lock_players([person.id, rival_id] if is_id(rival_id) else [person.id])
-        person = locks.active(held.get(person.id)).person_as(program=person.program)
+        person = locks.refreshed(person, held)
         rival = _known_rival(person, rival_id)
         own = offers(person.id, rival.id).filter(previous=None)
         theirs = offers(rival.id, person.id).filter(Q(previous=None) | Q(pace="slow"))
