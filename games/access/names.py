@@ -83,14 +83,18 @@ def rename(player: models.Player, text: str, now: float) -> None:
 
 
 @atomic
-def reset_name(player: models.Player, now: float) -> tuple[str, str]:
-    """Give the player a generated name, and return the old name and the new."""
+def reset_name(player: models.Player, now: float, told: str = "") -> tuple[str, str]:
+    """Give the player a generated name, and return the old name and the new.
+
+    `told` is a name that they were given before a restore. They get it again if it is free.
+    """
     current = locks.lock_player(player.id)
     old = current.name
     for feature in features.in_lock_order():
         feature.at_name_reset(current, now)
-    while name_key(new := unused_name(current.language)) == name_key(old):
-        pass
+    new = told if told and not held_by_accounts([told]) else unused_name(current.language)
+    while name_key(new) == name_key(old):
+        new = unused_name(current.language)
     store_name(current, new, now)
     current.past_names.filter(name=old).update(reset_key=name_key(old), reset_to=new)
     player.name, player.account_key = current.name, current.account_key

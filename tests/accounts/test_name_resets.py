@@ -16,6 +16,12 @@ def test_the_owner_signs_in_with_the_old_name_and_is_told_the_new():
     assert "reset your name" not in Visitor().sign_in("Polite", follow=True).text
 
 
+def test_a_name_given_before_a_restore_is_given_again_unless_an_account_has_it():
+    first, second = account("Rude").player, account("Ruder").player
+    assert reset_name(first, 0, "Rusty Vole") == ("Rude", "Rusty Vole")
+    assert reset_name(second, 0, "Rusty Vole")[1] not in ("Ruder", "Rusty Vole")
+
+
 def test_the_old_name_cannot_be_taken_back():
     member, guest = account("Rude"), Visitor()
     guest.rename("Ruder")

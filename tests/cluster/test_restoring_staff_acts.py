@@ -46,6 +46,7 @@ def test_staffs_acts_hold_and_a_timed_ban_then_ends_after_downtime(tmp_path):
     site.run("backup", backup).check_returncode()
     site.manage("shell", "-c", AFTER)
     ban, log = site.sql(BAN), site.sql(LOG)
+    told = site.sql("SELECT reset_to, player_id FROM games_pastname WHERE name = 'Poo Face'")
 
     done = site.run("restore", backup)
     assert done.returncode == 0, done.stderr
@@ -56,6 +57,7 @@ def test_staffs_acts_hold_and_a_timed_ban_then_ends_after_downtime(tmp_path):
     assert site.sql(BAN) == ban
     assert site.sql("SELECT about FROM games_notice WHERE kind = 'ban'") == [("cheating",)]
     assert site.sql("SELECT id FROM games_player WHERE name = 'Poo Face'") == []
+    assert told[0] in site.sql("SELECT name, id FROM games_player")
     assert site.sql(LOG)[:-1] == log
     details = str(site.sql("SELECT detail FROM games_staffaction"))
     assert "A backup was restored" in details

@@ -59,15 +59,17 @@ def _missing(rows: list[Row], present: QuerySet[Any], *key: str) -> list[Row]:
 def _reset_names() -> list[Row]:
     if not _has(models.PastName, "reset_key"):
         return []
-    return _rows(models.PastName.objects.filter(reset_key__gt=""), "player_id", "reset_key")
+    resets = models.PastName.objects.filter(reset_key__gt="")
+    return _rows(resets, "player_id", "reset_key", "reset_to")
 
 
 def _reset_again(resets: list[Row], now: float) -> None:
     barred = {(row["player_id"], row["reset_key"]) for row in resets}
+    last_told = {row["player_id"]: row["reset_to"] for row in resets if row["reset_to"]}
     for player in locks.lock_players({key for key, _ in barred}).values():
         if not player.gone and (player.id, name_key(player.name)) in barred:
             locks.lock_all_of([player], now)
-            names.reset_name(player, now)
+            names.reset_name(player, now, last_told.get(player.id, ""))
 
 
 def _notices() -> list[Row]:
