@@ -37,7 +37,7 @@ def restore(file: Path, database: SQLite | PostgreSQL, data: Path) -> Restored:
         # A server that starts meanwhile waits for this lock.
         with data_dir.lock(data), TemporaryDirectory(prefix=".restoring-", dir=data) as scratch:
             if data_dir.servers(data) or database.is_in_use():
-                raise Refused(f"a server is using {database}. Stop it first.")
+                raise Refused(f"a server is using {database}, or a command is. Stop it first.")
             data_dir.hand_over(data / "setup.lock", data)
             staged = Path(scratch)
             manifest = _unpack(file, staged)

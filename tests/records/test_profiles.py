@@ -149,7 +149,7 @@ def test_a_merged_guest_leads_to_the_account_and_a_deleted_player_to_a_notice(cl
         f"/players/{ada.id}/games?page=2"
     )
     gone = profile(club, ben)
-    assert (gone.status_code, "deleted their profile" in gone.text) == (410, True)
+    assert (gone.status_code, "profile was deleted" in gone.text) == (410, True)
     page = profile(club, ada, ada)
     assert figures(page)["rivals"] == {ERASED_NAME: (1, 1, 0)}
     assert f'"/players/{ben.id}"' not in page.text
