@@ -115,10 +115,11 @@ async def daily_purge_during_play(directory: Path) -> list[float]:
     ):
         until = time.monotonic() + SPELL_SECONDS
         (before,) = database.execute("SELECT count(*) FROM games_game").fetchone()
+        fifth = before // 5
 
         def is_running() -> bool:
-            logged = database.execute("SELECT 1 FROM games_staffaction WHERE act = 'purge'")
-            return time.monotonic() < until and not logged.fetchall()
+            a_fifth_left = database.execute("SELECT 1 FROM games_game LIMIT 1 OFFSET ?", [fifth])
+            return bool(a_fifth_left.fetchall()) and time.monotonic() < until
 
         times = await play(target, is_running)
         (after,) = database.execute("SELECT count(*) FROM games_game").fetchone()

@@ -23,13 +23,12 @@ class DailyPurge:
         before = clock.as_datetime(clock.now()).date() - timedelta(days=settings.KEEP_DAYS)
         if before == self._done:
             return
-        purge = Purge(before, clock.now)
+        purge = Purge(before, "MASTERMIND_KEEP_DAYS", clock.now)
         steps = purge.steps()
         while step := await database.read(lambda: next(steps, None)):
             started = time.monotonic()
             await database.write_aside(step)
             await asyncio.sleep(purge.rest(time.monotonic() - started))
-        await database.write_aside(purge.log, "MASTERMIND_KEEP_DAYS")
         self._done = before
 
 

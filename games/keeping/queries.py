@@ -1,7 +1,7 @@
 """Finding the games, parties and guests that a purge deletes."""
 
 from collections.abc import Mapping
-from datetime import UTC, date, datetime, time
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from django.db.models import CASCADE, Exists, ForeignKey, Model, OuterRef, Q, QuerySet
@@ -27,7 +27,7 @@ class Counts(NamedTuple):
         return Counts(*(ours + theirs for ours, theirs in zip(self, other, strict=True)))
 
 
-def count(before: date, now: float) -> Counts:
+def count(before: datetime, now: float) -> Counts:
     """Return what a purge would delete, without changing anything."""
     games = old_games(before, now)
     parties = old_parties(before, now, {models.Game: games})
@@ -35,22 +35,21 @@ def count(before: date, now: float) -> Counts:
     return Counts(games.count(), parties.count(), guests.count())
 
 
-def old_games(before: date, now: float) -> QuerySet[models.Game]:
+def old_games(before: datetime, now: float) -> QuerySet[models.Game]:
     """Return the games to delete. A party's games wait until the party itself is old enough."""
-    start = _start_of(before)
-    with_its_party = Q(party=None) | Q(party__ended_at__lt=start)
-    ended = models.Game.objects.filter(with_its_party, created_at__lt=start, ended_at__lt=start)
+    with_its_party = Q(party=None) | Q(party__ended_at__lt=before)
+    ended = models.Game.objects.filter(with_its_party, created_at__lt=before, ended_at__lt=before)
     return deleting.unspared(ended, deleting.rules_for_games(), now)
 
 
-def old_parties(before: date, now: float, going: Going) -> QuerySet[models.Party]:
+def old_parties(before: datetime, now: float, going: Going) -> QuerySet[models.Party]:
     """Return the old parties that will have no games left once the rows in `going` are deleted."""
     games = _staying(models.Game, going).filter(party=OuterRef("pk"))
-    ended = models.Party.objects.filter(~Exists(games), ended_at__lt=_start_of(before))
+    ended = models.Party.objects.filter(~Exists(games), ended_at__lt=before)
     return deleting.unspared(ended, deleting.rules_for_parties(), now)
 
 
-def idle_guests(before: date, now: float, going: Going) -> QuerySet[models.Player]:
+def idle_guests(before: datetime, now: float, going: Going) -> QuerySet[models.Player]:
     """Return the old guests who will have nothing worth keeping once `going` is deleted.
 
     Whatever belongs to a guest who was merged into them counts as theirs.
@@ -62,7 +61,7 @@ def idle_guests(before: date, now: float, going: Going) -> QuerySet[models.Playe
             worth_keeping |= Q(Exists(theirs))
     merged = models.Player.objects.filter(worth_keeping, merged_into=OuterRef("pk"))
     guests = models.Player.objects.filter(user=None, bot="", erased=False, merged_into=None)
-    idle = guests.filter(~worth_keeping, ~Exists(merged), created_at__lt=_start_of(before))
+    idle = guests.filter(~worth_keeping, ~Exists(merged), created_at__lt=before)
     rules = [rule for feature in features.installed() for rule in feature.spared_guests]
     return deleting.unspared(idle, rules, now)
 
@@ -82,7 +81,3 @@ def _ways_to_go(model: type[Model], going: Going) -> list[Exists]:
         if key.remote_field.on_delete is CASCADE
         for way in _ways_to_go(key.remote_field.model, going)
     ]
-
-
-def _start_of(day: date) -> datetime:
-    return datetime.combine(day, time.min, UTC)

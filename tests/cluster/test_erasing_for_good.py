@@ -89,6 +89,8 @@ def test_a_killed_purge_leaves_whole_games_and_the_next_run_finishes(stopped):
     left = set(stopped.sql(f"{SIZES} FROM games_game"))
     assert left < whole
     assert len(left) == 22
+    ((logged,),) = stopped.sql("SELECT detail FROM games_staffaction WHERE act = 'purge'")
+    assert logged.startswith("Deleted 8 games")
 
     ((latest,),) = stopped.sql("SELECT max(ended_at) FROM games_game")
     before = date.fromisoformat(str(latest)[:10]) + timedelta(1)

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.db import connection
 from django.db.models import CASCADE, PROTECT
 
 from games import engine, features, models, store
@@ -38,8 +39,10 @@ def run(*arguments):
 
 def purge(offset=1):
     """Purge, check that a dry run foretold it, and return what was deleted."""
-    foretold = run(f"--before={day(offset)}", "--dry-run").removeprefix("This would delete ")
-    assert run(f"--before={day(offset)}", "--noinput") == f"Deleted {foretold}"
+    counted, where = run(f"--before={day(offset)}", "--dry-run").splitlines()
+    assert where == f"The database is {connection.settings_dict['NAME']}"
+    foretold = counted.removeprefix("This would delete ")
+    assert run(f"--before={day(offset)}", "--noinput") == f"Deleted {foretold}\n"
     return foretold.partition(" from")[0]
 
 
@@ -91,7 +94,7 @@ def test_old_games_go_with_the_guests_who_have_nothing_else(club):
         (["--before=14/03/2030", "--noinput"], "", "written as YYYY-MM-DD, not '14/03/2030'"),
         (["--before=2030-02-30", "--noinput"], "", "a real date"),
         (["--before=2030-03-16", "--noinput"], "", "at most tomorrow, which is 2030-03-15"),
-        (["--before=2030-03-15"], "no\n", "Nothing was deleted"),
+        (["--before=2030-03-15"], "y\n", "Nothing was deleted, since you did not type yes"),
         (["--before=2030-03-15"], "", "add --noinput"),
     ],
 )
@@ -102,7 +105,24 @@ def test_a_wrong_date_or_no_consent_deletes_nothing(club, monkeypatch, arguments
         run(*arguments)
     assert stored() == {game.id}
     monkeypatch.setattr("sys.stdin", io.StringIO("yes\n"))
-    assert "Deleted 1 game" in run("--before=2030-03-15")
+    assert "Deleted 1 game" in run("--before=2030-3-15 ")
+
+
+def test_what_happens_while_a_purge_asks_is_not_deleted(club, monkeypatch):
+    ada = club.account("Ada")
+    club.solve(club.table("solo", ada), ada, 1)
+    later = []
+
+    def answer(question):
+        club.now += 5
+        later.extend([club.solve(club.table("solo", ada), ada, 1), club.guest()])
+        return "yes"
+
+    monkeypatch.setattr("builtins.input", answer)
+    assert run(f"--before={day(1)}").count("1 game, 0 parties and 0 guests") == 2
+    game, newcomer = later
+    assert stored() == {game.id}
+    assert newcomer.id in stored(models.Player)
 
 
 @pytest.mark.slow
@@ -123,7 +143,7 @@ def test_the_evidence_of_an_open_case_stays_until_it_is_closed(club):
 def test_a_game_that_is_reported_after_the_search_stays(club):
     ada, bo = club.guest(), club.guest()
     reported, _ = (club.race({ada: 1, bo: 1}) for _ in range(2))
-    steps = (running := Purge(day(1), clock.now)).steps()
+    steps = (running := Purge(day(1), "test", clock.now)).steps()
     first = next(steps)
     cases.report(reported.id, ada.id, bo.id, "cheating", "", club.now)
     first()
@@ -143,10 +163,11 @@ def test_a_purge_takes_small_steps_only_while_people_play(club, silent_for, expe
     models.Heartbeat.objects.all().delete()
     last_beat = as_datetime(club.now - silent_for)
     models.Heartbeat.objects.create(at=last_beat, up_since=last_beat)
-    running, seen = Purge(day(1), clock.now), []
+    running, seen = Purge(day(1), "test", clock.now), []
     for step in running.steps():
         step()
         seen.append("checkpoint" if step is database.checkpoint else running.deleted.games)
+        assert models.StaffAction.objects.get().detail.startswith(f"Deleted {running.deleted} ")
     assert seen == expected
 
 

@@ -62,8 +62,12 @@ def test_a_server_purges_what_is_older_than_it_keeps(tmp_path):
     old, recent = server.sql(aged.format("<", 60)), server.sql(aged.format(">", 59))
     assert old
     assert recent
+
+    def left():
+        return set(server.sql("SELECT id FROM games_game"))
+
     with server:
-        eventually(lambda: server.sql("SELECT act FROM games_staffaction"), timeout=60)
-        left = set(server.sql("SELECT id FROM games_game"))
-    assert left.isdisjoint(old)
-    assert left.issuperset(recent)
+        eventually(lambda: left().isdisjoint(old), timeout=60)
+    assert left().issuperset(recent)
+    assert server.sql("SELECT staff FROM games_staffaction") == [("MASTERMIND_KEEP_DAYS",)]
+    assert "Games are deleted 60 days after they end" in server.log.read_text()

@@ -1,7 +1,7 @@
 """Purging in batches. Each batch is one transaction, so a purge can be killed at any moment."""
 
 from collections.abc import Callable, Collection, Iterator
-from datetime import date
+from datetime import UTC, date, datetime, time, timedelta
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -39,10 +39,18 @@ class Search(NamedTuple):
 class Purge:
     """One run of a purge. The caller runs each of `steps`, and sleeps for `rest` in between."""
 
-    def __init__(self, before: date, clock: Callable[[], float]) -> None:
-        self.before, self.deleted = before, Counts()
-        self._clock = clock
+    def __init__(self, before: date, by: str, clock: Callable[[], float]) -> None:
+        self.deleted = Counts()
+        self._day, self._by, self._clock = before, by, clock
+        # With tomorrow's date, whatever happens from now on would go without having been counted.
+        next_instant = as_datetime(clock()) + timedelta.resolution
+        self._before = min(datetime.combine(before, time.min, UTC), next_instant)
+        self._log_entry: int | None = None
         self._in_play = True
+
+    def count(self) -> Counts:
+        """Return what this purge would delete, without changing anything."""
+        return queries.count(self._before, self._clock())
 
     def steps(self) -> Iterator[Callable[[], None]]:
         """Yield a function for each write. The searches in between only read, and block nobody."""
@@ -54,12 +62,6 @@ class Purge:
     def rest(self, took: float) -> float:
         # Pause briefly even on an idle site, so that a new request can get SQLite's write lock.
         return took * REST if self._in_play else 0.02
-
-    def log(self, by: str) -> None:
-        if any(self.deleted):
-            detail = f"Deleted {self.deleted} from before {self.before}."
-            at = as_datetime(self._clock())
-            models.StaffAction.objects.create(at=at, staff=by, act="purge", detail=detail)
 
     def _batches(self) -> Iterator[Callable[[], None]]:
         for name, find, delete in (
@@ -74,12 +76,12 @@ class Purge:
                     yield partial(self._delete, name, search, ids[start : start + size], delete)
 
     def _found(
-        self, find: Callable[[date, float], QuerySet[Any]]
+        self, find: Callable[[datetime, float], QuerySet[Any]]
     ) -> Iterator[tuple[Search, list[str]]]:
         """Yield the ids that are found, oldest first, with the search that found them."""
         onward = Q()
         while True:
-            rows = find(self.before, self._clock())
+            rows = find(self._before, self._clock())
             ordered = rows.filter(onward).order_by("created_at", "id")
             if not (found := list(ordered.values_list("created_at", "id")[:FOUND_AT_A_TIME])):
                 return
@@ -90,22 +92,36 @@ class Purge:
             yield search, [key for _, key in found]
 
     def _delete(self, name: str, search: Search, ids: list[str], delete: Delete) -> None:
-        count = _delete_if_still_found(search, ids, delete, self._clock())
-        self.deleted = self.deleted.plus(Counts(**{name: count}))
+        # The transaction may be run again, so nothing is remembered until it has committed.
+        @atomic
+        def write() -> tuple[Counts, int | None]:
+            if not (found := _lock_those_still_found(search, ids)):
+                return self.deleted, self._log_entry
+            delete(found, self._clock())
+            deleted = self.deleted.plus(Counts(**{name: len(found)}))
+            return deleted, self._log(deleted)
+
+        self.deleted, self._log_entry = write()
+
+    def _log(self, deleted: Counts) -> int:
+        """Put the total so far in the run's one log entry, which is then right however it ends."""
+        detail = f"Deleted {deleted} from before {self._day}."
+        entries = models.StaffAction.objects
+        if self._log_entry is None:
+            at = as_datetime(self._clock())
+            return entries.create(at=at, staff=self._by, act="purge", detail=detail).pk
+        entries.filter(pk=self._log_entry).update(detail=detail)
+        return self._log_entry
 
 
-@atomic
-def _delete_if_still_found(search: Search, ids: list[str], delete: Delete, now: float) -> int:
-    """Lock the rows, and delete those that the search still finds.
+def _lock_those_still_found(search: Search, ids: list[str]) -> list[str]:
+    """Lock the rows, and return those that the search still finds.
 
     A report or a rematch may have come since they were chosen, and such a row must stay.
     """
     deleting.lock(search.model, ids)
     statement = f"SELECT id FROM ({search.statement}) AS found WHERE id IN ({{ids}})"
-    found = [key for (key,) in sql.run(statement, ids, search.values)]
-    if found:
-        delete(found, now)
-    return len(found)
+    return [key for (key,) in sql.run(statement, ids, search.values)]
 
 
 def _delete_guests(ids: Collection[str], now: float) -> None:

@@ -1,10 +1,12 @@
 import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
+from contextlib import suppress
 from datetime import date
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
+from django.utils.dateparse import parse_date
 
 from games import downloads as files
 from games import models
@@ -14,10 +16,10 @@ from games.staff import search
 
 
 def day(text: str) -> date:
-    try:
-        return date.fromisoformat(text)
-    except ValueError:
-        raise ArgumentTypeError(f"invalid day {text!r}. Write a real date as YYYY-MM-DD.") from None
+    with suppress(ValueError):
+        if parsed := parse_date(text.strip()):
+            return parsed
+    raise ArgumentTypeError(f"invalid day {text!r}. Write a real date as YYYY-MM-DD.")
 
 
 class Command(BaseCommand):

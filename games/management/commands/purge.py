@@ -1,13 +1,14 @@
 import time
-from argparse import ArgumentParser
+from argparse import ArgumentParser, ArgumentTypeError
 from datetime import date, timedelta
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
+from django.db import connection
 
-from games.keeping import queries
 from games.keeping.actions.purging import Purge
+from games.management.commands import export_games
 from games.runtime import clock
 
 # Seconds between the lines that say how far a long purge has got.
@@ -31,21 +32,20 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         before = _day(options["before"], clock.now())
+        purge = Purge(before, "manage purge", clock.now)
         if options["dry_run"] or options["asks"]:
-            counts = queries.count(before, clock.now())
+            counts = purge.count()
             self.stdout.write(f"This would delete {counts} from before {before}.")
+            self.stdout.write(f"The database is {connection.settings_dict['NAME']}")
             if counts.guests and settings.PRIVATE:
                 self.stdout.write("A deleted guest needs an entry link to come in again.")
             if options["dry_run"] or not any(counts):
                 return
             _confirm()
-        purge = Purge(before, clock.now)
         try:
             self._run(purge)
         except KeyboardInterrupt:
             raise CommandError(f"Stopped after {purge.deleted}. Run it again to finish.") from None
-        finally:
-            purge.log("manage purge")
         self.stdout.write(f"Deleted {purge.deleted} from before {before}.")
 
     def _run(self, purge: Purge) -> None:
@@ -62,8 +62,8 @@ class Command(BaseCommand):
 def _day(text: str, now: float) -> date:
     tomorrow = clock.as_datetime(now).date() + timedelta(days=1)
     try:
-        day = date.fromisoformat(text)
-    except ValueError:
+        day = export_games.day(text)
+    except ArgumentTypeError:
         raise CommandError(
             f"--before must be a real date, written as YYYY-MM-DD, not {text!r}. "
             "Nothing was deleted."
@@ -79,7 +79,9 @@ def _day(text: str, now: float) -> date:
 def _confirm() -> None:
     try:
         answer = input("That cannot be undone. Type yes to go on: ")
-    except (EOFError, KeyboardInterrupt):
+    except EOFError:
         raise CommandError("Nothing was deleted. In a script, add --noinput.") from None
+    except KeyboardInterrupt:
+        answer = ""
     if answer.strip().lower() != "yes":
-        raise CommandError("Nothing was deleted.")
+        raise CommandError("Nothing was deleted, since you did not type yes.")
