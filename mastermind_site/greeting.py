@@ -6,6 +6,7 @@ import sys
 import segno
 from django.conf import settings
 from django.db import connection
+from django.template.defaultfilters import pluralize
 
 from games.runtime import disk, public_address
 from mastermind_site import addresses, release, shell
@@ -28,7 +29,7 @@ def lines(host: str, port: int, has_staff: bool, from_before: int = 0) -> list[s
         said.append("Only this computer can reach it. To let in others, add --host 0.0.0.0")
     said += [f"Version {release.VERSION}. Its data is in {settings.DATA_DIR}", _backups()]
     if days := settings.KEEP_DAYS:
-        age = "1 day" if days == 1 else f"{days:,} days"
+        age = f"{days:,} day{pluralize(days)}"
         said.append(f"Games are deleted {age} after they end, as MASTERMIND_KEEP_DAYS asks")
     if settings.PRIVATE:
         said.append(f"It is private. Players from before the switch, who stay in: {from_before:,}")
