@@ -11,6 +11,8 @@ import { HealingSocket } from "./socket.js";
 /**
  * @template Subject
  * @typedef {object} Listeners
+ * @property {(state: Subject) => boolean} [holdsBack] whether to pass over a state, as if it had
+ *   not come
  * @property {(state: Subject) => void} [onState] never older than the one before
  * @property {(frame: Frame) => void} [onFrame] presence, drafts, reactions, the lobby, and errors
  *   that answer no command
@@ -99,13 +101,19 @@ export class Connection {
   accept(state) {
     // A state may have been delayed, so its time may only move our clock forward.
     if (this.#epoch === null || state.now > this.now()) this.#setClock(state.now);
-    if (state.version < this.#version) return;
+    if (state.version < this.#version || this.#listeners.holdsBack?.(state)) return;
     this.#version = state.version;
     this.#listeners.onState?.(state);
   }
 
-  /** Open a fresh socket, as is needed when the visitor has just become a player. */
+  /** Connect afresh, as is needed when the visitor has just become a player. */
   reconnect() {
+    // A poll that is still on its way was sent without the new session, so its answer is ignored.
+    if (this.#poller) {
+      this.#poller.stop();
+      this.#poller = null;
+      this.#startPolling();
+    }
     this.#socket.reconnect();
   }
 

@@ -169,14 +169,7 @@ export const actions = {
  */
 export const forms = {
   name: submit,
-  async join(game, { name }) {
-    game.say("");
-    if (String(name ?? "").trim() && !(await game.ask("PATCH", "/me", { name }))) return;
-    if (String(name ?? "").trim()) game.viewer.unnamed = false;
-    if (!(await game.command({ type: "join" }))) return;
-    // The socket was opened before the visitor became a player, so it must be reopened.
-    game.connection.reconnect();
-  },
+  join: (game, { name }) => game.arrival.join(String(name ?? "").trim()),
   async report(game, fields) {
     game.say("");
     const sent = await game.ask("POST", `/games/${game.state.id}/reports`, fields);

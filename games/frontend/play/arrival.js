@@ -1,9 +1,10 @@
-/** Lets a visitor make their first move before they have a seat. Sending that move takes the seat. */
+/** Gives a visitor their seat, when they press Join or send a first move made without one. */
 
 import { api, explain, Refusal } from "../net/api.js";
 import { hasEnded, roundNumber, taskOf } from "./facts.js";
 
 /** @typedef {import("./facts.js").Task} Task */
+/** @typedef {{task: string | null, code: string}} FirstMove */
 
 /** Joining twice changes nothing, so a request whose answer is lost is sent again. */
 const JOIN_TRIES = 3;
@@ -32,10 +33,12 @@ export class Arrival {
   /** Whether somebody else took the seat while this visitor had the board open. */
   beaten = false;
   #watching = false;
-  /** The move to send once the seat is theirs. @type {{task: string | null, code: string} | null} */
-  #move = null;
-  /** @type {State | null} */
-  #heldBack = null;
+  /**
+   * While a seat is asked for, this holds the move to send once it is theirs, and the spectator's
+   * state to show if it is refused.
+   * @type {{move: FirstMove | null, heldBack: State | null} | null}
+   */
+  #joining = null;
   #game;
 
   /** @param {LiveGame} game */
@@ -49,8 +52,8 @@ export class Arrival {
    * @param {State} state
    */
   holdsBack(state) {
-    if (!this.#move || state.you !== null) return false;
-    this.#heldBack = state;
+    if (!this.#joining || state.you !== null) return false;
+    this.#joining.heldBack = state;
     return true;
   }
 
@@ -83,13 +86,13 @@ export class Arrival {
       // This browser may have taken the seat itself, in another tab. A new socket would know.
       game.connection.reconnect();
     }
-    if (!this.#move || state.you === null) return;
-    const { task, code } = this.#move;
-    [this.#move, this.#heldBack, this.sending] = [null, null, false];
+    if (!this.#joining || state.you === null) return;
+    const { move } = this.#joining;
+    [this.#joining, this.sending] = [null, false];
     // The socket was opened before the visitor became a player, so it must be reopened.
     game.connection.reconnect();
-    if (task !== taskOf(state) || game.moves.row > 1) return;
-    game.moves.draft?.set(code);
+    if (!move || move.task !== taskOf(state) || game.moves.row > 1) return;
+    game.moves.draft?.set(move.code);
     game.coach.send();
   }
 
@@ -100,14 +103,25 @@ export class Arrival {
     this.#game.connection.accept(state);
   }
 
+  /** Take the name that was typed and the seat, without making a move. @param {string} name */
+  async join(name) {
+    if (this.sending) return;
+    this.#game.say("");
+    await this.#arrive(name, null);
+  }
+
   /** Send the draft, after taking the name that was typed and, for a visitor, the seat. */
   async send(name = "") {
     const game = this.#game;
     const { draft } = game.moves;
     if (this.sending || !draft) return;
     game.say(draft.problem);
-    if (draft.problem) return;
-    const move = { task: taskOf(game.state), code: draft.code };
+    if (!draft.problem) await this.#arrive(name, { task: taskOf(game.state), code: draft.code });
+  }
+
+  /** @param {string} name @param {FirstMove | null} move */
+  async #arrive(name, move) {
+    const game = this.#game;
     this.sending = true;
     try {
       if (name) {
@@ -115,31 +129,29 @@ export class Arrival {
         game.viewer.unnamed = false;
       }
       if (game.state.you === null) {
-        this.#move = move;
-        return await this.#join();
+        this.#joining = { move, heldBack: null };
+        return await this.#askForSeat();
       }
       this.sending = false;
-      game.coach.submit();
+      if (move) game.coach.submit();
     } catch (error) {
-      const held = this.#heldBack;
-      [this.#move, this.#heldBack, this.sending] = [null, null, false];
+      const held = this.#joining?.heldBack;
+      [this.#joining, this.sending] = [null, false];
       game.say(explain(error));
       if (held) game.connection.accept(held);
     }
   }
 
   /** @returns {Promise<void>} */
-  async #join(tries = JOIN_TRIES) {
+  async #askForSeat(tries = JOIN_TRIES) {
     const { state, connection } = this.#game;
     try {
       connection.accept(await api("POST", `/games/${state.id}/commands`, { type: "join" }));
     } catch (error) {
-      if (!this.#move) return;
+      if (!this.#joining) return;
       const lost = error instanceof Refusal && error.code === "unavailable";
-      if (lost && tries > 1) return this.#join(tries - 1);
+      if (lost && tries > 1) return this.#askForSeat(tries - 1);
       throw error;
     }
-    // The join's answer was dropped, as a spectator's state was newer. Reconnect to get the seat.
-    if (this.#move) connection.reconnect();
   }
 }

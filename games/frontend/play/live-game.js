@@ -84,6 +84,7 @@ export class LiveGame {
     this.inClub = visit.inClub;
     this.changed = changed;
     this.connection = new Connection(`/ws/games/${state.id}?outlook=1`, {
+      holdsBack: (next) => this.arrival.holdsBack(next),
       onState: (next) => this.#take(next),
       onFrame: (frame) => this.#hear(frame),
       onStatus: () => this.changed(),
@@ -197,7 +198,6 @@ export class LiveGame {
 
   /** @param {State} sent by the server. It is never changed, since later diffs apply to it. */
   #take(sent) {
-    if (this.arrival.holdsBack(sent)) return;
     const before = this.state;
     const state = this.party ? withName(sent, this.party.name()) : this.arrival.withTask(sent);
     this.state = state;
