@@ -10,7 +10,7 @@ from games.engine.endings import decided_by
 from games.engine.points import series_wins
 from games.store import rows
 from tests.support.jobs import run_due
-from tests.support.visitors import Visitor
+from tests.support.visitors import Visitor, bytes_of
 
 
 def test_the_api_breaks_ties_only_when_asked(club):
@@ -48,7 +48,7 @@ def test_a_level_duel_is_judged_and_its_winner_is_rated_listed_and_exported(club
     (item,) = browser.get("/api/v1/me/inbox").json()["items"]
     assert item["winners"] == [1]
     assert "2–2, tie-break" in browser.get(f"/players/{bob.id}").text
-    exported = b"".join(browser.get("/account/games.csv")).decode("utf-8-sig")
+    exported = bytes_of(browser.get("/account/games.csv")).decode("utf-8-sig")
     (line,) = csv.DictReader(exported.splitlines())
     assert (line["winner_names"], line["decided_by"]) == ("Bob", "loss")
 
