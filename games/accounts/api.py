@@ -101,6 +101,13 @@ def present_guest(request: HttpRequest) -> PresentGuest:
     return {"name": name, "chosen": chosen, "has_games": has_games(player)}
 
 
+@router.post("/me/guest", response={204: None, **REFUSED})
+def ensure_guest(request: HttpRequest) -> Status[None]:
+    """Give this browser a guest, unless it has a player already."""
+    actor(request)
+    return Status(204, None)
+
+
 @router.post("/me/new-guest", response={204: None, **REFUSED})
 def start_as_new_guest(request: HttpRequest) -> Status[None]:
     """Make this browser forget its guest, unless they are banned. Its next action makes another."""

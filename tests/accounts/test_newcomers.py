@@ -27,6 +27,15 @@ def test_colliding_first_requests_take_one_seat(server):
     assert seats_of_a_newcomer([server] * 6) == {(1, 2)}
 
 
+def test_a_browser_can_become_a_guest_before_it_acts_and_stays_that_guest(club):
+    visitor = Visitor()
+    assert visitor.api("POST", "/me/guest").status_code == 204
+    guest = visitor.player
+    club.now += FIRST_REQUESTS_WITHIN + 1
+    assert visitor.api("POST", "/me/guest").status_code == 204
+    assert [visitor.player] == [guest] == list(models.Player.objects.all())
+
+
 def test_different_first_actions_make_one_player(tap):
     first, second, third = tap(), tap(), tap()
     first.rename("Ada")

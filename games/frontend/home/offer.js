@@ -1,9 +1,10 @@
 // One open game, with the button that takes a seat in it.
 
+import { ensureGuest } from "../net/guest.js";
 import { terms } from "../play/lobby/words.js";
 import { avatar, el, fill, pageData } from "../shared/dom.js";
 import { gettext, isolated, number } from "../shared/i18n.js";
-import { goToGame } from "../shared/start.js";
+import { goToGame, showingRefusal } from "../shared/start.js";
 import { onPress } from "../shared/taps.js";
 
 /** @type {{id: string | null, account: boolean}} */
@@ -32,8 +33,11 @@ export function offer(first) {
 /** @param {Summary} game */
 function joinButton({ id }) {
   const button = el("button", { type: "button", class: "button small" });
-  const join = () => goToGame(`/games/${id}/commands`, { type: "join" });
-  onPress(button, join);
+  async function join() {
+    await ensureGuest();
+    await goToGame(`/games/${id}/commands`, { type: "join" });
+  }
+  onPress(button, () => showingRefusal(join));
   return button;
 }
 

@@ -1,6 +1,7 @@
 /** Gives a visitor their seat, when they press Join or send a first move made without one. */
 
 import { api, explain, Refusal } from "../net/api.js";
+import { ensureGuest } from "../net/guest.js";
 import { hasEnded, roundNumber, taskOf } from "./facts.js";
 
 /** @typedef {import("./facts.js").Task} Task */
@@ -8,6 +9,9 @@ import { hasEnded, roundNumber, taskOf } from "./facts.js";
 
 /** Joining twice changes nothing, so a request whose answer is lost is sent again. */
 const JOIN_TRIES = 3;
+
+/** @param {unknown} error */
+const isLost = (error) => error instanceof Refusal && error.code === "unavailable";
 
 /** Return whether this visitor may take a seat. @param {State} state @param {string | null} player */
 export const hasSeatFor = (state, player) =>
@@ -127,7 +131,7 @@ export class Arrival {
       if (name) {
         await api("PATCH", "/me", { name });
         game.viewer.unnamed = false;
-      }
+      } else await ensureGuest();
       if (game.state.you === null) {
         this.#joining = { move, heldBack: null };
         return await this.#askForSeat();
@@ -135,10 +139,12 @@ export class Arrival {
       this.sending = false;
       if (move) game.coach.submit();
     } catch (error) {
-      const held = this.#joining?.heldBack;
+      const joining = this.#joining;
       [this.#joining, this.sending] = [null, false];
       game.say(explain(error));
-      if (held) game.connection.accept(held);
+      // The seat may be theirs even though no answer came. A new socket would know.
+      if (joining && isLost(error)) game.connection.reconnect();
+      else if (joining?.heldBack) game.connection.accept(joining.heldBack);
     }
   }
 
@@ -149,8 +155,7 @@ export class Arrival {
       connection.accept(await api("POST", `/games/${state.id}/commands`, { type: "join" }));
     } catch (error) {
       if (!this.#joining) return;
-      const lost = error instanceof Refusal && error.code === "unavailable";
-      if (lost && tries > 1) return this.#askForSeat(tries - 1);
+      if (isLost(error) && tries > 1) return this.#askForSeat(tries - 1);
       throw error;
     }
   }

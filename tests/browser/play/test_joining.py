@@ -1,9 +1,17 @@
-"""A visitor who presses Join is never shown the game as a spectator, however late an answer is."""
+"""A visitor who takes a seat sees the game as its player, even if an answer is late or lost."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.game_page import button, enter, expect_text, played, wait_for_phase
+from tests.browser.game_page import (
+    button,
+    call,
+    enter,
+    expect_draft,
+    expect_text,
+    played,
+    wait_for_phase,
+)
 from tests.support.clients import eventually, http_client
 from tests.support.proxy import Proxy
 
@@ -24,6 +32,14 @@ def hold_request(page, pattern, cause=lambda: None):
     cause()
     # Playwright runs a route's handler only during a call to the browser.
     return eventually(lambda: page.evaluate("true") and held)[0]
+
+
+def lose_the_answer(route):
+    """Unlike `route.fetch`, this keeps the answer's cookies from the browser too."""
+    request = route.request
+    with http_client() as http:
+        http.post(request.url, headers=request.all_headers(), content=request.post_data)
+    route.abort()
 
 
 def test_join_stays_until_its_answer_comes_even_if_the_game_moves_on(visit, server):
@@ -48,13 +64,6 @@ def test_join_stays_until_its_answer_comes_even_if_the_game_moves_on(visit, serv
 
 
 def test_a_join_whose_answer_is_lost_takes_one_seat(visit, server):
-    def lose_the_answer(route):
-        """Unlike `route.fetch`, this keeps the new session's cookie from the browser."""
-        request = route.request
-        with http_client() as http:
-            http.post(request.url, headers=request.all_headers(), content=request.post_data)
-        route.abort()
-
     host = server.guest("Host")
     game = host.create(mode="race", seats=4)["id"]
     page = visit(f"/g/{game}")
@@ -62,6 +71,42 @@ def test_a_join_whose_answer_is_lost_takes_one_seat(visit, server):
     button(page, "Join").click()
     expect(button(page, "Ready")).to_be_visible()
     assert len(host.state(game)["seats"]) == 2
+
+
+def test_a_new_visitor_keeps_the_last_seat_when_every_answer_is_lost(visit, server):
+    rival = server.guest("Rival")
+    game = rival.create(mode="duel")["id"]
+    page = visit(f"/g/{game}")
+    page.route("**/commands", lose_the_answer)
+    button(page, "Join").click()
+    expect(button(page, "Resign")).to_be_visible()
+    rival.send(game, "set_code", round=1, code="ROGY")
+    enter(page, "RRYY")
+    expect(played(page)).to_have_text(["RRYY"])
+
+
+def test_a_first_guess_is_still_in_the_row_when_every_answer_is_lost(visit, server):
+    ana = server.guest("Ana")
+    game = ana.create(mode="swap", pace="slow")["id"]
+    ana.send(game, "set_code", round=1, code="ROGY")
+    page = visit(f"/g/{game}")
+    page.route("**/commands", lose_the_answer)
+    enter(page, "RRYY")
+    expect(button(page, "Resign")).to_be_visible()
+    expect_draft(page, "RRYY")
+    page.keyboard.press("Enter")
+    expect(played(page)).to_have_text(["RRYY"])
+
+
+def test_a_new_visitor_keeps_a_seat_from_the_lobby_when_the_answer_is_lost(visit, own_server):
+    host = own_server.guest("Host")
+    game = host.create(mode="duel", lobby=True)["id"]
+    with host.socket(game):
+        page = visit("/", server=own_server)
+        page.route("**/commands", lose_the_answer)
+        button(page, "Join Host").click()
+        expect(page.locator("#trouble")).to_contain_text("could not be reached")
+    assert call(page, "GET", f"/games/{game}")["you"] == 1
 
 
 def test_a_poll_from_before_the_join_does_not_sign_the_player_out(visit, server):
