@@ -12,6 +12,7 @@ from tests.browser.game_page import (
     expect_draft,
     expect_text,
     played,
+    take_seat,
     tap_in,
     without_script,
 )
@@ -174,3 +175,11 @@ def test_the_host_hides_the_game_from_strangers_and_nothing_empty_shows(matches)
     expect(ada.locator(".watchers")).to_have_count(0)
     bo.close()
     expect(ada.locator(".pace")).to_be_visible()
+
+
+def test_on_a_desktop_no_row_shows_through_the_words_for_a_first_guess(visit, server):
+    page = visit(f"/g/{hidden_by(server.guest('Ana'))}")
+    take_seat(page)
+    board = page.locator(".stage").evaluate("stage => getComputedStyle(stage).backgroundColor")
+    expect(page.locator(".tip")).to_contain_text("Any guess is a good start.")
+    expect(page.locator(".tip")).to_have_css("background-color", board)
