@@ -1,11 +1,11 @@
 """Real browsers against a real server."""
 
 import shutil
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser.game_page import Matches
 
@@ -19,6 +19,18 @@ CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-
 NETWORK_NOISE = ("Failed to load resource", "WebSocket connection to")
 
 expect.set_options(timeout=TIMEOUT_MS)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item, call):
+    """Add each open page to a failure's report, since a rare failure is hard to see twice."""
+    report = yield
+    if report.failed and call.when == "call" and (browser := item.funcargs.get("browser")):
+        for page in [page for context in browser.contexts for page in context.pages]:
+            with suppress(Error):
+                shown = page.locator("body").aria_snapshot(timeout=5_000)
+                report.sections.append((f"The page at {page.url}", shown))
+    return report
 
 
 # Playwright's running event loop breaks the ORM and asyncio.run, so it ends with this package.
