@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.support.clients import http_client
 from tests.support.server import ROOT
 
 COUNTDOWN = 3
@@ -19,6 +20,20 @@ def call(page, method, path, body=None):
     response = page.request.fetch(f"/api/v1{path}", method=method, data=body, headers=headers)
     assert response.ok, response.text()
     return response.json()
+
+
+def lose_the_answer(route):
+    """Unlike `route.fetch`, this keeps the answer's cookies from the browser too."""
+    request = route.request
+    with http_client() as http:
+        http.post(request.url, headers=request.all_headers(), content=request.post_data)
+    route.abort()
+
+
+def hidden_by(ana, **options):
+    game = ana.create(**{"mode": "swap", "pace": "slow", **options})["id"]
+    ana.send(game, "set_code", round=1, code="RGBY")
+    return game
 
 
 def game_of(page):

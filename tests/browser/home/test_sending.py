@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_sound
-from tests.browser.game_page import button, call, press, started_game
+from tests.browser.game_page import button, call, lose_the_answer, press, started_game
 from tests.browser.home_page import pick_code
 from tests.support.games import breaking_duel
 from tests.support.proxy import Proxy
@@ -106,10 +106,6 @@ def test_a_keyboard_sends_a_code_where_there_is_no_share_sheet(visit):
 
 
 def test_a_code_changed_after_a_lost_answer_is_the_one_that_is_sent(visit, server):
-    def lose_the_answer(route):
-        route.fetch()
-        route.abort()
-
     page = visit("/", **SCREEN)
     with_share_sheet(page, True, fresh=True)
     page.route("**/commands", lose_the_answer, times=1)

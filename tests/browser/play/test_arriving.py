@@ -11,6 +11,7 @@ from tests.browser.game_page import (
     enter,
     expect_draft,
     expect_text,
+    hidden_by,
     played,
     take_seat,
     tap_in,
@@ -22,12 +23,6 @@ pytestmark = pytest.mark.slow
 
 PHONE = {"phone": True, "viewport": {"width": 390, "height": 760}}
 COMMANDS = "**/commands"
-
-
-def hidden_by(ana, **options):
-    game = ana.create(**{"mode": "swap", "pace": "slow", **options})["id"]
-    ana.send(game, "set_code", round=1, code="RGBY")
-    return game
 
 
 def link_from(ana, kind):

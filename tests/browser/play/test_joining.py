@@ -9,10 +9,12 @@ from tests.browser.game_page import (
     enter,
     expect_draft,
     expect_text,
+    hidden_by,
+    lose_the_answer,
     played,
     wait_for_phase,
 )
-from tests.support.clients import eventually, http_client
+from tests.support.clients import eventually
 from tests.support.proxy import Proxy
 
 pytestmark = pytest.mark.slow
@@ -32,14 +34,6 @@ def hold_request(page, pattern, cause=lambda: None):
     cause()
     # Playwright runs a route's handler only during a call to the browser.
     return eventually(lambda: page.evaluate("true") and held)[0]
-
-
-def lose_the_answer(route):
-    """Unlike `route.fetch`, this keeps the answer's cookies from the browser too."""
-    request = route.request
-    with http_client() as http:
-        http.post(request.url, headers=request.all_headers(), content=request.post_data)
-    route.abort()
 
 
 def test_join_stays_until_its_answer_comes_even_if_the_game_moves_on(visit, server):
@@ -86,9 +80,7 @@ def test_a_new_visitor_keeps_the_last_seat_when_every_answer_is_lost(visit, serv
 
 
 def test_a_first_guess_is_still_in_the_row_when_every_answer_is_lost(visit, server):
-    ana = server.guest("Ana")
-    game = ana.create(mode="swap", pace="slow")["id"]
-    ana.send(game, "set_code", round=1, code="ROGY")
+    game = hidden_by(server.guest("Ana"))
     page = visit(f"/g/{game}")
     page.route("**/commands", lose_the_answer)
     enter(page, "RRYY")
