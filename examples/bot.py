@@ -5,6 +5,7 @@ python examples/bot.py GAME_LINK
 """
 
 import argparse
+import asyncio
 import json
 import random
 import re
@@ -16,8 +17,8 @@ from itertools import islice
 from typing import Any
 
 import httpx
+from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
-from websockets.sync.client import connect
 
 Json = dict[str, Any]
 
@@ -94,11 +95,13 @@ def post(site: httpx.Client, path: str, body: Json) -> Json:
     sys.exit("The site is not answering.")
 
 
-def play(address: str, headers: dict[str, str]) -> Json | None:
+async def play(address: str, headers: dict[str, str]) -> Json | None:
     """Play over one connection. Return the last state, or None if another connection is needed."""
     sent = None
-    with connect(address, additional_headers=headers) as socket:
-        for frame in map(json.loads, socket):
+    # The library's threaded client now and then hangs for good while it connects over HTTPS.
+    async with connect(address, additional_headers=headers) as socket:
+        async for text in socket:
+            frame = json.loads(text)
             if frame["type"] == "error" and frame["error"]["code"] in TRY_AGAIN:
                 return None
             if frame["type"] != "state":
@@ -106,11 +109,12 @@ def play(address: str, headers: dict[str, str]) -> Json | None:
             state: Json = frame["state"]
             if state["status"] in ("finished", "aborted") or state["you"] is None:
                 return state
-            command = next_command(state)
+            # A large board takes a while, and the socket must answer pings in the meantime.
+            command = await asyncio.to_thread(next_command, state)
             # Several states can ask for one move, and it is sent only once.
             move = command and (command["type"], command["round"], command.get("row"))
             if move and move != sent:
-                socket.send(json.dumps(command))
+                await socket.send(json.dumps(command))
             sent = move
     return None
 
@@ -119,7 +123,7 @@ def play_to_the_end(address: str, headers: dict[str, str]) -> Json:
     """Keep connecting until the game ends. A connection starts with the whole state."""
     while True:
         try:
-            if state := play(address, headers):
+            if state := asyncio.run(play(address, headers)):
                 return state
         except (OSError, WebSocketException) as error:
             if isinstance(error, ConnectionClosed) and error.rcvd and error.rcvd.code in STOP:
