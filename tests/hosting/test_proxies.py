@@ -1,5 +1,7 @@
 """A match over HTTPS, through each documented proxy, across a restart."""
 
+import subprocess
+import sys
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from threading import Thread
@@ -8,20 +10,25 @@ import httpx
 import pytest
 
 from tests.hosting.proxies import Caddy, Nginx, documented
-from tests.support.clients import Client
+from tests.support.clients import TIMEOUT, Client
 from tests.support.games import rows_of
-from tests.support.server import Server, free_port
+from tests.support.server import ROOT, Server, free_port
+from tests.web.test_api_page import BOT
 
 pytestmark = pytest.mark.slow
+
+
+def server_behind(proxy, tmp_path):
+    changes = {"https://play.example.org": proxy.url, "/var/lib/mastermind": f"{tmp_path}/data"}
+    lines = documented("mastermind.env", changes).splitlines()
+    env = dict(line.split("=") for line in lines if not line.startswith("#"))
+    return Server(tmp_path, env=env | {"MASTERMIND_RATE_LIMITS": "on"})
 
 
 @pytest.mark.parametrize("kind", [Caddy, Nginx])
 def test_a_match_across_a_restart(kind, tmp_path):
     proxy = kind(tmp_path / "proxy")
-    changes = {"https://play.example.org": proxy.url, "/var/lib/mastermind": f"{tmp_path}/data"}
-    lines = documented("mastermind.env", changes).splitlines()
-    env = dict(line.split("=") for line in lines if not line.startswith("#"))
-    server = Server(tmp_path, env=env | {"MASTERMIND_RATE_LIMITS": "on"})
+    server = server_behind(proxy, tmp_path)
     with server, proxy.start(server.port):
         # One player is a browser, with its cookies and its Origin, and the other a program.
         home = proxy.http.get(proxy.url)
@@ -56,6 +63,18 @@ def test_a_match_across_a_restart(kind, tmp_path):
             assert second.state(lambda state: state["status"] == "finished")["winners"] == [0]
     assert "private-token" not in proxy.log.read_text()
     assert "WARNING" not in server.log.read_text()
+
+
+def test_both_documented_bots_play_over_https(tmp_path):
+    proxy = Caddy(tmp_path / "proxy")
+    with server_behind(proxy, tmp_path) as server, proxy.start(server.port):
+        ann = Client(proxy, **Client(proxy).ok("POST", "/guests"))
+        env = {"SSL_CERT_FILE": proxy.directory / proxy.authority}
+        for bot in (["-c", BOT], [ROOT / "examples" / "bot.py"]):
+            game = ann.create(mode="duel", rounds=1, rows=20)["id"]
+            ann.send(game, "set_code", round=1, code="ROGY")
+            command = [sys.executable, *bot, f"{proxy.url}/g/{game}"]
+            assert subprocess.check_output(command, env=env, timeout=TIMEOUT) == b"I won.\n"
 
 
 class SaysItsPort(BaseHTTPRequestHandler):

@@ -8,6 +8,8 @@ import httpx
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from tests.support.tls_connection import TlsConnection
+
 TIMEOUT = 30
 
 
@@ -24,7 +26,8 @@ class Socket:
     """Keeps every frame that it has read in `frames`."""
 
     def __init__(self, url, **options):
-        self.raw = connect(
+        client = TlsConnection if url.startswith("wss:") else connect
+        self.raw = client(
             url, proxy=None, open_timeout=TIMEOUT, close_timeout=1, **options
         ).__enter__()
         self.frames = []
