@@ -1,4 +1,4 @@
-// Makes a visitor a guest before they take a seat in somebody else's game.
+// Makes a visitor a guest before they take a place in somebody else's game or party.
 
 import { api } from "./api.js";
 

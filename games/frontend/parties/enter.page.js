@@ -2,6 +2,7 @@
 
 import { confirmWhoTyped } from "../accounts/new-guest.js";
 import { api } from "../net/api.js";
+import { ensureGuest } from "../net/guest.js";
 import { onSubmit } from "../shared/start.js";
 import { goTo } from "../shared/taps.js";
 
@@ -12,6 +13,7 @@ if (form instanceof HTMLFormElement) {
     const field = form.querySelector("input");
     if (field && !(await confirmWhoTyped(field))) return;
     const name = field?.value.trim() || null;
+    await ensureGuest();
     await api("POST", `/parties/${form.dataset.party}/commands`, { type: "join", name });
     await goTo(`${location.pathname}?play=1`, { replace: true });
   });

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible_in_both_themes, assert_sound
-from tests.browser.game_page import button, call, enter, misses, played
+from tests.browser.game_page import button, call, enter, lose_the_answer, misses, played
 from tests.browser.party_page import move_on, party_of, secret_of, state_of
 from tests.cluster.conftest import _pair, pair, postgresql, redis  # noqa: F401
 from tests.support.parties import order, solve
@@ -200,3 +200,17 @@ def test_a_party_is_played_where_websockets_are_blocked(visit, server):
         break_code(server, phone, in_rows=2)
         expect(screen.locator(".podium")).to_contain_text("11 points")
         expect(phone.locator("#party")).to_contain_text("1st of 1")
+
+
+@pytest.mark.slow
+def test_a_new_entrant_keeps_their_place_when_the_answer_is_lost(visit, server):
+    party = server.guest("Host").ok("POST", "/parties", json={})["id"]
+    phone = visit(f"/p/{party}", phone=True)
+    phone.route("**/commands", lose_the_answer)
+    phone.get_by_label("Your name").fill("Ann")
+    phone.keyboard.press("Enter")
+    expect(phone.locator("main")).to_contain_text("could not be reached")
+
+    phone.reload()
+    expect(phone.locator("#party")).to_contain_text("Ann")
+    expect(phone.get_by_label("Your name")).to_be_hidden()
