@@ -9,6 +9,7 @@ import asyncio
 import json
 import random
 import re
+import signal
 import sys
 import time
 from collections import Counter
@@ -98,7 +99,7 @@ def post(site: httpx.Client, path: str, body: Json) -> Json:
 async def play(address: str, headers: dict[str, str]) -> Json | None:
     """Play over one connection. Return the last state, or None if another connection is needed."""
     sent = None
-    # The library's threaded client now and then hangs for good while it connects over HTTPS.
+    # Over HTTPS, the simpler `websockets.sync` now and then hangs or breaks while it connects.
     async with connect(address, additional_headers=headers) as socket:
         async for text in socket:
             frame = json.loads(text)
@@ -155,7 +156,6 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    except KeyboardInterrupt:
-        sys.exit(130)
+    # Ctrl-C ends the bot at once. Python's own handler would wait for a search to finish.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    main()

@@ -1,8 +1,8 @@
 """A WebSocket over TLS, with the blocking methods that `Socket` uses.
 
 The threaded client of `websockets` reads a TLS connection in one thread while it writes in
-another, which OpenSSL does not allow. About one connection in a thousand then hangs or breaks, so
-this runs the asyncio client, which keeps to one thread.
+another, which OpenSSL does not allow. That can hang or break the connection, so this runs the
+asyncio client, which keeps to one thread.
 """
 
 import asyncio

@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -59,6 +60,20 @@ def test_the_bot_wins_a_race(server):
         socket.state(lambda state: state["rounds"][0]["boards"][1]["status"] == "solved")
         server.advance(120)
         assert bot.communicate(timeout=TIMEOUT)[0] == "I won.\n"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "source", [BOT, (ROOT / "examples" / "bot.py").read_text()], ids=["page", "example"]
+)
+def test_ctrl_c_ends_a_bot_without_waiting_for_its_search(server, source):
+    endless = "def next_command(state):\n    print(flush=True)\n    while True: pass\n"
+    source = re.sub(r"def next_command.*\n", lambda _: endless, source)
+    game = server.guest().create(mode="duel")["id"]
+    with running_bot(server, game, source) as bot:
+        assert bot.stdout.readline() == "\n"
+        bot.send_signal(signal.SIGINT)
+        assert bot.wait(TIMEOUT) == -signal.SIGINT
 
 
 def test_the_page_lists_exactly_the_routes_that_exist():
