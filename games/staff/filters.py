@@ -1,6 +1,7 @@
 """Filters for the admin's lists. A list takes no others, since they could reveal a secret."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from datetime import date, timedelta
 from typing import Any
 
@@ -8,6 +9,7 @@ from django.contrib import admin
 from django.contrib.admin.options import IncorrectLookupParameters
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
+from django.utils.dateparse import parse_date
 
 from games import models
 from games.runtime import clock
@@ -108,7 +110,9 @@ def _spans(today: date) -> dict[str, tuple[date | None, date | None]]:
 
 
 def _day(text: str) -> date | None:
-    try:
-        return date.fromisoformat(text.strip()) if text else None
-    except ValueError as error:
-        raise IncorrectLookupParameters("A date is written like 2026-12-31.") from error
+    if not text:
+        return None
+    with suppress(ValueError):
+        if day := parse_date(text.strip()):
+            return day
+    raise IncorrectLookupParameters("A date is written like 2026-12-31.")

@@ -99,13 +99,17 @@ def test_each_filter_picks_its_games(club, boss):
         ({"player": "nobody"}, []),
         ({"from": "2030-03-14", "to": "2030-03-14"}, [rated]),
         ({"from": "2030-03-15", "to": ""}, [custom, kids]),
+        ({"from": " 2030-3-15 "}, [custom, kids]),
         ({"to": "9999-12-31", "from": "0001-01-01"}, [custom, kids, rated]),
     ]:
         assert listed(boss, GAMES, **query) == expected, query
     assert "Ada, Bo Won 1–0 Rated race · Classic 3 guesses" in text_of(boss.get(GAMES))
 
 
-@pytest.mark.parametrize(("query", "cause"), [("mode=chess", "solo"), ("from=soon", "2026-12-31")])
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [("mode=chess", "solo"), ("from=soon", "2026-12-31"), ("to=2030-2-30", "2026-12-31")],
+)
 def test_a_bad_filter_exports_nothing(boss, query, cause):
     response = boss.get(f"{GAMES}export/games.csv?{query}")
     assert response.status_code == 400
