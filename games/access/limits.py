@@ -14,10 +14,11 @@ from typing import NamedTuple, TypeVar
 from django.conf import settings
 from django.http import HttpRequest
 from limits import RateLimitItem, parse
-from limits.storage import MemoryStorage, RedisStorage
+from limits.storage import RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 from redis import RedisError
 
+from games.access.local_counts import LocalCounts
 from games.engine.refusals import RateLimited, Word
 from games.runtime import disk, redis_link
 from games.store import site
@@ -27,6 +28,7 @@ T = TypeVar("T")
 logger = logging.getLogger(__name__)
 # The limits on sockets protect this process's time and memory, so each process counts alone.
 _sockets: Counter[str] = Counter()
+_local_counters = FixedWindowRateLimiter(LocalCounts())
 
 
 class Limit(NamedTuple):
@@ -159,10 +161,10 @@ def _count(rate: RateLimitItem, key: str, cost: int) -> int:
     global _redis_retry_at
     if settings.REDIS_URL and time.monotonic() >= _redis_retry_at:
         try:
-            return _hit(_counters(settings.REDIS_URL), rate, f"{site.tag()}/{key}", cost)
+            return _hit(_redis_counters(settings.REDIS_URL), rate, f"{site.tag()}/{key}", cost)
         except RedisError:
             _redis_retry_at = time.monotonic() + _REDIS_RETRY_AFTER
-    return _hit(_counters(""), rate, key, cost)
+    return _hit(_local_counters, rate, key, cost)
 
 
 def _hit(counters: FixedWindowRateLimiter, rate: RateLimitItem, key: str, cost: int) -> int:
@@ -177,9 +179,7 @@ def _hit(counters: FixedWindowRateLimiter, rate: RateLimitItem, key: str, cost: 
 
 
 @cache
-def _counters(redis_url: str) -> FixedWindowRateLimiter:
-    if not redis_url:
-        return FixedWindowRateLimiter(MemoryStorage())
+def _redis_counters(redis_url: str) -> FixedWindowRateLimiter:
     pool = redis_link.pool(redis_url)
     return FixedWindowRateLimiter(RedisStorage(redis_url, pool, key_prefix="mastermind"))
 

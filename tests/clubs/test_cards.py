@@ -115,7 +115,7 @@ def test_removing_a_card_member_erases_them(group, club, zoe):
 @pytest.mark.slow
 def test_one_browsers_wrong_codes_do_not_shut_its_school_out(group, zoe, settings):
     settings.RATE_LIMITS = True
-    limits._counters.cache_clear()
+    limits._local_counters.storage.reset()
     careless, right = group.browser(), {"code": group.codes[zoe.id]}
     careless.get("/card")
     for _ in range(20):

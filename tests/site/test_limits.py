@@ -1,8 +1,12 @@
 """Limits stop floods, and never a class of thirty."""
 
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 from uuid import uuid4
 
 import pytest
+from limits import parse
 
 from games.access import limits
 from games.engine.refusals import RateLimited
@@ -45,6 +49,40 @@ def test_a_player_with_too_many_open_games_must_end_one(monkeypatch, school):
     assert "2 unfinished" in player.api("POST", "/games", mode="solo").json()["error"]["message"]
     player.send(first, "resign")
     assert player.create(mode="solo")
+
+
+def test_threads_that_count_at_once_get_exactly_the_allowance(request):
+    usual = sys.getswitchinterval()
+    request.addfinalizer(lambda: sys.setswitchinterval(usual))
+    # Threads take turns as often as they can, which brings out a race.
+    sys.setswitchinterval(1e-6)
+    allowance = parse(limits.LIMITS["hints"].per_player).amount
+
+    def allowed(player):
+        try:
+            limits.spend("hints", player)
+        except RateLimited:
+            return 0
+        return 1
+
+    players = [uuid4().hex for _ in range(6000 // allowance)]
+    uses = [player for player in players for _ in range(allowance + 10)]
+    with ThreadPoolExecutor(16) as threads:
+        assert sum(threads.map(allowed, uses)) == allowance * len(players)
+
+
+def test_a_limit_is_forgotten_when_its_window_ends(monkeypatch):
+    player, now = uuid4().hex, time.time()
+    monkeypatch.setattr(time, "time", lambda: now)
+    with pytest.raises(RateLimited) as refused:
+        for _ in range(1000):
+            limits.spend("hints", player)
+    # A refused use does not lengthen the wait.
+    now += refused.value.retry_after - 1
+    with pytest.raises(RateLimited, match="1 second"):
+        limits.spend("hints", player)
+    now += 2
+    limits.spend("hints", player)
 
 
 def test_a_socket_may_burst_and_then_keep_to_the_rate(monkeypatch):
