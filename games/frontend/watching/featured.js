@@ -18,6 +18,8 @@ const RETRY_MS = 5000;
 
 class LiveShow {
   #root;
+  /** Nothing is drawn before the outlook, since its caption and bar would push the board down. */
+  #waiting = true;
 
   /** @param {HTMLElement} root @param {State} state */
   constructor(root, state) {
@@ -25,6 +27,10 @@ class LiveShow {
     this.game = new Spectating(state, () => this.draw());
     this.calling = new Calling(state, () => this.game.changed());
     this.game.connection.accept(state);
+    this.game.waitForOutlook().finally(() => {
+      this.#waiting = false;
+      this.game.changed();
+    });
   }
 
   stop() {
@@ -32,6 +38,7 @@ class LiveShow {
   }
 
   draw() {
+    if (this.#waiting) return;
     const { game, calling } = this;
     const { state, callResults, draftOf } = game;
     calling.follow(state, callResults.latest.yours);

@@ -18,6 +18,7 @@ const MS_A_WATCHER = 10;
 const SOCKET_MS = 3000;
 const RETRY_MS = 3000;
 const MOST_TRIES = 4;
+const LONGEST_WAIT_MS = 3000;
 
 /** Return a cache key for the outlook, or null. @param {State} state @param {number} number */
 function positionOf({ facts, rounds, shared }, number) {
@@ -63,6 +64,12 @@ export class Outlooks {
       this.#redraw();
     });
     await this.#asking;
+  }
+
+  /** Fetch a round's outlook, but stop waiting if the solver is slow. @param {number} number */
+  async waitFor(number) {
+    const timeout = new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS));
+    await Promise.race([this.follow(number), timeout]);
   }
 
   #takeSent() {

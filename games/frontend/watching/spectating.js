@@ -57,6 +57,12 @@ export class Spectating {
     return (between && rounds.findLast(({ started_at }) => started_at !== null)) || current;
   }
 
+  /** Wait a moment for the outlook of the round on show. */
+  async waitForOutlook() {
+    const { state, round } = this;
+    if (round.started_at !== null) await this.#outlooks.waitFor(state.rounds.indexOf(round) + 1);
+  }
+
   moment() {
     const { state, round } = this;
     const number = state.rounds.indexOf(round) + 1;

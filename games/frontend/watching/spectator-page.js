@@ -33,8 +33,6 @@ import { headline, momentOf } from "./moment.js";
 import { Outlooks } from "./outlook.js";
 import { Replay } from "./replay.js";
 
-const LONGEST_WAIT_MS = 3000;
-
 /** @param {Scene} scene */
 function topLine(scene) {
   const { game, wide } = scene;
@@ -159,8 +157,7 @@ export class WatchPage {
       state.facts.scoring === "rounds" && state.rounds[index].points?.[winner];
     const index = played.findLast(won) ?? played.at(-1);
     if (index === undefined) return;
-    const timeout = new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS));
-    await Promise.race([this.outlooks.follow(index + 1), timeout]);
+    await this.outlooks.waitFor(index + 1);
     const steps = replay.steps.filter(({ round, over }) => round === index && !over);
     const states = steps.map((step) => replay.stateAt(step));
     const found = turningPoint(states, this.outlooks.of(index + 1));

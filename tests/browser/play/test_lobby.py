@@ -102,10 +102,13 @@ def test_an_empty_site_and_a_busy_one_are_sound_and_load_without_shifting(visit,
         for _ in range(3):
             breaking_duel(own_server)
         expect(home.get_by_role("heading", name="Open games")).to_be_visible()
-        for page, small in ((home, 3), (watch, 2)):
+        # The forecast is the last thing to arrive on the watch page.
+        expect(watch.locator(".chances")).to_be_visible()
+        for page, small, last in ((home, 3, "#live"), (watch, 2, ".chances")):
             expect(page.locator(".mini-board")).to_have_count(small)
             expect(page.locator(".no-games")).to_be_hidden()
             page.reload()
+            expect(page.locator(last)).to_be_visible()
             assert_no_layout_shift(page)
             assert_sound(page)
             assert_fits_with_a_large_font(page)
