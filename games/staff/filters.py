@@ -1,7 +1,6 @@
 """Filters for the admin's lists. A list takes no others, since they could reveal a secret."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from datetime import date, timedelta
 from typing import Any
 
@@ -9,11 +8,11 @@ from django.contrib import admin
 from django.contrib.admin.options import IncorrectLookupParameters
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
-from django.utils.dateparse import parse_date
 
 from games import models
 from games.runtime import clock
 from games.staff.search import Choices, id_in, made_between
+from games.web.days import parse_day
 
 Filter = type[admin.ListFilter]
 
@@ -112,7 +111,6 @@ def _spans(today: date) -> dict[str, tuple[date | None, date | None]]:
 def _day(text: str) -> date | None:
     if not text:
         return None
-    with suppress(ValueError):
-        if day := parse_date(text.strip()):
-            return day
+    if day := parse_day(text):
+        return day
     raise IncorrectLookupParameters("A date is written like 2026-12-31.")

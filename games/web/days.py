@@ -1,8 +1,9 @@
-"""Which date it is for a visitor, and the id of each date's daily code."""
+"""Which date it is for a visitor, which date they typed, and the id of each date's daily code."""
 
 from datetime import date, timedelta
 
 from django.http import HttpRequest
+from django.utils.dateparse import parse_date
 
 from games.runtime.clock import as_datetime
 
@@ -12,6 +13,14 @@ _PREFIX = "daily-"
 
 def day_of(now: float, utc_offset: timedelta = timedelta()) -> date:
     return (as_datetime(now) + utc_offset).date()
+
+
+def parse_day(text: str) -> date | None:
+    """Return the date that somebody typed, or None if it is malformed or not in the calendar."""
+    try:
+        return parse_date(text.strip())
+    except ValueError:
+        return None
 
 
 def code_id(day: date) -> str:

@@ -1,24 +1,22 @@
 import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
-from contextlib import suppress
 from datetime import date
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
-from django.utils.dateparse import parse_date
 
 from games import downloads as files
 from games import models
 from games.play.downloads import EXPORTS, FORMATS
 from games.runtime import clock
 from games.staff import search
+from games.web.days import parse_day
 
 
 def day(text: str) -> date:
-    with suppress(ValueError):
-        if parsed := parse_date(text.strip()):
-            return parsed
+    if parsed := parse_day(text):
+        return parsed
     raise ArgumentTypeError(f"invalid day {text!r}. Write a real date as YYYY-MM-DD.")
 
 
